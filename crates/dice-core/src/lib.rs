@@ -1,0 +1,20 @@
+//! Dice, and where their faces come from.
+//!
+//! ```
+//! use dice_core::{Dice, SeededDice};
+//!
+//! let rolled = Dice::roll(6, &mut SeededDice::new(42))?;
+//! assert_eq!(rolled, Dice::roll(6, &mut SeededDice::new(42))?);
+//! assert_eq!("1, 5, 1".parse::<Dice>()?.to_string(), "1 1 5");
+//! # Ok::<(), dice_core::DiceError>(())
+//! ```
+
+#![no_std]
+
+extern crate alloc;
+
+mod dice;
+mod source;
+
+pub use dice::{Dice, DiceError};
+pub use source::{DiceSource, SeededDice};

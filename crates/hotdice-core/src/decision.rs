@@ -1,0 +1,177 @@
+use dice_core::Dice;
+
+use crate::odds::dice_after;
+use crate::standings::check_points;
+use crate::{Game, Keep, Move, MoveError, Points, PositionError, Rules, Then};
+
+/// A choice before the player to move, with the whole game in view.
+///
+/// ```
+/// use hotdice_core::{Decision, Game, Rules};
+///
+/// let game = Game::from_scores(Rules::classic(), &[2000, 3500], 0)?;
+/// let decision = Decision::after_roll(&game, 300, "1145".parse()?)?;
+/// let keep = decision.best_keep();
+/// assert_eq!((decision.total_after(keep), decision.dice_after(keep)), (550, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Decision<'a> {
+    game: &'a Game,
+    turn_total: Points,
+    roll: Option<Dice>,
+    dice: usize,
+    keeps: &'a [Keep],
+}
+
+impl<'a> Decision<'a> {
+    /// The choice that the player to move would have with this turn total, after this roll.
+    #[inline]
+    pub fn after_roll(
+        game: &'a Game,
+        turn_total: Points,
+        roll: Dice,
+    ) -> Result<Self, PositionError> {
+        let decision = Self::rolled(game, turn_total, roll).checked()?;
+        if decision.keeps.is_empty() { Err(PositionError::Bust(roll)) } else { Ok(decision) }
+    }
+
+    /// The choice that the player to move would have once a keep has made this turn total:
+    /// roll `dice_left`, or bank. Its only keep is of no dice.
+    pub fn after_keep(
+        game: &'a Game,
+        turn_total: Points,
+        dice_left: usize,
+    ) -> Result<Self, PositionError> {
+        Self::kept(game, turn_total, dice_left).checked()
+    }
+
+    #[inline]
+    pub(crate) fn rolled(game: &'a Game, turn_total: Points, roll: Dice) -> Self {
+        let keeps = game.rules.keeps(roll);
+        Self { game, turn_total, roll: Some(roll), dice: roll.len(), keeps }
+    }
+
+    pub(crate) fn kept(game: &'a Game, turn_total: Points, dice: usize) -> Self {
+        Self { game, turn_total, roll: None, dice, keeps: &[Keep::NONE] }
+    }
+
+    #[inline]
+    fn checked(self) -> Result<Self, PositionError> {
+        let rules = self.rules();
+        if self.game.standings.over {
+            return Err(PositionError::Finished(rules.goal()));
+        }
+        if !(1..=rules.dice()).contains(&self.dice) {
+            return Err(PositionError::Dice { dice: self.dice, most: rules.dice() });
+        }
+        check_points(rules, self.turn_total).map(|()| self)
+    }
+
+    /// The game, for its scores and its ending. The turn is the one described here.
+    #[inline]
+    pub fn game(&self) -> &'a Game {
+        self.game
+    }
+
+    /// The rules in play.
+    #[inline]
+    pub fn rules(&self) -> &'a Rules {
+        &self.game.rules
+    }
+
+    /// The banked score of the player to move.
+    #[inline]
+    pub fn me(&self) -> Points {
+        self.game.scores()[self.game.current()]
+    }
+
+    /// The highest banked score among the others who are still playing.
+    #[inline]
+    pub fn opponent(&self) -> Points {
+        let standings = &self.game.standings;
+        let others = standings.playing().filter(|&seat| seat != standings.current);
+        others.map(|seat| standings.scores[seat]).max().unwrap_or(0)
+    }
+
+    /// The turn total before the keep.
+    #[inline]
+    pub fn turn_total(&self) -> Points {
+        self.turn_total
+    }
+
+    /// The dice to keep from; `None` if the keep is already made.
+    #[inline]
+    pub fn roll(&self) -> Option<Dice> {
+        self.roll
+    }
+
+    /// Every legal keep, with the most points first. Never empty.
+    #[inline]
+    pub fn keeps(&self) -> &'a [Keep] {
+        self.keeps
+    }
+
+    /// All the scoring dice: the keep with the most points, and on a tie the most dice.
+    #[inline]
+    pub fn best_keep(&self) -> Keep {
+        self.keeps.first().copied().unwrap_or(Keep::NONE)
+    }
+
+    /// The turn total after this keep.
+    #[inline]
+    pub fn total_after(&self, keep: Keep) -> Points {
+        self.turn_total.saturating_add(keep.points())
+    }
+
+    /// The dice to roll after this keep: all of them, if it makes hot dice.
+    #[inline]
+    pub fn dice_after(&self, keep: Keep) -> usize {
+        dice_after(self.rules().dice(), self.dice, keep.dice().len())
+    }
+
+    /// Whether the rules allow a bank after this keep.
+    #[inline]
+    pub fn can_bank(&self, keep: Keep) -> bool {
+        self.total_after(keep) >= self.game.least_bank()
+    }
+
+    /// Whether a bank after this keep would end a last turn without passing the leader.
+    #[inline]
+    pub fn falls_short(&self, keep: Keep) -> bool {
+        let score = self.me().saturating_add(self.total_after(keep));
+        self.game.score_to_beat().is_some_and(|leader| score <= leader)
+    }
+
+    /// The move's keep if the move is legal, or else why it is not.
+    #[inline]
+    pub fn check(&self, choice: Move) -> Result<Keep, MoveError> {
+        let found = self.keeps.iter().find(|keep| keep.dice() == choice.keep);
+        let keep = *found.ok_or_else(|| self.why_not(choice.keep))?;
+        if choice.then == Then::Roll || self.can_bank(keep) {
+            return Ok(keep);
+        }
+        let least = self.game.least_bank();
+        Err(if self.total_after(keep) == 0 {
+            MoveError::RollFirst
+        } else if least > self.rules().minimum_bank() {
+            MoveError::BelowOpening(least)
+        } else {
+            MoveError::BelowMinimum(least)
+        })
+    }
+
+    #[cold]
+    fn why_not(&self, dice: Dice) -> MoveError {
+        match self.roll {
+            None => MoveError::RollFirst,
+            Some(_) if dice.is_empty() => MoveError::KeepFirst,
+            Some(roll) if roll.without(dice).is_none() => MoveError::NotRolled(dice),
+            Some(_) => {
+                let scoring = self.rules().keeps(dice).iter().map(|keep| keep.dice());
+                let largest = scoring.max_by_key(|part| part.len()).unwrap_or_default();
+                MoveError::DoesNotScore(dice.without(largest).unwrap_or(dice))
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+use dice_core::{Dice, DiceError};
+use text::{Grouped, count};
+
+use crate::Points;
+
+/// Why a move was refused. The game is as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The game has a winner.
+    #[error("the game is over")]
+    GameOver,
+    /// A keep or a bank where a roll is due.
+    #[error("there is nothing to keep or bank yet; roll first")]
+    RollFirst,
+    /// A roll, or a move with no dice, where a keep is due.
+    #[error("set aside at least one scoring die first")]
+    KeepFirst,
+    /// A dice source gave a bad face.
+    #[error(transparent)]
+    Dice(#[from] DiceError),
+    /// A roll of the wrong number of dice; this many are in hand.
+    #[error("this roll is of {}", count(.0, "die", "dice"))]
+    DiceInHand(usize),
+    /// These dice are not all in the roll.
+    #[error("the roll does not have {0}")]
+    NotRolled(Dice),
+    /// These dice of the keep score nothing.
+    #[error("every kept die must score, and {0} {verb} not", verb = if .0.len() == 1 { "does" } else { "do" })]
+    DoesNotScore(Dice),
+    /// A first bank below the opening, which is this many points.
+    #[error("a first bank needs a turn total of {}", Grouped(.0))]
+    BelowOpening(Points),
+    /// A bank below the minimum, which is this many points.
+    #[error("a bank needs a turn total of {}", Grouped(.0))]
+    BelowMinimum(Points),
+    /// A seat that is not at the table, or has resigned.
+    #[error("seat {0} is not in the game")]
+    Seat(usize),
+}
+
+/// Why some numbers are not a position of an unfinished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// Too few or too many players.
+    #[error("Hot Dice is for 2 to 8 players, not {0}")]
+    Players(usize),
+    /// A seat that is not at the table.
+    #[error("there is no seat {0}")]
+    Seat(usize),
+    /// A score or turn total out of range.
+    #[error("points must be from 0 to 1,000,000,000,000, not {}", Grouped(.0))]
+    Points(Points),
+    /// Points that no keeps add up to.
+    #[error("under these rules points come in steps of {step}, and {} is no multiple", Grouped(.points))]
+    #[non_exhaustive]
+    Step {
+        /// The points given.
+        points: Points,
+        /// The rules' step.
+        step: Points,
+    },
+    /// A number of dice out of range.
+    #[error("there are 1 to {most} dice to roll, not {dice}")]
+    #[non_exhaustive]
+    Dice {
+        /// The number given.
+        dice: usize,
+        /// The dice in play.
+        most: usize,
+    },
+    /// The game is over, or the player to move can have no more turns.
+    #[error("the game is over: a banked score has reached the goal of {}", Grouped(.0))]
+    Finished(Points),
+    /// The roll is a bust, so there is nothing to decide.
+    #[error("{0} is a bust")]
+    Bust(Dice),
+}

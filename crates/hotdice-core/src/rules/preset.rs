@@ -1,0 +1,98 @@
+use core::{fmt, str::FromStr};
+
+use super::{Combo, Ending, Rules, RulesBuilder, RulesFileError};
+use crate::Points;
+
+/// A well-known set of rules. It parses from its name, in any letter case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Preset {
+    /// The default: six dice, doubling groups, a straight, three pairs and two triples.
+    Classic,
+    /// The boxed game.
+    Farkle,
+    /// The game in *Kingdom Come: Deliverance*, with fair dice.
+    KingdomCome,
+    /// The rules of Busche and Neller's paper.
+    Minimal,
+    /// The programming koan, with five dice.
+    Greed,
+}
+
+impl Preset {
+    /// Every preset.
+    pub const ALL: &'static [Self] =
+        &[Self::Classic, Self::Farkle, Self::KingdomCome, Self::Minimal, Self::Greed];
+
+    /// The name in a rule file and on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Farkle => "farkle",
+            Self::KingdomCome => "kingdom-come",
+            Self::Minimal => "minimal",
+            Self::Greed => "greed",
+        }
+    }
+
+    /// The preset's rules.
+    pub fn rules(self) -> Rules {
+        Rules::compile(self.builder())
+    }
+
+    /// A builder that starts from the preset.
+    pub fn builder(self) -> RulesBuilder {
+        let with_larger_groups = |larger: fn(Points) -> [Points; 3]| RulesBuilder {
+            dice: 6,
+            goal: 10_000,
+            opening: 0,
+            minimum_bank: 0,
+            ending: Ending::FinalRound,
+            alike: [(100, 1000), (0, 200), (0, 300), (0, 400), (50, 500), (0, 600)].map(
+                |(single, triple)| {
+                    let [four, five, six] = larger(triple);
+                    [single, 0, triple, four, five, six]
+                },
+            ),
+            combos: [0; Combo::ALL.len()],
+            unknown_face: None,
+        };
+        let doubling = with_larger_groups(|triple| [2 * triple, 4 * triple, 8 * triple]);
+        let triples_only = with_larger_groups(|_| [0; 3]);
+        let usual_combos = |rules: RulesBuilder| {
+            rules
+                .combo(Combo::Straight, 1500)
+                .combo(Combo::ThreePairs, 1500)
+                .combo(Combo::TwoTriples, 2500)
+        };
+        match self {
+            Self::Classic => usual_combos(doubling),
+            Self::Farkle => usual_combos(with_larger_groups(|_| [1000, 2000, 3000]))
+                .alike(1, [100, 0, 300, 1000, 2000, 3000])
+                .combo(Combo::FourAndPair, 1500)
+                .opening(500),
+            Self::KingdomCome => doubling
+                .combo(Combo::Straight, 1500)
+                .combo(Combo::LowStraight, 500)
+                .combo(Combo::HighStraight, 750)
+                .goal(4000)
+                .ending(Ending::FirstToGoal),
+            Self::Minimal => triples_only.ending(Ending::FirstToGoal),
+            Self::Greed => triples_only.dice(5).opening(300).goal(3000),
+        }
+    }
+}
+
+impl FromStr for Preset {
+    type Err = RulesFileError;
+
+    fn from_str(name: &str) -> Result<Self, RulesFileError> {
+        super::file::one_of("preset", name, Self::ALL, Self::name).map_err(RulesFileError::whole)
+    }
+}
+
+impl fmt::Display for Preset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

@@ -1,0 +1,74 @@
+//! Every ordered roll against a brute-force scorer that shares no code with the engine.
+
+use std::collections::BTreeMap;
+
+use dice_core::Dice;
+use hotdice_core::{Combo, Preset, Rules};
+
+/// The points for exactly these sorted faces as one group.
+fn group(rules: &Rules, faces: &[u8]) -> i64 {
+    match *faces {
+        [first, ..] if faces.iter().all(|&face| face == first) => rules.alike(first, faces.len()),
+        [1, 2, 3, 4, 5, 6] => rules.combo(Combo::Straight),
+        [1, 2, 3, 4, 5] => rules.combo(Combo::LowStraight),
+        [2, 3, 4, 5, 6] => rules.combo(Combo::HighStraight),
+        [a, b, c, d, e, f] if a == b && c == d && e == f && b != c && d != e => {
+            rules.combo(Combo::ThreePairs)
+        }
+        [a, _, c, d, _, f] if a == c && d == f => rules.combo(Combo::TwoTriples),
+        [a, b, c, d, e, f] if (a == d && e == f) || (a == b && c == f) => {
+            rules.combo(Combo::FourAndPair)
+        }
+        _ => 0,
+    }
+}
+
+fn pick(faces: &[u8], mask: usize) -> Vec<u8> {
+    (0..faces.len()).filter(|i| mask >> i & 1 == 1).map(|i| faces[i]).collect()
+}
+
+/// The best way to cut sorted faces into groups, trying every cut.
+fn best_split(rules: &Rules, faces: &[u8]) -> Option<i64> {
+    if faces.is_empty() {
+        return Some(0);
+    }
+    let cuts = (1..1 << faces.len()).step_by(2).filter_map(|mask| {
+        let points = Some(group(rules, &pick(faces, mask))).filter(|&points| points > 0)?;
+        Some(points + best_split(rules, &pick(faces, !mask))?)
+    });
+    cuts.max()
+}
+
+fn all_keeps(rules: &Rules, faces: &[u8]) -> BTreeMap<Vec<u8>, i64> {
+    let parts = (1..1 << faces.len()).map(|mask| pick(faces, mask));
+    parts.filter_map(|part| best_split(rules, &part).map(|points| (part, points))).collect()
+}
+
+#[test]
+fn every_roll_has_the_keeps_that_brute_force_finds() {
+    let odd = Rules::builder()
+        .alike(2, [0, 35, 30, 1000, 0, 7])
+        .combo(Combo::FourAndPair, 1111)
+        .combo(Combo::HighStraight, 60);
+    let presets = Preset::ALL.iter().map(|preset| preset.builder());
+    for rules in presets.chain([odd]).map(|rules| rules.build().unwrap()) {
+        let mut known = BTreeMap::new();
+        for count in 1..=rules.dice() as u32 {
+            let mut busts = 0;
+            for code in 0..6_u32.pow(count) {
+                let mut faces: Vec<u8> =
+                    (0..count).map(|die| (code / 6_u32.pow(die) % 6 + 1) as u8).collect();
+                let keeps = rules.keeps(Dice::new(faces.clone()).unwrap());
+                faces.sort_unstable();
+                let expected = known.entry(faces).or_insert_with_key(|f| all_keeps(&rules, f));
+                let found = keeps.iter().map(|keep| (keep.dice().into(), keep.points()));
+                assert_eq!(&found.collect::<BTreeMap<Vec<u8>, i64>>(), expected);
+                assert_eq!(keeps.len(), expected.len());
+                assert!(keeps.is_sorted_by_key(|k| (-k.points(), 6 - k.dice().len())));
+                busts += u32::from(expected.is_empty());
+            }
+            let bust = f64::from(busts) / f64::from(6_u32.pow(count));
+            assert_eq!(rules.odds().bust(count as usize), bust);
+        }
+    }
+}

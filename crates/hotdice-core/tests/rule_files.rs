@@ -1,0 +1,55 @@
+//! Reading, writing and refusing house rules.
+
+use hotdice_core::{Preset, Rules, RulesError};
+
+#[test]
+fn every_preset_survives_a_round_trip() {
+    for &preset in Preset::ALL {
+        assert_eq!(Rules::from_toml(preset.rules().to_toml()), Ok(preset.rules()));
+        assert_eq!(preset.name().to_uppercase().parse(), Ok(preset));
+    }
+}
+
+#[test]
+fn keys_override_the_base_wherever_it_stands() {
+    let expected = Preset::Greed.builder().goal(5000).build().unwrap();
+    let file = "\u{FEFF}goal = 5_000\r\n\r\nbase = \"Greed\"\r\n";
+    assert_eq!(Rules::from_toml(file), Ok(expected.clone()));
+    let utf16: Vec<u8> = file.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Rules::from_toml(utf16), Ok(expected));
+}
+
+#[test]
+fn a_fault_is_named_with_its_line() {
+    let cases = [
+        ("\ngaol = 1", "line 2: unknown key `gaol`; the nearest known key is `goal`"),
+        ("[scoring]\ngoal = 1", "`goal`, which belongs above [scoring]"),
+        ("straight = 1", "`straight`, which belongs under [scoring]"),
+        ("[scorng]\nones = 1", "line 1: unknown key `scorng`; the nearest known key is `scoring`"),
+        ("[scoring]\nones = [100, 0, 1,000, 0, 0, 0]", "line 2: "),
+        ("[scoring]\nones = [100]", "line 2: ones must list six numbers"),
+        ("\n\ngoal = 0", "line 3: goal must be from 1 to 1,000,000,000, not 0"),
+        ("dice = 7", "dice must be from 5 to 6"),
+        ("goal = 1.5", "goal takes whole numbers"),
+        ("base = 'yahtzee'", "unknown preset `yahtzee`; the presets are classic, farkle"),
+        ("\"\\u001b\" = 1", "unknown key `\\u{1b}`"),
+    ];
+    for (file, expected) in cases {
+        let message = Rules::from_toml(file).unwrap_err().to_string();
+        assert!(message.contains(expected), "{file:?} gave {message:?}");
+    }
+    assert!(Rules::from_toml(format!("goal = {}", "[".repeat(60_000))).is_err());
+    assert!(Rules::from_toml(format!("{}a = 1", "a.".repeat(30_000))).is_err());
+}
+
+#[test]
+fn rules_under_which_a_game_would_not_end_are_refused() {
+    let all_faces =
+        |points| (1..=6).fold(Rules::builder(), |rules, face| rules.alike(face, points));
+    assert_eq!(all_faces([0, 50, 0, 0, 0, 0]).build(), Err(RulesError::RarelyBusts(0.0)));
+    assert_eq!(all_faces([0; 6]).dice(5).build(), Err(RulesError::NothingScores));
+    for endless in [Rules::builder().opening(100_000), Rules::builder().minimum_bank(100_000)] {
+        assert_eq!(endless.build(), Err(RulesError::RarelyBanks(100_000)));
+    }
+    assert!(Rules::builder().goal(100).opening(5000).build().is_ok());
+}

@@ -1,0 +1,26 @@
+//! Pig: roll to build a turn total, hold to bank it, and lose it on a 1.
+//!
+//! ```
+//! use dice_core::SeededDice;
+//! use pig_core::{Game, Rules};
+//!
+//! let mut game = Game::new(Rules::STANDARD);
+//! let mut dice = SeededDice::new(7);
+//! while game.winner().is_none() {
+//!     if game.turn_total() < 20 { game.roll(&mut dice)? } else { game.hold()? };
+//! }
+//! assert!(game.scores().iter().any(|&score| score >= 100));
+//! # Ok::<(), pig_core::MoveError>(())
+//! ```
+
+#![no_std]
+
+mod game;
+mod position;
+mod rules;
+#[cfg(feature = "serde")]
+mod stored;
+
+pub use game::{Game, Move, MoveError, Outcome};
+pub use position::{Position, PositionError};
+pub use rules::{Rules, RulesError};

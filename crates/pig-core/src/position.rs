@@ -1,0 +1,80 @@
+use crate::Rules;
+
+/// An unfinished game, as the player to move sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(crate) rules: Rules,
+    pub(crate) me: u32,
+    pub(crate) opponent: u32,
+    pub(crate) turn_total: u32,
+}
+
+/// Why some numbers are not a position of an unfinished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// Someone has already won.
+    #[error("the game is over: {points} points reach the goal of {goal}")]
+    #[non_exhaustive]
+    Finished {
+        /// A banked score, with the turn total if it is the mover's.
+        points: u64,
+        /// The goal.
+        goal: u32,
+    },
+    /// Pig has seats 0 and 1.
+    #[error("there is no seat {0}; the seats are 0 and 1")]
+    Seat(usize),
+}
+
+impl Position {
+    /// The position with these banked scores and this turn total.
+    #[inline]
+    pub fn new(
+        rules: Rules,
+        me: u32,
+        opponent: u32,
+        turn_total: u32,
+    ) -> Result<Self, PositionError> {
+        let points = (u64::from(me) + u64::from(turn_total)).max(opponent.into());
+        if points >= rules.goal().into() {
+            return Err(PositionError::Finished { points, goal: rules.goal() });
+        }
+        Ok(Self { rules, me, opponent, turn_total })
+    }
+
+    /// The start of a game.
+    pub fn start(rules: Rules) -> Self {
+        Self { rules, me: 0, opponent: 0, turn_total: 0 }
+    }
+
+    /// The rules in play.
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The banked score of the player to move.
+    #[inline]
+    pub fn me(&self) -> u32 {
+        self.me
+    }
+
+    /// The other player's banked score.
+    #[inline]
+    pub fn opponent(&self) -> u32 {
+        self.opponent
+    }
+
+    /// The points at risk in this turn.
+    #[inline]
+    pub fn turn_total(&self) -> u32 {
+        self.turn_total
+    }
+
+    /// The points that this turn must still make to win.
+    #[inline]
+    pub fn to_goal(&self) -> u32 {
+        self.rules.goal() - self.me - self.turn_total
+    }
+}

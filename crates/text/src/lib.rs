@@ -1,0 +1,17 @@
+//! Text as people type and read it, shared by the pushluck crates.
+//!
+//! This crate is internal: the facade does not export it, and it makes no promise of stability.
+
+#![no_std]
+
+extern crate alloc;
+
+mod encoding;
+mod number;
+mod printable;
+mod spelling;
+
+pub use encoding::{NotText, decode};
+pub use number::{Grouped, Percent, count, parse_number};
+pub use printable::{excerpt, is_printable, printable};
+pub use spelling::{distance, nearest};

@@ -1,0 +1,44 @@
+//! The forms in which people write numbers and save files.
+
+use text::{Grouped, NotText, Percent, decode, distance, excerpt, nearest, parse_number};
+
+#[test]
+fn numbers_take_thousands_separators_and_nothing_else() {
+    for written in ["10000", "10,000", "10_000", "10 000", " +10\u{A0}000 "] {
+        assert_eq!(parse_number(written), Some(10_000), "{written}");
+    }
+    assert_eq!(parse_number("-1,250"), Some(-1250));
+    for written in ["", "-", "1,5", "10.000", "1000,000", ",000", "--1", "1e3", "１"] {
+        assert_eq!(parse_number(written), None, "{written}");
+    }
+}
+
+#[test]
+fn numbers_are_shown_grouped_and_chances_never_round_to_certainty() {
+    assert_eq!(format!("{} {:>6}", Grouped(-123_456), Grouped(1000)), "-123,456  1,000");
+    let shown = [0.0, 1e-9, 0.5306, 1.0 - 1e-9, 1.0].map(|chance| Percent(chance).to_string());
+    assert_eq!(shown, ["0.0%", "<0.1%", "53.1%", ">99.9%", "100.0%"]);
+    assert_eq!(format!("{:8.2}", Percent(0.5306)), "  53.06%");
+}
+
+#[test]
+fn every_encoding_gives_the_same_text() {
+    for saved in ["a = 1\r\né\r\n", "\u{FEFF}a = 1\ré\n"] {
+        let units = || saved.encode_utf16();
+        let little: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = units().flat_map(u16::to_be_bytes).collect();
+        for bytes in [saved.as_bytes(), &little, &big] {
+            assert_eq!(decode(bytes).unwrap(), "a = 1\né\n");
+        }
+    }
+    assert_eq!(decode(&[0; 8]), Err(NotText));
+    assert_eq!(decode(&[0xFF, 0xFE, b'a']), Err(NotText));
+}
+
+#[test]
+fn near_misses_are_found_and_escapes_are_defused() {
+    assert_eq!(distance("kitten", "sitting"), 3);
+    assert_eq!(distance("Exeprt", "expert"), 1);
+    assert_eq!(nearest("gaol", ["dice", "goal"]), Some("goal"));
+    assert_eq!(excerpt("a\u{1b}[2Jb"), "a\\u{1b}[2Jb");
+}

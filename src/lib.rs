@@ -1,0 +1,3 @@
+//! Pig and Hot Dice.
+
+pub use dice_core as dice;
