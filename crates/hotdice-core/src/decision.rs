@@ -1,4 +1,7 @@
+use core::fmt;
+
 use dice_core::Dice;
+use text::{Grouped, count};
 
 use crate::odds::dice_after;
 use crate::standings::check_points;
@@ -172,6 +175,18 @@ impl<'a> Decision<'a> {
                 let largest = scoring.max_by_key(|part| part.len()).unwrap_or_default();
                 MoveError::DoesNotScore(dice.without(largest).unwrap_or(dice))
             }
+        }
+    }
+}
+
+/// Reads `2,000 against 3,500, with 300 at stake and 1 1 4 5 rolled`.
+impl fmt::Display for Decision<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [me, opponent, stake] = [self.me(), self.opponent(), self.turn_total].map(Grouped);
+        write!(f, "{me} against {opponent}, with {stake} at stake and ")?;
+        match self.roll {
+            Some(roll) => write!(f, "{roll} rolled"),
+            None => write!(f, "{} left", count(self.dice, "die", "dice")),
         }
     }
 }

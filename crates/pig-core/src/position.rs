@@ -1,3 +1,5 @@
+use core::fmt;
+
 use crate::Rules;
 
 /// An unfinished game, as the player to move sees it.
@@ -76,5 +78,12 @@ impl Position {
     #[inline]
     pub fn to_goal(&self) -> u32 {
         self.rules.goal() - self.me - self.turn_total
+    }
+}
+
+/// Reads `41 against 49, with 22 at stake`.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} against {}, with {} at stake", self.me, self.opponent, self.turn_total)
     }
 }

@@ -11,7 +11,7 @@ pub struct NotText;
 /// Bytes that are not UTF-8 become U+FFFD, so a comment or title in a legacy code page does no
 /// harm, and a parser still rejects them anywhere else.
 pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
-    let text = match bytes {
+    let mut text = match bytes {
         [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
         [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(bytes, u16::from_be_bytes)?,
         _ => String::from_utf8_lossy(bytes).into_owned(),
@@ -19,8 +19,10 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
     if text.contains('\0') {
         return Err(NotText);
     }
-    let text = text.trim_start_matches('\u{FEFF}');
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    text.drain(..text.len() - text.trim_start_matches('\u{FEFF}').len());
+    // One copy at a time, as a file may be large.
+    text = text.replace("\r\n", "\n");
+    Ok(text.replace('\r', "\n"))
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, NotText> {

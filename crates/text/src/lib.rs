@@ -7,11 +7,13 @@
 extern crate alloc;
 
 mod encoding;
+mod format;
 mod number;
 mod printable;
 mod spelling;
 
 pub use encoding::{NotText, decode};
+pub use format::check_format;
 pub use number::{Grouped, Percent, count, parse_number};
 pub use printable::{excerpt, is_printable, printable};
 pub use spelling::{distance, nearest};

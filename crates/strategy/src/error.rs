@@ -1,0 +1,66 @@
+use text::Grouped;
+
+/// Why a solve, a grading or a simulation gave no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The work is past a stated limit, and was not started.
+    #[error("{what} is {}, over the limit of {}; {way_round}", Grouped(size), Grouped(limit))]
+    #[non_exhaustive]
+    TooLarge {
+        /// What is too large, with its unit.
+        what: &'static str,
+        /// Its size.
+        size: u64,
+        /// The largest size allowed.
+        limit: u64,
+        /// What to do about it.
+        way_round: &'static str,
+    },
+    /// The caller cancelled the work.
+    #[error("cancelled")]
+    Cancelled,
+    /// The threads could not be started.
+    #[error("could not start the threads: {0}")]
+    Threads(String),
+    /// The processor lacks the vector width that was asked for.
+    #[error("this processor has no vectors of that width")]
+    Width,
+    /// A table or a policy was made for other rules than those in play.
+    #[error("this was solved or tabulated for other rules")]
+    OtherRules,
+    /// Exact win chances were asked for with more than two players.
+    #[error("`perfect` and exact win chances are for two players only; with more, use `expert`")]
+    TwoPlayersOnly,
+    /// A Hot Dice position was not valid.
+    #[error(transparent)]
+    Position(#[from] hotdice_core::PositionError),
+    /// A policy made an illegal move.
+    #[error("a policy made an illegal move {place}: {reason}")]
+    #[non_exhaustive]
+    IllegalMove {
+        /// The position and the move, in words.
+        place: String,
+        /// The rule that it broke.
+        reason: hotdice_core::MoveError,
+    },
+    /// Play reaches scores from which no player banks, or as good as none.
+    #[error(
+        "the match cannot end: it reaches scores from which no player ever banks, or all but never"
+    )]
+    Endless,
+}
+
+impl Error {
+    pub(crate) fn check_size(
+        what: &'static str,
+        size: usize,
+        limit: usize,
+        way_round: &'static str,
+    ) -> Result<(), Self> {
+        if size <= limit {
+            return Ok(());
+        }
+        Err(Self::TooLarge { what, size: size as u64, limit: limit as u64, way_round })
+    }
+}

@@ -1,0 +1,181 @@
+use std::{fmt, sync::Arc};
+
+use dice_core::Dice;
+use hotdice_core::{Decision, Keep, Move, Points, Rules};
+
+use super::policy::Kind;
+use super::valued::{bank_if, winning_bank};
+use super::{Banker, Policy, Shape};
+
+/// A [`Decision`] with the scores out of view.
+#[derive(Clone, Copy, Debug)]
+pub struct Turn<'a> {
+    decision: &'a Decision<'a>,
+    keeps: &'a [Keep],
+}
+
+impl<'a> Turn<'a> {
+    pub(super) fn new(decision: &'a Decision<'a>) -> Self {
+        Self { decision, keeps: decision.keeps() }
+    }
+
+    /// The rules in play.
+    pub fn rules(&self) -> &'a Rules {
+        self.decision.rules()
+    }
+
+    /// Whether the player has banked before.
+    #[inline]
+    pub fn opened(&self) -> bool {
+        let game = self.decision.game();
+        game.has_opened(game.current())
+    }
+
+    /// The turn total before the keep.
+    pub fn turn_total(&self) -> Points {
+        self.decision.turn_total()
+    }
+
+    /// The dice to keep from; `None` if the keep is already made.
+    pub fn roll(&self) -> Option<Dice> {
+        self.decision.roll()
+    }
+
+    /// The keeps to choose from, with the most points first. Never empty.
+    pub fn keeps(&self) -> &'a [Keep] {
+        self.keeps
+    }
+
+    /// All the scoring dice.
+    pub fn best_keep(&self) -> Keep {
+        self.decision.best_keep()
+    }
+
+    /// The turn total after this keep.
+    pub fn total_after(&self, keep: Keep) -> Points {
+        self.decision.total_after(keep)
+    }
+
+    /// The dice to roll after this keep: all of them, if it makes hot dice.
+    pub fn dice_after(&self, keep: Keep) -> usize {
+        self.decision.dice_after(keep)
+    }
+
+    /// Whether the rules allow a bank after this keep.
+    pub fn can_bank(&self, keep: Keep) -> bool {
+        self.decision.can_bank(keep)
+    }
+}
+
+/// A pure way to play a turn, blind to the scores. A closure is one; [`ByTurn`] seats it.
+pub trait TurnPolicy: Send + Sync {
+    /// The move to make. It must be legal, and the same each time.
+    fn decide(&self, turn: &Turn) -> Move;
+}
+
+impl<F: Fn(&Turn) -> Move + Send + Sync> TurnPolicy for F {
+    fn decide(&self, turn: &Turn) -> Move {
+        self(turn)
+    }
+}
+
+/// A [`Policy`] that follows a [`TurnPolicy`] until the end of the game is in reach, and so is
+/// tabulated once for grading.
+///
+/// It banks a win at once. In a last turn it rolls until it has passed the leader; then the last
+/// seat banks, and an earlier one goes back to the turn policy, among the keeps that stay ahead.
+///
+/// ```
+/// use hotdice_core::Move;
+/// use strategy::hotdice::{ByTurn, Turn};
+///
+/// let wary = ByTurn::new(|turn: &Turn| {
+///     let keep = turn.best_keep();
+///     let stop = turn.dice_after(keep) < 3 && turn.can_bank(keep);
+///     if stop { Move::bank(keep.dice()) } else { Move::roll(keep.dice()) }
+/// });
+/// ```
+#[derive(Clone)]
+pub struct ByTurn {
+    pub(super) usual: Arc<dyn TurnPolicy>,
+    /// The tables with which it chases a leader; with none, it keeps the most points.
+    pub(super) banker: Option<Banker>,
+}
+
+impl ByTurn {
+    /// Seats a turn policy. Behind in a last turn, it keeps the most points.
+    pub fn new(policy: impl TurnPolicy + 'static) -> Self {
+        Self { usual: Arc::new(policy), banker: None }
+    }
+
+    /// This policy, but playing a last turn for the best chance of passing the leader.
+    #[must_use]
+    pub fn with_best_last_turn(self, banker: &Banker) -> Self {
+        Self { banker: Some(banker.clone()), ..self }
+    }
+
+    /// `bank-N`: keeps the most points, and banks from this turn total.
+    pub fn bank_at(total: Points) -> Self {
+        Self::new(move |turn: &Turn| {
+            let keep = turn.best_keep();
+            bank_if(turn.total_after(keep) >= total && turn.can_bank(keep), keep)
+        })
+    }
+
+    /// `relaxed`: keeps the most points, banks 300 with one or two dice left and 500 with more,
+    /// and always rolls hot dice.
+    pub fn relaxed() -> Self {
+        Self::new(|turn: &Turn| {
+            let keep = turn.best_keep();
+            let (total, dice) = (turn.total_after(keep), turn.dice_after(keep));
+            let enough = dice < turn.rules().dice() && total >= if dice <= 2 { 300 } else { 500 };
+            bank_if(enough && turn.can_bank(keep), keep)
+        })
+    }
+
+    /// `careful`: keeps as `expert`, and banks at 90% of the expected points of rolling on.
+    pub fn careful(banker: &Banker) -> Self {
+        Self::by_expected_points(banker, 0.9)
+    }
+
+    /// `expert`: plays each turn for the most expected points.
+    pub fn expert(banker: &Banker) -> Self {
+        Self::by_expected_points(banker, 1.0)
+    }
+
+    fn by_expected_points(banker: &Banker, nerve: f64) -> Self {
+        let tables = banker.clone();
+        Self::new(move |turn: &Turn| tables.choose(turn, nerve)).with_best_last_turn(banker)
+    }
+
+    fn last_turn(&self, decision: &Decision) -> Move {
+        let passes = |keep: &Keep| decision.can_bank(*keep) && !decision.falls_short(*keep);
+        let keeps = &decision.keeps()[..decision.keeps().partition_point(passes)];
+        let all_that_score = Move::roll(decision.best_keep().dice());
+        if keeps.is_empty() {
+            return self.banker.as_ref().map_or(all_that_score, |banker| banker.chase(decision));
+        }
+        let usual = self.usual.decide(&Turn { decision, keeps });
+        let stays_ahead = keeps.iter().any(|keep| keep.dice() == usual.keep);
+        if stays_ahead { usual } else { Move::new(all_that_score.keep, usual.then) }
+    }
+}
+
+impl Policy for ByTurn {
+    fn decide(&self, decision: &Decision) -> Move {
+        winning_bank(decision).unwrap_or_else(|| match decision.game().score_to_beat() {
+            Some(_) => self.last_turn(decision),
+            None => self.usual.decide(&Turn::new(decision)),
+        })
+    }
+
+    fn shape(&self) -> Shape<'_> {
+        Shape(Kind::ByTurn(self))
+    }
+}
+
+impl fmt::Debug for ByTurn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ByTurn").finish_non_exhaustive()
+    }
+}

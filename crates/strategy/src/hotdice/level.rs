@@ -1,0 +1,109 @@
+use std::sync::{Arc, OnceLock};
+use std::{fmt, str::FromStr};
+
+use hotdice_core::{Points, Rules};
+use text::Grouped;
+
+use super::{Banker, ByTurn, Policy, Solution};
+use crate::memo::get_or_solve;
+use crate::names::threshold;
+use crate::{Error, Options, UnknownPolicy};
+
+/// A built-in Hot Dice policy, by name. It parses in any letter case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// `bank-N`: see [`ByTurn::bank_at`].
+    Bank(Points),
+    /// `relaxed`: see [`ByTurn::relaxed`].
+    Relaxed,
+    /// `careful`: see [`ByTurn::careful`].
+    Careful,
+    /// `expert`: see [`ByTurn::expert`].
+    Expert,
+    /// `perfect`: see [`Solution`]. For two players only.
+    Perfect,
+}
+
+impl Level {
+    /// How it plays, in a few words that follow its name.
+    pub fn describe(self) -> String {
+        match self {
+            Self::Bank(total) => format!("keeps all that score, and banks from {}", Grouped(total)),
+            Self::Relaxed => "keeps all that score, and banks at 300 or 500".into(),
+            Self::Careful => "knows the odds, but banks a little early".into(),
+            Self::Expert => "plays each turn for the most points".into(),
+            Self::Perfect => "always takes the best chance of winning".into(),
+        }
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownPolicy;
+
+    fn from_str(given: &str) -> Result<Self, UnknownPolicy> {
+        let known = &["relaxed", "careful", "expert", "perfect", "bank-N"];
+        match given.trim().to_ascii_lowercase().as_str() {
+            "relaxed" => Ok(Self::Relaxed),
+            "careful" => Ok(Self::Careful),
+            "expert" => Ok(Self::Expert),
+            "perfect" => Ok(Self::Perfect),
+            name => threshold(name, "bank-")
+                .map(Self::Bank)
+                .ok_or_else(|| UnknownPolicy::new(given, known)),
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Bank(total) => f.pad(&format!("bank-{total}")),
+            Self::Relaxed => f.pad("relaxed"),
+            Self::Careful => f.pad("careful"),
+            Self::Expert => f.pad("expert"),
+            Self::Perfect => f.pad("perfect"),
+        }
+    }
+}
+
+/// The tables of one set of rules, each solved at first need. Its clones share them.
+#[derive(Clone, Debug)]
+pub struct Solvers {
+    rules: Rules,
+    banker: Arc<OnceLock<Banker>>,
+    solution: Arc<OnceLock<Solution>>,
+}
+
+impl Solvers {
+    /// Solves nothing yet.
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, banker: Arc::default(), solution: Arc::default() }
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The one-player tables.
+    pub fn banker(&self) -> Result<&Banker, Error> {
+        get_or_solve(&self.banker, || Banker::solve(&self.rules))
+    }
+
+    /// The solution of the whole two-player game.
+    pub fn solution(&self, options: &Options) -> Result<&Solution, Error> {
+        get_or_solve(&self.solution, || Solution::solve(&self.rules, options))
+    }
+
+    /// The policy of a level.
+    pub fn policy(&self, level: Level, options: &Options) -> Result<Arc<dyn Policy>, Error> {
+        Ok(match level {
+            Level::Bank(total) => Arc::new(ByTurn::bank_at(total)),
+            Level::Relaxed => Arc::new(ByTurn::relaxed()),
+            Level::Careful => Arc::new(ByTurn::careful(self.banker()?)),
+            Level::Expert => Arc::new(ByTurn::expert(self.banker()?)),
+            Level::Perfect => Arc::new(self.solution(options)?.clone()),
+        })
+    }
+}

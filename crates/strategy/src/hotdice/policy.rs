@@ -1,0 +1,75 @@
+use std::sync::Arc;
+
+use hotdice_core::{Decision, Move};
+
+use super::{ByTurn, Solution};
+
+/// A way to play Hot Dice that is a pure function of the position, and so can be graded exactly.
+///
+/// A closure is one. Grading it asks about every roll at every pair of scores, which is billions
+/// of calls; a policy that does not need the scores is graded far sooner as a [`ByTurn`].
+///
+/// ```
+/// use hotdice_core::{Decision, Game, Move, Rules};
+/// use strategy::hotdice::Policy;
+///
+/// let chaser = |now: &Decision| {
+///     let keep = now.best_keep();
+///     let ahead = now.me() + now.total_after(keep) > now.opponent();
+///     if ahead && now.can_bank(keep) { Move::bank(keep.dice()) } else { Move::roll(keep.dice()) }
+/// };
+/// let game = Game::from_scores(Rules::classic(), &[0, 900], 0)?;
+/// let decision = Decision::after_roll(&game, 0, "111234".parse()?)?;
+/// assert_eq!(chaser.decide(&decision), Move::bank("111".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait Policy: Send + Sync {
+    /// The move to make. It must be legal, and the same each time.
+    fn decide(&self, decision: &Decision) -> Move;
+
+    /// What grading may assume about the policy. Leave it be, unless you pass every decision on
+    /// to another policy, whose shape is then yours.
+    fn shape(&self) -> Shape<'_> {
+        Shape(Kind::Full)
+    }
+}
+
+/// What grading may assume about a [`Policy`].
+#[derive(Clone, Copy, Debug)]
+pub struct Shape<'a>(pub(super) Kind<'a>);
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Kind<'a> {
+    Full,
+    ByTurn(&'a ByTurn),
+    Solved(&'a Solution),
+}
+
+impl<F: Fn(&Decision) -> Move + Send + Sync> Policy for F {
+    fn decide(&self, decision: &Decision) -> Move {
+        self(decision)
+    }
+}
+
+impl<P: Policy + ?Sized> Policy for Arc<P> {
+    fn decide(&self, decision: &Decision) -> Move {
+        P::decide(self, decision)
+    }
+
+    fn shape(&self) -> Shape<'_> {
+        P::shape(self)
+    }
+}
+
+/// A way to play Hot Dice that may keep state or use chance. It can play and be simulated, but
+/// not graded exactly. Every [`Policy`] is one.
+pub trait Player {
+    /// The move to make. It must be legal.
+    fn play(&mut self, decision: &Decision) -> Move;
+}
+
+impl<P: Policy> Player for P {
+    fn play(&mut self, decision: &Decision) -> Move {
+        self.decide(decision)
+    }
+}

@@ -1,0 +1,27 @@
+//! Policies, exact solvers, grading and simulation for both games.
+//!
+//! ```
+//! use strategy::{Options, pig::Solution};
+//!
+//! let solution = Solution::solve(pig_core::Rules::STANDARD, &Options::new())?;
+//! assert!((solution.first_player_wins() - 0.5306).abs() < 1e-4);
+//! # Ok::<(), strategy::Error>(())
+//! ```
+
+pub mod hotdice;
+pub mod pig;
+
+mod error;
+mod memo;
+mod names;
+mod options;
+mod solver;
+mod workers;
+
+pub use error::Error;
+pub use names::UnknownPolicy;
+pub use options::{Cancel, Options, Width};
+pub use solver::Size;
+
+/// Win chances this close are a tie, which goes to the move with more expected points.
+const TIE: f64 = 1e-12;

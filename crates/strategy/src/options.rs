@@ -1,0 +1,140 @@
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use fearless_simd::Level;
+
+use crate::Error;
+
+/// How long work is carried out. None of it changes an answer by more than rounding.
+///
+/// ```
+/// use strategy::{Cancel, Error, Options, hotdice::Solution};
+///
+/// let cancel = Cancel::new();
+/// let options = Options::new().threads(2).cancel_with(&cancel).on_progress(move |done| {
+///     if done > 0.01 {
+///         cancel.cancel();
+///     }
+/// });
+/// let solved = Solution::solve(&hotdice_core::Rules::classic(), &options);
+/// assert_eq!(solved.err(), Some(Error::Cancelled));
+/// ```
+#[derive(Clone, Default)]
+#[must_use]
+pub struct Options {
+    pub(crate) threads: usize,
+    width: Option<Width>,
+    cancel: Option<Cancel>,
+    progress: Option<Arc<dyn Fn(f64) + Send + Sync>>,
+}
+
+impl Options {
+    /// The most threads that may be asked for.
+    pub const MAX_THREADS: usize = 1024;
+
+    /// The caller's own thread, and the widest vectors that the processor has.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Uses up to this many threads, with the `threads` feature. Results are identical on any
+    /// number of them.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Uses vectors of this width, for tests and benchmarks.
+    pub fn width(self, width: Width) -> Self {
+        Self { width: Some(width), ..self }
+    }
+
+    /// Stops with [`Error::Cancelled`] soon after `cancel` is set.
+    pub fn cancel_with(self, cancel: &Cancel) -> Self {
+        Self { cancel: Some(cancel.clone()), ..self }
+    }
+
+    /// Calls `report` with the share of the work done, from 0 to 1, on any thread. Work in several
+    /// passes starts from 0 for each.
+    pub fn on_progress(self, report: impl Fn(f64) + Send + Sync + 'static) -> Self {
+        Self { progress: Some(Arc::new(report)), ..self }
+    }
+
+    pub(crate) fn level(&self) -> Result<Level, Error> {
+        self.width.map_or(Some(Level::new()), Width::level).ok_or(Error::Width)
+    }
+
+    pub(crate) fn check_cancelled(&self) -> Result<(), Error> {
+        match &self.cancel {
+            Some(cancel) if cancel.is_cancelled() => Err(Error::Cancelled),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn report(&self, done: f64) -> Result<(), Error> {
+        if let Some(report) = &self.progress {
+            report(done);
+        }
+        self.check_cancelled()
+    }
+}
+
+impl fmt::Debug for Options {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Options");
+        fields.field("threads", &self.threads).field("width", &self.width).finish_non_exhaustive()
+    }
+}
+
+/// A switch that stops long work from any thread. Its clones are the same switch.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// A switch that is not set.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the switch, for good.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the switch is set.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// A width of vector instructions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Width {
+    /// What every processor of the target has, such as SSE2 or NEON.
+    Baseline,
+    /// AVX2.
+    Bits256,
+    /// AVX-512.
+    Bits512,
+}
+
+impl Width {
+    /// The widths that this processor has, narrowest first.
+    pub fn available() -> Vec<Self> {
+        let all = [Self::Baseline, Self::Bits256, Self::Bits512];
+        all.into_iter().filter(|width| width.level().is_some()).collect()
+    }
+
+    fn level(self) -> Option<Level> {
+        match self {
+            Self::Baseline => Some(Level::baseline()),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Self::Bits256 => Level::new().as_avx2().map(fearless_simd::Simd::level),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Self::Bits512 => Level::new().as_avx512().map(fearless_simd::Simd::level),
+            #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,86 @@
+use std::sync::Arc;
+
+use pig_core::{Move, Position, Rules};
+
+/// A way to play Pig that is a pure function of the position, and so can be graded exactly.
+///
+/// A policy is never asked before a turn's first roll. A closure is one:
+///
+/// ```
+/// use pig_core::{Move, Position, Rules};
+/// use strategy::pig::Policy;
+///
+/// let bold = |at: &Position| if at.turn_total() < 30 { Move::Roll } else { Move::Hold };
+/// assert_eq!(bold.decide(&Position::new(Rules::STANDARD, 0, 0, 25)?), Move::Roll);
+/// # Ok::<(), pig_core::PositionError>(())
+/// ```
+pub trait Policy: Send + Sync {
+    /// The move in this position. It must be the same each time.
+    fn decide(&self, position: &Position) -> Move;
+
+    /// Whether the policy is meant for these rules. Grading and simulation refuse it if not.
+    fn fits(&self, rules: Rules) -> bool {
+        let _ = rules;
+        true
+    }
+}
+
+impl<F: Fn(&Position) -> Move + Send + Sync> Policy for F {
+    fn decide(&self, position: &Position) -> Move {
+        self(position)
+    }
+}
+
+impl<P: Policy + ?Sized> Policy for Arc<P> {
+    fn decide(&self, position: &Position) -> Move {
+        P::decide(self, position)
+    }
+
+    fn fits(&self, rules: Rules) -> bool {
+        P::fits(self, rules)
+    }
+}
+
+/// A way to play Pig that may keep state or use chance. It can play and be simulated, but not
+/// graded exactly. Every [`Policy`] is one.
+pub trait Player {
+    /// The move in this position, which is never before a turn's first roll.
+    fn play(&mut self, position: &Position) -> Move;
+}
+
+impl<P: Policy> Player for P {
+    fn play(&mut self, position: &Position) -> Move {
+        self.decide(position)
+    }
+}
+
+#[inline]
+pub(super) fn hold_if(hold: bool) -> Move {
+    if hold { Move::Hold } else { Move::Roll }
+}
+
+/// `hold-N`: holds when the turn total is N or more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct HoldAt(pub u32);
+
+impl Policy for HoldAt {
+    #[inline]
+    fn decide(&self, position: &Position) -> Move {
+        hold_if(position.turn_total() >= self.0)
+    }
+}
+
+/// `race`: holds at 21 plus an eighth of the points by which it trails, halves rounded up, and
+/// never once either player is within 29 of the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Race;
+
+impl Policy for Race {
+    #[inline]
+    fn decide(&self, position: &Position) -> Move {
+        let (me, opponent) = (position.me(), position.opponent());
+        let end_is_near = me.max(opponent) + 29 >= position.rules().goal();
+        let target = 21 + (i64::from(opponent) - i64::from(me) + 4).div_euclid(8);
+        hold_if(!end_is_near && i64::from(position.turn_total()) >= target)
+    }
+}

@@ -1,0 +1,223 @@
+//! The policy file: a CSV with a row for each hold range.
+
+use std::fmt::{self, Write};
+use std::ops::RangeInclusive;
+
+use pig_core::Rules;
+use text::{excerpt, nearest, parse_number};
+
+use super::hold_table::pairs;
+use super::{HoldTable, Solution};
+
+/// The last is for readers of an export, and is not part of the policy.
+const COLUMNS: [&str; 5] = ["me", "opponent", "hold_from", "hold_to", "win_chance"];
+const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+const MOST_TITLE_LINES: usize = 100;
+const LONGEST_LINE: usize = 10_000;
+
+/// Why a policy file was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct PolicyFileError {
+    line: Option<usize>,
+    reason: String,
+}
+
+impl PolicyFileError {
+    fn whole(reason: impl ToString) -> Self {
+        Self { line: None, reason: reason.to_string() }
+    }
+
+    fn at(line: usize, reason: impl ToString) -> Self {
+        Self { line: Some(line), reason: reason.to_string() }
+    }
+
+    /// The line at fault, from 1, if one line is.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+}
+
+impl fmt::Display for PolicyFileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.line.map_or(Ok(()), |line| write!(f, "line {line}: "))?;
+        f.write_str(&self.reason)
+    }
+}
+
+/// One line of the file. `holds` is `None` where it says that the pair never holds.
+struct Entry {
+    pair: (u32, u32),
+    holds: Option<(u32, u32)>,
+    line: usize,
+}
+
+impl HoldTable {
+    /// The most bytes in a policy file.
+    pub const MAX_FILE_BYTES: usize = 128 << 20;
+
+    /// Reads a policy file, as [`to_csv`](Self::to_csv) or a spreadsheet writes it.
+    pub fn from_csv(rules: Rules, file: impl AsRef<[u8]>) -> Result<Self, PolicyFileError> {
+        Solution::size(rules).map_err(PolicyFileError::whole)?;
+        if file.as_ref().len() > Self::MAX_FILE_BYTES {
+            return Err(PolicyFileError::whole("a policy file may have at most 128 MiB"));
+        }
+        let source = text::decode(file.as_ref()).map_err(PolicyFileError::whole)?;
+        let goal = rules.goal();
+        let mut entries = read_entries(&source, goal)?;
+        entries.sort_by_key(|entry| (entry.pair, entry.holds));
+
+        let mut by_pair = entries.chunk_by(|a, b| a.pair == b.pair);
+        Self::from_pairs(goal, |me, opponent| {
+            let place = || format!("me {me}, opponent {opponent}");
+            let own =
+                by_pair.next().filter(|own| own[0].pair == (me, opponent)).ok_or_else(|| {
+                    let rule = format!("every pair of scores below the goal of {goal} needs one");
+                    PolicyFileError::whole(format!("there is no row for {}; {rule}", place()))
+                })?;
+            for (a, b) in own.iter().zip(&own[1..]) {
+                if a.holds.zip(b.holds).is_none_or(|((_, end), (start, _))| start <= end) {
+                    let (first, second) = (a.line.min(b.line), a.line.max(b.line));
+                    let reason = format!("the range for {} overlaps that on line {first}", place());
+                    return Err(PolicyFileError::at(second, reason));
+                }
+            }
+            let reachable = move |(from, to): (u32, u32)| from.max(1)..=to.min(goal - 1 - me);
+            Ok(own.iter().filter_map(|entry| entry.holds).map(reachable).filter(|r| !r.is_empty()))
+        })
+    }
+
+    /// The policy file.
+    pub fn to_csv(&self) -> String {
+        write_csv(self.goal(), &COLUMNS[..4], |me, opponent| (self.hold_ranges(me, opponent), None))
+    }
+}
+
+impl Solution {
+    /// The policy file of optimal play, with the chance of winning at the start of each turn.
+    pub fn to_csv(&self) -> String {
+        write_csv(self.rules().goal(), &COLUMNS, |me, opponent| {
+            (self.hold_ranges(me, opponent), Some(self.values_at(me, opponent, 0).roll))
+        })
+    }
+}
+
+fn write_csv<'a>(
+    goal: u32,
+    columns: &[&str],
+    pair: impl Fn(u32, u32) -> (&'a [RangeInclusive<u32>], Option<f64>),
+) -> String {
+    let mut file = columns.join(",") + "\n";
+    for (me, opponent) in pairs(goal) {
+        let (ranges, chance) = pair(me, opponent);
+        let chance = chance.map_or(String::new(), |chance| format!(",{chance:?}"));
+        let never = ranges.is_empty().then(|| ",".into());
+        for range in ranges.iter().map(|r| format!("{},{}", r.start(), r.end())).chain(never) {
+            // Writing to a string cannot fail.
+            let _ = writeln!(file, "{me},{opponent},{range}{chance}");
+        }
+    }
+    file
+}
+
+fn read_entries(source: &str, goal: u32) -> Result<Vec<Entry>, PolicyFileError> {
+    if let Some(index) = source.lines().position(|line| line.len() > LONGEST_LINE) {
+        return Err(PolicyFileError::at(index + 1, "a line may have at most 10,000 bytes"));
+    }
+    let (header_line, delimiter, table) = find_header(source)?;
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(delimiter as u8)
+        .flexible(true)
+        .trim(csv::Trim::All)
+        .from_reader(table.as_bytes());
+    let header = reader.headers().map_err(PolicyFileError::whole)?.clone();
+    let places =
+        find_columns(&header).map_err(|reason| PolicyFileError::at(header_line, reason))?;
+
+    let (mut entries, mut record) = (Vec::new(), csv::StringRecord::new());
+    while reader.read_record(&mut record).map_err(PolicyFileError::whole)? {
+        // A record's position is that of any blank lines before it.
+        let (byte, line) = record.position().map_or((0, 1), |at| (at.byte(), at.line()));
+        let blanks = table.as_bytes()[byte as usize..].iter().take_while(|&&b| b == b'\n').count();
+        let line = header_line + line as usize - 1 + blanks;
+        if record.iter().all(str::is_empty) || record == header {
+            continue;
+        }
+        if record.iter().skip(header.len()).any(|cell| !cell.is_empty()) {
+            return Err(PolicyFileError::at(line, "this row has more cells than the header"));
+        }
+        let entry = read_entry(places.map(|place| record.get(place)), goal, line);
+        entries.push(entry.map_err(|reason| PolicyFileError::at(line, reason))?);
+    }
+    Ok(entries)
+}
+
+/// The header's line number, its delimiter, and the file from there on.
+fn find_header(source: &str) -> Result<(usize, char, &str), PolicyFileError> {
+    let mut rest = source;
+    for (line, text) in (1..=MOST_TITLE_LINES).zip(source.split_inclusive('\n')) {
+        let known = |cell: &&str| COLUMNS.contains(&column_name(cell).as_str());
+        let names = |&delimiter: &char| text.split(delimiter).filter(known).count() >= 2;
+        if let Some(delimiter) = DELIMITERS.into_iter().find(names) {
+            return Ok((line, delimiter, rest));
+        }
+        rest = &rest[text.len()..];
+    }
+    Err(PolicyFileError::whole("there is no header row with me, opponent, hold_from and hold_to"))
+}
+
+fn column_name(cell: &str) -> String {
+    let mut words =
+        cell.split(|c: char| c.is_whitespace() || "\"_-".contains(c)).collect::<Vec<_>>();
+    words.retain(|word| !word.is_empty());
+    words.join("_").to_lowercase()
+}
+
+/// Where the first four of [`COLUMNS`] stand.
+fn find_columns(header: &csv::StringRecord) -> Result<[usize; 4], String> {
+    let names: Vec<String> = header.iter().map(column_name).collect();
+    // A column with no name is a spreadsheet's margin, or the index that pandas writes.
+    for (place, name) in names.iter().enumerate().filter(|(_, name)| !name.is_empty()) {
+        if !COLUMNS.contains(&name.as_str()) {
+            let (name, known) =
+                (excerpt(&header[place]), nearest(name, COLUMNS).unwrap_or_default());
+            return Err(format!("unknown column `{name}`; the nearest known column is `{known}`"));
+        }
+        if names[..place].contains(name) {
+            return Err(format!("the column `{name}` appears twice"));
+        }
+    }
+    let mut places = [0; 4];
+    for (place, column) in places.iter_mut().zip(COLUMNS) {
+        let found = names.iter().position(|name| name == column);
+        *place = found.ok_or_else(|| format!("the column `{column}` is missing"))?;
+    }
+    Ok(places)
+}
+
+fn read_entry(cells: [Option<&str>; 4], goal: u32, line: usize) -> Result<Entry, String> {
+    let number = |column: usize| -> Result<Option<u32>, String> {
+        let Some(cell) = cells[column].filter(|cell| !cell.is_empty()) else { return Ok(None) };
+        let whole = cell.rsplit_once(['.', ',']).filter(|(_, zeros)| ["0", "00"].contains(zeros));
+        let number = parse_number(whole.map_or(cell, |(whole, _)| whole));
+        number.and_then(|number| number.try_into().ok()).map(Some).ok_or_else(|| {
+            format!("{} must be a whole number from 0 up, not `{}`", COLUMNS[column], excerpt(cell))
+        })
+    };
+    let score = |column: usize| match number(column)? {
+        Some(score) if score < goal => Ok(score),
+        Some(score) => {
+            Err(format!("{} is {score}, but the goal in play is {goal}", COLUMNS[column]))
+        }
+        None => Err(format!("{} is empty", COLUMNS[column])),
+    };
+    let pair = (score(0)?, score(1)?);
+    let holds = match (number(2)?, number(3)?) {
+        (None, None) => None,
+        (None, Some(_)) => return Err("hold_to is given without hold_from".into()),
+        (Some(from), Some(to)) if from > to => {
+            return Err(format!("the range from {from} to {to} runs backwards"));
+        }
+        (Some(from), to) => Some((from, to.unwrap_or(u32::MAX))),
+    };
+    Ok(Entry { pair, holds, line })
+}

@@ -1,0 +1,201 @@
+use std::sync::{Arc, OnceLock};
+use std::{fmt, ops::RangeInclusive};
+
+use pig_core::{Game, Move, Position, Rules};
+
+use super::policy::hold_if;
+use super::sweep::PigSweep;
+use super::{Policy, expected_gain};
+use crate::solver::{self, MOST_STEPS, Solved};
+use crate::{Error, Options, Size, TIE};
+
+/// The mover's chance of winning after each move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Values {
+    /// After a roll.
+    pub roll: f64,
+    /// After a hold; `None` before the turn's first roll.
+    pub hold: Option<f64>,
+}
+
+impl Values {
+    /// After the better move.
+    pub fn best(self) -> f64 {
+        self.hold.map_or(self.roll, |hold| hold.max(self.roll))
+    }
+
+    /// After this move, if it is legal.
+    pub fn of(self, choice: Move) -> Option<f64> {
+        match choice {
+            Move::Roll => Some(self.roll),
+            Move::Hold => self.hold,
+        }
+    }
+}
+
+/// The turn totals at which to hold, for one pair of scores.
+pub(super) type Holds = Box<[RangeInclusive<u32>]>;
+type HoldsByOpponent = Box<[OnceLock<Holds>]>;
+
+/// Pig solved: the chance of winning from any position, and the `optimal` [`Policy`].
+///
+/// Its clones share one table.
+///
+/// ```
+/// use pig_core::{Move, Position, Rules};
+/// use strategy::Options;
+/// use strategy::pig::{Policy, Solution};
+///
+/// let solution = Solution::solve(Rules::STANDARD, &Options::new())?;
+/// let position = Position::new(Rules::STANDARD, 41, 49, 27)?;
+/// assert_eq!(solution.decide(&position), Move::Roll);
+/// assert!((solution.values(&position)?.roll - 0.6556).abs() < 1e-4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Solution {
+    rules: Rules,
+    pub(super) solved: Arc<Solved>,
+    /// By the mover's and the opponent's scores. Each pair costs a sweep when first asked about.
+    holds: Arc<[OnceLock<HoldsByOpponent>]>,
+}
+
+impl Solution {
+    /// What solving these rules will take. The goal may be at most 2,000.
+    pub fn size(rules: Rules) -> Result<Size, Error> {
+        let goal = rules.goal() as usize;
+        let way_round = "`hold-N` and `race` still play and simulate at any goal";
+        Error::check_size("the goal to solve or grade", goal, MOST_STEPS, way_round)?;
+        Ok(Size::of(goal))
+    }
+
+    /// Solves the game to within 1e-12.
+    pub fn solve(rules: Rules, options: &Options) -> Result<Self, Error> {
+        let goal = Self::size(rules)?.steps;
+        // Below this, handing work to another thread takes longer than doing it.
+        let alone = (goal < 400).then(|| options.clone().threads(1));
+        let sweep = PigSweep::new(rules, options)?;
+        Ok(Self::new(rules, solver::solve(goal, &sweep, alone.as_ref().unwrap_or(options))?))
+    }
+
+    pub(super) fn new(rules: Rules, solved: Solved) -> Self {
+        let holds = (0..rules.goal()).map(|_| OnceLock::new()).collect();
+        Self { rules, solved: Arc::new(solved), holds }
+    }
+
+    /// The rules that were solved.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The chance of winning when opening a game.
+    pub fn first_player_wins(&self) -> f64 {
+        self.values_at(0, 0, 0).roll
+    }
+
+    /// The largest gap between the two sides of any of the game's equations, at the last sweep.
+    pub fn residual(&self) -> f64 {
+        self.solved.residual
+    }
+
+    /// The mover's chance of winning after each move.
+    pub fn values(&self, position: &Position) -> Result<Values, Error> {
+        if position.rules() != self.rules {
+            return Err(Error::OtherRules);
+        }
+        Ok(self.values_at(position.me(), position.opponent(), position.turn_total()))
+    }
+
+    /// The chance that the seat to move wins, at any moment of a game, its end included.
+    pub fn win_chance(&self, game: &Game) -> Result<f64, Error> {
+        match game.position() {
+            Some(position) => self.values(&position).map(Values::best),
+            None => Ok(f64::from(u8::from(game.winner() == Some(game.current())))),
+        }
+    }
+
+    /// The turn totals at which it holds with these banked scores, ascending. There may be several
+    /// ranges, or none.
+    #[inline]
+    pub fn hold_ranges(&self, me: u32, opponent: u32) -> &[RangeInclusive<u32>] {
+        let empty_row = || (0..self.rules.goal()).map(|_| OnceLock::new()).collect();
+        let row = self.holds.get(me as usize).map(|row| row.get_or_init(empty_row));
+        let Some(pair) = row.and_then(|row| row.get(opponent as usize)) else { return &[] };
+        pair.get_or_init(|| {
+            let turn = self.turn(me, opponent, 0);
+            let holds = (0..).zip(turn).filter(|&(total, values)| self.prefers_hold(total, values));
+            ranges(holds.map(|(total, _)| total))
+        })
+    }
+
+    pub(super) fn values_at(&self, me: u32, opponent: u32, turn_total: u32) -> Values {
+        self.turn(me, opponent, turn_total)[0]
+    }
+
+    /// The values at each turn total from `lowest` up to the goal.
+    pub(super) fn turn(&self, me: u32, opponent: u32, lowest: u32) -> Vec<Values> {
+        let (me, opponent, lowest) = (me as usize, opponent as usize, lowest as usize);
+        let (passed, sides) = (&self.solved.passed, self.rules.sides() as usize);
+        let (bust, len) = (passed.get(me, opponent), passed.goal() - me - lowest);
+        let mut best = vec![1.0; len + sides];
+        let mut turn = vec![Values { roll: 0.0, hold: None }; len];
+        for (index, values) in turn.iter_mut().enumerate().rev() {
+            let total = lowest + index;
+            let faces =
+                best[index + 2..=index + sides].iter().rfold(bust, |sum, value| sum + value);
+            values.roll = faces / sides as f64;
+            values.hold = (total > 0).then(|| passed.get(me + total, opponent));
+            best[index] = values.best();
+        }
+        turn
+    }
+
+    fn prefers_hold(&self, turn_total: u32, values: Values) -> bool {
+        match values.hold {
+            Some(hold) if (hold - values.roll).abs() > TIE => hold > values.roll,
+            Some(_) => expected_gain(self.rules, turn_total) <= 0.0,
+            None => false,
+        }
+    }
+}
+
+/// Ascending numbers as runs.
+pub(super) fn ranges(numbers: impl Iterator<Item = u32>) -> Holds {
+    let mut runs: Vec<RangeInclusive<u32>> = Vec::new();
+    for number in numbers {
+        match runs.last_mut() {
+            Some(run) if run.end() + 1 == number => *run = *run.start()..=number,
+            _ => runs.push(number..=number),
+        }
+    }
+    runs.into()
+}
+
+#[inline]
+pub(super) fn is_within(ranges: &[RangeInclusive<u32>], total: u32) -> bool {
+    ranges.iter().fold(false, |within, range| within | range.contains(&total))
+}
+
+/// Under other rules than its own, it plays for points.
+impl Policy for Solution {
+    #[inline]
+    fn decide(&self, position: &Position) -> Move {
+        let total = position.turn_total();
+        hold_if(if position.rules() == self.rules {
+            is_within(self.hold_ranges(position.me(), position.opponent()), total)
+        } else {
+            expected_gain(position.rules(), total) <= 0.0
+        })
+    }
+
+    fn fits(&self, rules: Rules) -> bool {
+        rules == self.rules
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solution").field("rules", &self.rules).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,43 @@
+use super::Table;
+
+/// What a bank at or past the goal is worth: the chance that the opponent fails to answer it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Closing {
+    /// For each score of the opponent's, its part of `values`, which runs from the goal up.
+    /// Past the end of that part, and where there is none, the bank is a sure win.
+    rows: Vec<std::ops::Range<usize>>,
+    values: Vec<f64>,
+}
+
+impl Closing {
+    /// Reaching the goal wins.
+    pub(crate) const WINS: &'static Self = &Self { rows: Vec::new(), values: Vec::new() };
+
+    /// For an opponent whose chance of making at least `need` steps in a last turn is
+    /// `reach[need]`, and who may bank from `least_bank` steps, before and after opening.
+    pub(crate) fn by_lead(goal: usize, reach: &[f64], least_bank: [usize; 2]) -> Self {
+        let chance = |lead: usize, least: usize| reach.get(least.max(lead + 1)).unwrap_or(&0.0);
+        let by_lead = |least| (0..reach.len()).map(move |lead| 1.0 - chance(lead, least));
+        let values: Vec<f64> = least_bank.into_iter().flat_map(by_lead).collect();
+        let row = |opponent: usize| {
+            let start = if opponent == 0 { 0 } else { reach.len() };
+            start + reach.len().min(goal - opponent)..start + reach.len()
+        };
+        Self { rows: (0..goal).map(row).collect(), values }
+    }
+
+    /// The worth of a bank of 0, 1, 2, … steps past the goal.
+    #[inline]
+    pub(crate) fn row(&self, opponent: usize) -> &[f64] {
+        self.rows.get(opponent).map_or(&[], |row| &self.values[row.clone()])
+    }
+
+    /// The worth of any bank that brings the mover to `score`.
+    #[inline]
+    pub(crate) fn bank(&self, passed: &Table, score: usize, opponent: usize) -> f64 {
+        match score.checked_sub(passed.goal()) {
+            None => passed.get(score, opponent),
+            Some(past) => self.row(opponent).get(past).copied().unwrap_or(1.0),
+        }
+    }
+}

@@ -1,0 +1,98 @@
+use std::ops::Range;
+
+use super::LANES;
+
+/// For each pair of scores below the goal, in steps: the chance of winning for a player who has
+/// just *passed* the turn to the opponent. That is the value of a bank, or of a bust.
+///
+/// Pairs with one sum lie side by side, by the opponent's score, so that lanes load at once. The
+/// margins around each sum hold 1, which is what passing the goal is worth in Pig.
+pub(crate) struct Table {
+    goal: usize,
+    /// For each sum, the place of an opponent's score of 0, were the layer to reach back so far.
+    origins: Vec<usize>,
+    cells: Vec<f64>,
+}
+
+/// Up to [`LANES`] neighbouring pairs with one sum.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Block {
+    pub(crate) sum: usize,
+    /// The opponent's score in the first lane. It rises by one a lane, as the mover's falls.
+    pub(crate) first: usize,
+    pub(crate) len: usize,
+}
+
+impl Block {
+    pub(crate) fn single(me: usize, opponent: usize) -> Self {
+        Self { sum: me + opponent, first: opponent, len: 1 }
+    }
+
+    /// The mover's and the opponent's scores in a lane. Spare lanes repeat the last pair.
+    #[inline]
+    pub(crate) fn scores(self, lane: usize) -> (usize, usize) {
+        let opponent = self.first + lane.min(self.len - 1);
+        (self.sum - opponent, opponent)
+    }
+}
+
+impl Table {
+    pub(crate) fn new(goal: usize) -> Self {
+        let mut table = Self { goal, origins: Vec::new(), cells: vec![1.0; Self::cells_for(goal)] };
+        let mut next = LANES;
+        for sum in table.sums() {
+            let opponents = table.opponents(sum);
+            table.origins.push(next - opponents.start);
+            next += opponents.len() + LANES;
+        }
+        table
+    }
+
+    pub(crate) fn cells_for(goal: usize) -> usize {
+        goal * (goal + 2 * LANES)
+    }
+
+    #[inline]
+    pub(crate) fn goal(&self) -> usize {
+        self.goal
+    }
+
+    pub(crate) fn sums(&self) -> Range<usize> {
+        0..2 * self.goal - 1
+    }
+
+    /// The opponent's scores in the pairs with this sum.
+    #[inline]
+    pub(crate) fn opponents(&self, sum: usize) -> Range<usize> {
+        sum.saturating_sub(self.goal - 1)..self.goal.min(sum + 1)
+    }
+
+    pub(crate) fn blocks(&self, sum: usize) -> impl DoubleEndedIterator<Item = Block> + use<> {
+        let opponents = self.opponents(sum);
+        let end = opponents.end;
+        opponents.step_by(LANES).map(move |first| Block { sum, first, len: LANES.min(end - first) })
+    }
+
+    /// The share of all turns' lengths that lies in the pairs from this sum up.
+    pub(crate) fn share_done(&self, sum: usize) -> f64 {
+        let x = sum as f64 / self.goal as f64;
+        if x < 1.0 { 1.0 - x * x * (1.0 - x / 3.0) } else { (2.0 - x).powi(3) / 3.0 }
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, me: usize, opponent: usize) -> f64 {
+        self.cells[self.origins[me + opponent] + opponent]
+    }
+
+    /// The cells of a sum, from this score of the opponent's on, which may lie in the margin.
+    #[inline]
+    pub(crate) fn lanes(&self, sum: usize, opponent: usize) -> &[f64] {
+        &self.cells[self.origins[sum] + opponent..]
+    }
+
+    /// The pairs with this sum, by the opponent's score.
+    pub(crate) fn layer_mut(&mut self, sum: usize) -> &mut [f64] {
+        let opponents = self.opponents(sum);
+        &mut self.cells[self.origins[sum]..][opponents]
+    }
+}
