@@ -1,0 +1,29 @@
+//! The Pig ladder: a run against ever smarter rivals, its score, and the ranked table.
+//!
+//! ```
+//! use hall_of_fame::{Date, Entry, HallOfFame, Run};
+//!
+//! let mut run = Run::new();
+//! run.win(62)?; // The rival had 62, so the margin is 38.
+//! run.lose()?;
+//!
+//! let mut hall = HallOfFame::new();
+//! let entry = Entry::new(1, "Ada".parse()?, run, Date::new(2026, 12, 25)?);
+//! assert_eq!(hall.enter(entry), Some(1));
+//! assert_eq!(hall.entries()[0].score(), 10_038);
+//! # Ok::<(), hall_of_fame::Error>(())
+//! ```
+
+mod date;
+mod error;
+mod name;
+mod run;
+#[cfg(feature = "serde")]
+mod stored;
+mod table;
+
+pub use date::Date;
+pub use error::Error;
+pub use name::Name;
+pub use run::Run;
+pub use table::{Entry, HallOfFame};

@@ -1,0 +1,59 @@
+use std::{fmt, str::FromStr};
+
+use crate::Error;
+
+/// A player's name: 1 to 200 characters of plain text, safe to print in a terminal.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(try_from = "String")
+)]
+pub struct Name(String);
+
+impl Name {
+    /// The most characters in a name.
+    pub const MAX_CHARS: usize = 200;
+
+    /// The name.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// `Player`, for someone who gave no name.
+impl Default for Name {
+    fn default() -> Self {
+        Self("Player".into())
+    }
+}
+
+/// Drops the spaces around the name.
+impl FromStr for Name {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let name = name.trim();
+        if name.is_empty() || name.chars().nth(Self::MAX_CHARS).is_some() {
+            return Err(Error::NameLength);
+        }
+        match name.chars().find(|&character| !text::is_printable(character)) {
+            Some(character) => Err(Error::NameCharacter(character)),
+            None => Ok(Self(name.into())),
+        }
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = Error;
+
+    fn try_from(name: String) -> Result<Self, Error> {
+        name.parse()
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}

@@ -1,0 +1,71 @@
+//! The Hall of Fame file, which is checked on the way in.
+
+use std::{borrow::Cow, cmp::Reverse, collections::HashSet};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use crate::run::MOST_MARGINS;
+use crate::{Entry, HallOfFame, Name, Run};
+
+const FORMAT: &str = "pushluck-hall-of-fame";
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredHall<'a> {
+    format: String,
+    version: u32,
+    entries: Vec<StoredEntry<'a>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredEntry<'a> {
+    /// Hexadecimal, since JavaScript rounds large numbers.
+    id: String,
+    name: Cow<'a, Name>,
+    streak: u32,
+    margins: u32,
+    date: String,
+    hinted: bool,
+    seeded: bool,
+}
+
+impl Serialize for HallOfFame {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let entries = self.entries.iter().map(|entry| StoredEntry {
+            id: format!("{:016x}", entry.id),
+            name: Cow::Borrowed(&entry.name),
+            streak: entry.run.streak,
+            margins: entry.run.margins,
+            date: entry.date.to_string(),
+            hinted: entry.hinted,
+            seeded: entry.seeded,
+        });
+        StoredHall { format: FORMAT.into(), version: Self::VERSION, entries: entries.collect() }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for HallOfFame {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let stored = StoredHall::deserialize(deserializer)?;
+        text::check_format(&stored.format, stored.version, FORMAT, Self::VERSION)
+            .map_err(Error::custom)?;
+        let mut ids = HashSet::with_capacity(stored.entries.len());
+        let mut entries = Vec::with_capacity(stored.entries.len());
+        for (number, entry) in (1..).zip(stored.entries) {
+            let fault = |reason: &str| Error::custom(format!("entry {number}: {reason}"));
+            let StoredEntry { streak, margins, hinted, seeded, .. } = entry;
+            let id = u64::from_str_radix(&entry.id, 16).ok().filter(|&id| ids.insert(id));
+            let id = id.ok_or_else(|| fault("its id is not hexadecimal, or not its own"))?;
+            if streak == 0 || margins > MOST_MARGINS {
+                return Err(fault("its streak or margins are out of range"));
+            }
+            let date = entry.date.parse().map_err(|e: crate::Error| fault(&e.to_string()))?;
+            let run = Run { streak, margins, over: true };
+            entries.push(Entry { id, name: entry.name.into_owned(), run, date, hinted, seeded });
+        }
+        entries.sort_by_key(|entry| Reverse(entry.score()));
+        Ok(Self { entries })
+    }
+}

@@ -1,0 +1,205 @@
+use hotdice_core::{Decision, Move, Points, Then};
+use strategy::hotdice::{Banker, ByTurn, Policy, Solution, Solvers, ValuedMove};
+use strategy::{Error, Options};
+use text::{Grouped, Percent, count};
+
+use super::{COSTLY_CHANCE, Hint, capitalized, chance_gap};
+use crate::Command;
+
+/// A tutor speaks up about a move that gives up this share of the turn's expected points.
+const COSTLY_SHARE: f64 = 0.1;
+
+/// What Hot Dice advice plays for, and so what its values mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Objective {
+    /// The chance of winning a two-player game.
+    Win,
+    /// The turn's expected points.
+    Points,
+    /// The chance of passing the leader in a last turn.
+    Pass,
+}
+
+impl Objective {
+    /// A value, for people: `53.16%` or `592.7`.
+    pub fn show(self, value: f64) -> String {
+        match self {
+            Self::Points => {
+                let tenths = (value.max(0.0) * 10.0).round() as u64;
+                format!("{}.{}", Grouped(tenths / 10), tenths % 10)
+            }
+            _ => chance_gap(value),
+        }
+    }
+
+    /// An amount of what is played for: `0.25% of win chance` or `12.5 points`.
+    fn amount(self, value: f64) -> String {
+        let unit = match self {
+            Self::Win => "of win chance",
+            Self::Points => "points",
+            Self::Pass => "of the chance to pass",
+        };
+        format!("{} {unit}", self.show(value))
+    }
+}
+
+/// What to do with a roll of Hot Dice.
+///
+/// ```
+/// use hotdice_core::{Decision, Game, Rules};
+/// use strategy::hotdice::Banker;
+///
+/// let game = Game::new(Rules::classic(), 2)?;
+/// let decision = Decision::after_roll(&game, 0, "153466".parse()?)?;
+/// let advice = play::HotDiceAdvice::for_points(&Banker::solve(game.rules())?, &decision)?;
+/// assert_eq!(advice.moves()[0].to_move().to_string(), "keep 1 and roll");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct HotDiceAdvice {
+    objective: Objective,
+    moves: Vec<ValuedMove>,
+    reasons: Vec<String>,
+}
+
+impl HotDiceAdvice {
+    /// Advice for the turn's expected points, whatever the score.
+    pub fn for_points(banker: &Banker, decision: &Decision) -> Result<Self, Error> {
+        Ok(Self::new(Objective::Points, banker.moves(decision)?, decision))
+    }
+
+    /// Advice for the chance of winning a two-player game. It solves the game if need be, which a
+    /// last turn does without.
+    pub fn for_win(
+        solvers: &Solvers,
+        decision: &Decision,
+        options: &Options,
+    ) -> Result<Self, Error> {
+        let game = decision.game();
+        Solution::size(solvers.rules())?;
+        let moves = if game.scores().len() == 2 && game.score_to_beat().is_some() {
+            solvers.banker()?.last_turn_moves(decision)?
+        } else {
+            solvers.solution(options)?.moves(decision)?
+        };
+        let mut advice = Self::new(Objective::Win, moves, decision);
+        advice.compare_with_points(solvers.banker()?, decision)?;
+        Ok(advice)
+    }
+
+    /// The advice that `expert` follows, for any number of players: points, until a bank wins or
+    /// the leader must be passed.
+    pub(crate) fn for_table(banker: &Banker, decision: &Decision) -> Result<Self, Error> {
+        let chances = banker.last_turn_moves(decision)?;
+        let mut advice = if chances.is_empty() {
+            Self::for_points(banker, decision)?
+        } else {
+            Self::new(Objective::Pass, chances, decision)
+        };
+        let choice = ByTurn::expert(banker).decide(decision);
+        if advice.moves[0].to_move() != choice {
+            // Only a winning bank overrules the points.
+            let keep = decision.best_keep();
+            advice.moves.retain(|valued| valued.to_move() == choice);
+            advice.reasons = vec![format!("Banking {} wins.", Grouped(decision.total_after(keep)))];
+        }
+        Ok(advice)
+    }
+
+    fn new(objective: Objective, moves: Vec<ValuedMove>, decision: &Decision) -> Self {
+        let (game, best) = (decision.game(), moves[0]);
+        let next_best = moves.get(1).map(|next| {
+            let gap = objective.amount(best.value - next.value);
+            format!("Next best is to {}, which costs {gap}.", next.to_move())
+        });
+        let (total, dice) = (decision.total_after(best.keep), decision.dice_after(best.keep));
+        let risk = format!(
+            "Rolling {} busts {} of the time, with {} at stake.",
+            count(dice, "die", "dice"),
+            Percent(game.rules().odds().bust(dice)),
+            Grouped(total),
+        );
+        let short =
+            game.score_to_beat().filter(|_| decision.falls_short(best.keep)).map(|leader| {
+                let need: Points = leader - decision.me() - total + game.rules().step();
+                format!(
+                    "This is your last turn: you need {} more to pass the leader.",
+                    Grouped(need)
+                )
+            });
+        let too_few = (total > 0 && !decision.can_bank(best.keep))
+            .then(|| format!("You cannot bank under {}.", Grouped(game.least_bank())));
+        let reasons = [next_best, Some(risk), short, too_few].into_iter().flatten().collect();
+        Self { objective, moves, reasons }
+    }
+
+    /// Says where playing for the win departs from playing for points.
+    fn compare_with_points(&mut self, banker: &Banker, decision: &Decision) -> Result<(), Error> {
+        let (best, by_points) = (self.moves[0], banker.moves(decision)?[0].to_move());
+        let Some(cost) = self.cost(by_points).filter(|_| self.moves.len() > 1) else {
+            return Ok(());
+        };
+        if by_points == best.to_move() {
+            self.reasons.push("Playing for points gives the same move.".into());
+            return Ok(());
+        }
+        let rules = decision.rules();
+        let closes = |choice: Move| {
+            let total = decision.check(choice).map_or(0, |keep| decision.total_after(keep));
+            choice.then == Then::Bank && decision.me() + total >= rules.goal()
+        };
+        let why = if best.then == Then::Bank && best.value == 1.0 {
+            "this bank wins"
+        } else if decision.game().score_to_beat().is_some() {
+            "only passing the leader counts now"
+        } else if closes(by_points) {
+            "that reaches the goal with a lead that a last turn can beat"
+        } else if decision.opponent() > decision.me() && best.then == Then::Roll {
+            "you are behind, which makes risk pay"
+        } else if decision.me() >= decision.opponent() && best.then == Then::Bank {
+            "sure points are worth more at these scores"
+        } else {
+            "the distance to the goal changes what points are worth"
+        };
+        let cost = self.objective.amount(cost);
+        self.reasons.push(format!("For points you would {by_points}, but {why}: it costs {cost}."));
+        Ok(())
+    }
+
+    /// What the values mean.
+    pub fn objective(&self) -> Objective {
+        self.objective
+    }
+
+    /// Every legal move, best first. Never empty.
+    pub fn moves(&self) -> &[ValuedMove] {
+        &self.moves
+    }
+
+    /// How far a legal move is behind the best.
+    pub fn cost(&self, choice: Move) -> Option<f64> {
+        let valued = self.moves.iter().find(|valued| valued.to_move() == choice)?;
+        Some((self.moves[0].value - valued.value).max(0.0))
+    }
+
+    /// The advice in words.
+    pub fn hint(&self) -> Hint {
+        let (best, value) = (self.moves[0].to_move(), self.objective.show(self.moves[0].value));
+        let worth = match self.objective {
+            Objective::Win => format!("you win {value} of the time"),
+            Objective::Points => format!("the turn is worth {value} points on average"),
+            Objective::Pass => format!("you pass the leader {value} of the time"),
+        };
+        let headline = format!("{}: {worth}.", capitalized(best));
+        Hint { command: Command::Move(best), headline, reasons: self.reasons.clone() }
+    }
+
+    pub(crate) fn critique(&self, played: Move) -> Option<String> {
+        let (best, cost) = (self.moves[0], self.cost(played)?);
+        let by_points = self.objective == Objective::Points;
+        (cost >= if by_points { COSTLY_SHARE * best.value } else { COSTLY_CHANCE }).then(|| {
+            format!("Better: {}. That cost you {}.", best.to_move(), self.objective.amount(cost))
+        })
+    }
+}

@@ -1,0 +1,56 @@
+//! The best move, with its reasons in words.
+
+mod hotdice;
+mod pig;
+
+use std::fmt;
+
+pub use hotdice::{HotDiceAdvice, Objective};
+pub use pig::PigAdvice;
+pub(crate) use pig::hint_by_points as pig_hint_by_points;
+
+use text::Percent;
+
+use crate::Command;
+
+/// A tutor speaks up about a move that gives up this much chance of winning.
+const COSTLY_CHANCE: f64 = 0.005;
+
+/// Advice in words. It displays as the headline and then one reason a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The best command.
+    pub command: Command,
+    /// The best move and its value, in a sentence.
+    pub headline: String,
+    /// Why, a sentence each, with the weightiest first.
+    pub reasons: Vec<String>,
+}
+
+impl Hint {
+    pub(crate) fn just_roll() -> Self {
+        let reasons = vec!["There is nothing to decide until the dice have fallen.".into()];
+        Self { command: Command::Roll, headline: "Roll.".into(), reasons }
+    }
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.headline)?;
+        self.reasons.iter().try_for_each(|reason| write!(f, "\n{reason}"))
+    }
+}
+
+fn capitalized(words: impl ToString) -> String {
+    let mut words = words.to_string();
+    if let Some(first) = words.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    words
+}
+
+/// A difference between two chances, in percentage points.
+fn chance_gap(gap: f64) -> String {
+    format!("{:.2}", Percent(gap.max(0.0)))
+}

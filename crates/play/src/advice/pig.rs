@@ -1,0 +1,107 @@
+use pig_core::{Move, Position};
+use strategy::pig::{Policy, Solution, Values, expected_gain, reach_chance};
+use text::{Percent, count};
+
+use super::{COSTLY_CHANCE, Hint, capitalized, chance_gap};
+use crate::Command;
+
+/// What to do in a position of Pig.
+///
+/// ```
+/// use pig_core::{Move, Position, Rules};
+/// use strategy::{Options, pig::Solution};
+///
+/// let solution = Solution::solve(Rules::STANDARD, &Options::new())?;
+/// let advice = play::PigAdvice::new(&solution, &Position::new(Rules::STANDARD, 0, 95, 50)?)?;
+/// assert_eq!(advice.hint().headline, "Roll: you win 10.02% of the time.");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PigAdvice {
+    /// The position.
+    pub position: Position,
+    /// The move with the better chance of winning.
+    pub best: Move,
+    /// The chance of winning after each move.
+    pub values: Values,
+    /// The points that one more roll adds on average, ignoring the goal.
+    pub expected_gain: f64,
+    /// The chance of reaching the goal in this turn, by never holding.
+    pub finish_chance: f64,
+}
+
+impl PigAdvice {
+    /// The advice of a solved game.
+    pub fn new(solution: &Solution, position: &Position) -> Result<Self, strategy::Error> {
+        Ok(Self {
+            position: *position,
+            values: solution.values(position)?,
+            best: solution.decide(position),
+            expected_gain: expected_gain(position.rules(), position.turn_total()),
+            finish_chance: reach_chance(position.rules(), position.to_goal())?,
+        })
+    }
+
+    /// The advice in words.
+    pub fn hint(&self) -> Hint {
+        let Values { roll, hold, .. } = self.values;
+        let best = Percent(self.values.best());
+        let headline = format!("{}: you win {best:.2} of the time.", capitalized(self.best));
+        let mut reasons = vec![match hold {
+            None => "There is nothing to hold until you have rolled.".into(),
+            Some(hold) => {
+                let other = if self.best == Move::Roll { "Holding" } else { "Rolling" };
+                let (worse, gap) = (Percent(hold.min(roll)), chance_gap((hold - roll).abs()));
+                format!("{other} wins {worse:.2}, which is {gap} behind.")
+            }
+        }];
+        reasons.extend(hold.map(|_| one_more_roll(&self.position)));
+        match (self.best, self.expected_gain) {
+            (Move::Roll, gain) if gain < 0.0 => {
+                reasons.push("For points you would hold, but the scores call for the risk.".into());
+            }
+            (Move::Hold, gain) if gain > 0.0 => {
+                reasons.push("For points you would roll, but the scores call for safety.".into());
+            }
+            _ => {}
+        }
+        let finish = Percent(self.finish_chance);
+        reasons.push(format!("Never holding reaches the goal in this turn {finish} of the time."));
+        Hint { command: command(self.best), headline, reasons }
+    }
+
+    pub(crate) fn critique(&self, played: Move) -> Option<String> {
+        let cost = self.values.best() - self.values.of(played)?;
+        (cost >= COSTLY_CHANCE).then(|| {
+            format!("Better: {}. That cost you {} of win chance.", self.best, chance_gap(cost))
+        })
+    }
+}
+
+/// For goals past the solver's limit.
+pub(crate) fn hint_by_points(position: &Position) -> Hint {
+    let gain = expected_gain(position.rules(), position.turn_total());
+    let best = if gain > 0.0 { Move::Roll } else { Move::Hold };
+    let headline = format!("{}, for the most points.", capitalized(best));
+    Hint { command: command(best), headline, reasons: vec![one_more_roll(position)] }
+}
+
+fn one_more_roll(position: &Position) -> String {
+    let gain = expected_gain(position.rules(), position.turn_total());
+    let on_average = match gain {
+        0.0 => "breaks even".into(),
+        ..0.0 => format!("loses {:.2}", -gain),
+        _ => format!("gains {gain:.2}"),
+    };
+    let (stake, sides) =
+        (count(position.turn_total(), "point", "points"), position.rules().sides());
+    format!("One more roll risks {stake} 1 time in {sides}, and {on_average} on average.")
+}
+
+fn command(choice: Move) -> Command {
+    match choice {
+        Move::Roll => Command::Roll,
+        Move::Hold => Command::Hold,
+    }
+}

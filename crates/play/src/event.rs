@@ -1,0 +1,128 @@
+use std::fmt;
+
+use dice_core::Dice;
+use hall_of_fame::{Name, Run};
+use hotdice_core::Points;
+use text::{Grouped, count};
+
+/// Something that happened. It displays as one sentence or two, for a log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Event {
+    /// The seat that it happened to.
+    pub seat: usize,
+    /// Who sat there.
+    pub name: Name,
+    /// What happened.
+    pub kind: EventKind,
+}
+
+/// What happened in an [`Event`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EventKind {
+    /// In Pig, a face other than 1 fell.
+    #[non_exhaustive]
+    PigRolled {
+        /// The face.
+        face: u32,
+        /// The turn total with it.
+        turn_total: Points,
+    },
+    /// In Pig, a 1 wiped out this many points.
+    PigBust(Points),
+    /// In Hot Dice, these dice fell, and some of them score.
+    Rolled(Dice),
+    /// In Hot Dice, nothing scored.
+    #[non_exhaustive]
+    Bust {
+        /// The dice that fell.
+        roll: Dice,
+        /// The turn total that was lost.
+        lost: Points,
+    },
+    /// Dice were set aside.
+    #[non_exhaustive]
+    Kept {
+        /// The dice.
+        dice: Dice,
+        /// Their points.
+        points: Points,
+        /// The turn total with them.
+        turn_total: Points,
+    },
+    /// Every die has been set aside, and all of them roll again.
+    HotDice,
+    /// The turn total was held or banked.
+    #[non_exhaustive]
+    Banked {
+        /// The turn total.
+        points: Points,
+        /// The banked score with it.
+        score: Points,
+    },
+    /// The seat has reached the goal with this score, and the others have one last turn.
+    LastTurns(Points),
+    /// The seat resigned.
+    Resigned,
+    /// The seat won the game, with this score.
+    Won(Points),
+    /// The win lengthened the run.
+    #[non_exhaustive]
+    StreakGrew {
+        /// The run with the win.
+        run: Run,
+        /// The win's margin.
+        margin: u32,
+    },
+    /// The loss ended this run.
+    RunEnded(Run),
+    /// The next match of this run has begun, and the seat opens it.
+    MatchBegan(Run),
+    /// The latest roll or move was taken back, and the seat is to play.
+    Undone,
+}
+
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = &self.name;
+        let losing = |lost| match lost {
+            0 => ".".into(),
+            _ => format!(", losing {}.", Grouped(lost)),
+        };
+        match self.kind {
+            EventKind::PigRolled { face, turn_total } => {
+                write!(f, "{name} rolls {face}: {} this turn.", Grouped(turn_total))
+            }
+            EventKind::PigBust(lost) => write!(f, "{name} rolls 1 and busts{}", losing(lost)),
+            EventKind::Rolled(roll) => write!(f, "{name} rolls {roll}."),
+            EventKind::Bust { roll, lost } => {
+                write!(f, "{name} rolls {roll} and busts{}", losing(lost))
+            }
+            EventKind::Kept { dice, points, turn_total } => {
+                let (points, turn_total) = (Grouped(points), Grouped(turn_total));
+                write!(f, "{name} keeps {dice} for {points}: {turn_total} this turn.")
+            }
+            EventKind::HotDice => write!(f, "Hot dice! {name} rolls them all again."),
+            EventKind::Banked { points, score } => {
+                write!(f, "{name} banks {} and has {}.", Grouped(points), Grouped(score))
+            }
+            EventKind::LastTurns(score) => {
+                write!(f, "{name} has reached the goal. Last turns: {} to beat.", Grouped(score))
+            }
+            EventKind::Resigned => write!(f, "{name} resigns."),
+            EventKind::Won(score) => write!(f, "{name} wins with {}!", Grouped(score)),
+            EventKind::StreakGrew { run, margin } => {
+                write!(f, "Streak {}, by a margin of {margin}.", run.streak())
+            }
+            EventKind::RunEnded(run) => {
+                write!(f, "The run ends after {}.", count(run.streak(), "win", "wins"))
+            }
+            EventKind::MatchBegan(run) => {
+                let (number, rival) = (u64::from(run.streak()) + 1, run.rival());
+                write!(f, "Match {number}, against {rival}. {name} opens.")
+            }
+            EventKind::Undone => write!(f, "Taken back. {name} is to play."),
+        }
+    }
+}

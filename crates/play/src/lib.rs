@@ -1,0 +1,41 @@
+//! A game or a ladder run in progress: people and policies in its seats, its events and hints, and
+//! a record that replays to the same end.
+//!
+//! ```
+//! use play::{Command, Rolls, Seat, Session, Waiting};
+//!
+//! let game = pig_core::Game::new(pig_core::Rules::STANDARD);
+//! let seats = [Seat::for_pig("Ada")?, Seat::for_pig("optimal")?];
+//! let mut session = Session::pig(game, seats, Rolls::Chosen(7))?;
+//! loop {
+//!     let events = match session.waiting() {
+//!         Waiting::Over => break,
+//!         Waiting::Person(_) if session.table().turn_total() < 20 => session.act(Command::Roll)?,
+//!         Waiting::Person(_) => session.act(Command::Hold)?,
+//!         _ => session.advance()?,
+//!     };
+//!     events.iter().for_each(|event| println!("{event}"));
+//! }
+//! assert_eq!(session.record().games()[0].end(), session.table());
+//! # Ok::<(), play::Error>(())
+//! ```
+
+mod advice;
+mod command;
+mod error;
+mod event;
+mod record;
+mod seat;
+mod session;
+#[cfg(feature = "serde")]
+mod stored;
+mod table;
+
+pub use advice::{Hint, HotDiceAdvice, Objective, PigAdvice};
+pub use command::Command;
+pub use error::Error;
+pub use event::{Event, EventKind};
+pub use record::{GameRecord, Record};
+pub use seat::{Participant, Seat};
+pub use session::{Rolls, Session, Waiting};
+pub use table::{Action, Table};

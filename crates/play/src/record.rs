@@ -1,0 +1,138 @@
+use dice_core::Dice;
+
+use crate::{Action, Error, Event, EventKind, Participant, Table};
+
+const MOST_ACTIONS: usize = 1_000_000;
+
+/// Everything that happened in a game or a run. It replays with no policy and no generator.
+///
+/// With the `serde` feature it serializes as the versioned record file, and deserializing replays
+/// it, so that every record is one of legal play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub(crate) ladder: bool,
+    pub(crate) hinted: bool,
+    pub(crate) seed: Option<u64>,
+    pub(crate) games: Vec<GameRecord>,
+}
+
+impl Record {
+    /// The version of the file that this release writes.
+    pub const VERSION: u32 = 1;
+
+    /// The games in order: one, unless this is a ladder run.
+    pub fn games(&self) -> &[GameRecord] {
+        &self.games
+    }
+
+    /// Whether this is a ladder run.
+    pub fn is_ladder(&self) -> bool {
+        self.ladder
+    }
+
+    /// Whether hints were on.
+    pub fn is_hinted(&self) -> bool {
+        self.hinted
+    }
+
+    /// The seed, if play has ended and the dice were not real.
+    pub fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+}
+
+/// One game: its players, its rules and starting position, and every roll and move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameRecord {
+    pub(crate) players: Vec<Participant>,
+    start: Table,
+    actions: Vec<Action>,
+    end: Table,
+}
+
+impl GameRecord {
+    pub(crate) fn new(players: Vec<Participant>, start: Table) -> Result<Self, Error> {
+        match start.scores().len() {
+            seats if seats != players.len() => {
+                Err(Error::Seats { seats: players.len(), players: seats })
+            }
+            _ => Ok(Self { players, end: start.clone(), start, actions: Vec::new() }),
+        }
+    }
+
+    /// The players, by seat.
+    pub fn players(&self) -> &[Participant] {
+        &self.players
+    }
+
+    /// The game before its first action.
+    pub fn start(&self) -> &Table {
+        &self.start
+    }
+
+    /// Every roll and move. [`Table::apply`] replays them from the start.
+    pub fn actions(&self) -> &[Action] {
+        &self.actions
+    }
+
+    /// The game after its last action.
+    pub fn end(&self) -> &Table {
+        &self.end
+    }
+
+    /// Everything that happened, in order.
+    pub fn events(&self) -> Vec<Event> {
+        let mut table = self.start.clone();
+        let told =
+            self.actions.iter().flat_map(|&action| table.narrate(action).unwrap_or_default());
+        told.map(|(seat, kind)| self.event(seat, kind)).collect()
+    }
+
+    /// The Hot Dice keeps that lie on the table: this turn's, since all the dice were last rolled.
+    pub fn set_aside(&self) -> Vec<Dice> {
+        let Some(game) = self.end.as_hotdice() else { return Vec::new() };
+        let mut missing = game.rules().dice() - game.dice_in_hand();
+        let mut keeps = Vec::new();
+        for action in self.actions.iter().rev() {
+            match action {
+                _ if missing == 0 => break,
+                Action::Move(choice) if !choice.keep.is_empty() => {
+                    missing = missing.saturating_sub(choice.keep.len());
+                    keeps.insert(0, choice.keep);
+                }
+                _ => {}
+            }
+        }
+        keeps
+    }
+
+    pub(crate) fn event(&self, seat: usize, kind: EventKind) -> Event {
+        Event { seat, name: self.players[seat].name.clone(), kind }
+    }
+
+    pub(crate) fn push(&mut self, action: Action) -> Result<Vec<Event>, Error> {
+        if self.actions.len() >= MOST_ACTIONS {
+            return Err(Error::TooLong);
+        }
+        let told = self.end.narrate(action)?;
+        self.actions.push(action);
+        Ok(told.into_iter().map(|(seat, kind)| self.event(seat, kind)).collect())
+    }
+
+    /// Each action with the game as it stood before it.
+    pub(crate) fn replay(&self) -> impl Iterator<Item = (Table, Action)> {
+        self.actions.iter().scan(self.start.clone(), |table, &action| {
+            let before = table.clone();
+            table.apply(action).ok().map(|()| (before, action))
+        })
+    }
+
+    /// Goes back to the game before the action with this index.
+    pub(crate) fn rewind(&mut self, index: usize) {
+        let before = self.replay().nth(index);
+        if let Some((before, _)) = before {
+            self.end = before;
+            self.actions.truncate(index);
+        }
+    }
+}

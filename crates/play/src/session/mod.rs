@@ -1,0 +1,230 @@
+mod computer;
+mod hints;
+mod moves;
+
+use std::fmt;
+
+use dice_core::{DiceSource, SeededDice};
+use hall_of_fame::{Date, Entry, Name, Run};
+
+use crate::seat::participants;
+use crate::{Action, Error, GameRecord, Record, Seat, Table};
+use computer::Solvers;
+
+/// Where a session's dice come from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rolls {
+    /// A seed that the player does not know.
+    Secret(u64),
+    /// A seed that the player chose, which marks a run in the Hall of Fame.
+    Chosen(u64),
+    /// Real dice, entered roll by roll. Such a run enters no Hall of Fame.
+    Real,
+}
+
+impl Rolls {
+    fn seed(self) -> Option<u64> {
+        match self {
+            Self::Secret(seed) | Self::Chosen(seed) => Some(seed),
+            Self::Real => None,
+        }
+    }
+}
+
+/// Keeps a secret seed out of logs.
+impl fmt::Debug for Rolls {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Secret(_) => f.write_str("Secret(..)"),
+            Self::Chosen(seed) => write!(f, "Chosen({seed})"),
+            Self::Real => f.write_str("Real"),
+        }
+    }
+}
+
+/// What a session needs next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Waiting {
+    /// A command from the person in this seat.
+    Person(usize),
+    /// The faces of real dice, rolled for this seat.
+    Dice(usize),
+    /// [`Session::advance`], to play one step for the computer in this seat.
+    Computer(usize),
+    /// [`Session::advance`], to begin the run's next match.
+    NextMatch,
+    /// Nothing: the game or the run has ended.
+    Over,
+}
+
+/// A game or a ladder run in progress.
+///
+/// With the `serde` feature it serializes as the versioned save file. That holds the seed, so show
+/// players the [`record`](Self::record) instead.
+#[derive(Clone, Debug)]
+pub struct Session {
+    pub(crate) rolls: Rolls,
+    pub(crate) hinted: bool,
+    /// Whether a run's player has given a name.
+    pub(crate) named: bool,
+    pub(crate) seats: Vec<Seat>,
+    run: Option<Run>,
+    earlier: Vec<GameRecord>,
+    game: GameRecord,
+    /// Each seat's stream in this game; none with real dice.
+    streams: Vec<SeededDice>,
+    /// Whether a player who could have stopped has chosen to roll real dice.
+    roll_asked: bool,
+    solvers: Solvers,
+}
+
+impl Session {
+    /// The version of the save file that this release writes.
+    pub const VERSION: u32 = 1;
+
+    /// A ladder run. The player has seat 0, and may give a name later.
+    pub fn ladder(name: Option<Name>, rolls: Rolls) -> Result<Self, Error> {
+        let (run, named) = (Run::new(), name.is_some());
+        let seats = [Seat::person(name.unwrap_or_default()), Seat::pig_level(run.rival())];
+        Ok(Self { run: Some(run), named, ..Self::pig(run.game(), seats, rolls)? })
+    }
+
+    /// One game of Pig, from any position.
+    pub fn pig(game: pig_core::Game, seats: [Seat; 2], rolls: Rolls) -> Result<Self, Error> {
+        Self::new(Table::Pig(game), seats.into(), rolls)
+    }
+
+    /// One game of Hot Dice, from any position.
+    pub fn hotdice(
+        game: hotdice_core::Game,
+        seats: Vec<Seat>,
+        rolls: Rolls,
+    ) -> Result<Self, Error> {
+        Self::new(Table::HotDice(game), seats, rolls)
+    }
+
+    pub(crate) fn new(table: Table, seats: Vec<Seat>, rolls: Rolls) -> Result<Self, Error> {
+        let players = table.scores().len();
+        if seats.len() != players {
+            return Err(Error::Seats { seats: seats.len(), players });
+        }
+        seats.iter().try_for_each(|seat| computer::check_seat(seat, &table))?;
+        Ok(Self {
+            rolls,
+            hinted: false,
+            named: true,
+            run: None,
+            earlier: Vec::new(),
+            streams: streams(rolls, 0, players),
+            roll_asked: false,
+            solvers: Solvers::new(&table),
+            game: GameRecord::new(participants(&seats), table)?,
+            seats,
+        })
+    }
+
+    /// The game as it stands.
+    pub fn table(&self) -> &Table {
+        self.game.end()
+    }
+
+    /// The record of the game in hand, with its players' names.
+    pub fn game(&self) -> &GameRecord {
+        &self.game
+    }
+
+    /// The seats of the game in hand.
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    /// The ladder run, if this is one. It counts a match as soon as that ends.
+    pub fn run(&self) -> Option<Run> {
+        self.run
+    }
+
+    /// Whether the dice are real.
+    pub fn has_real_dice(&self) -> bool {
+        self.rolls == Rolls::Real
+    }
+
+    /// What is needed next.
+    pub fn waiting(&self) -> Waiting {
+        let (table, seat) = (self.table(), self.table().current());
+        match (table.winner(), self.run) {
+            (Some(_), Some(run)) if !run.is_over() => Waiting::NextMatch,
+            (Some(_), _) => Waiting::Over,
+            _ if self.has_real_dice() && (self.roll_asked || !table.has_choice()) => {
+                Waiting::Dice(seat)
+            }
+            _ if self.seats[seat].is_person() => Waiting::Person(seat),
+            _ => Waiting::Computer(seat),
+        }
+    }
+
+    /// The seed, once play has ended.
+    pub fn seed(&self) -> Option<u64> {
+        self.rolls.seed().filter(|_| self.waiting() == Waiting::Over)
+    }
+
+    /// The record so far.
+    pub fn record(&self) -> Record {
+        let games = self.earlier.iter().chain([&self.game]).cloned().collect();
+        Record { ladder: self.run.is_some(), hinted: self.hinted, seed: self.seed(), games }
+    }
+
+    /// Whether a finished run is due a place in the Hall of Fame, and its player has given no name.
+    pub fn needs_name(&self) -> bool {
+        !self.named && self.ranked_run().is_some()
+    }
+
+    /// Names a run's player, in the record too. Any other session stays as it is.
+    pub fn set_name(&mut self, name: Name) {
+        if self.run.is_some() {
+            for game in self.earlier.iter_mut().chain([&mut self.game]) {
+                game.players[0].name = name.clone();
+            }
+            (self.seats[0].name, self.named) = (name, true);
+        }
+    }
+
+    /// The Hall of Fame entry of a finished run with a win and without real dice.
+    pub fn entry(&self, id: u64, date: Date) -> Option<Entry> {
+        let mut entry = Entry::new(id, self.seats[0].name.clone(), self.ranked_run()?, date);
+        (entry.hinted, entry.seeded) = (self.hinted, matches!(self.rolls, Rolls::Chosen(_)));
+        Some(entry)
+    }
+
+    fn ranked_run(&self) -> Option<Run> {
+        self.run.filter(|run| run.is_over() && run.streak() > 0 && !self.has_real_dice())
+    }
+
+    /// Plays an action of an earlier sitting again, and draws the dice that it drew.
+    #[cfg(feature = "serde")]
+    pub(crate) fn redo(&mut self, action: Action) -> Result<(), Error> {
+        if matches!(action, Action::Face(_) | Action::Roll(_)) && !self.has_real_dice() {
+            self.draw()?;
+        }
+        self.push(action).map(drop)
+    }
+
+    /// The next roll from the stream of the seat to move.
+    fn draw(&mut self) -> Result<Action, Error> {
+        let table = self.game.end();
+        let stream =
+            self.streams.get_mut(table.current()).ok_or(Error::NotNow("the dice are real"))?;
+        Ok(match table {
+            Table::Pig(game) => Action::Face(stream.roll(game.rules().sides())),
+            Table::HotDice(game) => {
+                Action::Roll(dice_core::Dice::roll(game.dice_in_hand(), stream)?)
+            }
+        })
+    }
+}
+
+fn streams(rolls: Rolls, game: usize, players: usize) -> Vec<SeededDice> {
+    let stream = |seat| rolls.seed().map(|seed| SeededDice::for_seat(seed, game as u64, seat));
+    (0..players).filter_map(stream).collect()
+}

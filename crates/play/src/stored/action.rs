@@ -1,0 +1,31 @@
+//! Actions as a record writes them: `roll 4`, `hold`, `roll 112345`, `keep 15 bank`, `resign 0`.
+
+use dice_core::Dice;
+use hotdice_core::{Move, Then};
+
+use crate::{Action, Table};
+
+pub(super) fn write(action: Action) -> String {
+    let digits = |dice: Dice| dice.to_string().replace(' ', "");
+    match action {
+        Action::Face(face) => format!("roll {face}"),
+        Action::Hold => "hold".into(),
+        Action::Roll(roll) => format!("roll {}", digits(roll)),
+        Action::Move(choice) if choice.keep.is_empty() => format!("keep none {}", choice.then),
+        Action::Move(choice) => format!("keep {} {}", digits(choice.keep), choice.then),
+        Action::Resign(seat) => format!("resign {seat}"),
+    }
+}
+
+pub(super) fn read(text: &str, table: &Table) -> Option<Action> {
+    let kept = |faces: &str| if faces == "none" { Some(Dice::NONE) } else { faces.parse().ok() };
+    Some(match (&text.splitn(3, ' ').collect::<Vec<_>>()[..], table) {
+        (["roll", face], Table::Pig(_)) => Action::Face(face.parse().ok()?),
+        (["roll", faces], Table::HotDice(_)) => Action::Roll(faces.parse().ok()?),
+        (["hold"], _) => Action::Hold,
+        (["keep", faces, "roll"], _) => Action::Move(Move::new(kept(faces)?, Then::Roll)),
+        (["keep", faces, "bank"], _) => Action::Move(Move::new(kept(faces)?, Then::Bank)),
+        (["resign", seat], _) => Action::Resign(seat.parse().ok()?),
+        _ => return None,
+    })
+}

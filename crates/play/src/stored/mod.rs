@@ -1,0 +1,5 @@
+//! The record file and the save file.
+
+mod action;
+mod record;
+mod save;

@@ -1,0 +1,120 @@
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use strategy::pig::HoldTable;
+use text::check_format;
+
+use super::record::read_seed;
+use crate::seat::Brain;
+use crate::{GameRecord, Record, Rolls, Seat, Session};
+
+const FORMAT: &str = "pushluck-save";
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredSession {
+    format: String,
+    version: u32,
+    rolls: StoredRolls,
+    named: bool,
+    seats: Vec<StoredSeat>,
+    record: Record,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StoredRolls {
+    Secret(String),
+    Chosen(String),
+    Real,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StoredSeat {
+    Person,
+    Level(String),
+    /// The text of a policy file, so that the game goes on whatever becomes of that file.
+    Table(String),
+    Bot,
+}
+
+impl Serialize for Session {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let seats = self.seats.iter().map(|seat| match &seat.brain {
+            Brain::Person => StoredSeat::Person,
+            Brain::PigLevel(level) => StoredSeat::Level(level.to_string()),
+            Brain::HotDiceLevel(level) => StoredSeat::Level(level.to_string()),
+            Brain::PigTable(table) => StoredSeat::Table(table.to_csv()),
+            Brain::PigBot(_) | Brain::HotDiceBot(_) | Brain::Missing => StoredSeat::Bot,
+        });
+        let stored = StoredSession {
+            format: FORMAT.into(),
+            version: Self::VERSION,
+            rolls: match self.rolls {
+                Rolls::Secret(seed) => StoredRolls::Secret(seed.to_string()),
+                Rolls::Chosen(seed) => StoredRolls::Chosen(seed.to_string()),
+                Rolls::Real => StoredRolls::Real,
+            },
+            named: self.named,
+            seats: seats.collect(),
+            record: self.record(),
+        };
+        stored.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Session {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let stored = StoredSession::deserialize(deserializer)?;
+        check_format(&stored.format, stored.version, FORMAT, Self::VERSION)
+            .map_err(Error::custom)?;
+        let rolls = match &stored.rolls {
+            StoredRolls::Secret(seed) => Rolls::Secret(read_seed(seed)?),
+            StoredRolls::Chosen(seed) => Rolls::Chosen(read_seed(seed)?),
+            StoredRolls::Real => Rolls::Real,
+        };
+        resume(stored, rolls).map_err(Error::custom)
+    }
+}
+
+type Fault = Box<dyn std::error::Error>;
+
+/// Starts the session afresh, and plays its record through it.
+fn resume(stored: StoredSession, rolls: Rolls) -> Result<Session, Fault> {
+    let Record { ladder, hinted, games, .. } = stored.record;
+    let first = &games[0];
+    if stored.seats.len() != first.players.len() {
+        return Err("the seats are not the record's players".into());
+    }
+    let mut session = if ladder {
+        Session::ladder(stored.named.then(|| first.players[0].name.clone()), rolls)?
+    } else {
+        let seats = stored.seats.iter().enumerate().map(|(index, kind)| seat(kind, first, index));
+        Session::new(first.start().clone(), seats.collect::<Result<_, _>>()?, rolls)?
+    };
+    session.hinted = hinted;
+    for (number, game) in games.iter().enumerate() {
+        if number > 0 {
+            session.begin_match()?;
+        }
+        if session.table() != game.start() {
+            return Err("a match is not the one that the ladder calls for".into());
+        }
+        game.actions().iter().try_for_each(|&action| session.redo(action))?;
+    }
+    Ok(session)
+}
+
+fn seat(kind: &StoredSeat, game: &GameRecord, index: usize) -> Result<Seat, Fault> {
+    let brain = match (kind, game.start().as_pig()) {
+        (StoredSeat::Person, _) => Brain::Person,
+        (StoredSeat::Bot, _) => Brain::Missing,
+        (StoredSeat::Level(name), Some(_)) => Brain::PigLevel(name.parse()?),
+        (StoredSeat::Level(name), None) => Brain::HotDiceLevel(name.parse()?),
+        (StoredSeat::Table(file), Some(pig)) => {
+            Brain::PigTable(HoldTable::from_csv(pig.rules(), file)?)
+        }
+        (StoredSeat::Table(_), None) => return Err(crate::Error::OtherGame.into()),
+    };
+    let player = &game.players[index];
+    Ok(Seat { name: player.policy.clone().unwrap_or_else(|| player.name.clone()), brain })
+}

@@ -1,0 +1,48 @@
+use std::io;
+use std::path::{Path, PathBuf};
+
+use text::{Grouped, printable};
+
+/// Why a file could not be used. Whatever was on disk is as it was.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A file or folder could not be read.
+    #[error("cannot read {}: {}", shown(.0), .1)]
+    Read(PathBuf, io::Error),
+    /// A file or folder could not be written.
+    #[error("cannot write {}: {}", shown(.0), .1)]
+    Write(PathBuf, io::Error),
+    /// A file is, or would be, over this many bytes.
+    #[error("{} is over the limit of {} for such a file", shown(.0), size(*.1))]
+    TooLarge(PathBuf, usize),
+    /// A file is not what it should be, for this reason.
+    #[error("{} is damaged, and was left as it is: {}", shown(.0), printable(.1))]
+    Damaged(PathBuf, String),
+    /// A file has this format version, which is a later release's.
+    #[error("{} is from a newer version of pushluck (format {}), and was left as it is", shown(.0), .1)]
+    Newer(PathBuf, u64),
+    /// Another program is playing a saved game.
+    #[error("{} is being played in another window", shown(.0))]
+    InUse(PathBuf),
+    /// No saved game is free to resume.
+    #[error("there is no saved game to resume, or every one is in use")]
+    NoSave,
+    /// The platform has no data folder.
+    #[error("cannot find a data folder; set PUSHLUCK_HOME to one")]
+    NoHome,
+    /// The session refused a change.
+    #[error(transparent)]
+    Play(#[from] play::Error),
+}
+
+fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+fn size(bytes: usize) -> String {
+    match bytes >> 20 {
+        0 => format!("{} KiB", bytes >> 10),
+        mebibytes => format!("{} MiB", Grouped(mebibytes)),
+    }
+}

@@ -1,0 +1,15 @@
+//! The data folder: saved games and the Hall of Fame, and whole-or-nothing writes for any file.
+//!
+//! This crate serves the pushluck front ends. The facade does not export it.
+
+mod error;
+mod files;
+mod folder;
+mod json;
+mod saves;
+
+pub use error::Error;
+pub use files::{read_limited, write_whole};
+pub use folder::{Placing, Store, fresh_rolls};
+pub use json::{read_record, write_record};
+pub use saves::{GameKind, Save, Sitting};
