@@ -1,0 +1,61 @@
+//! Booking every change in the chance of winning as luck or as a mistake.
+
+use play::{Action, Error, GameRecord, Record};
+use strategy::Options;
+
+use crate::judge::{Judge, Verdict};
+use crate::{GameReview, Mistake, PlayerReview};
+
+/// A cost this small is within the solvers' ties, and no mistake.
+const NO_COST: f64 = 1e-11;
+
+/// Reviews each game of a record, which must be for two players and within the solvers' limits.
+pub fn review(record: &Record, options: &Options) -> Result<Vec<GameReview>, Error> {
+    let Some(first) = record.games().first() else { return Ok(Vec::new()) };
+    // The games of a run all have the same rules.
+    let judge = Judge::solve(first.start(), options)?;
+    record.games().iter().map(|game| review_game(game, &judge)).collect()
+}
+
+fn review_game(game: &GameRecord, judge: &Judge) -> Result<GameReview, Error> {
+    let mut table = game.start().clone();
+    let start = judge.win_chance(&table)?;
+    let players = [0, 1].map(|seat| PlayerReview {
+        player: game.players()[seat].clone(),
+        luck: 0.0,
+        lost: 0.0,
+        decisions: 0,
+        mistakes: Vec::new(),
+    });
+    let mut review = GameReview { start, result: start, players, chances: vec![start] };
+    let mut turns = [1, 1];
+
+    let until_resigned = game.actions().iter().take_while(|a| !matches!(a, Action::Resign(_)));
+    for (index, &action) in until_resigned.enumerate() {
+        let seat = table.current();
+        let (player, turn) = (&mut review.players[seat], turns[seat]);
+        let verdict = judge.verdict(&table, action)?;
+        player.decisions += usize::from(verdict.is_some());
+        let mut lost = 0.0;
+        if let Some(Verdict { situation, played, better, cost }) =
+            verdict.filter(|v| v.cost > NO_COST)
+        {
+            player.mistakes.push(Mistake { action: index, turn, situation, played, better, cost });
+            lost = cost;
+        }
+
+        table.apply(action)?;
+        let after = judge.win_chance(&table)?;
+        let gain = if seat == 0 { after - review.result } else { review.result - after };
+        // Whatever the choice did not cause, the dice did.
+        player.luck += gain + lost;
+        player.lost += lost;
+        review.result = after;
+        review.chances.push(after);
+        turns[seat] += usize::from(table.current() != seat);
+    }
+    for player in &mut review.players {
+        player.mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+    }
+    Ok(review)
+}

@@ -1,0 +1,25 @@
+//! What was luck and what was a mistake, in a recorded two-player game or run.
+//!
+//! Every decision is valued against perfect play, and every roll against its expectation, so that
+//! the starting chance, the luck and the mistakes add up to the result.
+//!
+//! ```
+//! use play::{Rolls, Seat, Session};
+//!
+//! let seats = [Seat::for_pig("hold-10")?, Seat::for_pig("optimal")?];
+//! let mut session = Session::pig(pig_core::Game::new(Default::default()), seats, Rolls::Chosen(1))?;
+//! session.advance_all()?;
+//!
+//! let games = review::review(&session.record(), &strategy::Options::new())?;
+//! let [timid, optimal] = &games[0].players;
+//! assert!(timid.lost > 0.0 && optimal.lost == 0.0);
+//! println!("{}", timid.mistakes[0]);
+//! # Ok::<(), play::Error>(())
+//! ```
+
+mod judge;
+mod ledger;
+mod report;
+
+pub use ledger::review;
+pub use report::{GameReview, Mistake, PlayerReview};
