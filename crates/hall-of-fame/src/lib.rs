@@ -17,6 +17,7 @@
 mod date;
 mod error;
 mod name;
+mod odds;
 mod run;
 #[cfg(feature = "serde")]
 mod stored;
@@ -25,5 +26,6 @@ mod table;
 pub use date::Date;
 pub use error::Error;
 pub use name::Name;
+pub use odds::LadderOdds;
 pub use run::Run;
 pub use table::{Entry, HallOfFame};

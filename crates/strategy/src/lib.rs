@@ -12,15 +12,19 @@ pub mod hotdice;
 pub mod pig;
 
 mod error;
+mod grading;
 mod memo;
 mod names;
 mod options;
+mod simulation;
 mod solver;
 mod workers;
 
 pub use error::Error;
+pub use grading::{BestResponse, Matchup, Mistake, TurnOutcomes};
 pub use names::UnknownPolicy;
 pub use options::{Cancel, Options, Width};
+pub use simulation::{Study, Tally};
 pub use solver::Size;
 
 /// Win chances this close are a tie, which goes to the move with more expected points.

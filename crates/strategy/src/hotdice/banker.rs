@@ -129,6 +129,11 @@ impl Banker {
         if rules == self.rules() { Ok(()) } else { Err(Error::OtherRules) }
     }
 
+    /// The turn total, in steps, from which banking has the most points with any dice.
+    pub(super) fn rows(&self) -> usize {
+        self.0.opened.len()
+    }
+
     pub(super) fn last_turn(&self) -> &Reach {
         self.0.last_turn.get_or_init(|| Reach::new(self.rules(), usize::MAX, LEAST_CHANCE))
     }

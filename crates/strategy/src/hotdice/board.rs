@@ -5,7 +5,7 @@ use crate::Error;
 use crate::solver::{Closing, MOST_STEPS};
 
 /// A two-player game measured in steps, as the solver and the grader see it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Board {
     pub(super) banker: Banker,
     pub(super) goal: usize,

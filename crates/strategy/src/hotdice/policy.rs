@@ -1,8 +1,9 @@
 use std::sync::Arc;
 
-use hotdice_core::{Decision, Move};
+use hotdice_core::{Decision, Move, Rules};
 
 use super::{ByTurn, Solution};
+use crate::Error;
 
 /// A way to play Hot Dice that is a pure function of the position, and so can be graded exactly.
 ///
@@ -37,6 +38,18 @@ pub trait Policy: Send + Sync {
 /// What grading may assume about a [`Policy`].
 #[derive(Clone, Copy, Debug)]
 pub struct Shape<'a>(pub(super) Kind<'a>);
+
+impl Shape<'_> {
+    /// Refuses a built-in policy that was solved for another game.
+    pub(super) fn check(self, rules: &Rules, players: usize) -> Result<(), Error> {
+        match self.0 {
+            Kind::Solved(_) if players > 2 => Err(Error::TwoPlayersOnly),
+            Kind::Solved(solution) => solution.banker().check_rules(rules),
+            Kind::ByTurn(ByTurn { banker: Some(banker), .. }) => banker.check_rules(rules),
+            _ => Ok(()),
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Kind<'a> {

@@ -1,6 +1,6 @@
 use std::{fmt, sync::Arc};
 
-use hotdice_core::{Decision, Game, Keep, Move, Rules, Then};
+use hotdice_core::{Decision, Game, Keep, Move, Points, Rules, Then};
 
 use super::board::Board;
 use super::policy::Kind;
@@ -93,6 +93,26 @@ impl Solution {
         Ok(rank(decision, turn.choose(decision), |keep, then| turn.value(decision, keep, then)))
     }
 
+    /// The chance of winning at the start of a turn, with these banked scores.
+    pub fn start_of_turn(&self, me: Points, opponent: Points) -> Result<f64, Error> {
+        let game = Game::from_scores(self.rules().clone(), &[me, opponent], 0)?;
+        if game.score_to_beat().is_some() {
+            return self.win_chance(&game);
+        }
+        Ok(self.solved.start_of_turn(self.rules().steps(me), self.rules().steps(opponent)))
+    }
+
+    /// The solved table as CSV: the chance of winning at the start of a turn, for each pair of
+    /// banked scores below the goal.
+    pub fn to_csv(&self) -> String {
+        let (board, mut file) = (&self.sweep.board, String::from("me,opponent,win_chance\n"));
+        for (me, opponent) in (0..board.goal).flat_map(|me| (0..board.goal).map(move |o| (me, o))) {
+            let chance = self.solved.start_of_turn(me, opponent);
+            file += &format!("{},{},{chance:?}\n", board.points(me), board.points(opponent));
+        }
+        file
+    }
+
     pub(super) fn banker(&self) -> &Banker {
         &self.sweep.board.banker
     }
@@ -152,12 +172,21 @@ impl SolvedTurn<'_> {
         self.solution.rules().steps(decision.total_after(keep))
     }
 
-    pub(super) fn value(&self, decision: &Decision, keep: Keep, then: Then) -> f64 {
+    fn value(&self, decision: &Decision, keep: Keep, then: Then) -> f64 {
         let total = self.total_after(decision, keep);
         match then {
             Then::Bank => self.bank(total),
             Then::Roll => self.roll(total, decision.dice_after(keep)),
         }
+    }
+
+    /// The best move, and what a legal move loses against it.
+    pub(super) fn judge(&self, decision: &Decision, played: Move) -> (Move, f64) {
+        let better = self.choose(decision);
+        let value = |choice: Move| {
+            decision.check(choice).map_or(0.0, |keep| self.value(decision, keep, choice.then))
+        };
+        (better, if played == better { 0.0 } else { value(better) - value(played) })
     }
 
     /// The best move. A tie goes to expected points, or to a bank that closes the game.

@@ -36,16 +36,26 @@ pub(super) struct TurnTable {
 }
 
 impl TurnTable {
-    /// The bank's worth, up to one keep past the horizon; 0 where it is not legal.
+    /// Fills every slot for `beyond` totals past the horizon, and returns the number of rows.
+    pub(super) fn fill_past_horizon(&mut self, beyond: usize) -> usize {
+        let top = self.horizon - self.lowest;
+        for slots in self.slots.chunks_exact_mut(SLOTS).skip(top).take(beyond) {
+            let bank = slots[BANK];
+            slots.fill(bank);
+        }
+        top + beyond
+    }
+
+    /// The slots from this turn total up.
     #[inline(always)]
-    pub(super) fn bank(&self, total: usize) -> &Row {
-        &self.slots[(total - self.lowest) * SLOTS + BANK]
+    pub(super) fn from(&self, total: usize) -> &[Row] {
+        &self.slots[(total - self.lowest) * SLOTS..]
     }
 
     /// The better of banking and rolling, up to one keep past the horizon.
     #[inline(always)]
     pub(super) fn best(&self, total: usize, dice: usize) -> &Row {
-        &self.slots[(total - self.lowest) * SLOTS + if total < self.horizon { dice } else { BANK }]
+        &self.from(total)[if total < self.horizon { dice } else { BANK }]
     }
 }
 

@@ -96,7 +96,10 @@ impl Solution {
     /// The policy file of optimal play, with the chance of winning at the start of each turn.
     pub fn to_csv(&self) -> String {
         write_csv(self.rules().goal(), &COLUMNS, |me, opponent| {
-            (self.hold_ranges(me, opponent), Some(self.values_at(me, opponent, 0).roll))
+            (
+                self.hold_ranges(me, opponent),
+                Some(self.solved.start_of_turn(me as usize, opponent as usize)),
+            )
         })
     }
 }

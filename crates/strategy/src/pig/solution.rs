@@ -129,7 +129,7 @@ impl Solution {
         })
     }
 
-    pub(super) fn values_at(&self, me: u32, opponent: u32, turn_total: u32) -> Values {
+    fn values_at(&self, me: u32, opponent: u32, turn_total: u32) -> Values {
         self.turn(me, opponent, turn_total)[0]
     }
 

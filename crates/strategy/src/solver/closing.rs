@@ -26,6 +26,16 @@ impl Closing {
         Self { rows: (0..goal).map(row).collect(), values }
     }
 
+    /// From each score of the opponent's own [`row`](Self::row).
+    pub(crate) fn from_rows(rows: Vec<Vec<f64>>) -> Self {
+        let mut closing = Self::default();
+        for row in rows {
+            closing.rows.push(closing.values.len()..closing.values.len() + row.len());
+            closing.values.extend(row);
+        }
+        closing
+    }
+
     /// The worth of a bank of 0, 1, 2, … steps past the goal.
     #[inline]
     pub(crate) fn row(&self, opponent: usize) -> &[f64] {

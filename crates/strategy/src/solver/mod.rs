@@ -37,14 +37,27 @@ pub(crate) trait Sweep: Sync {
 /// A solved table, and the largest gap between the two sides of any of its equations.
 pub(crate) struct Solved {
     pub(crate) passed: Table,
+    /// The opponent's own table, unless they play their best too.
+    pub(crate) theirs: Option<Table>,
     pub(crate) residual: f64,
+}
+
+impl Solved {
+    pub(crate) fn new(goal: usize) -> Self {
+        Self { passed: Table::new(goal), theirs: None, residual: 0.0 }
+    }
+
+    /// The mover's chance of winning at the start of a turn.
+    pub(crate) fn start_of_turn(&self, me: usize, opponent: usize) -> f64 {
+        (1.0 - self.theirs.as_ref().unwrap_or(&self.passed).get(opponent, me)).clamp(0.0, 1.0)
+    }
 }
 
 /// Solves a game in which both players play their best.
 pub(crate) fn solve(goal: usize, game: &impl Sweep, options: &Options) -> Result<Solved, Error> {
     let level = options.level()?;
     Workers::run(options, |workers| {
-        let mut solved = Solved { passed: Table::new(goal), residual: 0.0 };
+        let mut solved = Solved::new(goal);
         let mut layer = Layer::new(goal, level, workers);
         for sum in solved.passed.sums().rev() {
             let residual = layer.settle(sum, game, Reply::Mirror, &mut solved.passed, options)?;

@@ -1,0 +1,66 @@
+use pig_core::{Game, Move, Outcome, Position, Rules};
+
+use super::{Player, Policy};
+use crate::simulation::MOST_IDLE_TURNS;
+use crate::{Error, Options, Study, Tally};
+
+/// Plays seeded games between two policies.
+///
+/// ```
+/// use strategy::pig::{HoldAt, Race, simulate};
+/// use strategy::{Options, Study};
+///
+/// let tally = simulate(Default::default(), [&Race, &HoldAt(5)], Study::new(1000, 7), &Options::new())?;
+/// assert!(tally.interval95(0)[0] > 0.5);
+/// # Ok::<(), strategy::Error>(())
+/// ```
+pub fn simulate(
+    rules: Rules,
+    policies: [&dyn Policy; 2],
+    study: Study,
+    options: &Options,
+) -> Result<Tally, Error> {
+    if !policies.iter().all(|policy| policy.fits(rules)) {
+        return Err(Error::OtherRules);
+    }
+    study.run(2, options, |number, opener| {
+        play(rules, study, number, opener, |seat, position| policies[seat].decide(position))
+    })
+}
+
+/// Plays seeded games between players that may keep state. `seat` makes a new pair for each game,
+/// from its number, so that the result does not depend on the threads.
+pub fn simulate_players<'a>(
+    rules: Rules,
+    seat: impl Fn(u64) -> [Box<dyn Player + 'a>; 2] + Sync,
+    study: Study,
+    options: &Options,
+) -> Result<Tally, Error> {
+    study.run(2, options, |number, opener| {
+        let mut players = seat(number);
+        play(rules, study, number, opener, |seat, position| players[seat].play(position))
+    })
+}
+
+fn play(
+    rules: Rules,
+    study: Study,
+    number: u64,
+    opener: usize,
+    mut decide: impl FnMut(usize, &Position) -> Move,
+) -> Result<usize, Error> {
+    let mut dice = [0, 1].map(|seat| study.dice(number, seat));
+    let mut game = Game::from_position(Position::start(rules), opener).unwrap_or(Game::new(rules));
+    let mut idle_turns = 0;
+    while let Some(position) = game.position() {
+        let seat = game.current();
+        let choice = if position.turn_total() == 0 { Move::Roll } else { decide(seat, &position) };
+        match game.play(choice, &mut dice[seat]) {
+            Ok(Outcome::Held(_)) => idle_turns = 0,
+            Ok(Outcome::Bust(_)) if idle_turns == MOST_IDLE_TURNS => return Err(Error::Endless),
+            Ok(Outcome::Bust(_)) => idle_turns += 1,
+            _ => {}
+        }
+    }
+    Ok(game.current())
+}
