@@ -1,0 +1,104 @@
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+
+use super::{PlayArgs, PolicyArgs, SolveArgs, StudyArgs, VersusArgs, number};
+use crate::progress::Threads;
+
+const POLICIES: &str = "Policies: relaxed, careful, expert, perfect (two players only), or bank-N.";
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Play against expert, or with two to eight --players
+    #[command(after_help = POLICIES)]
+    Play {
+        #[command(flatten)]
+        play: PlayArgs,
+        #[command(flatten)]
+        rules: RuleArgs,
+    },
+    /// Score a roll, with every legal keep
+    Score(Query<ScoreArgs>),
+    /// What to keep, and whether to bank: for the win with both scores, or else for points
+    Advise(Query<AdviseArgs>),
+    /// When to bank for the most points, by the dice left
+    Banker(Query<NoArgs>),
+    /// Solve the two-player game exactly
+    Solve(Query<SolveArgs>),
+    /// Show the rules in force
+    Rules(Query<RulesArgs>),
+    /// The exact spread of a first turn's points under a policy
+    #[command(after_help = POLICIES)]
+    Turn(Query<PolicyArgs>),
+    /// The exact chance that one policy beats another
+    #[command(after_help = POLICIES)]
+    Versus(Query<VersusArgs>),
+    /// Play many seeded games among two to eight policies
+    #[command(after_help = POLICIES)]
+    Simulate(Query<SimulateArgs>),
+}
+
+pub(crate) type Query<T> = super::Query<T, RuleArgs>;
+
+#[derive(Args)]
+pub(crate) struct RuleArgs {
+    /// classic, farkle, kingdom-come, minimal, greed, or a rule file [default: classic]
+    #[arg(long, value_name = "PRESET|FILE", display_order = 79)]
+    pub(crate) rules: Option<PathBuf>,
+    /// The goal, in place of the rules' own
+    #[arg(long, value_name = "N", value_parser = number::<i64>, display_order = 80)]
+    pub(crate) goal: Option<i64>,
+    /// The least turn total for a first bank, in place of the rules' own
+    #[arg(long, value_name = "N", value_parser = number::<i64>, display_order = 80)]
+    pub(crate) opening: Option<i64>,
+}
+
+#[derive(Args)]
+pub(crate) struct NoArgs {}
+
+#[derive(Args)]
+pub(crate) struct ScoreArgs {
+    /// The roll, as in 115234, 1 1 5 2 3 4 or 1,1,5,2,3,4
+    #[arg(required = true)]
+    pub(crate) dice: Vec<String>,
+}
+
+#[derive(Args)]
+pub(crate) struct RulesArgs {
+    /// Print a rule file to edit
+    #[arg(long, conflicts_with = "json")]
+    pub(crate) toml: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct AdviseArgs {
+    /// Your turn total before this roll, or with --left, after the keep [default: 0]
+    #[arg(long, value_name = "N", value_parser = number::<i64>)]
+    pub(crate) turn: Option<i64>,
+    /// The dice that you rolled
+    #[arg(long, value_name = "DICE", num_args = 1.., required_unless_present_any = ["left", "batch"])]
+    pub(crate) roll: Option<Vec<String>>,
+    /// The dice left to roll, once the keep is made
+    #[arg(long, value_name = "N", value_parser = number::<usize>, conflicts_with = "roll")]
+    pub(crate) left: Option<usize>,
+    /// Your banked score; 0 has yet to open
+    #[arg(long, value_name = "N", value_parser = number::<i64>)]
+    pub(crate) me: Option<i64>,
+    /// Your opponent's banked score; at or past the goal, this is your last turn
+    #[arg(long, value_name = "N", value_parser = number::<i64>, requires = "me")]
+    pub(crate) opponent: Option<i64>,
+    /// Read one position a line as JSON, such as {"turn":300,"roll":"1523"}, and answer each
+    #[arg(long, conflicts_with_all = ["turn", "roll", "left", "me", "opponent"])]
+    pub(crate) batch: bool,
+    #[command(flatten)]
+    pub(crate) threads: Threads,
+}
+
+#[derive(Args)]
+pub(crate) struct SimulateArgs {
+    /// Two to eight policies; the first of two may be best-response
+    #[arg(value_name = "POLICY", required = true)]
+    pub(crate) seats: Vec<String>,
+    #[command(flatten)]
+    pub(crate) study: StudyArgs,
+}

@@ -1,0 +1,188 @@
+//! The command line's grammar.
+
+pub(crate) mod hotdice;
+pub(crate) mod pig;
+
+use std::path::PathBuf;
+
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use hall_of_fame::Name;
+use text::{Grouped, parse_number};
+
+use crate::output::Format;
+use crate::progress::Threads;
+
+/// Play, solve and study two push-your-luck dice games: Pig, and Hot Dice (Farkle, 10,000).
+///
+/// With no command, it opens the menu. Saves and the Hall of Fame live in the platform's data
+/// folder, or in $PUSHLUCK_HOME.
+#[derive(Parser)]
+#[command(name = "pushluck", version)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+}
+
+impl Cli {
+    pub(crate) fn read() -> Result<Self, clap::Error> {
+        /// Lets `--me -5` reach the check that can say what is wrong with it.
+        fn allow_negatives(command: clap::Command) -> clap::Command {
+            let allow = |arg: clap::Arg| {
+                let takes_value = arg.get_action().takes_values();
+                arg.allow_negative_numbers(takes_value)
+            };
+            command.mut_args(allow).mut_subcommands(allow_negatives)
+        }
+        Self::from_arg_matches(&allow_negatives(Self::command()).try_get_matches()?)
+    }
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Pig: one die, roll or hold, first to 100
+    #[command(subcommand)]
+    Pig(pig::Command),
+    /// Hot Dice: six dice, keep what scores, bank or roll on
+    #[command(subcommand)]
+    Hotdice(hotdice::Command),
+    /// Tell luck from mistakes in a recorded two-player game or run
+    Review {
+        /// A record, from `play --record`
+        file: PathBuf,
+        /// Draw the chance of winning through the game
+        #[arg(long, value_name = "F.svg")]
+        chart: Option<PathBuf>,
+        #[command(flatten)]
+        threads: Threads,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Show the Hall of Fame
+    Fame {
+        /// How many runs to show [default: 10, or all of them with --json]
+        #[arg(long, value_name = "N", value_parser = number::<usize>)]
+        top: Option<usize>,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Print completions for a shell
+    Completions {
+        /// The shell
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Print the man page
+    Man {
+        #[command(flatten)]
+        format: Format,
+    },
+}
+
+/// A question about one game: its own arguments, the rules, and the form of the answer.
+#[derive(Args)]
+pub(crate) struct Query<Own: Args, Rules: Args> {
+    #[command(flatten)]
+    pub(crate) own: Own,
+    #[command(flatten)]
+    pub(crate) rules: Rules,
+    #[command(flatten)]
+    pub(crate) format: Format,
+}
+
+#[derive(Args)]
+pub(crate) struct PolicyArgs {
+    /// The policy
+    pub(crate) policy: String,
+    #[command(flatten)]
+    pub(crate) threads: Threads,
+}
+
+#[derive(Args)]
+pub(crate) struct PlayArgs {
+    /// Your name
+    #[arg(long, conflicts_with = "players")]
+    pub(crate) name: Option<Name>,
+    /// The seats in order of play: policies and people's names. @name is always a person
+    #[arg(long, value_name = "A,B")]
+    pub(crate) players: Option<String>,
+    /// Fix the dice. That marks a run in the Hall of Fame
+    #[arg(long, value_name = "N", value_parser = number::<u64>, conflicts_with = "real_dice")]
+    pub(crate) seed: Option<u64>,
+    /// Write a record of every roll and move, for `review`
+    #[arg(long, value_name = "FILE")]
+    pub(crate) record: Option<PathBuf>,
+    /// Give a hint before every decision. That marks a run in the Hall of Fame
+    #[arg(long)]
+    pub(crate) hints: bool,
+    /// Read one command a line and print lines, even in a terminal
+    #[arg(long)]
+    pub(crate) plain: bool,
+    /// Go on with the newest saved game that is not in use, under its own players and rules
+    #[arg(long, conflicts_with_all = ["players", "seed", "real_dice", "RuleArgs"])]
+    pub(crate) resume: bool,
+    /// Roll real dice and type what fell; `undo` takes an entry back
+    #[arg(long)]
+    pub(crate) real_dice: bool,
+    #[command(flatten)]
+    pub(crate) threads: Threads,
+}
+
+#[derive(Args)]
+pub(crate) struct SolveArgs {
+    /// Write the solved table as CSV
+    #[arg(long, value_name = "F.csv")]
+    pub(crate) export: Option<PathBuf>,
+    /// Draw the solution
+    #[arg(long, value_name = "F.svg")]
+    pub(crate) chart: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) threads: Threads,
+}
+
+#[derive(Args)]
+pub(crate) struct VersusArgs {
+    /// The policy to grade, or best-response
+    pub(crate) a: String,
+    /// Its opponent
+    pub(crate) b: String,
+    /// List this many of A's costliest decisions
+    #[arg(long, value_name = "N", default_value = "0", value_parser = number_in::<usize>(0, 10_000))]
+    pub(crate) mistakes: usize,
+    #[command(flatten)]
+    pub(crate) threads: Threads,
+}
+
+#[derive(Args)]
+pub(crate) struct StudyArgs {
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value = "100,000",
+          value_parser = number_in::<u64>(1, 1_000_000_000_000))]
+    pub(crate) games: u64,
+    /// Fix the dice [default: a fresh seed, which is shown]
+    #[arg(long, value_name = "N", value_parser = number::<u64>)]
+    pub(crate) seed: Option<u64>,
+    /// The number of the first game, from 0, to split one study into parts that add up
+    #[arg(long, value_name = "N", default_value = "0", value_parser = number::<u64>)]
+    pub(crate) first_game: u64,
+    #[command(flatten)]
+    pub(crate) threads: Threads,
+}
+
+/// Reads a whole number as people write it.
+pub(crate) fn number<T: TryFrom<i128>>(text: &str) -> Result<T, String> {
+    let number = parse_number(text).ok_or("it must be a whole number, such as 500 or 10,000")?;
+    T::try_from(number)
+        .map_err(|_| if number < 0 { "it must not be negative" } else { "it is too large" }.into())
+}
+
+pub(crate) fn number_in<T: TryFrom<i128>>(
+    least: i128,
+    most: i128,
+) -> impl Fn(&str) -> Result<T, String> + Clone {
+    move |text| match number(text)? {
+        value if (least..=most).contains(&value) => number(text),
+        _ => Err(format!("it must be from {least} to {}", Grouped(most))),
+    }
+}

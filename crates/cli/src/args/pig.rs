@@ -1,0 +1,86 @@
+use clap::{Args, Subcommand};
+
+use super::{PlayArgs, PolicyArgs, SolveArgs, StudyArgs, VersusArgs, number};
+use crate::progress::Threads;
+
+const POLICIES: &str =
+    "Policies: hold-N, race, optimal, or file:F.csv as `pig solve --export` writes it.";
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Play a ladder run against ever smarter rivals, or one match with --players
+    #[command(after_help = POLICIES)]
+    Play {
+        #[command(flatten)]
+        play: PlayArgs,
+        #[command(flatten)]
+        rules: RuleArgs,
+    },
+    /// Solve the game exactly
+    Solve(Query<SolveArgs>),
+    /// Roll or hold? The best move and its chance of winning
+    Advise(Query<AdviseArgs>),
+    /// The odds of one turn, whatever the score
+    Odds(Query<OddsArgs>),
+    /// The exact spread of a first turn's points under a policy
+    #[command(after_help = POLICIES)]
+    Turn(Query<PolicyArgs>),
+    /// The exact chance that one policy beats another
+    #[command(after_help = POLICIES)]
+    Versus(Query<VersusArgs>),
+    /// Play many seeded games between two policies
+    #[command(after_help = POLICIES)]
+    Simulate(Query<SimulateArgs>),
+    /// The exact odds of each streak on the ladder, for a policy or best-response
+    #[command(after_help = POLICIES)]
+    Ladder(Query<PolicyArgs>),
+}
+
+pub(crate) type Query<T> = super::Query<T, RuleArgs>;
+
+#[derive(Args)]
+pub(crate) struct RuleArgs {
+    /// The score that wins [default: 100]
+    #[arg(long, value_name = "N", value_parser = number::<u32>, display_order = 80)]
+    pub(crate) goal: Option<u32>,
+    /// The sides of the die [default: 6]
+    #[arg(long, value_name = "N", value_parser = number::<u32>, display_order = 80)]
+    pub(crate) sides: Option<u32>,
+}
+
+#[derive(Args)]
+pub(crate) struct AdviseArgs {
+    /// Your banked score
+    #[arg(long, value_name = "N", value_parser = number::<u32>, required_unless_present = "batch")]
+    pub(crate) me: Option<u32>,
+    /// Your opponent's banked score
+    #[arg(long, value_name = "N", value_parser = number::<u32>, required_unless_present = "batch")]
+    pub(crate) opponent: Option<u32>,
+    /// Your turn total [default: 0]
+    #[arg(long, value_name = "N", value_parser = number::<u32>)]
+    pub(crate) turn: Option<u32>,
+    /// Read one position a line as JSON, such as {"me":0,"opponent":0,"turn":20}, and answer each
+    #[arg(long, conflicts_with_all = ["me", "opponent", "turn"])]
+    pub(crate) batch: bool,
+    #[command(flatten)]
+    pub(crate) threads: Threads,
+}
+
+#[derive(Args)]
+pub(crate) struct OddsArgs {
+    /// The chance of this many rolls with no 1 [default: 5]
+    #[arg(long, value_name = "N", value_parser = number::<u32>)]
+    pub(crate) rolls: Option<u32>,
+    /// The chance of this many more points in this turn [default: 20]
+    #[arg(long, value_name = "N", value_parser = number::<u32>)]
+    pub(crate) need: Option<u32>,
+}
+
+#[derive(Args)]
+pub(crate) struct SimulateArgs {
+    /// The two policies; the first may be best-response
+    #[arg(value_names = ["A", "B"], num_args = 2, required = true, action = clap::ArgAction::Set)]
+    pub(crate) seats: Vec<String>,
+    #[command(flatten)]
+    pub(crate) study: StudyArgs,
+}

@@ -1,0 +1,57 @@
+//! The binary's own documentation.
+
+use clap::CommandFactory;
+use clap_mangen::Man;
+use serde_json::json;
+
+use crate::args::Cli;
+use crate::failure::Failure;
+use crate::output::Answer;
+
+pub(crate) fn help() -> Result<(), Failure> {
+    Ok(Cli::command().print_long_help()?)
+}
+
+pub(crate) fn completions(shell: clap_complete::Shell) -> Answer {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "pushluck", &mut script);
+    document(&script)
+}
+
+/// One page, with a section for every command.
+pub(crate) fn man_page() -> Result<Answer, Failure> {
+    let mut command = Cli::command().disable_help_subcommand(true);
+    command.build();
+    let (top, mut page) = (Man::new(command.clone()), Vec::new());
+    top.render_title(&mut page)?;
+    top.render_name_section(&mut page)?;
+    top.render_synopsis_section(&mut page)?;
+    top.render_description_section(&mut page)?;
+    command.get_subcommands().try_for_each(|command| add_sections(command, &mut page))?;
+    Ok(document(&page))
+}
+
+fn add_sections(command: &clap::Command, page: &mut Vec<u8>) -> std::io::Result<()> {
+    if command.has_subcommands() {
+        return command.get_subcommands().try_for_each(|command| add_sections(command, page));
+    }
+    let (man, mut parts) = (Man::new(command.clone()), Vec::new());
+    man.render_description_section(&mut parts)?;
+    man.render_synopsis_section(&mut parts)?;
+    man.render_options_section(&mut parts)?;
+    if command.get_after_help().is_some() {
+        man.render_extra_section(&mut parts)?;
+    }
+    let name = command.get_bin_name().unwrap_or_default().to_uppercase();
+    page.extend(format!(".SH \"{name}\"\n").bytes());
+    // Each part comes with a heading and a preamble, as if it began a page.
+    for line in String::from_utf8_lossy(&parts).lines().filter(|line| !line.contains(" .ds ")) {
+        page.extend(if line.starts_with(".SH") { ".PP" } else { line }.bytes().chain([b'\n']));
+    }
+    Ok(())
+}
+
+fn document(bytes: &[u8]) -> Answer {
+    let text = String::from_utf8_lossy(bytes).into_owned();
+    Answer { json: json!({ "text": text }), text }
+}

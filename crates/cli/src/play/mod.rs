@@ -1,0 +1,70 @@
+//! `play`, for both games: sitting down, and choosing the front end.
+
+pub(crate) mod lines;
+mod prompt;
+
+use ::play::{Rolls, Session};
+use store::{GameKind, Store};
+
+use crate::args::PlayArgs;
+use crate::failure::Failure;
+use crate::{input, screen};
+
+pub(crate) fn run(
+    args: &PlayArgs,
+    kind: GameKind,
+    new_session: impl FnOnce() -> Result<Session, Failure>,
+) -> Result<(), Failure> {
+    let (store, on_screen) = (Store::locate()?, !args.plain && input::has_screen());
+    // A record that cannot be written should say so before the game, not after it.
+    let start_record = |session: &Session| match args.record.as_deref() {
+        Some(path) if path.metadata().is_ok_and(|file| !file.is_file() && !file.is_dir()) => Ok(()),
+        Some(path) => store::write_record(path, &session.record()),
+        None => Ok(()),
+    };
+    let mut sitting = if args.resume {
+        let sitting = store.resume_newest(kind)?;
+        start_record(sitting.session())?;
+        sitting
+    } else {
+        let session = new_session()?;
+        if !on_screen {
+            // Rules that a computer cannot play should leave no save behind.
+            args.threads.with_bar("Solving", |options| session.prepare_computers(options))?;
+        }
+        start_record(&session)?;
+        store.begin(session)?
+    };
+    if let Some(name) = args.name.clone().filter(|_| args.resume) {
+        sitting.update(|session| {
+            session.set_name(name);
+            Ok(())
+        })?;
+    }
+    if on_screen {
+        screen::play(store, sitting, args.hints, args.record.clone(), args.threads)
+    } else {
+        lines::play(sitting, args.hints, args.record.clone(), args.threads)
+    }
+}
+
+pub(crate) fn rolls(args: &PlayArgs) -> Rolls {
+    if args.real_dice { Rolls::Real } else { store::fresh_rolls(args.seed) }
+}
+
+/// The seats of `--players`. The comma in `bank-1,000` belongs to its number.
+pub(crate) fn split_players(list: &str) -> Vec<String> {
+    let mut seats: Vec<String> = Vec::new();
+    for part in list.split(',') {
+        let is_thousands = part.len() == 3 && part.bytes().all(|byte| byte.is_ascii_digit());
+        match seats.last_mut() {
+            Some(last)
+                if is_thousands && last.contains('-') && last.ends_with(char::is_numeric) =>
+            {
+                *last += &format!(",{part}");
+            }
+            _ => seats.push(part.into()),
+        }
+    }
+    seats
+}

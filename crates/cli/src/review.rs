@@ -1,0 +1,71 @@
+use std::path::Path;
+
+use ::review::{GameReview, PlayerReview};
+use serde_json::{Value, json};
+use text::{Percent, count};
+
+use crate::chart;
+use crate::failure::Failure;
+use crate::output::Answer;
+use crate::progress::Threads;
+
+/// The text lists this many of each player's mistakes; the JSON has them all.
+const WORST: usize = 5;
+
+pub(crate) fn run(file: &Path, chart: Option<&Path>, threads: Threads) -> Result<Answer, Failure> {
+    let record = store::read_record(file)?;
+    let games = threads.with_bar("Solving", |options| ::review::review(&record, options));
+    let games =
+        games.map_err(|error| Failure::in_file(file, format!("it cannot be reviewed: {error}")))?;
+    chart::write(chart, || chart::review::draw(&games))?;
+
+    let mut lines = Vec::new();
+    for (number, (game, played)) in (1..).zip(games.iter().zip(record.games())) {
+        let [first, second] = game.players.each_ref().map(|review| &review.player.name);
+        let (start, result) = (Percent(game.start), Percent(game.result));
+        let ending = match played.end().winner() {
+            Some(0) if game.result == 1.0 => "won".into(),
+            Some(1) if game.result == 0.0 => "lost".into(),
+            Some(_) => format!("had {result} at the resignation"),
+            None => format!("has {result} where the record ends"),
+        };
+        lines.push(format!("Game {number}: {first} against {second}"));
+        lines.push(format!("{first} began with a {start} chance, and {ending}."));
+        for player in &game.players {
+            lines.push(player.to_string());
+            lines.extend(player.mistakes.iter().take(WORST).map(|mistake| format!("  {mistake}")));
+            let more = player.mistakes.len().saturating_sub(WORST);
+            lines.extend(
+                (more > 0)
+                    .then(|| format!("  … and {}.", count(more, "smaller one", "smaller ones"))),
+            );
+        }
+        lines.push(String::new());
+    }
+    Ok(Answer::new(json!({ "games": games.iter().map(game_json).collect::<Vec<_>>() }), lines))
+}
+
+fn game_json(game: &GameReview) -> Value {
+    json!({ "start": game.start, "result": game.result, "players": game.players.each_ref().map(player_json) })
+}
+
+fn player_json(review: &PlayerReview) -> Value {
+    let mistakes = review.mistakes.iter().map(|mistake| {
+        json!({
+            "action": mistake.action,
+            "turn": mistake.turn,
+            "situation": mistake.situation,
+            "played": mistake.played,
+            "better": mistake.better,
+            "cost": mistake.cost,
+        })
+    });
+    json!({
+        "name": review.player.name.as_str(),
+        "policy": review.player.policy.as_ref().map(|policy| policy.as_str()),
+        "luck": review.luck,
+        "lost": review.lost,
+        "decisions": review.decisions,
+        "mistakes": mistakes.collect::<Vec<_>>(),
+    })
+}
