@@ -1,0 +1,12 @@
+//! One program, so that the tests share the solved games.
+
+mod brute_force;
+mod cross_check;
+mod grading;
+mod policy_files;
+mod properties;
+mod published_hotdice;
+mod published_pig;
+mod refusals;
+mod reproducible;
+mod samples;

@@ -1,0 +1,63 @@
+//! Pig policy files, as our export and as people's tools write them.
+
+use pig_core::Rules;
+use strategy::pig::{HoldAt, HoldTable};
+
+use crate::samples::{OPTIMAL, pig_rules};
+
+/// `hold-2` at a goal of 3.
+const CLEAN: &str = "me,opponent,hold_from,hold_to\n\
+                     0,0,2,2\n0,1,2,2\n0,2,2,2\n1,0,,\n1,1,,\n1,2,,\n2,0,,\n2,1,,\n2,2,,\n";
+
+fn read(file: impl AsRef<[u8]>) -> Result<HoldTable, String> {
+    HoldTable::from_csv(pig_rules(3, 6), file).map_err(|error| error.to_string())
+}
+
+#[test]
+fn the_export_reads_back_as_optimal_play() {
+    let file = OPTIMAL.to_csv();
+    assert_eq!(file.lines().filter(|row| row.starts_with("41,49,")).count(), 2);
+    let table = HoldTable::from_csv(Rules::STANDARD, file).unwrap();
+    assert_eq!(table, HoldTable::tabulate(Rules::STANDARD, &*OPTIMAL).unwrap());
+}
+
+#[test]
+fn a_spreadsheets_habits_change_nothing() {
+    let expected = HoldTable::tabulate(pig_rules(3, 6), &HoldAt(2)).unwrap();
+    assert_eq!(expected.to_csv(), CLEAN);
+    let utf16 = format!("\u{FEFF}{}", CLEAN.replace(',', "\t"));
+    assert_eq!(
+        read(Vec::from_iter(utf16.encode_utf16().flat_map(u16::to_le_bytes))).unwrap(),
+        expected
+    );
+    for file in [
+        format!("\u{FEFF}{}", CLEAN.replace('\n', "\r\n")),
+        format!("My policy;;;\n\n{}", CLEAN.replace(',', ";")),
+        CLEAN.to_uppercase().replace('_', " "),
+        CLEAN.replace(",2\n", ",2.0\n\n"),
+        CLEAN.replace(",2,2\n", ",2,\n"),
+    ] {
+        assert_eq!(read(&file).unwrap(), expected, "{file}");
+    }
+}
+
+#[test]
+fn a_fault_is_named_with_its_place() {
+    for (good, bad, expected) in [
+        ("1,2,,\n", "", "there is no row for me 1, opponent 2"),
+        ("2,2,,\n", "", "there is no row for me 2, opponent 2"),
+        ("1,0,,", "0,1,1,2", "line 5: the range for me 0, opponent 1 overlaps that on line 3"),
+        ("0,1,2,2", "0,1,2,1", "line 3: the range from 2 to 1 runs backwards"),
+        ("0,1,2,2", "0,3,2,2", "line 3: opponent is 3, but the goal in play is 3"),
+        ("0,1,2,2", "0,1,two,2", "line 3: hold_from must be a whole number from 0 up, not `two`"),
+        (
+            "hold_to",
+            "hold_too",
+            "line 1: unknown column `hold_too`; the nearest known column is `hold_to`",
+        ),
+    ] {
+        let error = read(CLEAN.replace(good, bad)).unwrap_err();
+        assert!(error.starts_with(expected), "{error}");
+    }
+    assert!(read("").unwrap_err().contains("no header row"));
+}
