@@ -111,6 +111,7 @@ impl fmt::Display for Event {
                 write!(f, "{name} has reached the goal. Last turns: {} to beat.", Grouped(score))
             }
             EventKind::Resigned => write!(f, "{name} resigns."),
+            EventKind::Won(0) => write!(f, "{name} wins!"),
             EventKind::Won(score) => write!(f, "{name} wins with {}!", Grouped(score)),
             EventKind::StreakGrew { run, margin } => {
                 write!(f, "Streak {}, by a margin of {margin}.", run.streak())

@@ -11,8 +11,10 @@ use super::builder::FACE_KEYS;
 use super::{Combo, Ending, Preset, Rules, RulesBuilder};
 use crate::Points;
 
-const TOP_KEYS: [&str; 7] =
-    ["base", "dice", "goal", "opening", "minimum_bank", "ending", "scoring"];
+/// The version of a file that states none.
+const VERSION: i64 = 1;
+const TOP_KEYS: [&str; 8] =
+    ["version", "base", "dice", "goal", "opening", "minimum_bank", "ending", "scoring"];
 
 /// Why a rule file, or a preset's name, was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -69,8 +71,10 @@ impl RulesBuilder {
                 _ => entries.push((false, key, value)),
             }
         }
-        // The base comes first wherever it stands, and the rest in the file's order.
-        entries.sort_by_key(|(_, key, _)| (key.get_ref() != "base", key.span().start));
+        // The version and the base come first wherever they stand, and the rest in order.
+        entries.sort_by_key(|(_, key, _)| {
+            (key.get_ref() != "version", key.get_ref() != "base", key.span().start)
+        });
         entries.into_iter().try_fold(Rules::builder(), |rules, (in_scoring, key, value)| {
             let set = if in_scoring { set_scoring } else { set_top };
             set(rules, key.get_ref(), value.get_ref())
@@ -83,6 +87,13 @@ impl RulesBuilder {
 fn set_top(rules: RulesBuilder, key: &str, value: &DeValue) -> Result<RulesBuilder, String> {
     let endings = &[Ending::FinalRound, Ending::FirstToGoal];
     Ok(match key {
+        "version" => match number(key, value)? {
+            VERSION => rules,
+            ..VERSION => return Err(format!("the first version is {VERSION}")),
+            newer => {
+                return Err(format!("this is from a newer version of pushluck (format {newer})"));
+            }
+        },
         "base" => one_of("preset", word(key, value)?, Preset::ALL, Preset::name)?.builder(),
         "dice" => rules.dice(number(key, value)?.try_into().map_err(|_| "dice must be 5 or 6")?),
         "goal" => rules.goal(number(key, value)?),

@@ -178,6 +178,10 @@ fn column_name(cell: &str) -> String {
 /// Where the first four of [`COLUMNS`] stand.
 fn find_columns(header: &csv::StringRecord) -> Result<[usize; 4], String> {
     let names: Vec<String> = header.iter().map(column_name).collect();
+    // Version 1 has no such column, and any later one will.
+    if names.iter().any(|name| name == "version") {
+        return Err("a `version` column marks a file from a newer version of pushluck".into());
+    }
     // A column with no name is a spreadsheet's margin, or the index that pandas writes.
     for (place, name) in names.iter().enumerate().filter(|(_, name)| !name.is_empty()) {
         if !COLUMNS.contains(&name.as_str()) {

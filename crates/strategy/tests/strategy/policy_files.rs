@@ -45,6 +45,7 @@ fn a_spreadsheets_habits_change_nothing() {
 fn a_fault_is_named_with_its_place() {
     for (good, bad, expected) in [
         ("1,2,,\n", "", "there is no row for me 1, opponent 2"),
+        ("hold_to", "hold_to,odds,version", "line 1: a `version` column marks a file from a newer"),
         ("2,2,,\n", "", "there is no row for me 2, opponent 2"),
         ("1,0,,", "0,1,1,2", "line 5: the range for me 0, opponent 1 overlaps that on line 3"),
         ("0,1,2,2", "0,1,2,1", "line 3: the range from 2 to 1 runs backwards"),

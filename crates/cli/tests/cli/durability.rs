@@ -1,0 +1,126 @@
+//! Nothing is lost to other programs, to kills or to a disk that takes no more.
+
+use std::io::{BufRead, BufReader, Read};
+use std::process::{Child, Stdio};
+use std::{fs::File, thread, time::Duration};
+
+use dice_core::{DiceSource, SeededDice};
+use play::Session;
+
+use crate::home::{Home, WINNING_SEED, four_rolls_a_turn};
+
+fn spawn(home: &Home, line: &str) -> Child {
+    let script = File::open(home.path("script")).unwrap();
+    home.command(line).stdin(script).stdout(Stdio::piped()).spawn().unwrap()
+}
+
+#[test]
+fn thirty_two_runs_that_end_at_once_all_get_in() {
+    let home = Home::new();
+    home.write("script", four_rolls_a_turn());
+    // Every run plays to its end and waits here, so that all of them enter together.
+    home.write("data/hall-of-fame.lock", "");
+    let gate = File::open(home.path("data/hall-of-fame.lock")).unwrap();
+    gate.lock().unwrap();
+    let mut runs: Vec<_> = (0..32)
+        .map(|n| spawn(&home, &format!("pig play --seed {WINNING_SEED} --name P{n}")))
+        .collect();
+    for run in &mut runs {
+        let mut lines = BufReader::new(run.stdout.as_mut().unwrap()).lines();
+        assert!(lines.any(|line| line.unwrap().starts_with("The run ends")));
+    }
+    drop(gate);
+    assert!(runs.iter_mut().all(|run| run.wait().unwrap().success()));
+    let hall = home.store().hall().unwrap();
+    let names: std::collections::HashSet<_> = hall.entries().iter().map(|e| &e.name).collect();
+    assert_eq!((names.len(), hall.entries().len()), (32, 32));
+}
+
+/// Every roll and bank so far, as line play prints it.
+fn moves(session: &Session) -> Vec<String> {
+    let record = session.record();
+    let events = record.games().iter().flat_map(|game| game.events());
+    events.map(|event| event.to_string()).filter(|line| is_move(line)).collect()
+}
+
+fn is_move(line: &str) -> bool {
+    matches!(line.split(' ').nth(1), Some("rolls" | "banks"))
+}
+
+#[test]
+fn five_hundred_kills_lose_nothing_that_was_shown() {
+    let (home, mut random) = (Home::new(), SeededDice::new(6));
+    home.write("script", four_rolls_a_turn());
+    let (mut shown, mut runs_won, mut has_won) = (Vec::new(), 0, false);
+    for kill in 0..500 {
+        let is_saved = !home.store().saves().unwrap().is_empty();
+        let start = if is_saved { "--resume".into() } else { format!("--seed {kill}") };
+        let mut game = spawn(&home, &format!("pig play {start}"));
+        let (mut output, mut log) = (BufReader::new(game.stdout.take().unwrap()), String::new());
+        (1..random.roll(60)).for_each(|_| drop(output.read_line(&mut log)));
+        thread::sleep(Duration::from_micros(random.roll(3000).into()));
+        game.kill().unwrap();
+        game.wait().unwrap();
+        output.read_to_string(&mut log).unwrap();
+        shown.extend(log.lines().filter(|line| is_move(line)).map(String::from));
+        has_won |= log.contains("by a margin of");
+
+        let entries = home.store().hall().unwrap().entries().len();
+        match &home.store().saves().unwrap()[..] {
+            [] => {
+                runs_won += usize::from(std::mem::take(&mut has_won));
+                assert_eq!(entries, runs_won);
+                shown.clear();
+            }
+            [save] => {
+                let session = save.peek().unwrap();
+                assert!(moves(&session).starts_with(&shown));
+                (shown, has_won) = (moves(&session), session.run().unwrap().streak() > 0);
+                assert!(entries == runs_won || entries == runs_won + 1 && has_won);
+            }
+            _ => panic!("one run has two saves"),
+        }
+    }
+    assert!(runs_won > 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_leaves_every_old_file_whole() {
+    let home = Home::new();
+    home.typing(&format!("pig play --seed {WINNING_SEED}"), &four_rolls_a_turn());
+    home.typing("pig play", "r\n");
+    let save = home.store().saves().unwrap()[0].path().to_str().unwrap().to_owned();
+    home.write("old", "as it was");
+    let files = || ["old", "data/hall-of-fame.json", &save].map(|name| home.read(name));
+    let before = files();
+    for line in [
+        "pig play --resume",
+        "pig play",
+        "pig play --players race,race --record old",
+        "pig solve --export old",
+        "hotdice solve --goal 500 --chart old",
+    ] {
+        let mut full = home.shell(&format!("trap '' XFSZ; ulimit -f 0; exec \"$0\" {line}"));
+        crate::home::assert_fails(full.write_stdin("r\nr\n"), 1, "cannot write");
+        assert_eq!(files(), before);
+    }
+    let count = |folder| std::fs::read_dir(home.path(folder)).unwrap().count();
+    assert_eq!((count(""), count("data/saves")), (2, 2));
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_named_and_left_alone() {
+    let home = Home::new();
+    home.typing("pig play", "r\n");
+    let save = home.store().saves().unwrap()[0].path().to_str().unwrap().to_owned();
+    let good = home.read(&save);
+    for (bad, cause) in [
+        (good[..100].to_owned(), "is damaged"),
+        (good.replacen("\"version\": 1", "\"version\": 2", 1), "is from a newer version"),
+    ] {
+        home.write(&save, &bad);
+        home.refuses("pig play --resume", 1, &format!("{save} {cause}"));
+        assert_eq!(home.read(&save), bad);
+    }
+}

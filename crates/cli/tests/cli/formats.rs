@@ -1,0 +1,88 @@
+//! A file of each version of each stored format opens whole. A fixture is never edited.
+
+use std::{fs, path::Path};
+
+use serde_json::Value;
+
+use crate::home::{Home, assert_near};
+
+fn fixture(name: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name))
+        .unwrap()
+}
+
+#[test]
+fn hall_of_fame_1() {
+    let home = Home::new();
+    home.write("data/hall-of-fame.json", fixture("hall-of-fame-1.json"));
+    assert_eq!(
+        home.text("fame --top 3"),
+        "Rank   Score  Streak  Margins  Date        Name\n   \
+            1  20,038       2       38  2026-12-25  Ada (chosen seed)\n   \
+            2  20,038       2       38  2026-12-25  李 Grace (hints, chosen seed)\n   \
+            3  10,049       1       49  2026-12-25  Ada (chosen seed)\n\
+         … of 4 runs; --top shows more.\n"
+    );
+}
+
+#[test]
+fn record_1() {
+    let home = Home::new();
+    for (name, games, scores) in
+        [("record-1-ladder.json", 3, [88, 100]), ("record-1-hotdice.json", 1, [950, 2000])]
+    {
+        home.write(name, fixture(name));
+        let record = store::read_record(&home.path(name)).unwrap();
+        assert_eq!(record.games()[games - 1].end().scores(), scores);
+        let written: Value = serde_json::from_str(&fixture(name)).unwrap();
+        assert_eq!(serde_json::to_value(record).unwrap(), written);
+        assert_near(&home.json(&format!("review {name}"))["games"][games - 1]["result"], 0.0, 0.0);
+    }
+}
+
+#[test]
+fn save_1() {
+    for (name, game, input, expected) in [
+        (
+            "save-1-ladder.json",
+            "pig",
+            "r",
+            "[Ada 5, hold-15 16] Ada: r to roll.\nAda rolls 1 and busts.\nhold-15 rolls 4",
+        ),
+        (
+            "save-1-hotdice.json",
+            "hotdice",
+            "r",
+            "300 needed to open] expert: r to roll.\nexpert rolls 1 1 3 5 6.",
+        ),
+        (
+            "save-1-real-dice.json",
+            "pig",
+            "undo\nundo\n",
+            "[Ada 0, file:policy-1.csv 0; 2 at stake] Ada",
+        ),
+    ] {
+        let home = Home::new();
+        home.write(&format!("data/saves/{game}-0000000000000001.json"), fixture(name));
+        let log = home.typing(&format!("{game} play --resume"), input);
+        assert!(log.contains(expected), "{log}");
+    }
+}
+
+#[test]
+fn rules_1() {
+    let home = Home::new();
+    let expected = home.json("hotdice rules --rules kingdom-come");
+    for version in ["", "version = 1\n"] {
+        home.write("ours.toml", version.to_owned() + &fixture("rules-1.toml"));
+        assert_eq!(home.json("hotdice rules --rules ours.toml"), expected);
+    }
+}
+
+#[test]
+fn policy_1() {
+    let home = Home::new();
+    home.write("ours.csv", fixture("policy-1.csv"));
+    let graded = home.json("pig versus file:ours.csv optimal --goal 6 --sides 2");
+    assert_near(&graded["opening"], 6.0 / 11.0, 1e-12);
+}

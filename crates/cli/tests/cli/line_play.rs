@@ -1,0 +1,95 @@
+//! Whole games, one command a line.
+
+use serde_json::{Value, json};
+
+use crate::home::{Home, WINNING_SEED, assert_near, four_rolls_a_turn};
+
+#[test]
+fn a_run_enters_the_hall_of_fame_and_its_record_is_reviewed() {
+    let home = Home::new();
+    let name = "<b>=1&\"Ada\"";
+    let line = format!("pig play --seed {WINNING_SEED} --name {name} --record run.json");
+    let log = home.typing(&line, &four_rolls_a_turn());
+    assert!(
+        log.contains("Match 3, against hold-20.") && log.contains("number 1 of 1 run."),
+        "{log}"
+    );
+
+    let record: Value = serde_json::from_str(&home.read("run.json")).unwrap();
+    let fame = home.json("fame");
+    let entry = &fame["entries"][0];
+    let margins = log.split("by a margin of ").skip(1).map(|rest| rest.split('.').next().unwrap());
+    let margins: u64 = margins.map(|margin| margin.parse::<u64>().unwrap()).sum();
+    let expected = json!({
+        "rank": 1, "name": name, "score": 20_000 + margins, "streak": 2, "margins": margins,
+        "date": entry["date"], "hinted": false, "seeded": true,
+    });
+    assert_eq!((entry, &record["seed"]), (&expected, &json!(WINNING_SEED)));
+    assert!(home.store().saves().unwrap().is_empty());
+
+    let review = home.json("review run.json --chart run.svg");
+    for (game, result) in review["games"].as_array().unwrap().iter().zip([1.0, 1.0, 0.0]) {
+        let net = |seat: usize| {
+            let [luck, lost] = ["luck", "lost"].map(|key| game["players"][seat][key].as_f64());
+            luck.unwrap() - lost.unwrap()
+        };
+        assert_near(&game["result"], result, 0.0);
+        assert_near(&game["start"], result - net(0) + net(1), 1e-12);
+    }
+    let players = &review["games"][2]["players"];
+    assert_eq!((&players[0]["policy"], &players[1]["policy"]), (&Value::Null, &json!("hold-20")));
+    let chart = home.read("run.svg");
+    assert!(chart.contains("&lt;b&gt;=1&amp;") && !chart.contains("<b>"));
+}
+
+#[test]
+fn quitting_and_resuming_plays_the_same_game() {
+    let home = Home::new();
+    let script = "r\na r\na b\ny\n".repeat(200);
+    let start = "hotdice play --players Ada,expert,Bo --goal 3000 --seed 7 --record";
+    home.typing(&format!("{start} straight.json"), &script);
+
+    let (early, late) = script.split_at(36);
+    assert!(home.typing(&format!("{start} resumed.json"), early).ends_with("--resume`.\n"));
+    assert!(home.read("resumed.json").contains("\"seed\": null"));
+    home.typing("hotdice play --resume", "Q\nresign\n");
+    assert!(home.typing("hotdice play --resume --record resumed.json", late).contains("Seed: 7"));
+    assert_eq!(home.read("resumed.json"), home.read("straight.json"));
+}
+
+#[test]
+fn a_runs_first_hint_needs_a_yes() {
+    let home = Home::new();
+    let is_hinted = || home.store().saves().unwrap()[0].peek().unwrap().is_hinted();
+    assert!(!home.typing("pig play", "?\nn\n?\n").contains("Hint:") && !is_hinted());
+    assert!(home.typing("pig play --resume", "?\ny\n").contains("Hint: Roll") && is_hinted());
+}
+
+#[test]
+fn a_wrong_command_gets_one_line_and_undo_takes_an_entry_back() {
+    let home = Home::new();
+    let start = "hotdice play --real-dice --players Ada,@expert --opening 500";
+    let clean = home.typing(start, "112346\n11 r\n");
+    let wrong = ["12 r", "11 b", "7 r", "what\u{1b}[2J"];
+    let log = home.typing(start, &format!("112346\n{}\n11 r\n", wrong.join("\n")));
+    let (refusals, rest): (Vec<_>, Vec<_>) = log.lines().partition(|l| l.starts_with("Not done"));
+    assert_eq!(rest, clean.lines().collect::<Vec<_>>());
+    let causes = ["2 does not", "needs a turn total of 500", "not 7", "`what\\u{1b}[2J`"];
+    assert!(refusals.len() == 4 && refusals.iter().zip(causes).all(|(line, c)| line.contains(c)));
+
+    let log = home.typing(start, "111124\nundo\n111523\na b\nresign\n");
+    assert!(log.contains("Final score: Ada 1,050, expert 0."), "{log}");
+}
+
+#[test]
+fn computers_play_by_themselves() {
+    let home = Home::new();
+    for line in [
+        "pig play --players optimal,hold-1,000",
+        "hotdice play --players perfect,careful --rules kingdom-come",
+        "hotdice play --players expert,relaxed,bank-1,000 --goal 200,000",
+    ] {
+        assert!(home.text(&format!("{line} --seed 1")).contains(" wins with "));
+    }
+    assert!(!home.path("data").exists());
+}

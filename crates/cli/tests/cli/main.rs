@@ -1,0 +1,8 @@
+//! The binary, end to end.
+
+mod answers;
+mod durability;
+mod formats;
+mod home;
+mod line_play;
+mod refusals;

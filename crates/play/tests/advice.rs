@@ -1,0 +1,61 @@
+//! Hints, the tutor and the meter.
+
+use hotdice_core::{Game, Rules};
+use pig_core::Position;
+use play::{Command, Rolls, Seat, Session};
+
+fn pig(rules: pig_core::Rules, me: u32, opponent: u32, turn: u32) -> Session {
+    let game = pig_core::Game::from_position(Position::new(rules, me, opponent, turn).unwrap(), 0);
+    let seats = ["Ada", "Bo"].map(|name| Seat::for_pig(name).unwrap());
+    let mut session = Session::pig(game.unwrap(), seats, Rolls::Real).unwrap();
+    session.allow_hints();
+    session
+}
+
+fn hot_dice(scores: &[i64], turn: i64, roll: &str) -> Session {
+    let roll: dice_core::Dice = roll.parse().unwrap();
+    let game = Game::from_scores(Rules::classic(), scores, 0).unwrap();
+    let seats = vec![Seat::for_hotdice("Ada").unwrap(); scores.len()];
+    let game = game.with_turn(turn, roll.len()).unwrap();
+    let mut session = Session::hotdice(game, seats, Rolls::Real).unwrap();
+    session.act(Command::Rolled(roll)).unwrap();
+    session.allow_hints();
+    session
+}
+
+#[test]
+fn a_pig_hint_gives_the_move_its_value_and_the_gap() {
+    let session = pig(Default::default(), 0, 95, 50);
+    let hint = session.hint().unwrap();
+    assert_eq!(hint.command, Command::Roll);
+    assert_eq!(hint.headline, "Roll: you win 10.02% of the time.");
+    assert_eq!(hint.reasons[0], "Holding wins 3.21%, which is 6.81% behind.");
+    assert_eq!(session.critique(Command::Roll), Ok(None));
+    assert!(session.critique(Command::Hold).unwrap().unwrap().contains("6.81%"));
+    assert!((session.win_chance(1).unwrap() - (1.0 - 0.100232994341)).abs() < 2e-12);
+    // 0.06% is not worth an interruption.
+    assert_eq!(pig(Default::default(), 0, 0, 20).critique(Command::Hold), Ok(None));
+}
+
+#[test]
+fn a_hot_dice_hint_says_where_winning_departs_from_points() {
+    let hint = hot_dice(&[9500, 9900], 350, "1534").hint().unwrap().to_string();
+    assert!(hint.starts_with("Keep 1 and bank: you win 45.36% of the time."), "{hint}");
+    assert!(hint.contains("busts 27.8% of the time, with 450 at stake"), "{hint}");
+    assert!(hint.contains("For points you would keep 1 5 and bank"), "{hint}");
+    assert!(hint.contains("it costs 41.17% of win chance"), "{hint}");
+}
+
+#[test]
+fn without_exact_chances_hints_go_by_points_and_there_is_no_meter() {
+    let three = hot_dice(&[500, 0, 0], 0, "153466");
+    assert!(three.hint().unwrap().headline.starts_with("Keep 1 and roll: the turn is worth"));
+    assert!(!three.has_win_chances() && three.win_chance(0).is_err());
+
+    let last_turn = hot_dice(&[9000, 0, 10_000], 900, "15").hint().unwrap();
+    assert_eq!(last_turn.headline, "Keep 1 5 and roll: you pass the leader 97.69% of the time.");
+
+    let long = pig(pig_core::Rules::STANDARD.with_goal(5000).unwrap(), 0, 0, 21);
+    assert_eq!(long.hint().unwrap().command, Command::Hold);
+    assert!(long.win_chance(0).is_err());
+}

@@ -1,0 +1,96 @@
+//! The review's sum, and what it calls luck and a mistake.
+
+use hotdice_core::{Ending, Rules};
+use play::{Command, Rolls, Seat, Session};
+use review::GameReview;
+use strategy::Options;
+
+fn pig(seats: [&str; 2], rolls: Rolls) -> Session {
+    let seats = seats.map(|seat| Seat::for_pig(seat).unwrap());
+    Session::pig(pig_core::Game::new(Default::default()), seats, rolls).unwrap()
+}
+
+fn hot_dice(game: hotdice_core::Game, seats: &[&str], rolls: Rolls) -> Session {
+    let seats = seats.iter().map(|seat| Seat::for_hotdice(seat).unwrap());
+    Session::hotdice(game, seats.collect(), rolls).unwrap()
+}
+
+fn review(session: &Session) -> GameReview {
+    review::review(&session.record(), &Options::new()).unwrap().remove(0)
+}
+
+fn enter(session: &mut Session, lines: &[&str]) {
+    for line in lines {
+        session.act(Command::parse(line, session.table()).unwrap()).unwrap();
+    }
+}
+
+#[test]
+fn the_sum_holds_perfect_play_loses_nothing_and_luck_evens_out() {
+    let games = (0..400).map(|seed| {
+        if seed % 2 == 0 {
+            return pig(["hold-12", "optimal"], Rolls::Chosen(seed));
+        }
+        let ending = if seed % 4 == 1 { Ending::FinalRound } else { Ending::FirstToGoal };
+        let rules = Rules::builder().goal(700).opening(350).ending(ending).build().unwrap();
+        let game = hotdice_core::Game::new(rules, 2).unwrap();
+        hot_dice(game, &["bank-100", "perfect"], Rolls::Chosen(seed))
+    });
+    let (mut luck, mut lost) = (0.0, 0.0);
+    for mut session in games {
+        session.advance_all().unwrap();
+        let game = review(&session);
+        let [weak, best] = &game.players;
+        let sum = game.start + weak.luck - weak.lost - best.luck + best.lost;
+        assert!((sum - game.result).abs() < 1e-12);
+        assert_eq!(game.result == 1.0, session.table().winner() == Some(0));
+        assert_eq!((best.lost, best.mistakes.len()), (0.0, 0));
+        assert!(weak.mistakes.is_sorted_by(|a, b| a.cost >= b.cost));
+        assert!((weak.mistakes.iter().map(|m| m.cost).sum::<f64>() - weak.lost).abs() < 1e-12);
+        (luck, lost) = (luck + (weak.luck - best.luck) / 400.0, lost + weak.lost / 400.0);
+    }
+    // One game's luck has a deviation under 0.5, so this is three deviations of the mean.
+    assert!(luck.abs() < 0.075 && lost > 0.075, "{luck} and {lost}");
+}
+
+#[test]
+fn a_hold_at_20_is_a_small_mistake_after_good_luck() {
+    let mut session = pig(["Ada", "Bo"], Rolls::Real);
+    enter(&mut session, &["5", "5", "5", "5", "h", "resign"]);
+    let game = review(&session);
+    let ada = &game.players[0];
+    let (start, roll, hold) = (0.530592725274, 0.619877669951, 0.619256850863);
+    for (found, expected) in [
+        (game.start, start),
+        (ada.luck, roll - start),
+        (ada.lost, roll - hold),
+        (game.result, hold),
+    ] {
+        assert!((found - expected).abs() < 3e-12, "{found} against {expected}");
+    }
+    assert_eq!((ada.decisions, game.players[1].decisions, game.chances.len()), (4, 0, 6));
+    assert_eq!(
+        ada.mistakes[0].to_string(),
+        "Turn 1, 0 against 0, with 20 at stake: chose to hold; better to roll. Cost 0.06%."
+    );
+}
+
+#[test]
+fn handing_over_the_last_turn_is_a_large_one() {
+    let game = hotdice_core::Game::from_scores(Rules::classic(), &[9500, 9900], 0).unwrap();
+    let mut session = hot_dice(game.with_turn(350, 4).unwrap(), &["Ada", "Bo"], Rolls::Real);
+    enter(&mut session, &["1534", "15 b"]);
+    let game = review(&session);
+    let worst = &game.players[0].mistakes[0];
+    assert_eq!((&*worst.played, &*worst.better), ("keep 1 5 and bank", "keep 1 and bank"));
+    assert!((worst.cost - (0.453649705348 - 0.041931652279)).abs() < 2e-10);
+    assert!((game.result - 0.041931652279).abs() < 1e-10);
+}
+
+#[test]
+fn three_players_are_refused() {
+    let game = hotdice_core::Game::new(Rules::classic(), 3).unwrap();
+    let record = hot_dice(game, &["Ada", "Bo", "Cy"], Rolls::Real).record();
+    let refusal = play::Error::Strategy(strategy::Error::TwoPlayersOnly);
+    assert_eq!(review::review(&record, &Options::new()), Err(refusal));
+}

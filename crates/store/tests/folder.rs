@@ -1,0 +1,133 @@
+//! Saves, locks and the Hall of Fame on disk.
+
+use std::fs;
+
+use hall_of_fame::{Date, Entry, HallOfFame, Run};
+use play::{Command, Rolls, Session, Waiting};
+use store::{Error, GameKind, Sitting, Store};
+use tempfile::TempDir;
+
+fn new_store() -> (TempDir, Store) {
+    let folder = TempDir::new().unwrap();
+    let store = Store::at(folder.path().join("data"));
+    (folder, store)
+}
+
+fn begin(store: &Store) -> Sitting {
+    store.begin(Session::ladder(None, Rolls::Secret(2)).unwrap()).unwrap()
+}
+
+fn play_to_the_end(sitting: &mut Sitting) {
+    let whole_run = |session: &mut Session| {
+        while session.waiting() != Waiting::Over {
+            let hold = session.table().turn_total() >= 20;
+            session.act(if hold { Command::Hold } else { Command::Roll })?;
+            session.advance_all()?;
+        }
+        Ok(())
+    };
+    sitting.update(whole_run).unwrap();
+}
+
+fn entry(id: u64) -> Entry {
+    let mut run = Run::new();
+    run.win((id % 100) as u32).unwrap();
+    Entry::new(id, Default::default(), run, Date::new(2026, 12, 25).unwrap())
+}
+
+#[test]
+fn a_save_has_one_player_at_a_time_and_a_new_game_replaces_none() {
+    let (_folder, store) = new_store();
+    let mut first = begin(&store);
+    first.update(|session| session.act(Command::Roll)).unwrap();
+    let (second, played) = (begin(&store), first.session().record());
+    for save in store.saves().unwrap() {
+        assert!(save.is_in_use() && matches!(store.resume(&save), Err(Error::InUse(_))));
+        assert!(matches!(store.discard(&save), Err(Error::InUse(_))));
+    }
+    assert!(matches!(store.resume_newest(GameKind::Pig), Err(Error::NoSave)));
+    drop(first);
+    assert!(matches!(store.resume_newest(GameKind::HotDice), Err(Error::NoSave)));
+    assert_eq!(store.resume_newest(GameKind::Pig).unwrap().session().record(), played);
+    drop(second);
+    assert_eq!(store.saves().unwrap().len(), 2);
+}
+
+#[test]
+fn a_move_that_cannot_be_saved_is_not_made() {
+    let (_folder, store) = new_store();
+    let mut sitting = begin(&store);
+    let save = store.saves().unwrap().remove(0);
+    fs::create_dir(save.path().with_extension("tmp")).unwrap();
+    assert!(matches!(sitting.update(|session| session.act(Command::Roll)), Err(Error::Write(..))));
+    assert_eq!(sitting.session().game().actions(), []);
+    assert_eq!(save.peek().unwrap().game().actions(), []);
+}
+
+#[test]
+fn a_run_enters_once_even_if_its_save_outlives_the_entry() {
+    let (_folder, store) = new_store();
+    let mut sitting = begin(&store);
+    assert_eq!(sitting.finish().unwrap(), None);
+    play_to_the_end(&mut sitting);
+    let save = store.saves().unwrap().remove(0);
+    let bytes = fs::read(save.path()).unwrap();
+    let placing = sitting.finish().unwrap().unwrap();
+    assert!(placing.rank == 1 && store.saves().unwrap().is_empty());
+
+    fs::write(save.path(), bytes).unwrap();
+    assert_eq!(store.resume(&save).unwrap().finish().unwrap(), Some(placing));
+    assert_eq!(store.hall().unwrap().entries().len(), 1);
+}
+
+#[test]
+fn a_damaged_or_newer_hall_is_kept_and_so_is_the_run_that_waits_for_it() {
+    let (_folder, store) = new_store();
+    store.enter(entry(1)).unwrap();
+    let path = store.folder().join("hall-of-fame.json");
+    let good = fs::read_to_string(&path).unwrap();
+    let mut sitting = begin(&store);
+    play_to_the_end(&mut sitting);
+    let newer = good.replace("\"version\": 1", "\"version\": 2, \"seasons\": []");
+    for bad in ["", &good[..60], &good.replace("\"streak\": 1", "\"streak\": 0"), &newer] {
+        fs::write(&path, bad).unwrap();
+        let error = sitting.finish().unwrap_err();
+        assert!(error.to_string().contains("hall-of-fame.json"));
+        assert_eq!(matches!(error, Error::Newer(_, 2)), bad == newer);
+        assert_eq!(fs::read_to_string(&path).unwrap(), bad);
+    }
+    fs::write(&path, good).unwrap();
+    assert_eq!(sitting.finish().unwrap().unwrap().hall.entries().len(), 2);
+}
+
+#[test]
+fn a_hall_of_100000_runs_takes_one_more() {
+    let (_folder, store) = new_store();
+    let mut one = HallOfFame::new();
+    one.enter(entry(50));
+    let mut hall = serde_json::to_value(&one).unwrap();
+    let row = hall["entries"][0].take();
+    let with_id = |id: u64| {
+        let mut row = row.clone();
+        row["id"] = format!("{:x}", 1000 + id).into();
+        row
+    };
+    hall["entries"] = (0..100_000).map(with_id).collect();
+    fs::create_dir(store.folder()).unwrap();
+    fs::write(store.folder().join("hall-of-fame.json"), hall.to_string()).unwrap();
+    assert_eq!(store.enter(entry(50)).unwrap().unwrap().rank, 100_001);
+}
+
+#[test]
+fn a_read_only_file_is_not_replaced() {
+    let (folder, _) = new_store();
+    let path = folder.path().join("table.csv");
+    store::write_whole(&path, b"old").unwrap();
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    assert!(store::write_whole(&path, b"new").unwrap_err().to_string().contains("read-only"));
+    assert_eq!(store::read_limited(&path, 3).unwrap(), b"old");
+    assert!(matches!(store::read_limited(&path, 2), Err(Error::TooLarge(_, 2))));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
