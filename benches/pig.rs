@@ -1,0 +1,58 @@
+//! Pig: solving, grading and whole games.
+
+mod checked;
+
+use std::hint::black_box;
+
+use checked::{bench, on_threads};
+use criterion::{Criterion, criterion_group, criterion_main};
+use pushluck::pig::{self, HoldAt, Position, Race, Rules, Solution, Textbook};
+use pushluck::{Options, Study, Width};
+
+const RULES: Rules = Rules::STANDARD;
+const DIGITS: f64 = 1.5e-12;
+
+fn solve(goal: u32, options: &Options) -> Solution {
+    Solution::solve(RULES.with_goal(black_box(goal)).unwrap(), options).unwrap()
+}
+
+fn solving(c: &mut Criterion) {
+    let to_100 = (0.530592725274, DIGITS);
+    bench(c, "pig 100/textbook", to_100, || Textbook::solve(RULES).unwrap().first_player_wins());
+    for width in Width::available() {
+        let options = Options::new().width(width);
+        bench(c, &format!("pig 100/{width:?}"), to_100, || {
+            solve(100, &options).first_player_wins()
+        });
+    }
+    for threads in [1, 2] {
+        bench(c, &format!("pig 1000/threads {threads}"), (0.509637418487, DIGITS), || {
+            solve(1000, &on_threads(threads)).first_player_wins()
+        });
+    }
+    let (optimal, position) =
+        (solve(100, &Options::new()), Position::new(RULES, 0, 0, 20).unwrap());
+    bench(c, "pig 100/one position", (0.619877669951, DIGITS), || {
+        optimal.values(black_box(&position)).unwrap().roll
+    });
+}
+
+fn grading(c: &mut Criterion) {
+    let (options, optimal) = (Options::new(), solve(100, &Options::new()));
+    bench(c, "pig versus/optimal, race", (0.535052736932, DIGITS), || {
+        pig::versus(RULES, &optimal, &Race, &options).unwrap().opening
+    });
+    bench(c, "pig versus/best-response, hold-20", (0.587367621237, DIGITS), || {
+        pig::best_response(RULES, &HoldAt(20), &options).unwrap().matchup.opening
+    });
+    for threads in [1, 2] {
+        // Four standard deviations.
+        bench(c, &format!("pig million games/threads {threads}"), (0.5399202474, 0.002), || {
+            let (study, options) = (Study::new(1_000_000, 1), on_threads(threads));
+            pig::simulate(RULES, [&optimal, &HoldAt(20)], study, &options).unwrap().win_rate(0)
+        });
+    }
+}
+
+criterion_group!(benches, solving, grading);
+criterion_main!(benches);
