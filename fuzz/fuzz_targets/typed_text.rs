@@ -1,0 +1,45 @@
+//! Dice, seats and commands as typed: forms round-trip, and a refused line changes nothing.
+#![no_main]
+
+use std::sync::LazyLock;
+
+use pushluck::dice::Dice;
+use pushluck::hotdice::{self, Game, Rules};
+use pushluck::pig;
+use pushluck::play::{Command, Rolls, Seat, Session};
+use pushluck_fuzz::assert_plain;
+
+static SESSIONS: LazyLock<[Session; 2]> = LazyLock::new(|| {
+    let game = Game::new(Rules::builder().goal(1000).opening(300).build().unwrap(), 3).unwrap();
+    let seats = ["Ada", "relaxed", "Bo"].map(|seat| Seat::for_hotdice(seat).unwrap());
+    [Session::ladder(None, Rolls::Real), Session::hotdice(game, seats.into(), Rolls::Real)]
+        .map(Result::unwrap)
+});
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    match text.parse::<Dice>() {
+        Ok(dice) => assert_eq!(dice.to_string().parse(), Ok(dice)),
+        Err(error) => assert_plain(error),
+    }
+    if let Ok(level) = text.parse::<pig::Level>() {
+        assert_eq!(level.to_string().parse(), Ok(level));
+    }
+    if let Ok(level) = text.parse::<hotdice::Level>() {
+        assert_eq!(level.to_string().parse(), Ok(level));
+    }
+    for seat in [Seat::for_pig(text), Seat::for_hotdice(text)] {
+        seat.map_or_else(assert_plain, |seat| assert_plain(seat.name()));
+    }
+    for mut session in SESSIONS.clone() {
+        for line in text.lines().take(200) {
+            let before = (session.record(), session.waiting());
+            match Command::parse(line, session.table()).and_then(|command| session.act(command)) {
+                Ok(_) => drop(session.advance_all().unwrap()),
+                Err(error) => {
+                    assert_plain(error);
+                    assert_eq!((session.record(), session.waiting()), before);
+                }
+            }
+        }
+    }
+});
