@@ -13,7 +13,7 @@ fn every_preset_survives_a_round_trip() {
 #[test]
 fn keys_override_the_base_wherever_it_stands() {
     let expected = Preset::Greed.builder().goal(5000).build().unwrap();
-    let file = "\u{FEFF}goal = 5_000\r\n\r\nbase = \"Greed\"\r\n";
+    let file = "\u{FEFF}goal\u{A0}= 5_000\r\n\r\nbase = \"Greed\"\r\n";
     assert_eq!(Rules::from_toml(file), Ok(expected.clone()));
     let utf16: Vec<u8> = file.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(Rules::from_toml(utf16), Ok(expected));

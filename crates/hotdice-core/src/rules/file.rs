@@ -53,6 +53,8 @@ impl RulesBuilder {
             return Err(RulesFileError::whole("a rule file may have at most 64 KiB"));
         }
         let source = text::decode(file.as_ref()).map_err(RulesFileError::whole)?;
+        // Text copied from a web page has no-break spaces, which TOML refuses and nobody can see.
+        let source = source.replace('\u{A0}', " ");
         let at = |span: Range<usize>, reason: String| {
             let before = source.bytes().take(span.start);
             RulesFileError { line: Some(1 + before.filter(|&byte| byte == b'\n').count()), reason }

@@ -1,0 +1,64 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { os: macos-latest, target: aarch64-apple-darwin }
+          - { os: macos-15-intel, target: x86_64-apple-darwin }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
+    runs-on: ${{ matrix.os }}
+    env:
+      TARGET: ${{ matrix.target }}
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install stable --profile minimal --target "$TARGET"
+      - name: Build
+        run: cargo +stable install --locked --no-track --path crates/cli --target "$TARGET" --root pushluck
+      - name: Play and solve
+        run: |
+          pushluck/bin/pushluck pig play --players optimal,race --seed 1 | grep wins
+          pushluck/bin/pushluck hotdice solve | grep 53.163162
+      - name: Pack
+        run: |
+          cp -r README.md LICENSE-MIT LICENSE-APACHE docs pushluck/
+          pushluck/bin/pushluck man > pushluck/pushluck.1
+          if [ "$RUNNER_OS" = Windows ]; then
+            7z a "pushluck-$TARGET.zip" pushluck
+          else
+            tar czf "pushluck-$TARGET.tar.gz" pushluck
+          fi
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.target }}
+          path: pushluck-${{ matrix.target }}.*
+
+  publish:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" pushluck-* --repo "$GITHUB_REPOSITORY" --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}

@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Installs the committed code from a git URL and from its packages, and tries each binary outside
+# the checkout.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+export CARGO_TARGET_DIR="$root/target" PUSHLUCK_HOME="$scratch/data"
+cd "$scratch"
+
+try() {
+    printf 'r\nresign\n' | "$1/bin/pushluck" pig play | grep 'The run ends'
+    "$1/bin/pushluck" hotdice solve | grep 53.163162
+}
+
+cargo install --locked --root from-git --git "file://$root" pushluck-cli
+try from-git
+
+cargo package --manifest-path "$root/Cargo.toml" --workspace --no-verify --allow-dirty \
+    --target-dir packed
+patches=()
+for package in packed/package/*.crate; do
+    tar xzf "$package"
+    folder=$(basename "$package" .crate)
+    patches+=(--config "patch.crates-io.${folder%-*}.path='$scratch/$folder'")
+done
+cargo install --root from-packages --path pushluck-cli-* "${patches[@]}"
+try from-packages
