@@ -20,9 +20,16 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
         return Err(NotText);
     }
     text.drain(..text.len() - text.trim_start_matches('\u{FEFF}').len());
-    // One copy at a time, as a file may be large.
-    text = text.replace("\r\n", "\n");
-    Ok(text.replace('\r', "\n"))
+    // In place, as a file may be large.
+    let (mut bytes, mut before) = (text.into_bytes(), 0);
+    bytes.retain_mut(|byte| {
+        let pair = [core::mem::replace(&mut before, *byte), *byte];
+        if *byte == b'\r' {
+            *byte = b'\n';
+        }
+        pair != *b"\r\n"
+    });
+    String::from_utf8(bytes).map_err(|_| NotText)
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, NotText> {

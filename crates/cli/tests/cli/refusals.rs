@@ -71,7 +71,7 @@ fn endless_input_is_refused_within_2_gb() {
     let home = Home::new();
     for (line, limit) in [
         ("hotdice rules --rules /dev/zero", "64 KiB"),
-        ("pig turn file:/dev/zero", "128 MiB"),
+        ("pig turn file:/dev/zero", "256 MiB"),
         ("review /dev/zero", "32 MiB"),
         ("pig advise --batch < /dev/zero", "64 KiB"),
         ("pig play < /dev/zero", "64 KiB"),

@@ -13,6 +13,7 @@ use super::{HoldTable, Solution};
 const COLUMNS: [&str; 5] = ["me", "opponent", "hold_from", "hold_to", "win_chance"];
 const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 const MOST_TITLE_LINES: usize = 100;
+const MOST_LINES: usize = 10_000_000;
 const LONGEST_LINE: usize = 10_000;
 
 /// Why a policy file was refused.
@@ -52,14 +53,14 @@ struct Entry {
 }
 
 impl HoldTable {
-    /// The most bytes in a policy file.
-    pub const MAX_FILE_BYTES: usize = 128 << 20;
+    /// The most bytes in a policy file: enough for the export of the longest game.
+    pub const MAX_FILE_BYTES: usize = 256 << 20;
 
     /// Reads a policy file, as [`to_csv`](Self::to_csv) or a spreadsheet writes it.
     pub fn from_csv(rules: Rules, file: impl AsRef<[u8]>) -> Result<Self, PolicyFileError> {
         Solution::size(rules).map_err(PolicyFileError::whole)?;
         if file.as_ref().len() > Self::MAX_FILE_BYTES {
-            return Err(PolicyFileError::whole("a policy file may have at most 128 MiB"));
+            return Err(PolicyFileError::whole("a policy file may have at most 256 MiB"));
         }
         let source = text::decode(file.as_ref()).map_err(PolicyFileError::whole)?;
         let goal = rules.goal();
@@ -123,61 +124,66 @@ fn write_csv<'a>(
 }
 
 fn read_entries(source: &str, goal: u32) -> Result<Vec<Entry>, PolicyFileError> {
-    if let Some(index) = source.lines().position(|line| line.len() > LONGEST_LINE) {
-        return Err(PolicyFileError::at(index + 1, "a line may have at most 10,000 bytes"));
+    let lines = || (1..).zip(source.lines());
+    if let Some((line, _)) =
+        lines().find(|&(line, text)| line > MOST_LINES || text.len() > LONGEST_LINE)
+    {
+        let reason = "a policy file may have at most 10,000,000 lines, of 10,000 bytes each";
+        return Err(PolicyFileError::at(line, reason));
     }
-    let (header_line, delimiter, table) = find_header(source)?;
-    let mut reader = csv::ReaderBuilder::new()
-        .delimiter(delimiter as u8)
-        .flexible(true)
-        .trim(csv::Trim::All)
-        .from_reader(table.as_bytes());
-    let header = reader.headers().map_err(PolicyFileError::whole)?.clone();
+    let find_header = |(line, text)| Some((line, text, header_delimiter(text)?));
+    let (header_line, header, delimiter) =
+        lines().take(MOST_TITLE_LINES).find_map(find_header).ok_or_else(|| {
+            PolicyFileError::whole(
+                "there is no header row with me, opponent, hold_from and hold_to",
+            )
+        })?;
+    let header: Vec<&str> = cells(header, delimiter).collect();
     let places =
         find_columns(&header).map_err(|reason| PolicyFileError::at(header_line, reason))?;
 
-    let (mut entries, mut record) = (Vec::new(), csv::StringRecord::new());
-    while reader.read_record(&mut record).map_err(PolicyFileError::whole)? {
-        // A record's position is that of any blank lines before it.
-        let (byte, line) = record.position().map_or((0, 1), |at| (at.byte(), at.line()));
-        let blanks = table.as_bytes()[byte as usize..].iter().take_while(|&&b| b == b'\n').count();
-        let line = header_line + line as usize - 1 + blanks;
-        if record.iter().all(str::is_empty) || record == header {
+    let (mut entries, mut row) = (Vec::new(), Vec::new());
+    for (line, text) in lines().skip(header_line) {
+        row.clear();
+        row.extend(cells(text, delimiter));
+        if row.iter().all(|cell| cell.is_empty()) || row == header {
             continue;
         }
-        if record.iter().skip(header.len()).any(|cell| !cell.is_empty()) {
+        if row.iter().skip(header.len()).any(|cell| !cell.is_empty()) {
             return Err(PolicyFileError::at(line, "this row has more cells than the header"));
         }
-        let entry = read_entry(places.map(|place| record.get(place)), goal, line);
+        let entry = read_entry(places.map(|place| row.get(place).copied()), goal, line);
         entries.push(entry.map_err(|reason| PolicyFileError::at(line, reason))?);
     }
     Ok(entries)
 }
 
-/// The header's line number, its delimiter, and the file from there on.
-fn find_header(source: &str) -> Result<(usize, char, &str), PolicyFileError> {
-    let mut rest = source;
-    for (line, text) in (1..=MOST_TITLE_LINES).zip(source.split_inclusive('\n')) {
-        let known = |cell: &&str| COLUMNS.contains(&column_name(cell).as_str());
-        let names = |&delimiter: &char| text.split(delimiter).filter(known).count() >= 2;
-        if let Some(delimiter) = DELIMITERS.into_iter().find(names) {
-            return Ok((line, delimiter, rest));
-        }
-        rest = &rest[text.len()..];
-    }
-    Err(PolicyFileError::whole("there is no header row with me, opponent, hold_from and hold_to"))
+/// Cells hold only numbers, so a row is one line. A full CSV reader would follow a stray quote
+/// through the whole file.
+fn cells(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
+    let mut quoted = false;
+    let ends_cell = move |character| {
+        quoted ^= character == '"';
+        character == delimiter && !quoted
+    };
+    line.split(ends_cell).map(|cell| cell.trim_matches(|c: char| c == '"' || c.is_whitespace()))
+}
+
+/// The delimiter under which this line is a header, if there is one.
+fn header_delimiter(line: &str) -> Option<char> {
+    let known = |cell: &&str| COLUMNS.contains(&column_name(cell).as_str());
+    DELIMITERS.into_iter().find(|&delimiter| cells(line, delimiter).filter(known).count() >= 2)
 }
 
 fn column_name(cell: &str) -> String {
-    let mut words =
-        cell.split(|c: char| c.is_whitespace() || "\"_-".contains(c)).collect::<Vec<_>>();
+    let mut words = cell.split(|c: char| c.is_whitespace() || "_-".contains(c)).collect::<Vec<_>>();
     words.retain(|word| !word.is_empty());
     words.join("_").to_lowercase()
 }
 
 /// Where the first four of [`COLUMNS`] stand.
-fn find_columns(header: &csv::StringRecord) -> Result<[usize; 4], String> {
-    let names: Vec<String> = header.iter().map(column_name).collect();
+fn find_columns(header: &[&str]) -> Result<[usize; 4], String> {
+    let names: Vec<String> = header.iter().copied().map(column_name).collect();
     // Version 1 has no such column, and any later one will.
     if names.iter().any(|name| name == "version") {
         return Err("a `version` column marks a file from a newer version of pushluck".into());
@@ -186,7 +192,7 @@ fn find_columns(header: &csv::StringRecord) -> Result<[usize; 4], String> {
     for (place, name) in names.iter().enumerate().filter(|(_, name)| !name.is_empty()) {
         if !COLUMNS.contains(&name.as_str()) {
             let (name, known) =
-                (excerpt(&header[place]), nearest(name, COLUMNS).unwrap_or_default());
+                (excerpt(header[place]), nearest(name, COLUMNS).unwrap_or_default());
             return Err(format!("unknown column `{name}`; the nearest known column is `{known}`"));
         }
         if names[..place].contains(name) {

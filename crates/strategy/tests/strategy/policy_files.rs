@@ -36,6 +36,7 @@ fn a_spreadsheets_habits_change_nothing() {
         CLEAN.to_uppercase().replace('_', " "),
         CLEAN.replace(",2\n", ",2.0\n\n"),
         CLEAN.replace(",2,2\n", ",2,\n"),
+        CLEAN.replace(",2,2\n", ",\"2\",\"1,000\"\n"),
     ] {
         assert_eq!(read(&file).unwrap(), expected, "{file}");
     }
@@ -46,6 +47,7 @@ fn a_fault_is_named_with_its_place() {
     for (good, bad, expected) in [
         ("1,2,,\n", "", "there is no row for me 1, opponent 2"),
         ("hold_to", "hold_to,odds,version", "line 1: a `version` column marks a file from a newer"),
+        ("0,1,2,2", "0,1,\"2,2", "line 3: hold_from must be a whole number from 0 up, not `2,2`"),
         ("2,2,,\n", "", "there is no row for me 2, opponent 2"),
         ("1,0,,", "0,1,1,2", "line 5: the range for me 0, opponent 1 overlaps that on line 3"),
         ("0,1,2,2", "0,1,2,1", "line 3: the range from 2 to 1 runs backwards"),
@@ -60,5 +62,6 @@ fn a_fault_is_named_with_its_place() {
         let error = read(CLEAN.replace(good, bad)).unwrap_err();
         assert!(error.starts_with(expected), "{error}");
     }
+    assert!(read("\n".repeat(10_000_001)).unwrap_err().contains("at most 10,000,000 lines"));
     assert!(read("").unwrap_err().contains("no header row"));
 }
