@@ -125,6 +125,16 @@ impl Session {
         })
     }
 
+    /// The same game or run from its start, with the same players and with hints off. It shares
+    /// the tables that are already solved.
+    pub fn rematch(&self, rolls: Rolls) -> Result<Self, Error> {
+        let fresh = match self.run {
+            Some(_) => Self::ladder(self.named.then(|| self.seats[0].name.clone()), rolls)?,
+            None => Self::new(self.game.start().clone(), self.seats.clone(), rolls)?,
+        };
+        Ok(Self { solvers: self.solvers.clone(), ..fresh })
+    }
+
     /// The game as it stands.
     pub fn table(&self) -> &Table {
         self.game.end()

@@ -1,0 +1,47 @@
+//! The words under the table: the tutor, a hint, and as much of the log as then fits.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::game::GameScreen;
+use crate::ui::{Canvas, ink, shorten, wrap};
+
+pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas, area: Rect) {
+    let (height, width) = (usize::from(area.height), area.width);
+    let mut lines = Vec::new();
+    // A paragraph is shown whole or not at all.
+    for paragraph in advice(game, width) {
+        if lines.len() + paragraph.len() <= height {
+            lines.extend(paragraph);
+        }
+    }
+    if lines.len() + 2 <= height {
+        lines.push(Line::styled("─".repeat(width.into()), ink::MUTED));
+    } else {
+        lines.resize(height, Line::default());
+    }
+    let log = &game.shown().log;
+    let first = log.len().saturating_sub(height - lines.len());
+    lines.extend(log.iter().enumerate().skip(first).map(|(index, event)| {
+        let style = if index + 1 == log.len() { ink::PLAIN } else { ink::MUTED };
+        let words = shorten(&event.to_string(), usize::from(width) - 2);
+        Line::from(vec![Span::styled("▎ ", ink::seat(event.seat)), Span::styled(words, style)])
+    }));
+    canvas.lines(area, lines);
+}
+
+fn advice(game: &GameScreen, width: u16) -> Vec<Vec<Line<'static>>> {
+    let (coach, mut paragraphs) = (&game.coach, Vec::new());
+    let mut add = |words: String, style| paragraphs.push(wrap(&words, width, style));
+    if let Some(job) = game.solving.as_ref().filter(|_| coach.is_wanted() && !coach.ready) {
+        add(format!("Working out the advice… {}%. You can play on.", job.percent()), ink::MUTED);
+    }
+    if let Some(critique) = &coach.critique {
+        add(format!("Tutor · {critique}"), ink::CAUTION);
+    }
+    if let Some(hint) = coach.hint.as_ref().filter(|_| game.tumble.is_none()) {
+        add(format!("Hint · {}", hint.headline), ink::GOOD);
+        hint.reasons.iter().for_each(|reason| add(format!("• {reason}"), ink::PLAIN));
+    }
+    paragraphs
+}

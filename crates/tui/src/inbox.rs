@@ -1,0 +1,98 @@
+//! One queue for all that can wake the program, so that it sleeps while nothing happens.
+
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::Instant;
+use std::{io, thread};
+
+use ratatui::crossterm::event::{self, Event};
+
+use crate::input::Input;
+
+pub(crate) enum Message {
+    Input(Input),
+    Resized,
+    /// A signal that ends the program. A terminal that hangs up counts as one.
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Signal(i32),
+    Failed(io::Error),
+}
+
+pub(crate) struct Inbox {
+    sender: Sender<Message>,
+    receiver: Receiver<Message>,
+}
+
+impl Inbox {
+    /// Catches signals from now on, so that none finds the terminal taken and unguarded.
+    pub(crate) fn with_signals() -> io::Result<Self> {
+        let (sender, receiver) = channel();
+        let inbox = Self { sender, receiver };
+        #[cfg(unix)]
+        {
+            use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+            let mut signals =
+                signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+            inbox.relay(move || signals.forever().next().map(Message::Signal))?;
+        }
+        Ok(inbox)
+    }
+
+    pub(crate) fn listen_to_terminal(&self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            let mut watch = Some(wait_for_hang_up);
+            self.relay(move || watch.take().and_then(|wait| wait()))?;
+        }
+        let mut failed = false;
+        self.relay(move || {
+            while !failed {
+                let message = match event::read() {
+                    Ok(Event::Resize(..)) => Some(Message::Resized),
+                    Ok(event) => Input::from_event(event).map(Message::Input),
+                    Err(error) => Some(Message::Failed(error)),
+                };
+                failed = matches!(message, Some(Message::Failed(_)));
+                if message.is_some() {
+                    return message;
+                }
+            }
+            None
+        })
+    }
+
+    /// The next message, or `None` once the deadline has come.
+    pub(crate) fn wait(&self, deadline: Option<Instant>) -> Option<Message> {
+        match deadline {
+            Some(at) => {
+                self.receiver.recv_timeout(at.saturating_duration_since(Instant::now())).ok()
+            }
+            None => self.receiver.recv().ok(),
+        }
+    }
+
+    /// Passes on the messages of a source that blocks, from a thread of its own, until it ends.
+    fn relay(&self, source: impl FnMut() -> Option<Message> + Send + 'static) -> io::Result<()> {
+        let sender = self.sender.clone();
+        let relay = move || std::iter::from_fn(source).try_for_each(|m| sender.send(m)).is_ok();
+        thread::Builder::new().spawn(relay).map(drop)
+    }
+}
+
+/// Not every process is sent SIGHUP, and crossterm reads a closed terminal for ever.
+#[cfg(unix)]
+fn wait_for_hang_up() -> Option<Message> {
+    use rustix::event::{PollFd, PollFlags, poll};
+    let output = io::stdout();
+    let mut watched = [PollFd::new(&output, PollFlags::HUP)];
+    rustix::io::retry_on_intr(|| poll(&mut watched, None)).ok()?;
+    let closed = watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR);
+    closed.then_some(Message::Signal(signal_hook::consts::SIGHUP))
+}
+
+/// Ends the program as the signal would have, so that its parent learns why.
+pub(crate) fn obey(signal: i32) {
+    #[cfg(unix)]
+    let _ = signal_hook::low_level::emulate_default_handler(signal);
+    #[cfg(not(unix))]
+    let _ = signal;
+}

@@ -1,0 +1,121 @@
+//! What was luck and what was a mistake, in each game just played.
+
+use std::time::Instant;
+
+use play::Record;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::symbols::Marker;
+use ratatui::text::Line;
+use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
+use review::GameReview;
+use text::Percent;
+
+use super::{leave, reading_keys};
+use crate::input::Input;
+use crate::job::{CHECK_EVERY, Job};
+use crate::screen::{Context, Go, Problem, Screen};
+use crate::ui::{Canvas, Key, Page, ink, row, rows_from, short_name, wrap};
+
+pub(crate) struct ReviewScreen {
+    job: Option<Job<Vec<GameReview>>>,
+    games: Vec<GameReview>,
+    shown: usize,
+    page: Page,
+}
+
+impl ReviewScreen {
+    pub(crate) fn new(record: Record, context: &Context) -> Self {
+        let job = Job::start(&context.options, move |options| review::review(&record, options));
+        Self { job: Some(job), games: Vec::new(), shown: 0, page: Page::default() }
+    }
+}
+
+fn draw_chances(canvas: &mut Canvas, area: Rect, game: &GameReview) {
+    let points: Vec<(f64, f64)> = (0..).map(f64::from).zip(game.chances.iter().copied()).collect();
+    let end = points.len().max(2) as f64 - 1.0;
+    let even = [(0.0, 0.5), (end, 0.5)];
+    let line = |points, style| {
+        Dataset::default()
+            .marker(Marker::Braille)
+            .graph_type(GraphType::Line)
+            .style(style)
+            .data(points)
+    };
+    let chart = Chart::new(vec![line(&even, ink::MUTED), line(&points, ink::seat(0))])
+        .x_axis(Axis::default().bounds([0.0, end]))
+        .y_axis(Axis::default().bounds([0.0, 1.0]).labels(["0%", "50%", "100%"]).style(ink::MUTED));
+    canvas.put(area, chart);
+}
+
+fn findings(game: &GameReview, width: u16) -> Vec<Line<'static>> {
+    let mut players: Vec<_> = game.players.iter().enumerate().collect();
+    // A person's own mistakes matter most to them.
+    players.sort_by_key(|(_, review)| review.player.policy.is_some());
+    let mut lines = Vec::new();
+    for (seat, player) in players {
+        lines.extend(wrap(&player.to_string(), width, ink::seat(seat).bold()));
+        for mistake in &player.mistakes {
+            lines.extend(wrap(&format!("• {mistake}"), width, ink::PLAIN));
+        }
+        lines.push(Line::default());
+    }
+    lines
+}
+
+impl Screen for ReviewScreen {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+        let (mut keys, mut aside) = (reading_keys(), String::new());
+        if self.games.len() > 1 {
+            keys.splice(
+                ..0,
+                [Key::new(KeyCode::Left, "Earlier"), Key::new(KeyCode::Right, "Later")],
+            );
+            aside = format!("Match {} of {}", self.shown + 1, self.games.len());
+        }
+        let body = canvas.chrome("Review", &aside, &keys);
+        if let Some(job) = &self.job {
+            let words = format!("Working out perfect play… {}%", job.percent());
+            canvas.put(row(body, 3), Line::from(words).centered());
+        }
+        let Some(game) = self.games.get(self.shown) else { return };
+        let (name, start, result) = (&game.players[0].player.name, game.start, game.result);
+        let heading =
+            format!("{name}'s chance of winning, from {} to {}", Percent(start), Percent(result));
+        canvas.put(row(body, 1), Line::styled(heading, ink::STRONG));
+        // An odd height gives the middle label a row of its own.
+        let chart = Rect { height: (body.height / 3) | 1, ..rows_from(body, 2) };
+        draw_chances(canvas, chart, game);
+        let text = rows_from(body, chart.height + 3);
+        self.page.draw(canvas, text, &findings(game, text.width - Page::GUTTER));
+    }
+
+    fn handle(&mut self, input: &Input, _: &mut Context) -> Result<Go, Problem> {
+        let shown = match input.code() {
+            KeyCode::Left => self.shown.saturating_sub(1),
+            KeyCode::Right if self.shown + 1 < self.games.len() => self.shown + 1,
+            _ => self.shown,
+        };
+        if shown != self.shown {
+            (self.shown, self.page) = (shown, Page::default());
+        }
+        self.page.scroll(input);
+        Ok(leave(input))
+    }
+
+    fn tick(&mut self, _: &Context) -> Result<(), Problem> {
+        if let Some(result) = self.job.as_mut().and_then(Job::take) {
+            self.job = None;
+            self.games = result?;
+            self.shown = self.games.len().saturating_sub(1);
+            for review in self.games.iter_mut().flat_map(|game| &mut game.players) {
+                review.player.name = short_name(&review.player.name);
+            }
+        }
+        Ok(())
+    }
+
+    fn wake_at(&self, now: Instant) -> Option<Instant> {
+        self.job.as_ref().map(|_| now + CHECK_EVERY)
+    }
+}

@@ -1,0 +1,120 @@
+//! Buttons, the bar of keys and dialogs. A click on any of them presses its key.
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Padding};
+
+use super::{Canvas, ink, row, shorten, wrap};
+
+const DIALOG_WIDTH: u16 = 64;
+
+/// A key, and what it does.
+pub(crate) struct Key {
+    code: KeyCode,
+    label: String,
+}
+
+impl Key {
+    pub(crate) fn new(code: KeyCode, label: impl Into<String>) -> Self {
+        Self { code, label: label.into() }
+    }
+
+    pub(crate) fn letter(letter: char, label: impl Into<String>) -> Self {
+        Self::new(KeyCode::Char(letter), label)
+    }
+
+    pub(crate) fn back() -> Self {
+        Self::new(KeyCode::Esc, "Back")
+    }
+
+    /// A button for this key, in one of the `BUTTON` inks.
+    pub(crate) fn button(self, style: Style) -> Button {
+        Button { key: self, style, ready: true }
+    }
+
+    fn name(&self) -> String {
+        match self.code {
+            KeyCode::Char(letter) => letter.to_ascii_uppercase().into(),
+            KeyCode::Enter => "Enter".into(),
+            KeyCode::Up => "↑".into(),
+            KeyCode::Down => "↓".into(),
+            KeyCode::Left => "←".into(),
+            KeyCode::Right => "→".into(),
+            code => code.to_string(),
+        }
+    }
+}
+
+pub(crate) struct Button {
+    key: Key,
+    style: Style,
+    ready: bool,
+}
+
+impl Button {
+    pub(crate) const HEIGHT: u16 = 3;
+
+    /// A button that is not ready is a faint outline. It still takes a click, to say why.
+    pub(crate) fn ready_if(self, ready: bool) -> Self {
+        Self { ready, ..self }
+    }
+}
+
+impl Canvas<'_, '_> {
+    pub(crate) fn keys(&mut self, area: Rect, keys: &[Key]) {
+        let mut x = area.x;
+        for key in keys {
+            let name = Span::styled(key.name(), ink::ACCENT);
+            let line = Line::from(vec![name, " ".into(), key.label.as_str().into()]);
+            let place = Rect { x, width: line.width() as u16, ..area }.intersection(area);
+            self.put(place, line);
+            self.on_click(place, key.code);
+            x = place.right() + 2;
+        }
+    }
+
+    pub(crate) fn button(&mut self, area: Rect, button: &Button) {
+        let (style, border) = match button.ready {
+            true => (button.style, BorderType::Thick),
+            false => (ink::MUTED, BorderType::LightDoubleDashed),
+        };
+        if button.ready && self.has_colour() {
+            self.slab(area, style);
+        } else {
+            self.put(area, Block::bordered().border_type(border).style(style));
+        }
+        let words = format!("{}  {}", button.key.name(), button.key.label);
+        let words = shorten(&words, area.width.saturating_sub(2).into());
+        self.put(row(area, 1), Line::from(words).centered());
+        self.on_click(area, button.key.code);
+    }
+
+    /// A solid shape that takes half of its first and last rows.
+    pub(super) fn slab(&mut self, area: Rect, style: Style) {
+        let edge = Style { fg: style.bg, ..ink::PLAIN };
+        let last = area.height.saturating_sub(1);
+        self.put(row(area, 0), Line::styled("▄".repeat(area.width.into()), edge));
+        (1..last).for_each(|index| self.fill(row(area, index), style));
+        self.put(row(area, last), Line::styled("▀".repeat(area.width.into()), edge));
+    }
+
+    /// A box over the screen. Only its keys take a click.
+    pub(crate) fn dialog(&mut self, title: &str, words: &str, keys: &[Key]) {
+        self.cover();
+        let lines = wrap(words, DIALOG_WIDTH - 6, ink::PLAIN);
+        let height = Constraint::Length(lines.len().min(100) as u16 + 6);
+        let area = self.stage().centered(Constraint::Length(DIALOG_WIDTH), height);
+        let block = Block::bordered()
+            .border_type(BorderType::Double)
+            .border_style(ink::CAUTION)
+            .title(format!(" {title} "))
+            .padding(Padding::symmetric(2, 1));
+        let inner = block.inner(area);
+        self.put(area, Clear);
+        self.put(area, block);
+        self.lines(Rect { height: inner.height - 2, ..inner }, lines);
+        self.keys(row(inner, inner.height - 1), keys);
+    }
+}

@@ -1,0 +1,16 @@
+//! The parts that screens are drawn from.
+
+mod canvas;
+mod controls;
+mod die;
+mod field;
+pub(crate) mod ink;
+mod page;
+mod words;
+
+pub(crate) use canvas::{Canvas, Targets, row, rows_from};
+pub(crate) use controls::{Button, Key};
+pub(crate) use die::{Die, DieSize, Look};
+pub(crate) use field::Field;
+pub(crate) use page::Page;
+pub(crate) use words::{column, sentence, short_name, shorten, wrap};
