@@ -37,6 +37,11 @@ impl Coach {
         self.tutor || self.meter || self.always_hints || self.hint_asked
     }
 
+    /// Whether advice is wanted, and its tables are not yet solved.
+    pub(super) fn is_waiting(&self) -> bool {
+        self.is_wanted() && !self.ready
+    }
+
     pub(super) fn toggle(&mut self, aid: Aid) {
         match aid {
             Aid::Hint => self.hint_asked = !self.hint_asked,
@@ -46,7 +51,7 @@ impl Coach {
     }
 
     /// Notes a person's move, with the session as it stood before.
-    pub(super) fn saw(&mut self, before: Session, command: Command) {
+    pub(super) fn saw(&mut self, before: &Session, command: Command) {
         let is_choice =
             before.table().has_choice() && !matches!(command, Command::Resign | Command::Undo);
         let is_own = matches!(before.waiting(), Waiting::Person(_));
@@ -56,7 +61,7 @@ impl Coach {
         if self.tutor && is_own && is_choice {
             // Typing the face of a real die is a choice to roll.
             let command = if let Command::Face(_) = command { Command::Roll } else { command };
-            self.unjudged = Some((before, command));
+            self.unjudged = Some((before.clone(), command));
         }
     }
 

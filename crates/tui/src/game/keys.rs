@@ -36,13 +36,14 @@ impl GameScreen {
                 context.pace = context.pace.next();
                 self.notice = Some(format!("The computers' pace is now {}.", context.pace.name()));
             }
+            (Char('?'), Waiting::Person(_)) => self.ask_for(Aid::Hint)?,
+            (Char('?'), _) => self.notice = Some("Ask for a hint when the move is yours.".into()),
             (Enter | Char('n'), Waiting::NextMatch) => self.begin_match(context)?,
             (_, Waiting::NextMatch) => {}
-            (Char('x'), _) => self.question = Some(Question::Resign),
+            (Char('x'), _) if self.has_person() => self.question = Some(Question::Resign),
             (Enter | Tab | Char('s'), Waiting::Computer(_)) => self.skip(),
             // A key that can make a move does nothing here, so one pressed too many does no harm.
             (_, Waiting::Computer(_)) => {}
-            (Char('?'), Waiting::Person(_)) => self.ask_for(Aid::Hint)?,
             _ => self.take_move(key, context)?,
         }
         Ok(Go::Stay)
@@ -57,11 +58,12 @@ impl GameScreen {
     }
 
     fn begin_match(&mut self, context: &Context) -> Result<(), Problem> {
+        let before = self.session().clone();
         let events = self.sitting.update(play::Session::advance)?;
         // The new rival may need a table.
         self.prepare_computers();
         self.coach.critique = None;
-        self.show(&events, context)
+        self.show(before, &events, context)
     }
 
     /// Whether digits are now the faces of real dice.
@@ -138,8 +140,8 @@ impl GameScreen {
         let before = self.session().clone();
         match self.sitting.update(|session| session.act(command)) {
             Ok(events) => {
-                self.coach.saw(before, command);
-                self.show(&events, context)
+                self.coach.saw(&before, command);
+                self.show(before, &events, context)
             }
             Err(store::Error::Play(refusal)) => {
                 self.notice = Some(sentence(refusal));

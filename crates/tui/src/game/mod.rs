@@ -11,7 +11,7 @@ mod view;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use play::{Command, Event, EventKind, Session, Waiting};
+use play::{Command, Event, EventKind, Seat, Session, Waiting};
 use store::{GameKind, Sitting};
 
 pub(crate) use pace::Pace;
@@ -121,12 +121,18 @@ impl GameScreen {
         })
     }
 
-    /// Shows events that have been played and saved.
-    fn show(&mut self, events: &[Event], context: &Context) -> Result<(), Problem> {
+    /// Shows events that have been played and saved since the session stood as `before`.
+    fn show(
+        &mut self,
+        before: Session,
+        events: &[Event],
+        context: &Context,
+    ) -> Result<(), Problem> {
         let session = self.sitting.session();
         let animate = !session.has_real_dice() && self.computers != Computers::Skipping;
         let in_the_air = animate.then(|| self.scene.in_the_air(events)).flatten();
-        self.tumble = in_the_air.map(|scene| Tumble::new(scene, context.now));
+        self.tumble =
+            in_the_air.map(|scene| Tumble::new(scene, before, self.coach.chance, context.now));
         if events.iter().any(|event| event.kind == EventKind::Undone) {
             self.scene = Scene::of(session.game());
             self.ending.stage = Stage::Open;
@@ -136,6 +142,10 @@ impl GameScreen {
         self.hand = Hand::default();
         self.coach.move_on();
         Ok(self.coach.advise(session)?)
+    }
+
+    fn has_person(&self) -> bool {
+        self.session().seats().iter().any(Seat::is_person)
     }
 
     fn is_computers_turn(&self) -> bool {
@@ -154,6 +164,7 @@ impl GameScreen {
 
     fn step(&mut self, context: &Context) -> Result<(), Problem> {
         let steps = if self.computers == Computers::Skipping { STEPS_PER_SKIP } else { 1 };
+        let before = self.session().clone();
         let played = self.sitting.update(|session| {
             let mut events = Vec::new();
             for _ in 0..steps {
@@ -169,7 +180,7 @@ impl GameScreen {
             // In a game with no save, the steps before the failure stand.
             self.scene = Scene::of(self.sitting.session().game());
         })?;
-        let shown = self.show(&events, context);
+        let shown = self.show(before, &events, context);
         if !self.is_computers_turn() {
             self.computers = Computers::Paced;
         }
@@ -184,9 +195,9 @@ impl GameScreen {
         matches!(self.computers, Computers::Preparing { .. })
     }
 
-    /// Whether a solve should be running. Where both need one table, the coach finds it solved.
+    /// Whether a solve should be running. One begun for a hint goes on, to serve the next.
     fn needs_tables(&self) -> bool {
-        self.is_preparing() || self.coach.is_wanted() && !self.coach.ready
+        self.is_preparing() || self.solving.is_some() || self.coach.is_waiting()
     }
 
     fn solve(&mut self, context: &Context) -> Result<(), Problem> {
@@ -232,8 +243,6 @@ impl Screen for GameScreen {
         self.tumble.take_if(|tumble| tumble.lands(context.now));
         if self.needs_tables() {
             self.solve(context)?;
-        } else {
-            self.solving = None;
         }
         if self.step_due(context.now).is_some_and(|due| due <= context.now) {
             self.step(context)?;

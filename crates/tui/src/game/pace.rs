@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use play::Session;
+
 use super::scene::Scene;
 
 /// How fast the computers play.
@@ -47,16 +49,19 @@ impl Pace {
 /// Dice in the air. The roll is already made and saved, so any key may cut this short.
 pub(super) struct Tumble {
     pub(super) scene: Scene,
+    /// The session and the meter from before the roll, which would otherwise give it away.
+    pub(super) session: Session,
+    pub(super) chance: Option<f64>,
     frame: u32,
     pub(super) next_frame: Instant,
 }
 
 impl Tumble {
-    const FRAMES: u32 = 3;
+    const FRAMES: u32 = 4;
     const FRAME_TIME: Duration = Duration::from_millis(55);
 
-    pub(super) fn new(scene: Scene, now: Instant) -> Self {
-        Self { scene, frame: 0, next_frame: now + Self::FRAME_TIME }
+    pub(super) fn new(scene: Scene, session: Session, chance: Option<f64>, now: Instant) -> Self {
+        Self { scene, session, chance, frame: 0, next_frame: now + Self::FRAME_TIME }
     }
 
     /// Moves on if a frame is due, and says whether the dice have landed.

@@ -36,7 +36,9 @@ pub(super) struct Scene {
     pub(super) aside: Vec<Dice>,
     /// Whether the latest keep made hot dice.
     pub(super) hot: bool,
-    /// The latest events, with names cut to fit.
+    /// Whether the roll in view came of hot dice, and nothing is kept from it yet.
+    pub(super) still_hot: bool,
+    /// The events of the turn in view, and how earlier turns ended. Names are cut to fit.
     pub(super) log: Vec<Event>,
 }
 
@@ -58,6 +60,7 @@ impl Scene {
             kept: None,
             aside: Vec::new(),
             hot: false,
+            still_hot: false,
             log: Vec::new(),
         }
     }
@@ -65,8 +68,10 @@ impl Scene {
     /// Takes in events, after which the game stands as `table`.
     pub(super) fn show(&mut self, events: &[Event], table: &Table) {
         self.table = table.clone();
-        events.iter().for_each(|event| self.take_in(event));
-        self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
+        for event in events {
+            self.take_in(event);
+            self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
+        }
     }
 
     /// If the events have a roll, the scene while its dice are in the air.
@@ -91,14 +96,18 @@ impl Scene {
     }
 
     fn clear_turn(&mut self, mover: usize) {
-        let log = std::mem::take(&mut self.log);
+        use EventKind::{HotDice, Kept, PigRolled, Rolled};
+        let mut log = std::mem::take(&mut self.log);
+        log.retain(|event| {
+            !matches!(event.kind, PigRolled { .. } | Rolled(_) | Kept { .. } | HotDice)
+        });
         *self = Self { mover, turn_total: 0, log, ..Self::before(&self.table) };
     }
 
     fn take_in(&mut self, event: &Event) {
         if is_roll(event.kind) {
             self.pick_up(event.seat);
-            self.hot = false;
+            self.still_hot = std::mem::take(&mut self.hot);
         }
         match event.kind {
             EventKind::PigRolled { face, turn_total, .. } => {
@@ -114,7 +123,7 @@ impl Scene {
                 (self.roll, self.end) = (roll, Some(TurnEnd::Bust(lost)))
             }
             EventKind::Kept { dice, turn_total, .. } => {
-                (self.kept, self.turn_total) = (Some(dice), turn_total);
+                (self.kept, self.turn_total, self.still_hot) = (Some(dice), turn_total, false);
             }
             EventKind::HotDice => self.hot = true,
             EventKind::Banked { points, .. } => self.end = Some(TurnEnd::Banked(points)),

@@ -1,1 +1,11 @@
+//! The whole front end, driven by key and mouse events on a clock that the tests set.
 
+mod aids;
+mod desk;
+mod hotdice;
+mod looks;
+mod menu;
+mod pig;
+mod random;
+mod saving;
+mod snapshots;

@@ -13,9 +13,9 @@ const fn tone(foreground: u8) -> Style {
 
 pub(crate) const PLAIN: Style = Style::new();
 pub(crate) const STRONG: Style = Style::new().bold();
-pub(crate) const MUTED: Style = tone(243);
+pub(crate) const MUTED: Style = tone(244);
 pub(crate) const ACCENT: Style = tone(32).bold();
-pub(crate) const GOOD: Style = tone(28).bold();
+pub(crate) const GOOD: Style = tone(64).bold();
 pub(crate) const CAUTION: Style = tone(166).bold();
 pub(crate) const TITLE: Style = on(231, 24);
 
@@ -35,6 +35,6 @@ pub(crate) const BUTTON_MINOR: Style = on(231, 240).bold();
 
 /// The colour of a seat.
 pub(crate) fn seat(seat: usize) -> Style {
-    const TONES: [u8; 8] = [32, 166, 133, 28, 161, 30, 100, 98];
+    const TONES: [u8; 8] = [32, 166, 133, 64, 167, 30, 136, 98];
     tone(TONES[seat % TONES.len()])
 }

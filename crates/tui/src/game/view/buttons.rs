@@ -12,8 +12,8 @@ use crate::ui::{Button, Key};
 
 /// Up to three buttons. Skip takes the third place, where a click too many makes no move.
 pub(super) fn beside_the_table(game: &GameScreen) -> Vec<Button> {
-    let table = game.session().table();
-    match game.session().waiting() {
+    let table = game.seen().table();
+    match game.seen().waiting() {
         Waiting::Over => after_the_end(game),
         Waiting::NextMatch => vec![Key::new(Enter, "Next").button(BUTTON)],
         Waiting::Dice(_) if table.as_hotdice().is_some() || !game.hand.typed.is_empty() => {
@@ -41,7 +41,7 @@ pub(super) fn beside_the_table(game: &GameScreen) -> Vec<Button> {
 type Moves = [(Button, bool); 2];
 
 fn pig_moves(game: &GameScreen) -> Moves {
-    let can_hold = game.session().table().has_choice();
+    let can_hold = game.seen().table().has_choice();
     [
         (Key::letter('r', "Roll").button(BUTTON), true),
         (Key::letter('h', "Hold").button(BUTTON_SAFE), can_hold),
@@ -58,7 +58,7 @@ fn hotdice_moves(game: &GameScreen) -> Moves {
         ),
         None => ("Roll".into(), "Bank".into()),
     };
-    let can_roll = chosen.is_some() || !game.session().table().has_choice();
+    let can_roll = chosen.is_some() || !game.seen().table().has_choice();
     let can_bank = chosen.is_some_and(|(decision, keep)| decision.can_bank(keep));
     [
         (Key::letter('r', roll).button(BUTTON), can_roll),
@@ -67,9 +67,8 @@ fn hotdice_moves(game: &GameScreen) -> Moves {
 }
 
 fn after_the_end(game: &GameScreen) -> Vec<Button> {
-    let session = game.session();
+    let session = game.seen();
     match game.ending.stage {
-        _ if game.tumble.is_some() => Vec::new(),
         Stage::Open | Stage::Naming(_) => Vec::new(),
         Stage::Unwritten => vec![Key::new(Enter, "Retry").button(BUTTON)],
         Stage::Done(_) => {
@@ -83,8 +82,8 @@ fn after_the_end(game: &GameScreen) -> Vec<Button> {
 }
 
 pub(super) fn key_bar(game: &GameScreen) -> Vec<Key> {
-    let (session, coach) = (game.session(), &game.coach);
-    if let Stage::Naming(_) = game.ending.stage {
+    let (session, coach) = (game.seen(), &game.coach);
+    if matches!(game.ending.stage, Stage::Naming(_)) && game.tumble.is_none() {
         return vec![Key::new(Enter, "Enter the Hall of Fame"), Key::new(Esc, "Give no name")];
     }
     let (playing, real) = (session.waiting() != Waiting::Over, session.has_real_dice());
@@ -92,14 +91,17 @@ pub(super) fn key_bar(game: &GameScreen) -> Vec<Key> {
         Key::letter(letter, if on { format!("{label} ✓") } else { label.into() })
     };
     let keys = [
-        (playing, Key::letter('?', "Hint")),
-        (playing, switch('t', "Tutor", coach.tutor)),
+        (playing && game.has_person(), Key::letter('?', "Hint")),
+        (playing && game.has_person(), switch('t', "Tutor", coach.tutor)),
         (playing && session.has_win_chances(), switch('m', "Meter", coach.meter)),
         (playing && !real, Key::letter('p', "Pace")),
         (real, Key::letter('u', "Undo")),
-        (matches!(game.ending.stage, Stage::Done(Some(_))), Key::letter('f', "Hall of Fame")),
+        (
+            !playing && matches!(game.ending.stage, Stage::Done(Some(_))),
+            Key::letter('f', "Hall of Fame"),
+        ),
         (true, Key::letter('i', "Rules")),
-        (playing, Key::letter('x', "Resign")),
+        (playing && game.has_person(), Key::letter('x', "Resign")),
         (true, Key::new(Esc, "Menu")),
         (true, Key::letter('q', "Quit")),
     ];

@@ -48,7 +48,9 @@ fn headline(game: &GameScreen) -> (String, Style) {
         (_, Some(TurnEnd::Banked(points))) => {
             (format!("{name} banks {}", Grouped(points)), ink::FELT_GOLD)
         }
-        _ if scene.hot => (format!("HOT DICE! {name} rolls them all again"), ink::FELT_GOLD),
+        _ if scene.hot || scene.still_hot => {
+            (format!("HOT DICE! {name} rolls them all again"), ink::FELT_GOLD)
+        }
         _ => (format!("{name}'s turn"), ink::FELT.bold()),
     }
 }
@@ -63,7 +65,7 @@ fn prompt(game: &GameScreen) -> (String, Style) {
         Waiting::Computer(_) => {
             let words = match (game.computers, &game.solving) {
                 (Computers::Stalled, _) => format!("{name} could not move. Enter tries again."),
-                (Computers::Preparing { .. }, Some(job)) if job.percent() > 0 => {
+                (Computers::Preparing { .. }, Some(job)) => {
                     format!("{name} is working out the game… {}%", job.percent())
                 }
                 _ if game.scene.end.is_some() => format!("{name} is next…"),

@@ -2,7 +2,7 @@
 
 use dice_core::Dice;
 use hotdice_core::{Decision, Game, Keep, Move, MoveError, Points};
-use play::Waiting;
+use play::{Command, Waiting};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -85,15 +85,21 @@ pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas, area: Rect) {
     let (cells, dice) = (size.cells(), dice(game, &scene));
     let area = rows_from(area, (area.height - cells.height - 1) / 2);
     let left = area.x + (area.width + 1).saturating_sub(dice.len() as u16 * (cells.width + 1)) / 2;
+    let selectable = decision(game).is_some();
+    let hinted = match game.coach.hint.as_ref().map(|hint| hint.command) {
+        Some(Command::Move(best)) => Selection::of(best.keep, scene.roll),
+        _ => Selection::default(),
+    };
     for ((place, key), &die) in (0..).zip('1'..).zip(&dice) {
         let spot =
             Rect::new(left + place * (cells.width + 1), area.y, cells.width, cells.height + 1);
         canvas.die(spot.as_position(), size, die);
-        let selectable = decision(game).is_some();
+        // A hint names faces, and the keys go by place.
+        let hint = if hinted.has(place.into()) { " hint" } else { "" };
         let label = match die.look {
-            Look::Kept if selectable => Span::styled(format!("✓ {key}"), ink::FELT_GOLD),
+            Look::Kept if selectable => Span::styled(format!("✓ {key}{hint}"), ink::FELT_GOLD),
             Look::Kept => Span::styled("✓", ink::FELT_GOLD),
-            _ if selectable => Span::styled(format!("({key})"), ink::FELT_MUTED),
+            _ if selectable => Span::styled(format!("({key}){hint}"), ink::FELT_MUTED),
             _ => Span::default(),
         };
         canvas.put(row(spot, cells.height), Line::from(label).centered());

@@ -9,7 +9,7 @@ mod scores;
 mod words;
 
 use hall_of_fame::Name;
-use play::Waiting;
+use play::{Session, Waiting};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use text::Grouped;
@@ -19,12 +19,12 @@ use super::{GameScreen, Question, title};
 use crate::ui::{Button, Canvas, Key, ink, row, rows_from, short_name};
 
 const BUTTON_WIDTH: u16 = 15;
-/// From this height on there is room for air between the parts, and for large dice.
-const TALL: u16 = 28;
+/// This many rows, and one for each player, leave room for air and for large dice.
+const TALL: usize = 26;
 
 pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas) {
     let body = canvas.chrome(title(game.session()), &game.setting(), &buttons::key_bar(game));
-    let tall = body.height >= TALL;
+    let tall = usize::from(body.height) >= TALL + game.session().seats().len();
     let notes = match game.scene.table.as_hotdice() {
         Some(_) => vec![hotdice::standing(game)],
         None => pig::rival(game),
@@ -50,11 +50,12 @@ pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas) {
     }
 
     let mut bottom = rows_from(bottom, u16::from(tall));
-    if let Some(chance) = game.coach.chance {
+    let chance = game.tumble.as_ref().map_or(game.coach.chance, |tumble| tumble.chance);
+    if let Some(chance) = chance.filter(|_| game.seen().table().winner().is_none()) {
         scores::draw_meter(game, canvas, row(bottom, 0), chance);
         bottom = rows_from(bottom, 1);
     }
-    match game.session().run().filter(|run| run.is_over() && game.tumble.is_none()) {
+    match game.seen().run().filter(|run| run.is_over()) {
         Some(run) => result::draw(game, canvas, bottom, run),
         None => words::draw(game, canvas, bottom),
     }
@@ -95,6 +96,11 @@ impl GameScreen {
         self.tumble.as_ref().map_or(&self.scene, |tumble| &tumble.scene)
     }
 
+    /// The session as far as the player has seen it.
+    fn seen(&self) -> &Session {
+        self.tumble.as_ref().map_or(self.session(), |tumble| &tumble.session)
+    }
+
     fn name(&self, seat: usize) -> Name {
         self.session()
             .game()
@@ -106,14 +112,13 @@ impl GameScreen {
 
     /// The right side of the title bar.
     fn setting(&self) -> String {
-        let session = self.session();
+        let session = self.seen();
         let over = session.waiting() == Waiting::Over;
-        let run = session.run().map(|run| match session.waiting() {
-            Waiting::Over | Waiting::NextMatch => format!("Streak {}", run.streak()),
-            _ => format!("Streak {} · {} opens", run.streak(), self.name(run.opener())),
-        });
+        let opener = session.game().start().current();
+        let is_pig_match = session.table().as_pig().is_some_and(|game| game.winner().is_none());
         let parts = [
-            run,
+            session.run().map(|run| format!("Streak {}", run.streak())),
+            is_pig_match.then(|| format!("{} opens", self.name(opener))),
             (!over).then(|| format!("Goal {}", Grouped(session.table().goal()))),
             session.seed().map(|seed| format!("Seed {seed}")),
             session.has_real_dice().then(|| "Real dice".into()),

@@ -1,7 +1,7 @@
 //! Pig's table: one large die, the turn total, and the rival.
 
 use play::Waiting;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 use text::Grouped;
 
@@ -12,21 +12,25 @@ use crate::ui::{Canvas, Die, DieSize, Look, ink, row, rows_from};
 
 /// The digits from 0 to 9, three rows high and three cells wide.
 const NUMERALS: [&str; 3] = [
-    "┏━┓╺┓ ╺━┓╺━┓╻ ╻┏━╸┏━╸╺━┓┏━┓┏━┓",
-    "┃ ┃ ┃ ┏━┛ ━┫┗━┫┗━┓┣━┓  ┃┣━┫┗━┫",
-    "┗━┛╺┻╸┗━╸╺━┛  ╹╺━┛┗━┛  ╹┗━┛╺━┛",
+    "█▀█▄█ ▀▀█▀▀██ ██▀▀█▀▀▀▀██▀██▀█",
+    "█ █ █ █▀▀ ▀█▀▀█▀▀██▀█  ██▀█▀▀█",
+    "▀▀▀▀▀▀▀▀▀▀▀▀  ▀▀▀▀▀▀▀  ▀▀▀▀▀▀▀",
 ];
 const TALLY_WIDTH: u16 = 32;
 
 /// How the computers at the table play, and in a run when the rival next gets smarter.
 pub(super) fn rival(game: &GameScreen) -> Vec<Line<'static>> {
-    let session = game.session();
+    let session = game.seen();
     let styles = session.seats().iter().filter_map(|seat| Some((seat.name(), seat.describe()?)));
     let mut notes: Vec<String> = styles.map(|(name, style)| format!("{name} {style}.")).collect();
     notes.extend(session.run().map(|run| match run.next_rival() {
         _ if run.is_over() => String::new(),
         _ if session.waiting() == Waiting::NextMatch => {
-            format!("Next is {}, who {}.", run.rival(), run.rival().describe())
+            let again = session.seats()[1].name().as_str() == run.rival().to_string();
+            match again {
+                true => format!("Next is {} again.", run.rival()),
+                false => format!("Next: {} {}.", run.rival(), run.rival().describe()),
+            }
         }
         Some((streak, rival)) => format!("At streak {streak} the rival gets smarter: {rival}."),
         None => "No rival is smarter than this one.".into(),
@@ -44,7 +48,7 @@ pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas, area: Rect) {
     let (scene, size) = (game.shown(), DieSize::Large.cells());
     let area = rows_from(area, (area.height + 1 - size.height) / 2);
     let widths = [size.width, TALLY_WIDTH].map(Constraint::Length);
-    let layout = Layout::horizontal(widths).spacing(5).flex(ratatui::layout::Flex::Center);
+    let layout = Layout::horizontal(widths).spacing(5).flex(Flex::Center);
     let [place, tally] = layout.areas(Rect { height: size.height, ..area });
 
     let (label, total, look) = match scene.end {
@@ -61,10 +65,11 @@ pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas, area: Rect) {
     };
     canvas.die(place.as_position(), DieSize::Large, die);
 
+    let tally = rows_from(tally, 1);
     canvas.put(row(tally, 0), Line::styled(label, ink::FELT_MUTED));
     let style = if look == Look::Bust { ink::FELT_MUTED } else { ink::FELT_GOLD };
     canvas.lines(rows_from(tally, 1), large_number(total).map(|line| Line::styled(line, style)));
-    canvas.put(row(tally, 5), trail(&scene.faces, look == Look::Bust));
+    canvas.put(row(tally, 4), trail(&scene.faces, look == Look::Bust));
 }
 
 fn large_number(number: i64) -> [String; 3] {

@@ -1,5 +1,6 @@
 //! The words under the table: the tutor, a hint, and as much of the log as then fits.
 
+use play::Waiting;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -33,8 +34,11 @@ pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas, area: Rect) {
 fn advice(game: &GameScreen, width: u16) -> Vec<Vec<Line<'static>>> {
     let (coach, mut paragraphs) = (&game.coach, Vec::new());
     let mut add = |words: String, style| paragraphs.push(wrap(&words, width, style));
-    if let Some(job) = game.solving.as_ref().filter(|_| coach.is_wanted() && !coach.ready) {
+    if let Some(job) = game.solving.as_ref().filter(|_| coach.is_waiting()) {
         add(format!("Working out the advice… {}%. You can play on.", job.percent()), ink::MUTED);
+    }
+    if let Some(run) = game.seen().run().filter(|_| game.seen().waiting() == Waiting::NextMatch) {
+        add(format!("The run so far: {}", run.explain_score()), ink::GOOD);
     }
     if let Some(critique) = &coach.critique {
         add(format!("Tutor · {critique}"), ink::CAUTION);

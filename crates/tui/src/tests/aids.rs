@@ -1,0 +1,80 @@
+//! Hints, the tutor and the meter, and play while a solver works.
+
+use play::Rolls;
+
+use super::desk::{Desk, hotdice, pig, run};
+use crate::Start;
+
+#[test]
+fn each_aid_asks_before_it_marks_a_run() {
+    for (key, shown) in [("?", "Hint · Roll"), ("t", "Tutor ✓"), ("m", "Win chance")] {
+        let mut desk = Desk::game(run(Some("Ada"), 2));
+        desk.play(key).expect("Play this run with hints?").play("n").expect_no(shown);
+        assert!(!desk.saved().is_hinted());
+        desk.play(key).keys("y");
+        assert!(desk.saved().is_hinted());
+        desk.settle().expect(shown).expect("With hints");
+    }
+}
+
+#[test]
+fn the_mark_reaches_the_hall_of_fame_and_not_the_next_run() {
+    let mut desk = Desk::game(run(Some("Ada"), 2));
+    desk.play("my").play_pig_until("next match").play("\nxy").expect("Place 1 of 1");
+    assert!(desk.store.hall().unwrap().entries()[0].hinted);
+    desk.play("n").expect_no("Win chance");
+    assert!(!desk.saved().is_hinted());
+}
+
+#[test]
+fn a_hint_is_the_sessions_own_and_goes_with_the_move() {
+    let mut desk = Desk::game(pig(["Ada", "Bo"], 100, Rolls::Chosen(2)));
+    let hint = desk.play("r?").saved().hint().unwrap();
+    desk.expect(&hint.headline).expect(&hint.reasons[0]).play("h").expect_no("Hint ·");
+}
+
+#[test]
+fn the_hints_flag_advises_at_every_decision() {
+    let mut desk = Desk::open(true, |store| {
+        let sitting = Box::new(store.begin(pig(["Ada", "Bo"], 100, Rolls::Real)).unwrap());
+        Start::Game { sitting, hints: true, record: None }
+    });
+    desk.play("6").expect("Hint · Roll").play("6666").expect("Hint · Hold");
+}
+
+#[test]
+fn the_tutor_speaks_only_after_a_costly_move() {
+    let mut desk = Desk::game(pig(["Ada", "Bo"], 100, Rolls::Real));
+    desk.play("t22").expect_no("Tutor ·").play("h").expect("Tutor · Better: roll.");
+    desk.play("6666666").expect("Tutor · Better: hold.").play("h").expect_no("Tutor ·");
+}
+
+#[test]
+fn the_meter_starts_at_the_openers_known_chance() {
+    let mut desk = Desk::game(pig(["Ada", "Bo"], 100, Rolls::Chosen(2)));
+    desk.play("m").expect("Ada  53.1%").expect("46.9% Bo").play("m").expect_no("Win chance");
+}
+
+#[test]
+fn with_three_players_hints_go_by_points_and_there_is_no_meter() {
+    let mut desk = Desk::game(hotdice(&["Ada", "Bo", "Cy"], 10_000, 0, Rolls::Real));
+    desk.expect_no("Meter").play("m").expect("no exact chance").expect_no("Win chance");
+    desk.play("234456\n?").expect("points on average").expect("(5) hint");
+}
+
+#[test]
+fn play_goes_on_while_a_solver_works() {
+    // This solve takes many minutes, and is cancelled when the desk is dropped.
+    let mut desk = Desk::game(hotdice(&["Ada", "perfect"], 90_000, 0, Rolls::Real));
+    desk.keys("111234\n?").expect("Working out the advice").keys("ab").expect("Ada banks 1,000");
+    desk.keys("123446\n").expect("perfect is working out the game");
+    desk.keys("i").wait_for("Scoring").keys("q");
+    assert!(desk.app.has_quit());
+}
+
+#[test]
+fn nothing_is_due_while_a_person_thinks() {
+    let mut desk = Desk::game(hotdice(&["Ada", "perfect"], 1000, 0, Rolls::Chosen(5)));
+    desk.keys("mr").wait_for("Select dice").wait_for("Win chance");
+    assert_eq!(desk.app.wake_at(), None);
+}
