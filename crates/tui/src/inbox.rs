@@ -1,7 +1,7 @@
 //! One queue for all that can wake the program, so that it sleeps while nothing happens.
 
 use std::sync::mpsc::{Receiver, Sender, channel};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use ratatui::crossterm::event::{self, Event};
@@ -38,6 +38,8 @@ impl Inbox {
     }
 
     pub(crate) fn listen_to_terminal(&self) -> io::Result<()> {
+        // Resizes are noticed from the first poll on, so that must come before the first frame.
+        event::poll(Duration::ZERO)?;
         #[cfg(unix)]
         {
             let mut watch = Some(wait_for_hang_up);
