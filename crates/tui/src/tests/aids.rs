@@ -64,7 +64,7 @@ fn with_three_players_hints_go_by_points_and_there_is_no_meter() {
 
 #[test]
 fn play_goes_on_while_a_solver_works() {
-    // This solve takes many minutes, and is cancelled when the desk is dropped.
+    // This solve takes minutes, and is cancelled when the desk is dropped.
     let mut desk = Desk::game(hotdice(&["Ada", "perfect"], 90_000, 0, Rolls::Real));
     desk.keys("111234\n?").expect("Working out the advice").keys("ab").expect("Ada banks 1,000");
     desk.keys("123446\n").expect("perfect is working out the game");

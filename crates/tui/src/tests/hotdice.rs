@@ -80,7 +80,7 @@ fn dice_set_aside_stay_in_view_until_hot_dice() {
     let mut desk = table(10_000, 0);
     desk.keys("123446\nar").keys("22236\nar").expect("Set aside  1    2   2   2 ");
     desk.keys("15\na").expect("450 this turn. HOT DICE!").keys("r");
-    desk.keys("123446\n").expect("HOT DICE! Ada").expect_no("Set aside").expect("This turn 450");
+    desk.keys("123446\n").expect("HOT DICE! Ada").expect_no("Set aside").expect("So far 450");
     desk.keys("ar").expect_no("HOT DICE").keys("23446\n").expect("BUST! Ada loses 550");
 }
 

@@ -83,7 +83,7 @@ pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas, area: Rect) {
         area.width >= Dice::MAX as u16 * (large.width + 1) && area.height >= large.height + 4;
     let size = if has_room { DieSize::Large } else { DieSize::Small };
     let (cells, dice) = (size.cells(), dice(game, &scene));
-    let area = rows_from(area, (area.height - cells.height - 1) / 2);
+    let area = rows_from(area, (area.height - cells.height - 2) / 2);
     let left = area.x + (area.width + 1).saturating_sub(dice.len() as u16 * (cells.width + 1)) / 2;
     let selectable = decision(game).is_some();
     let hinted = match game.coach.hint.as_ref().map(|hint| hint.command) {
@@ -151,7 +151,7 @@ fn draw_aside(canvas: &mut Canvas, area: Rect, scene: &Scene) {
         let total = Span::styled(Grouped(total).to_string(), ink::FELT_GOLD);
         canvas.put(
             area,
-            Line::from(vec![Span::styled("This turn ", ink::FELT_MUTED), total]).right_aligned(),
+            Line::from(vec![Span::styled("So far ", ink::FELT_MUTED), total]).right_aligned(),
         );
     }
     if scene.aside.is_empty() {
