@@ -107,17 +107,29 @@ fn a_kill_does_not_undo_a_bust() {
     pushluck(home.path(), "pig play --resume").wait_for("Ada loses 2").wait_for("Your turn, Bo");
 }
 
+fn lines_that_win_a_match(seed: u64) -> String {
+    let (mut session, mut lines) =
+        (Session::ladder(None, Rolls::Chosen(seed)).unwrap(), String::new());
+    while session.run().unwrap().streak() == 0 {
+        let line = if session.table().turn_total() < 20 { "r\n" } else { "h\n" };
+        session.act(play::Command::parse(line, session.table()).unwrap()).unwrap();
+        session.advance_all().unwrap();
+        lines += line;
+    }
+    lines
+}
+
 #[test]
 fn a_finished_run_is_entered_once_however_often_it_is_resumed() {
     let home = TempDir::new().unwrap();
     let store = Store::at(home.path());
-    let mut session = Session::ladder(None, Rolls::Chosen(2)).unwrap();
-    while session.run().unwrap().streak() == 0 {
-        let holds = session.table().turn_total() >= 20;
-        session.act(if holds { play::Command::Hold } else { play::Command::Roll }).unwrap();
-        session.advance_all().unwrap();
-    }
-    drop(store.begin(session).unwrap());
+    // Line play makes the save: a lock taken here could live on in another test's fork.
+    assert_cmd::Command::new(BINARY)
+        .args(["pig", "play", "--seed", "2"])
+        .env("PUSHLUCK_HOME", home.path())
+        .write_stdin(lines_that_win_a_match(2))
+        .assert()
+        .success();
 
     let mut window = pushluck(home.path(), "pig play --resume");
     window.wait_for("Streak 1").press("xy").wait_for("Your name").press("\x03").wait_for_exit();
