@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
-use store::{GameKind, Sitting, Store};
+use store::{Sitting, Store};
 use tui::Start;
 
 use crate::failure::Failure;
-use crate::output::say;
 use crate::progress::Threads;
 
 pub(crate) fn menu() -> Result<(), Failure> {
@@ -24,12 +23,9 @@ pub(crate) fn play(
 }
 
 fn run(store: Store, start: Start, threads: Threads) -> Result<(), Failure> {
-    let game = match tui::run(store, start, threads.options()) {
-        Ok(None) => return Ok(()),
-        Ok(Some(GameKind::Pig)) => "pig",
-        Ok(Some(GameKind::HotDice)) => "hotdice",
-        Err(tui::Error::Store(error)) => return Err(error.into()),
-        Err(error) => return Err(Failure::Other(error.to_string())),
-    };
-    say(format_args!("Saved. Go on with `pushluck {game} play --resume`."))
+    match tui::run(store, start, threads.options()) {
+        Ok(saved) => crate::play::say_how_to_resume(saved),
+        Err(tui::Error::Store(error)) => Err(error.into()),
+        Err(error) => Err(Failure::Other(error.to_string())),
+    }
 }

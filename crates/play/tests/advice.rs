@@ -1,6 +1,6 @@
 //! Hints, the tutor and the meter.
 
-use hotdice_core::{Game, Rules};
+use hotdice_core::{Game, Preset, Rules};
 use pig_core::Position;
 use play::{Command, Rolls, Seat, Session};
 
@@ -58,4 +58,12 @@ fn without_exact_chances_hints_go_by_points_and_there_is_no_meter() {
     let long = pig(pig_core::Rules::STANDARD.with_goal(5000).unwrap(), 0, 0, 21);
     assert_eq!(long.hint().unwrap().command, Command::Hold);
     assert!(long.win_chance(0).is_err());
+}
+
+#[test]
+fn the_guide_follows_the_rules_in_force() {
+    let guide = play::Guide::hotdice(&Preset::Minimal.builder().opening(350).build().unwrap());
+    assert!(guide.rules.contains(&"Your first bank needs a turn total of 350.".into()));
+    assert!(guide.rules.contains(&"The first to bank up to 10,000 wins.".into()));
+    assert_eq!(guide.tips[3], "Rolling 3 dice busts 27.8% of the time; for points, bank from 400.");
 }

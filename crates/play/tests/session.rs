@@ -155,3 +155,12 @@ fn a_run_with_real_dice_enters_no_hall_of_fame() {
     assert!(matches!(events[2].kind, EventKind::RunEnded(run) if run.score() == 10_100));
     assert_eq!(session.entry(1, Date::new(2026, 1, 1).unwrap()), None);
 }
+
+#[test]
+fn a_rematch_keeps_the_name_and_drops_the_mark() {
+    let fresh = || Session::ladder("Ada".parse().ok(), Rolls::Secret(2)).unwrap();
+    let mut session = fresh();
+    session.allow_hints();
+    finish_run(&mut session);
+    assert_eq!(session.rematch(Rolls::Secret(2)).unwrap().record(), fresh().record());
+}

@@ -166,9 +166,9 @@ impl Sitting {
         &self.session
     }
 
-    /// Whether there is a save to come back to.
-    pub fn is_saved(&self) -> bool {
-        self.save.is_some()
+    /// The kind of its save, if there is one to come back to.
+    pub fn saved(&self) -> Option<GameKind> {
+        self.save.as_ref().map(|(save, _)| save.kind)
     }
 
     /// Changes the session and saves it. The result comes back only once it is on disk, so nothing

@@ -177,8 +177,7 @@ impl LinePlay {
 
     fn leave(mut self) -> Result<(), Failure> {
         if self.session().waiting() != Waiting::Over {
-            let game = if self.session().table().as_pig().is_some() { "pig" } else { "hotdice" };
-            return say(format_args!("Saved. Go on with `pushluck {game} play --resume`."));
+            return super::say_how_to_resume(self.sitting.saved());
         }
         let placing = self.sitting.finish()?;
         let session = self.session();

@@ -1,6 +1,6 @@
 //! `play`, for both games: sitting down, and choosing the front end.
 
-pub(crate) mod lines;
+mod lines;
 mod prompt;
 
 use ::play::{Rolls, Session};
@@ -8,6 +8,7 @@ use store::{GameKind, Store};
 
 use crate::args::PlayArgs;
 use crate::failure::Failure;
+use crate::output::say;
 use crate::{input, screen};
 
 pub(crate) fn run(
@@ -46,6 +47,15 @@ pub(crate) fn run(
     } else {
         lines::play(sitting, args.hints, args.record.clone(), args.threads)
     }
+}
+
+pub(crate) fn say_how_to_resume(saved: Option<GameKind>) -> Result<(), Failure> {
+    let game = match saved {
+        None => return Ok(()),
+        Some(GameKind::Pig) => "pig",
+        Some(GameKind::HotDice) => "hotdice",
+    };
+    say(format_args!("Saved. Go on with `pushluck {game} play --resume`."))
 }
 
 pub(crate) fn rolls(args: &PlayArgs) -> Rolls {

@@ -1,6 +1,6 @@
 use pig_core::{Move, Position};
 use strategy::pig::{Policy, Solution, Values, expected_gain, reach_chance};
-use text::{Percent, count};
+use text::{Grouped, Percent, count};
 
 use super::{COSTLY_CHANCE, Hint, capitalized, chance_gap};
 use crate::Command;
@@ -95,7 +95,7 @@ fn one_more_roll(position: &Position) -> String {
         _ => format!("gains {gain:.2}"),
     };
     let (stake, sides) =
-        (count(position.turn_total(), "point", "points"), position.rules().sides());
+        (count(position.turn_total(), "point", "points"), Grouped(position.rules().sides()));
     format!("One more roll risks {stake} 1 time in {sides}, and {on_average} on average.")
 }
 

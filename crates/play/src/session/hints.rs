@@ -1,6 +1,6 @@
 //! Hints, the tutor and the meter.
 
-use strategy::Options;
+use strategy::{Options, hotdice::Level};
 
 use super::computer::{Solvers, check_solvable};
 use super::{Session, Waiting};
@@ -44,8 +44,10 @@ impl Session {
         match (&self.solvers, self.has_win_chances()) {
             (Solvers::Pig(solvers), true) => solvers.solution(options).map(drop)?,
             (Solvers::Pig(_), false) => {}
-            (Solvers::HotDice(solvers), true) => solvers.solution(options).map(drop)?,
-            (Solvers::HotDice(solvers), false) => solvers.banker().map(drop)?,
+            (Solvers::HotDice(solvers), exact) => {
+                solvers.policy(Level::Expert, options)?;
+                exact.then(|| solvers.solution(options)).transpose()?;
+            }
         }
         Ok(())
     }

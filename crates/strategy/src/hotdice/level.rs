@@ -1,7 +1,7 @@
 use std::sync::{Arc, OnceLock};
 use std::{fmt, str::FromStr};
 
-use hotdice_core::{Points, Rules};
+use hotdice_core::{Ending, Points, Rules};
 use text::Grouped;
 
 use super::{Banker, ByTurn, Policy, Solution};
@@ -96,8 +96,13 @@ impl Solvers {
         get_or_solve(&self.solution, || Solution::solve(&self.rules, options))
     }
 
-    /// The policy of a level.
+    /// The policy of a level, with every table that it will need already solved.
     pub fn policy(&self, level: Level, options: &Options) -> Result<Arc<dyn Policy>, Error> {
+        if matches!(level, Level::Careful | Level::Expert)
+            && self.rules.ending() == Ending::FinalRound
+        {
+            self.banker()?.last_turn();
+        }
         Ok(match level {
             Level::Bank(total) => Arc::new(ByTurn::bank_at(total)),
             Level::Relaxed => Arc::new(ByTurn::relaxed()),

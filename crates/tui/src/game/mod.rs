@@ -266,11 +266,6 @@ impl Screen for GameScreen {
 
     fn close(&mut self) -> Result<Option<GameKind>, store::Error> {
         self.ending.close(&mut self.sitting)?;
-        let is_pig = self.session().table().as_pig().is_some();
-        Ok(self.sitting.is_saved().then_some(if is_pig {
-            GameKind::Pig
-        } else {
-            GameKind::HotDice
-        }))
+        Ok(self.sitting.saved())
     }
 }
