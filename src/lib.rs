@@ -15,6 +15,13 @@
 //! Everything here is pure: no files, clock, terminal, globals or system randomness. The features
 //! `serde` and `threads` are on by default.
 //!
+//! Unoptimised, the solvers are some 300 times slower, so give your `Cargo.toml` this:
+//!
+//! ```toml
+//! [profile.dev.package."*"]
+//! opt-level = 3
+//! ```
+//!
 //! This crate only re-exports. An item's own example names the crate that it comes from:
 //!
 //! | Here | There |

@@ -3,6 +3,7 @@
 mod args;
 mod batch;
 mod chart;
+mod choice;
 mod failure;
 mod fame;
 mod hotdice;

@@ -1,13 +1,13 @@
 use std::path::Path;
 
-use ::review::{GameReview, PlayerReview};
+use ::review::{GameReview, Mistake, PlayerReview};
 use serde_json::{Value, json};
 use text::{Percent, count};
 
-use crate::chart;
 use crate::failure::Failure;
 use crate::output::Answer;
 use crate::progress::Threads;
+use crate::{chart, choice};
 
 /// The text lists this many of each player's mistakes; the JSON has them all.
 const WORST: usize = 5;
@@ -15,8 +15,12 @@ const WORST: usize = 5;
 pub(crate) fn run(file: &Path, chart: Option<&Path>, threads: Threads) -> Result<Answer, Failure> {
     let record = store::read_record(file)?;
     let games = threads.with_bar("Solving", |options| ::review::review(&record, options));
-    let games =
-        games.map_err(|error| Failure::in_file(file, format!("it cannot be reviewed: {error}")))?;
+    let games = games.map_err(|error| match error {
+        ::play::Error::Strategy(strategy::Error::TwoPlayersOnly) => {
+            Failure::in_file(file, "only a game for two players can be reviewed")
+        }
+        _ => Failure::in_file(file, format!("it cannot be reviewed: {error}")),
+    })?;
     chart::write(chart, || chart::review::draw(&games))?;
 
     let mut lines = Vec::new();
@@ -49,23 +53,24 @@ fn game_json(game: &GameReview) -> Value {
     json!({ "start": game.start, "result": game.result, "players": game.players.each_ref().map(player_json) })
 }
 
+fn mistake_json(mistake: &Mistake) -> Value {
+    let (table, moves) = (&mistake.position, [mistake.played, mistake.better]);
+    let pig = table.as_pig().and_then(|game| Some(choice::in_pig(game.position()?, moves)));
+    let hotdice =
+        table.as_hotdice().and_then(|game| Some(choice::in_hotdice(game.decision()?, moves)));
+    let mut json = pig.or(hotdice).unwrap_or_default();
+    (json["action"], json["turn_number"]) = (json!(mistake.action), json!(mistake.turn_number));
+    (json["cost"], json["text"]) = (json!(mistake.cost), json!(mistake.to_string()));
+    json
+}
+
 fn player_json(review: &PlayerReview) -> Value {
-    let mistakes = review.mistakes.iter().map(|mistake| {
-        json!({
-            "action": mistake.action,
-            "turn": mistake.turn,
-            "situation": mistake.situation,
-            "played": mistake.played,
-            "better": mistake.better,
-            "cost": mistake.cost,
-        })
-    });
     json!({
         "name": review.player.name.as_str(),
         "policy": review.player.policy.as_ref().map(|policy| policy.as_str()),
         "luck": review.luck,
         "lost": review.lost,
         "decisions": review.decisions,
-        "mistakes": mistakes.collect::<Vec<_>>(),
+        "mistakes": review.mistakes.iter().map(mistake_json).collect::<Vec<_>>(),
     })
 }

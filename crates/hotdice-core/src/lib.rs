@@ -36,10 +36,16 @@ pub use decision::Decision;
 pub use error::{MoveError, PositionError};
 pub use game::Game;
 pub use moves::{Move, Outcome, Then};
-pub use odds::{Gain, Odds, RollClass};
-pub use reach::Reach;
+pub use odds::Odds;
 pub use rules::{Combo, Ending, Preset, Rules, RulesBuilder, RulesError, RulesFileError};
 pub use scoring::Keep;
+
+// For our own solvers, and free to change with the rules that they model.
+#[doc(hidden)]
+pub use {
+    odds::{Gain, RollClass},
+    reach::Reach,
+};
 
 /// Points. They are signed, to leave room for rules with penalties.
 pub type Points = i64;

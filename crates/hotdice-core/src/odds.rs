@@ -92,6 +92,7 @@ impl Odds {
     }
 
     /// The classes of the scoring rolls of this many dice.
+    #[doc(hidden)]
     #[inline]
     pub fn classes(&self, dice: usize) -> &[RollClass] {
         self.classes.get(dice).map_or(&[], Vec::as_slice)
@@ -104,6 +105,7 @@ impl Odds {
 
     /// The mean, over a roll of this many dice, of the best `value` on offer. Values must not be
     /// negative, and a bust counts 0.
+    #[doc(hidden)]
     #[inline]
     pub fn mean_of_best(&self, dice: usize, value: impl Fn(Gain) -> f64) -> f64 {
         let best = |class: &RollClass| {

@@ -1,14 +1,13 @@
 //! The serialized forms of rules and games, which are checked on the way in.
 
 use alloc::string::{String, ToString};
-use alloc::{collections::BTreeMap, format, vec::Vec};
+use alloc::vec::Vec;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::game::Stage;
-use crate::rules::FACE_KEYS;
 use crate::standings::Standings;
-use crate::{Combo, Decision, Ending, Game, Points, PositionError, Rules};
+use crate::{Decision, Ending, Game, Points, PositionError, Rules, RulesBuilder};
 
 /// The keys of a rule file, with every one written out.
 #[derive(Serialize, Deserialize)]
@@ -19,59 +18,75 @@ struct StoredRules {
     opening: Points,
     minimum_bank: Points,
     ending: Ending,
-    scoring: BTreeMap<String, Score>,
+    scoring: Scoring,
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(untagged)]
-enum Score {
-    Alike([Points; 6]),
-    Combo(Points),
+#[serde(deny_unknown_fields)]
+struct Scoring {
+    ones: [Points; 6],
+    twos: [Points; 6],
+    threes: [Points; 6],
+    fours: [Points; 6],
+    fives: [Points; 6],
+    sixes: [Points; 6],
+    straight: Points,
+    low_straight: Points,
+    high_straight: Points,
+    three_pairs: Points,
+    four_and_pair: Points,
+    two_triples: Points,
 }
 
 impl Serialize for Rules {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let settings = self.to_builder();
-        let alike = FACE_KEYS.into_iter().zip(settings.alike.map(Score::Alike));
-        let combos =
-            Combo::ALL.iter().map(|combo| combo.key()).zip(settings.combos.map(Score::Combo));
-        let stored = StoredRules {
-            dice: settings.dice,
-            goal: settings.goal,
-            opening: settings.opening,
-            minimum_bank: settings.minimum_bank,
-            ending: settings.ending,
-            scoring: alike.chain(combos).map(|(key, score)| (key.into(), score)).collect(),
+        let RulesBuilder { dice, goal, opening, minimum_bank, ending, alike, combos, .. } =
+            self.to_builder();
+        let [ones, twos, threes, fours, fives, sixes] = alike;
+        let [straight, low_straight, high_straight, three_pairs, four_and_pair, two_triples] =
+            combos;
+        let scoring = Scoring {
+            ones,
+            twos,
+            threes,
+            fours,
+            fives,
+            sixes,
+            straight,
+            low_straight,
+            high_straight,
+            three_pairs,
+            four_and_pair,
+            two_triples,
         };
-        stored.serialize(serializer)
+        StoredRules { dice, goal, opening, minimum_bank, ending, scoring }.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Rules {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut stored = StoredRules::deserialize(deserializer)?;
-        let mut rules = Rules::builder()
-            .dice(stored.dice)
-            .goal(stored.goal)
-            .opening(stored.opening)
-            .minimum_bank(stored.minimum_bank)
-            .ending(stored.ending);
-        for (face, key) in (1..).zip(FACE_KEYS) {
-            let Some(Score::Alike(points)) = stored.scoring.remove(key) else {
-                return Err(Error::missing_field(key));
-            };
-            rules = rules.alike(face, points);
-        }
-        for &combo in Combo::ALL {
-            let Some(Score::Combo(points)) = stored.scoring.remove(combo.key()) else {
-                return Err(Error::missing_field(combo.key()));
-            };
-            rules = rules.combo(combo, points);
-        }
-        if let Some(key) = stored.scoring.keys().next() {
-            return Err(Error::custom(format!("unknown scoring key `{}`", text::excerpt(key))));
-        }
-        rules.build().map_err(Error::custom)
+        let StoredRules { dice, goal, opening, minimum_bank, ending, scoring: s } =
+            StoredRules::deserialize(deserializer)?;
+        let alike = [s.ones, s.twos, s.threes, s.fours, s.fives, s.sixes];
+        let combos = [
+            s.straight,
+            s.low_straight,
+            s.high_straight,
+            s.three_pairs,
+            s.four_and_pair,
+            s.two_triples,
+        ];
+        let settings = RulesBuilder {
+            dice,
+            goal,
+            opening,
+            minimum_bank,
+            ending,
+            alike,
+            combos,
+            unknown_face: None,
+        };
+        settings.build().map_err(Error::custom)
     }
 }
 

@@ -30,6 +30,7 @@ fn a_fault_is_named_with_its_line() {
         ("[scoring]\nones = [100]", "line 2: ones must list six numbers"),
         ("\n\ngoal = 0", "line 3: goal must be from 1 to 1,000,000,000, not 0"),
         ("bust_penalty = 5\nversion = 2", "line 2: this is from a newer version of pushluck"),
+        ("goal = 10,000", "line 1: this is not valid TOML: write thousands as in 10000"),
         ("dice = 7", "dice must be from 5 to 6"),
         ("goal = 1.5", "goal takes whole numbers"),
         ("base = 'yahtzee'", "unknown preset `yahtzee`; the presets are classic, farkle"),

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use dice_core::Dice;
 use hotdice_core::{Move, MoveError, Then};
 
@@ -25,7 +27,7 @@ pub enum Command {
 
 impl Command {
     /// Reads a line of plain play, in any letter case: `r`, `h`, `15 r`, `1 1 5 bank`, `a b`,
-    /// `resign`, `undo`, or the faces of real dice.
+    /// `resign`, `undo`, or the faces of real dice. It reads a command as it displays, too.
     pub fn parse(line: &str, table: &Table) -> Result<Self, Error> {
         let text = line.trim().to_lowercase();
         let command = match (text.as_str(), table) {
@@ -47,12 +49,39 @@ impl Command {
     }
 }
 
+/// Reads `roll`, `hold`, `keep 1 5 and bank`, or the faces of real dice.
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Roll => f.pad("roll"),
+            Self::Hold => f.pad("hold"),
+            Self::Move(choice) => choice.fmt(f),
+            Self::Face(face) => face.fmt(f),
+            Self::Rolled(roll) => roll.fmt(f),
+            Self::Resign => f.pad("resign"),
+            Self::Undo => f.pad("undo"),
+        }
+    }
+}
+
+/// A Pig move, as a command.
+impl From<pig_core::Move> for Command {
+    fn from(choice: pig_core::Move) -> Self {
+        match choice {
+            pig_core::Move::Roll => Self::Roll,
+            pig_core::Move::Hold => Self::Hold,
+        }
+    }
+}
+
 fn parse_hotdice(text: &str, game: &hotdice_core::Game) -> Result<Option<Command>, Error> {
     let endings =
         [("roll", Then::Roll), ("bank", Then::Bank), ("r", Then::Roll), ("b", Then::Bank)];
     let ending =
         endings.into_iter().find_map(|(word, then)| Some((text.strip_suffix(word)?, then)));
     let (faces, then) = ending.map_or((text, None), |(faces, then)| (faces.trim(), Some(then)));
+    let faces = faces.strip_prefix("keep ").unwrap_or(faces);
+    let faces = faces.strip_suffix(" and").unwrap_or(faces).trim();
     let decision = game.decision();
     let dice = match faces {
         "" if then.is_some() => Dice::NONE,
@@ -64,9 +93,7 @@ fn parse_hotdice(text: &str, game: &hotdice_core::Game) -> Result<Option<Command
     };
     match then {
         Some(then) => Ok(Some(Command::Move(Move::new(dice, then)))),
-        None if decision.is_some_and(|decision| decision.roll().is_some()) => {
-            Err(Error::NotNow("after the dice to keep, add r to roll on or b to bank"))
-        }
+        None if decision.is_some_and(|decision| decision.roll().is_some()) => Err(Error::HalfMove),
         None => Ok(Some(Command::Rolled(dice))),
     }
 }

@@ -46,10 +46,63 @@ pub enum Error {
         /// What would do.
         expected: &'static str,
     },
-    /// A command while the session waits for something else, or has ended.
-    #[error("{0}")]
-    NotNow(&'static str),
+    /// A seat that is not at the table.
+    #[error("there is no seat {0}")]
+    Seat(usize),
+    /// A bot chose an illegal move.
+    #[error("the bot in seat {seat} chose to {choice}, but {reason}")]
+    #[non_exhaustive]
+    BotMove {
+        /// Its seat.
+        seat: usize,
+        /// Its move.
+        choice: hotdice_core::Move,
+        /// The rule that the move broke.
+        reason: hotdice_core::MoveError,
+    },
+    /// Dice to keep, with no word on what follows.
+    #[error("after the dice to keep, add r to roll on or b to bank")]
+    HalfMove,
+    /// A request that does not suit the session as it stands.
+    #[error(transparent)]
+    NotNow(#[from] NotNow),
     /// A game of a million actions. Computers that all but never bank get here.
     #[error("the game has not ended in 1,000,000 rolls and moves, which is the limit")]
     TooLong,
+}
+
+/// Why a request does not suit a session as it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotNow {
+    /// The game in hand has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// Faces were entered, but the dice are not real.
+    #[error("the dice are rolled for you in this game; r rolls")]
+    DiceNotReal,
+    /// A computer is to move.
+    #[error("it is a computer's turn")]
+    ComputersTurn,
+    /// A computer waits for the faces of its real dice.
+    #[error("enter the computer's roll first")]
+    ComputersRoll,
+    /// There is nothing to advance.
+    #[error("no computer is to move")]
+    NoComputerDue,
+    /// Nobody is left who could resign.
+    #[error("no person is in the game")]
+    NoPerson,
+    /// Moves are final, as the dice are not real.
+    #[error("only a game with real dice can take a move back")]
+    NoUndo,
+    /// Nothing has been entered yet.
+    #[error("there is nothing to take back")]
+    NothingToUndo,
+    /// Advice was asked for before [`allow_hints`](crate::Session::allow_hints).
+    #[error("hints have not been turned on")]
+    HintsOff,
+    /// The seat is a person's or a ladder rival's, or would become a person's.
+    #[error("only a computer's seat in a single game can change")]
+    FixedSeat,
 }

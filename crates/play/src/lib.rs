@@ -34,7 +34,7 @@ mod table;
 
 pub use advice::{Hint, HotDiceAdvice, Objective, PigAdvice};
 pub use command::Command;
-pub use error::Error;
+pub use error::{Error, NotNow};
 pub use event::{Event, EventKind};
 pub use guide::Guide;
 pub use record::{GameRecord, Record};

@@ -50,6 +50,8 @@ impl Seat {
 
     /// A built-in Pig policy.
     pub fn pig_level(level: pig::Level) -> Self {
+        // These play alike, and a save needs a name that it can read.
+        let level = if level == pig::Level::Hold(0) { pig::Level::Hold(1) } else { level };
         Self { name: level.to_string().parse().unwrap_or_default(), brain: Brain::PigLevel(level) }
     }
 
@@ -65,6 +67,8 @@ impl Seat {
 
     /// A built-in Hot Dice policy.
     pub fn hotdice_level(level: hotdice::Level) -> Self {
+        let level =
+            if let hotdice::Level::Bank(..1) = level { hotdice::Level::Bank(1) } else { level };
         let name = level.to_string().parse().unwrap_or_default();
         Self { name, brain: Brain::HotDiceLevel(level) }
     }
@@ -76,8 +80,8 @@ impl Seat {
 
     /// Reads a Pig seat: a policy's name in any letter case, or else a person's.
     ///
-    /// `@name` is always a person. A lower-case near miss of a policy's name is refused, and so is
-    /// anything with a `:`, which is kept for policies.
+    /// `@name` is always a person. A lower-case near miss of a policy's name is refused. So are
+    /// the names of policies that cannot sit here, and anything with a `:`, which is kept for them.
     pub fn for_pig(text: &str) -> Result<Self, Error> {
         Self::read::<_, hotdice::Level>(text, Self::pig_level)
     }
@@ -99,8 +103,10 @@ impl Seat {
             Ok(level) => return Ok(computer(level)),
             Err(unknown) => unknown,
         };
-        let like_policy = unknown.resembles().is_some() || text.parse::<OtherGame>().is_ok();
-        if text.contains(':') || like_policy && !text.contains(char::is_uppercase) {
+        let is_reserved = text.contains(':')
+            || text.eq_ignore_ascii_case("best-response")
+            || text.parse::<OtherGame>().is_ok();
+        if is_reserved || unknown.resembles().is_some() && !text.contains(char::is_uppercase) {
             return Err(Error::NearMiss(unknown));
         }
         Ok(Self::person(text.parse()?))

@@ -52,8 +52,11 @@ fn without_exact_chances_hints_go_by_points_and_there_is_no_meter() {
     assert!(three.hint().unwrap().headline.starts_with("Keep 1 and roll: the turn is worth"));
     assert!(!three.has_win_chances() && three.win_chance(0).is_err());
 
-    let last_turn = hot_dice(&[9000, 0, 10_000], 900, "15").hint().unwrap();
-    assert_eq!(last_turn.headline, "Keep 1 5 and roll: you pass the leader 97.69% of the time.");
+    let behind = hot_dice(&[9900, 0, 10_000], 0, "12").hint().unwrap();
+    assert_eq!(behind.headline, "Keep 1 and roll: you pass the leader 33.33% of the time.");
+    let ahead = hot_dice(&[9000, 0, 10_000], 900, "15").hint().unwrap();
+    assert!(ahead.headline.starts_with("Keep 1 5 and roll: the turn is worth"), "{ahead}");
+    assert!(ahead.reasons[0].contains("others have yet to play"), "{ahead}");
 
     let long = pig(pig_core::Rules::STANDARD.with_goal(5000).unwrap(), 0, 0, 21);
     assert_eq!(long.hint().unwrap().command, Command::Hold);

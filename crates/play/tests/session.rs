@@ -4,6 +4,7 @@ use dice_core::{DiceSource, SeededDice};
 use hall_of_fame::Date;
 use hotdice_core::{Game, MoveError, Rules};
 use play::{Action, Command, Error, EventKind, Rolls, Seat, Session, Waiting};
+use strategy::pig;
 
 fn hot_dice(scores: &[i64], seats: &[&str]) -> Result<Session, Error> {
     let seats = seats.iter().map(|seat| Seat::for_hotdice(seat)).collect::<Result<_, _>>()?;
@@ -36,7 +37,7 @@ fn a_seat_is_a_policy_a_person_or_a_slip() {
     for person in ["Ada", "bob", "Grace", "Optimus"] {
         assert_eq!(read(person), Ok((person.into(), true)));
     }
-    for slip in ["optimel", "hold20", "hold-x", "expert", "bot:mine"] {
+    for slip in ["optimel", "hold20", "hold-x", "Expert", "best-response", "bot:mine"] {
         assert!(matches!(read(slip), Err(Error::NearMiss(_))), "{slip}");
     }
 }
@@ -53,7 +54,7 @@ fn perfect_is_refused_at_a_larger_table_and_twins_are_numbered() {
 #[test]
 fn a_turn_with_hot_dice_brings_on_the_last_turns() {
     let mut session = hot_dice(&[9000, 9000], &["Ada", "expert"]).unwrap();
-    enter(&mut session, &["1 1 1 5 2 3", "111 R", "1,4,5", "5 roll"]).unwrap();
+    enter(&mut session, &["1 1 1 5 2 3", "111 R", "1,4,5", "keep 5 and roll"]).unwrap();
     assert_eq!(session.game().set_aside(), ["111", "5"].map(|keep| keep.parse().unwrap()));
     assert_eq!(
         enter(&mut session, &["15", "a r", "[1,2,3,4,4,6]", "A B", "223346"]).unwrap(),
@@ -163,4 +164,21 @@ fn a_rematch_keeps_the_name_and_drops_the_mark() {
     session.allow_hints();
     finish_run(&mut session);
     assert_eq!(session.rematch(Rolls::Secret(2)).unwrap().record(), fresh().record());
+}
+
+#[test]
+fn a_bot_is_refused_other_rules_and_illegal_moves() {
+    let short = pig_core::Rules::STANDARD.with_goal(20).unwrap();
+    let table = pig::HoldTable::tabulate(short, &pig::Race).unwrap();
+    let bot = Seat::pig_bot(Default::default(), Box::new(table) as Box<dyn pig::Player + Send>);
+    let game = pig_core::Game::new(Default::default());
+    let refused = Session::pig(game, [bot.clone(), bot], Rolls::Real).unwrap_err();
+    assert_eq!(refused, strategy::Error::OtherRules.into());
+
+    let greedy = |now: &hotdice_core::Decision| hotdice_core::Move::bank(now.roll().unwrap());
+    let mut session = hot_dice(&[0, 0], &["expert", "Ada"]).unwrap();
+    session.reseat(0, Seat::hotdice_bot(Default::default(), greedy)).unwrap();
+    let refused = enter(&mut session, &["111552"]).unwrap_err();
+    assert!(matches!(refused, Error::BotMove { seat: 0, reason: MoveError::DoesNotScore(_), .. }));
+    assert_eq!(session.act(Command::Roll), Err(play::NotNow::ComputersTurn.into()));
 }

@@ -91,3 +91,25 @@ fn a_bot_is_seated_again_after_resuming() {
     }
     assert_eq!(resumed.record(), straight.record());
 }
+
+#[test]
+fn a_threshold_below_1_still_saves() {
+    let seats = [0, 1].map(|_| Seat::pig_level(strategy::pig::Level::Hold(0)));
+    let pig = Session::pig(pig_core::Game::new(Default::default()), seats, Rolls::Real);
+    let seats = [0, -5].map(|total| Seat::hotdice_level(strategy::hotdice::Level::Bank(total)));
+    let hot =
+        Session::hotdice(Game::new(Default::default(), 2).unwrap(), seats.into(), Rolls::Real);
+    for session in [pig.unwrap(), hot.unwrap()] {
+        assert_eq!(through_json(&session).record(), session.record());
+    }
+}
+
+#[test]
+fn a_save_survives_a_format_that_does_not_describe_itself() {
+    for kind in [0, 7] {
+        let mut session = start(kind, 1);
+        (0..30).for_each(|_| step(&mut session));
+        let bytes = postcard::to_allocvec(&session).unwrap();
+        assert_eq!(postcard::from_bytes::<Session>(&bytes).unwrap().record(), session.record());
+    }
+}

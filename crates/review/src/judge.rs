@@ -1,6 +1,6 @@
 //! What perfect play makes of one position, in either game.
 
-use play::{Action, Table};
+use play::{Action, Command, Table};
 use strategy::{Error, Options, hotdice, pig};
 
 pub(crate) enum Judge {
@@ -10,9 +10,8 @@ pub(crate) enum Judge {
 
 /// A choice among several moves.
 pub(crate) struct Verdict {
-    pub(crate) situation: String,
-    pub(crate) played: String,
-    pub(crate) better: String,
+    pub(crate) played: Command,
+    pub(crate) better: Command,
     pub(crate) cost: f64,
 }
 
@@ -61,9 +60,8 @@ fn judge_pig(
         let (played, value) =
             if action == Action::Hold { (Move::Hold, hold) } else { (Move::Roll, values.roll) };
         Verdict {
-            situation: position.to_string(),
-            played: played.to_string(),
-            better: pig::Policy::decide(solution, &position).to_string(),
+            played: played.into(),
+            better: pig::Policy::decide(solution, &position).into(),
             cost: values.best() - value,
         }
     }))
@@ -82,9 +80,8 @@ fn judge_hotdice(
     let moves = solution.moves(&decision)?;
     let made = moves.iter().find(|valued| valued.to_move() == played).filter(|_| moves.len() > 1);
     Ok(made.map(|made| Verdict {
-        situation: decision.to_string(),
-        played: played.to_string(),
-        better: moves[0].to_move().to_string(),
+        played: Command::Move(played),
+        better: Command::Move(moves[0].to_move()),
         cost: moves[0].value - made.value,
     }))
 }

@@ -33,14 +33,20 @@ fn review_game(game: &GameRecord, judge: &Judge) -> Result<GameReview, Error> {
     let until_resigned = game.actions().iter().take_while(|a| !matches!(a, Action::Resign(_)));
     for (index, &action) in until_resigned.enumerate() {
         let seat = table.current();
-        let (player, turn) = (&mut review.players[seat], turns[seat]);
+        let (player, turn_number) = (&mut review.players[seat], turns[seat]);
         let verdict = judge.verdict(&table, action)?;
         player.decisions += usize::from(verdict.is_some());
         let mut lost = 0.0;
-        if let Some(Verdict { situation, played, better, cost }) =
-            verdict.filter(|v| v.cost > NO_COST)
-        {
-            player.mistakes.push(Mistake { action: index, turn, situation, played, better, cost });
+        if let Some(Verdict { played, better, cost }) = verdict.filter(|v| v.cost > NO_COST) {
+            let position = table.clone();
+            player.mistakes.push(Mistake {
+                action: index,
+                turn_number,
+                position,
+                played,
+                better,
+                cost,
+            });
             lost = cost;
         }
 

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use play::Participant;
+use play::{Command, Participant, Table};
 use text::{Percent, count};
 
 /// One game, reviewed.
@@ -58,24 +58,27 @@ pub struct Mistake {
     /// The index of its action in the game's record.
     pub action: usize,
     /// Which of the player's turns it was in, from 1.
-    pub turn: usize,
-    /// The position, in words.
-    pub situation: String,
-    /// The move made, in words.
-    pub played: String,
-    /// The best move, in words.
-    pub better: String,
+    pub turn_number: usize,
+    /// The game as it stood, with the player to move.
+    pub position: Table,
+    /// The move made.
+    pub played: Command,
+    /// The best move.
+    pub better: Command,
     /// The chance of winning that it gave away.
     pub cost: f64,
 }
 
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { turn, situation, played, better, .. } = self;
-        let cost = Percent(self.cost);
+        let Self { turn_number, position, played, better, .. } = self;
+        let pig = position.as_pig().and_then(|game| game.position()).map(|at| at.to_string());
+        let hotdice =
+            position.as_hotdice().and_then(|game| game.decision()).map(|at| at.to_string());
+        let (place, cost) = (pig.or(hotdice).unwrap_or_default(), Percent(self.cost));
         write!(
             f,
-            "Turn {turn}, {situation}: chose to {played}; better to {better}. Cost {cost:.2}."
+            "Turn {turn_number}, {place}: chose to {played}; better to {better}. Cost {cost:.2}."
         )
     }
 }

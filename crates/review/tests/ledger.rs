@@ -82,7 +82,10 @@ fn handing_over_the_last_turn_is_a_large_one() {
     enter(&mut session, &["1534", "15 b"]);
     let game = review(&session);
     let worst = &game.players[0].mistakes[0];
-    assert_eq!((&*worst.played, &*worst.better), ("keep 1 5 and bank", "keep 1 and bank"));
+    assert_eq!(
+        [worst.played, worst.better].map(|m| m.to_string()),
+        ["keep 1 5 and bank", "keep 1 and bank"]
+    );
     assert!((worst.cost - (0.453649705348 - 0.041931652279)).abs() < 2e-10);
     assert!((game.result - 0.041931652279).abs() < 1e-10);
 }

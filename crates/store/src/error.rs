@@ -22,6 +22,9 @@ pub enum Error {
     /// A file has this format version, which is a later release's.
     #[error("{} is from a newer version of pushluck (format {}), and was left as it is", shown(.0), .1)]
     Newer(PathBuf, u64),
+    /// A record would replace a file that is not a sound record.
+    #[error("{} is damaged or is not a record, and was left as it is; record to another file", shown(.0))]
+    NotARecord(PathBuf),
     /// Another program is playing a saved game.
     #[error("{} is being played in another window", shown(.0))]
     InUse(PathBuf),

@@ -2,7 +2,9 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
 
 use crate::Error;
 
@@ -34,17 +36,33 @@ pub(crate) fn write_locked(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     replace(path, bytes, true).map_err(|error| Error::Write(path.into(), error))
 }
 
+/// Whether [`write_whole`] could write here, without changing anything.
+pub(crate) fn check_writable(path: &Path) -> Result<(), Error> {
+    stage(path, false).map(drop).map_err(|error| Error::Write(path.into(), error))
+}
+
 fn replace(path: &Path, bytes: &[u8], locked: bool) -> io::Result<()> {
+    let Some((mut temporary, path)) = stage(path, locked)? else { return fs::write(path, bytes) };
+    temporary.as_file_mut().write_all(bytes)?;
+    temporary.as_file().sync_all()?;
+    temporary.persist(&path)?;
+    // The file is whole either way, and some systems cannot sync a folder.
+    let _ = File::open(path.parent().unwrap_or(&path)).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// An empty temporary, and the real path that it is to replace; `None` for a device or a pipe.
+fn stage(path: &Path, locked: bool) -> io::Result<Option<(NamedTempFile, PathBuf)>> {
     let old = fs::metadata(path).ok();
     match &old {
-        Some(old) if !old.is_file() => return fs::write(path, bytes),
+        Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+        Some(old) if !old.is_file() => return Ok(None),
         Some(old) if old.permissions().readonly() => {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
         }
         _ => {}
     }
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
     let mut builder = tempfile::Builder::new();
     let fixed = path.with_extension("tmp");
     match fixed.file_name().filter(|_| locked) {
@@ -55,16 +73,12 @@ fn replace(path: &Path, bytes: &[u8], locked: bool) -> io::Result<()> {
         None => builder.prefix(".pushluck-").suffix(".tmp"),
     };
     // Opening it ourselves gives the usual permissions, and errors without the temporary's name.
-    let mut temporary = builder.make_in(folder, |path| File::create_new(path))?;
+    let temporary =
+        builder.make_in(path.parent().unwrap_or(&path), |path| File::create_new(path))?;
     if let Some(old) = old {
         temporary.as_file().set_permissions(old.permissions())?;
     }
-    temporary.as_file_mut().write_all(bytes)?;
-    temporary.as_file().sync_all()?;
-    temporary.persist(&path)?;
-    // The file is whole either way, and some systems cannot sync a folder.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
+    Ok(Some((temporary, path)))
 }
 
 pub(crate) fn remove_if_there(path: &Path) -> io::Result<()> {

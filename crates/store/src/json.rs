@@ -6,6 +6,7 @@ use hall_of_fame::HallOfFame;
 use play::{Record, Session};
 use serde::{Serialize, de::DeserializeOwned};
 
+use crate::files::check_writable;
 use crate::{Error, read_limited, write_whole};
 
 pub(crate) trait Stored: Serialize + DeserializeOwned {
@@ -33,8 +34,20 @@ pub fn read_record(path: &Path) -> Result<Record, Error> {
     read(path)
 }
 
-/// Writes a record file, whole or not at all.
+/// Checks that a record can be written here, and would replace nothing but another record.
+pub fn check_record_path(path: &Path) -> Result<(), Error> {
+    if path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
+        read_record(path).map_err(|error| match error {
+            Error::Damaged(..) | Error::TooLarge(..) => Error::NotARecord(path.into()),
+            other => other,
+        })?;
+    }
+    check_writable(path)
+}
+
+/// Writes a record file, whole or not at all, where [`check_record_path`] allows.
 pub fn write_record(path: &Path, record: &Record) -> Result<(), Error> {
+    check_record_path(path)?;
     write_whole(path, &encode(path, record)?)
 }
 

@@ -11,5 +11,5 @@ mod saves;
 pub use error::Error;
 pub use files::{read_limited, write_whole};
 pub use folder::{Placing, Store, fresh_rolls};
-pub use json::{read_record, write_record};
+pub use json::{check_record_path, read_record, write_record};
 pub use saves::{GameKind, Save, Sitting};

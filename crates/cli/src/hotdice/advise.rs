@@ -19,14 +19,27 @@ struct Question {
     opponent: Option<Points>,
 }
 
+/// The tables for a question with scores, and for one without, whose player has opened.
+struct Tables {
+    scored: Solvers,
+    opened: Solvers,
+}
+
+impl Tables {
+    fn new(rules: Rules) -> Result<Self, Failure> {
+        let opened = rules.to_builder().opening(0).build().map_err(Failure::usage)?;
+        Ok(Self { scored: Solvers::new(rules), opened: Solvers::new(opened) })
+    }
+}
+
 pub(super) fn single(rules: Rules, args: &AdviseArgs) -> Result<Answer, Failure> {
     let &AdviseArgs { turn, left, me, opponent, threads, .. } = args;
     let roll = args.roll.as_ref().map(|faces| faces.join(" "));
-    advise(&Solvers::new(rules), &Question { turn, roll, left, me, opponent }, threads)
+    advise(&Tables::new(rules)?, &Question { turn, roll, left, me, opponent }, threads)
 }
 
 pub(super) fn batch(rules: Rules, args: &AdviseArgs) -> Result<(), Failure> {
-    let solvers = Solvers::new(rules);
+    let tables = Tables::new(rules)?;
     batch::run(&["turn", "roll", "left", "me", "opponent"], |line| {
         let question = Question {
             turn: line.number("turn")?,
@@ -35,19 +48,17 @@ pub(super) fn batch(rules: Rules, args: &AdviseArgs) -> Result<(), Failure> {
             me: line.number("me")?,
             opponent: line.number("opponent")?,
         };
-        advise(&solvers, &question, args.threads)
+        advise(&tables, &question, args.threads)
     })
 }
 
-fn advise(solvers: &Solvers, question: &Question, threads: Threads) -> Result<Answer, Failure> {
-    let rules = solvers.rules();
-    let scores = match (question.me, question.opponent) {
-        (Some(me), opponent) => [me, opponent.unwrap_or(0)],
+fn advise(tables: &Tables, question: &Question, threads: Threads) -> Result<Answer, Failure> {
+    let (solvers, scores) = match (question.me, question.opponent) {
+        (Some(me), opponent) => (&tables.scored, [me, opponent.unwrap_or(0)]),
         (None, Some(_)) => return Err(Failure::usage("`opponent` needs `me` as well")),
-        // With no score given, the player has opened, wherever that is short of the goal.
-        (None, None) => [if rules.step() < rules.goal() { rules.step() } else { 0 }, 0],
+        (None, None) => (&tables.opened, [0, 0]),
     };
-    let game = Game::from_scores(rules.clone(), &scores, 0).map_err(Failure::usage)?;
+    let game = Game::from_scores(solvers.rules().clone(), &scores, 0).map_err(Failure::usage)?;
     let turn = question.turn.unwrap_or(0);
     let decision = match (&question.roll, question.left) {
         (Some(roll), None) => {

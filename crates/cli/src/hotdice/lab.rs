@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use hotdice_core::{Game, Move, Rules};
-use serde_json::{Value, json};
+use serde_json::Value;
 use strategy::hotdice::{self, Level, Policy, Solvers};
 use strategy::{Error, Matchup, Mistake, Options, Study, Tally, TurnOutcomes};
 
+use crate::choice;
 use crate::failure::Failure;
 use crate::lab::{Lab, Mistakes, level};
 
@@ -70,15 +71,8 @@ impl Lab for HotDiceLab {
     }
 
     fn describe(mistake: &Mistake<Game, Move>) -> (String, Value) {
-        let (game, decision) = (&mistake.position, mistake.position.decision());
-        let json = json!({
-            "me": game.scores()[0],
-            "opponent": game.scores()[1],
-            "turn": game.turn_total(),
-            "roll": decision.and_then(|decision| decision.roll()),
-            "played": mistake.played,
-            "better": mistake.better,
-        });
-        (decision.map(|decision| decision.to_string()).unwrap_or_default(), json)
+        let moves = [mistake.played, mistake.better].map(::play::Command::Move);
+        let decision = mistake.position.decision();
+        decision.map(|at| (at.to_string(), choice::in_hotdice(at, moves))).unwrap_or_default()
     }
 }

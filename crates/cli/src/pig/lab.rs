@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use hall_of_fame::Name;
 use pig_core::{Move, Position, Rules};
-use serde_json::{Value, json};
+use serde_json::Value;
 use strategy::pig::{self, HoldTable, Level, Policy, Solvers};
 use strategy::{Error, Matchup, Mistake, Options, Study, Tally, TurnOutcomes};
 
+use crate::choice;
 use crate::failure::Failure;
 use crate::lab::{Lab, Mistakes, level};
 
@@ -91,14 +92,7 @@ impl Lab for PigLab {
     }
 
     fn describe(mistake: &Mistake<Position, Move>) -> (String, Value) {
-        let position = mistake.position;
-        let json = json!({
-            "me": position.me(),
-            "opponent": position.opponent(),
-            "turn": position.turn_total(),
-            "played": mistake.played,
-            "better": mistake.better,
-        });
-        (position.to_string(), json)
+        let (position, moves) = (mistake.position, [mistake.played.into(), mistake.better.into()]);
+        (position.to_string(), choice::in_pig(position, moves))
     }
 }

@@ -4,7 +4,8 @@ mod lines;
 mod prompt;
 
 use ::play::{Rolls, Session};
-use store::{GameKind, Store};
+use hall_of_fame::Name;
+use store::{GameKind, Sitting, Store};
 
 use crate::args::PlayArgs;
 use crate::failure::Failure;
@@ -18,35 +19,36 @@ pub(crate) fn run(
 ) -> Result<(), Failure> {
     let (store, on_screen) = (Store::locate()?, !args.plain && input::has_screen());
     // A record that cannot be written should say so before the game, not after it.
-    let start_record = |session: &Session| match args.record.as_deref() {
-        Some(path) if path.metadata().is_ok_and(|file| !file.is_file() && !file.is_dir()) => Ok(()),
-        Some(path) => store::write_record(path, &session.record()),
-        None => Ok(()),
-    };
-    let mut sitting = if args.resume {
-        let sitting = store.resume_newest(kind)?;
-        start_record(sitting.session())?;
-        sitting
+    args.record.as_deref().map_or(Ok(()), store::check_record_path)?;
+    let sitting = if args.resume {
+        resume(&store, kind, args.name.clone())?
     } else {
         let session = new_session()?;
         if !on_screen {
             // Rules that a computer cannot play should leave no save behind.
             args.threads.with_bar("Solving", |options| session.prepare_computers(options))?;
         }
-        start_record(&session)?;
         store.begin(session)?
     };
-    if let Some(name) = args.name.clone().filter(|_| args.resume) {
-        sitting.update(|session| {
-            session.set_name(name);
-            Ok(())
-        })?;
-    }
     if on_screen {
         screen::play(store, sitting, args.hints, args.record.clone(), args.threads)
     } else {
         lines::play(sitting, args.hints, args.record.clone(), args.threads)
     }
+}
+
+fn resume(store: &Store, kind: GameKind, name: Option<Name>) -> Result<Sitting, Failure> {
+    let mut sitting = store.resume_newest(kind)?;
+    if let Some(name) = name {
+        if sitting.session().run().is_none() {
+            return Err(Failure::usage("a saved game keeps its players; only a run takes --name"));
+        }
+        sitting.update(|session| {
+            session.set_name(name);
+            Ok(())
+        })?;
+    }
+    Ok(sitting)
 }
 
 pub(crate) fn say_how_to_resume(saved: Option<GameKind>) -> Result<(), Failure> {

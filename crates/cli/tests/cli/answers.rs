@@ -143,3 +143,16 @@ fn a_closed_pipe_ends_the_program_quietly() {
         r#"yes '{"me":0,"opponent":0}' | ("$0" pig advise --batch; echo $? >&2) | head -1"#;
     Home::new().shell(script).assert().stderr("0\n");
 }
+
+#[test]
+fn advice_minds_the_opening_and_a_win_in_hand() {
+    let home = Home::new();
+    for (flags, expected) in [
+        ("--me 0 --opponent 300 --goal 300 --opening 1000 --roll 123466", "you need 900 more"),
+        ("--turn 400 --left 1 --goal 50 --opening 500", "Bank: the turn is worth 400.0"),
+        ("--me 9900 --turn 100 --left 6 --rules minimal", "to win the game now, bank."),
+    ] {
+        let advice = home.text(&format!("hotdice advise {flags}"));
+        assert!(advice.contains(expected), "{advice}");
+    }
+}

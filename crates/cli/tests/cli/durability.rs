@@ -92,12 +92,13 @@ fn a_full_disk_leaves_every_old_file_whole() {
     home.typing("pig play", "r\n");
     let save = home.store().saves().unwrap()[0].path().to_str().unwrap().to_owned();
     home.write("old", "as it was");
-    let files = || ["old", "data/hall-of-fame.json", &save].map(|name| home.read(name));
+    home.text("pig play --players race,race --record old.json");
+    let files = || ["old", "old.json", "data/hall-of-fame.json", &save].map(|name| home.read(name));
     let before = files();
     for line in [
         "pig play --resume",
         "pig play",
-        "pig play --players race,race --record old",
+        "pig play --players race,race --record old.json",
         "pig solve --export old",
         "hotdice solve --goal 500 --chart old",
     ] {
@@ -106,7 +107,7 @@ fn a_full_disk_leaves_every_old_file_whole() {
         assert_eq!(files(), before);
     }
     let count = |folder| std::fs::read_dir(home.path(folder)).unwrap().count();
-    assert_eq!((count(""), count("data/saves")), (2, 2));
+    assert_eq!((count(""), count("data/saves")), (3, 2));
 }
 
 #[test]
@@ -122,5 +123,23 @@ fn a_damaged_or_newer_save_is_named_and_left_alone() {
         home.write(&save, &bad);
         home.refuses("pig play --resume", 1, &format!("{save} {cause}"));
         assert_eq!(home.read(&save), bad);
+    }
+}
+
+#[test]
+fn a_record_replaces_only_another_record() {
+    let (home, line) = (Home::new(), "pig play --players race,race --record game.json");
+    home.text(line);
+    let first = home.read("game.json");
+    home.text(line);
+    assert_ne!(home.read("game.json"), first);
+    for (other, cause) in [
+        ("me,opponent".into(), "is not a record"),
+        (first[..100].into(), "is damaged"),
+        (first.replace("\"version\": 1", "\"version\": 2"), "is from a newer version"),
+    ] {
+        home.write("game.json", &other);
+        home.refuses(line, 1, cause);
+        assert_eq!(home.read("game.json"), other);
     }
 }

@@ -93,3 +93,22 @@ fn computers_play_by_themselves() {
     }
     assert!(!home.path("data").exists());
 }
+
+#[test]
+fn a_reviewed_mistake_has_the_keys_that_advice_takes() {
+    let home = Home::new();
+    let play = "hotdice play --goal 1000 --real-dice --record game.json --players";
+    home.typing(&format!("{play} Ada,Bo"), "111234\n1 b\n");
+    let review = home.json("review game.json");
+    let mistake = &review["games"][0]["players"][0]["mistakes"][0];
+    assert_eq!(mistake["played"], json!({ "keep": [1], "then": "bank" }));
+    let position = ["me", "opponent", "turn", "roll"].map(|key| (key, mistake[key].clone()));
+    let advice =
+        home.typing("hotdice advise --goal 1000 --batch", &Value::from_iter(position).to_string());
+    let advice: Value = serde_json::from_str(&advice).unwrap();
+    assert_eq!(advice["moves"][0]["keep"], mistake["better"]["keep"]);
+
+    home.text(&format!("{play} Ada,Bo,Cy"));
+    home.refuses("review game.json", 1, "only a game for two players");
+    home.refuses("hotdice play --resume --name Di", 2, "keeps its players");
+}

@@ -6,7 +6,7 @@ use super::{Combo, Ending, Rules};
 use crate::{Points, Reach};
 
 /// The keys of the six faces in a rule file.
-pub(crate) const FACE_KEYS: [&str; 6] = ["ones", "twos", "threes", "fours", "fives", "sixes"];
+pub(super) const FACE_KEYS: [&str; 6] = ["ones", "twos", "threes", "fours", "fives", "sixes"];
 
 const MOST_POINTS: Points = 1_000_000_000;
 const LEAST_BUST_CHANCE: f64 = 1e-3;

@@ -60,8 +60,15 @@ impl RulesBuilder {
             RulesFileError { line: Some(1 + before.filter(|&byte| byte == b'\n').count()), reason }
         };
         let document = DeTable::parse(&source).map_err(|error| {
-            let reason = format!("this is not valid TOML: {}", printable(error.message()));
-            at(error.span().unwrap_or_default(), reason)
+            let span = error.span().unwrap_or_default();
+            let reason = match source.as_bytes().get(span.start.saturating_sub(1)..) {
+                Some([b'0'..=b'9', b',', b'0'..=b'9', ..]) => {
+                    "write thousands as in 10000 or 10_000"
+                }
+                _ => error.message(),
+            };
+            let reason = format!("this is not valid TOML: {}", printable(reason));
+            at(span, reason)
         })?;
 
         let mut entries = Vec::new();

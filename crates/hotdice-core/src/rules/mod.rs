@@ -7,8 +7,6 @@ use core::{fmt, hash};
 
 use dice_core::Dice;
 
-#[cfg(feature = "serde")]
-pub(crate) use builder::FACE_KEYS;
 pub use builder::{RulesBuilder, RulesError};
 pub use file::RulesFileError;
 pub use preset::Preset;
@@ -226,7 +224,7 @@ impl Rules {
         steps.try_into().unwrap_or(usize::MAX)
     }
 
-    /// What each number of dice can roll, for solvers.
+    /// The odds of a roll, by its number of dice.
     #[inline]
     pub fn odds(&self) -> &Odds {
         &self.0.odds

@@ -1,4 +1,4 @@
-use hotdice_core::{Decision, Move, Points, Then};
+use hotdice_core::{Decision, Move, Then};
 use strategy::hotdice::{Banker, ByTurn, Policy, Solution, Solvers, ValuedMove};
 use strategy::{Error, Options};
 use text::{Grouped, Percent, count};
@@ -66,7 +66,13 @@ pub struct HotDiceAdvice {
 impl HotDiceAdvice {
     /// Advice for the turn's expected points, whatever the score.
     pub fn for_points(banker: &Banker, decision: &Decision) -> Result<Self, Error> {
-        Ok(Self::new(Objective::Points, banker.moves(decision)?, decision))
+        let mut advice = Self::new(Objective::Points, banker.moves(decision)?, decision);
+        let expert = ByTurn::expert(banker).decide(decision);
+        // Outside a last turn, only a winning bank makes `expert` give up points.
+        if decision.game().score_to_beat().is_none() && expert != advice.moves[0].to_move() {
+            advice.reasons.insert(0, format!("But to win the game now, {expert}."));
+        }
+        Ok(advice)
     }
 
     /// Advice for the chance of winning a two-player game. It solves the game if need be, which a
@@ -91,19 +97,25 @@ impl HotDiceAdvice {
     /// The advice that `expert` follows, for any number of players: points, until a bank wins or
     /// the leader must be passed.
     pub(crate) fn for_table(banker: &Banker, decision: &Decision) -> Result<Self, Error> {
-        let chances = banker.last_turn_moves(decision)?;
-        let mut advice = if chances.is_empty() {
-            Self::for_points(banker, decision)?
-        } else {
-            Self::new(Objective::Pass, chances, decision)
-        };
-        let choice = ByTurn::expert(banker).decide(decision);
-        if advice.moves[0].to_move() != choice {
-            // Only a winning bank overrules the points.
-            let keep = decision.best_keep();
-            advice.moves.retain(|valued| valued.to_move() == choice);
-            advice.reasons = vec![format!("Banking {} wins.", Grouped(decision.total_after(keep)))];
+        let (game, choice) = (decision.game(), ByTurn::expert(banker).decide(decision));
+        let passes = |keep| decision.can_bank(keep) && !decision.falls_short(keep);
+        let is_last_turn = game.score_to_beat().is_some();
+        if is_last_turn && (game.is_final_turn() || !passes(decision.best_keep())) {
+            return Ok(Self::new(Objective::Pass, banker.last_turn_moves(decision)?, decision));
         }
+        let mut moves = banker.moves(decision)?;
+        let reason = if is_last_turn {
+            moves.retain(|valued| passes(valued.keep));
+            moves.sort_by_key(|valued| valued.to_move() != choice);
+            Some("This passes the leader, but others have yet to play, so points still count.")
+        } else if moves[0].to_move() != choice {
+            moves.retain(|valued| valued.to_move() == choice);
+            Some("This bank wins the game.")
+        } else {
+            None
+        };
+        let mut advice = Self::new(Objective::Points, moves, decision);
+        advice.reasons.splice(..0, reason.map(String::from));
         Ok(advice)
     }
 
@@ -122,7 +134,8 @@ impl HotDiceAdvice {
         );
         let short =
             game.score_to_beat().filter(|_| decision.falls_short(best.keep)).map(|leader| {
-                let need: Points = leader - decision.me() - total + game.rules().step();
+                let enough = (leader - decision.me() + game.rules().step()).max(game.least_bank());
+                let need = enough - total;
                 format!(
                     "This is your last turn: you need {} more to pass the leader.",
                     Grouped(need)

@@ -3,7 +3,6 @@ use strategy::pig::{Policy, Solution, Values, expected_gain, reach_chance};
 use text::{Grouped, Percent, count};
 
 use super::{COSTLY_CHANCE, Hint, capitalized, chance_gap};
-use crate::Command;
 
 /// What to do in a position of Pig.
 ///
@@ -68,7 +67,7 @@ impl PigAdvice {
         }
         let finish = Percent(self.finish_chance);
         reasons.push(format!("Never holding reaches the goal in this turn {finish} of the time."));
-        Hint { command: command(self.best), headline, reasons }
+        Hint { command: self.best.into(), headline, reasons }
     }
 
     pub(crate) fn critique(&self, played: Move) -> Option<String> {
@@ -84,7 +83,7 @@ pub(crate) fn hint_by_points(position: &Position) -> Hint {
     let gain = expected_gain(position.rules(), position.turn_total());
     let best = if gain > 0.0 { Move::Roll } else { Move::Hold };
     let headline = format!("{}, for the most points.", capitalized(best));
-    Hint { command: command(best), headline, reasons: vec![one_more_roll(position)] }
+    Hint { command: best.into(), headline, reasons: vec![one_more_roll(position)] }
 }
 
 fn one_more_roll(position: &Position) -> String {
@@ -97,11 +96,4 @@ fn one_more_roll(position: &Position) -> String {
     let (stake, sides) =
         (count(position.turn_total(), "point", "points"), Grouped(position.rules().sides()));
     format!("One more roll risks {stake} 1 time in {sides}, and {on_average} on average.")
-}
-
-fn command(choice: Move) -> Command {
-    match choice {
-        Move::Roll => Command::Roll,
-        Move::Hold => Command::Hold,
-    }
 }

@@ -1,13 +1,13 @@
 //! The computers' moves, and the tables behind them.
 
-use std::sync::PoisonError;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use strategy::pig::Policy;
+use strategy::pig::{Player, Policy};
 use strategy::{Options, hotdice, pig};
 
 use super::Session;
 use crate::seat::Brain;
-use crate::{Action, Error, Seat, Table};
+use crate::{Action, Error, NotNow, Seat, Table};
 
 #[derive(Clone, Debug)]
 pub(super) enum Solvers {
@@ -41,11 +41,18 @@ pub(super) fn check_seat(seat: &Seat, table: &Table) -> Result<(), Error> {
             Brain::PigLevel(pig::Level::Optimal) | Brain::HotDiceLevel(hotdice::Level::Perfect),
             _,
         ) => Ok(check_solvable(table)?),
-        (Brain::PigTable(holds), Table::Pig(game)) if !holds.fits(game.rules()) => {
-            Err(strategy::Error::OtherRules.into())
+        (Brain::PigTable(holds), Table::Pig(game)) => Ok(holds.check_game(game.rules())?),
+        (Brain::PigBot(bot), Table::Pig(game)) => Ok(lock(bot).check_game(game.rules())?),
+        (Brain::HotDiceBot(bot), Table::HotDice(game)) => {
+            Ok(lock(bot).check_game(game.rules(), game.scores().len())?)
         }
         _ => Ok(()),
     }
+}
+
+/// A bot that once panicked may still play on.
+fn lock<T: ?Sized>(bot: &Mutex<T>) -> MutexGuard<'_, T> {
+    bot.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Session {
@@ -73,8 +80,7 @@ impl Session {
         check_seat(&computer, self.table())?;
         let may_change = self.run.is_none() && !computer.is_person();
         let place = self.seats.get_mut(seat).filter(|place| may_change && !place.is_person());
-        *place.ok_or(Error::NotNow("only a computer's seat in a single game can change"))? =
-            computer;
+        *place.ok_or(NotNow::FixedSeat)? = computer;
         self.game.players = crate::seat::participants(&self.seats);
         Ok(())
     }
@@ -91,24 +97,22 @@ impl Session {
                 let choice = match brain {
                     &Brain::PigLevel(level) => solvers.policy(level, &options)?.decide(&position),
                     Brain::PigTable(holds) => holds.decide(&position),
-                    Brain::PigBot(bot) => {
-                        bot.lock().unwrap_or_else(PoisonError::into_inner).play(&position)
-                    }
+                    Brain::PigBot(bot) => lock(bot).play(&position),
                     _ => return Err(Error::MissingBot(seat)),
                 };
                 Ok((choice == pig_core::Move::Hold).then_some(Action::Hold))
             }
             (Table::HotDice(game), Solvers::HotDice(solvers)) => {
                 let Some(decision) = game.decision() else { return Ok(None) };
-                Ok(Some(Action::Move(match brain {
+                let choice = match brain {
                     &Brain::HotDiceLevel(level) => {
                         hotdice::Policy::decide(&solvers.policy(level, &options)?, &decision)
                     }
-                    Brain::HotDiceBot(bot) => {
-                        bot.lock().unwrap_or_else(PoisonError::into_inner).play(&decision)
-                    }
+                    Brain::HotDiceBot(bot) => lock(bot).play(&decision),
                     _ => return Err(Error::MissingBot(seat)),
-                })))
+                };
+                decision.check(choice).map_err(|reason| Error::BotMove { seat, choice, reason })?;
+                Ok(Some(Action::Move(choice)))
             }
             _ => Err(Error::OtherGame),
         }

@@ -5,7 +5,7 @@ use strategy::{Options, hotdice::Level};
 use super::computer::{Solvers, check_solvable};
 use super::{Session, Waiting};
 use crate::advice::pig_hint_by_points;
-use crate::{Command, Error, Hint, HotDiceAdvice, PigAdvice, Table};
+use crate::{Command, Error, Hint, HotDiceAdvice, NotNow, PigAdvice, Table};
 
 enum Advice {
     Pig(PigAdvice),
@@ -76,7 +76,7 @@ impl Session {
         self.check_hinted()?;
         check_solvable(self.table())?;
         if seat >= self.seats.len() {
-            return Err(pig_core::MoveError::Seat(seat).into());
+            return Err(Error::Seat(seat));
         }
         let options = Options::new();
         let mover = match (self.table(), &self.solvers) {
@@ -92,12 +92,12 @@ impl Session {
     }
 
     fn check_hinted(&self) -> Result<(), Error> {
-        if self.hinted { Ok(()) } else { Err(Error::NotNow("hints have not been turned on")) }
+        if self.hinted { Ok(()) } else { Err(NotNow::HintsOff.into()) }
     }
 
     fn advice(&self) -> Result<Advice, Error> {
         self.check_hinted()?;
-        let over = Error::NotNow("the game is over");
+        let over = Error::NotNow(NotNow::GameOver);
         if matches!(self.waiting(), Waiting::Over | Waiting::NextMatch) {
             return Err(over);
         }

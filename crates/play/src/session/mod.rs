@@ -8,7 +8,7 @@ use dice_core::{DiceSource, SeededDice};
 use hall_of_fame::{Date, Entry, Name, Run};
 
 use crate::seat::participants;
-use crate::{Action, Error, GameRecord, Record, Seat, Table};
+use crate::{Action, Error, GameRecord, NotNow, Record, Seat, Table};
 use computer::Solvers;
 
 /// Where a session's dice come from.
@@ -223,8 +223,7 @@ impl Session {
     /// The next roll from the stream of the seat to move.
     fn draw(&mut self) -> Result<Action, Error> {
         let table = self.game.end();
-        let stream =
-            self.streams.get_mut(table.current()).ok_or(Error::NotNow("the dice are real"))?;
+        let stream = self.streams.get_mut(table.current()).ok_or(NotNow::NoComputerDue)?;
         Ok(match table {
             Table::Pig(game) => Action::Face(stream.roll(game.rules().sides())),
             Table::HotDice(game) => {

@@ -5,7 +5,7 @@ use text::Grouped;
 
 use super::{Session, Waiting, streams};
 use crate::seat::participants;
-use crate::{Action, Command, Error, Event, EventKind, GameRecord, Seat, Table};
+use crate::{Action, Command, Error, Event, EventKind, GameRecord, NotNow, Seat, Table};
 
 impl Session {
     /// Carries out a person's command. A refused one changes nothing.
@@ -13,16 +13,16 @@ impl Session {
         let is_person = self.seats[self.table().current()].is_person();
         match (command, self.waiting()) {
             (Command::Undo, _) => self.undo(),
-            (_, Waiting::Over | Waiting::NextMatch) => Err(Error::NotNow("the game is over")),
+            (_, Waiting::Over | Waiting::NextMatch) => Err(NotNow::GameOver.into()),
             (Command::Resign, _) => self.push(Action::Resign(self.next_person()?)),
             (Command::Face(_) | Command::Rolled(_), _) if !self.has_real_dice() => {
-                Err(Error::NotNow("the dice are rolled for you in this game; r rolls"))
+                Err(NotNow::DiceNotReal.into())
             }
-            (_, Waiting::Computer(_)) => Err(Error::NotNow("it is a computer's turn")),
+            (_, Waiting::Computer(_)) => Err(NotNow::ComputersTurn.into()),
             (Command::Face(face), _) => self.push(Action::Face(face)),
             (Command::Rolled(roll), _) => self.push(Action::Roll(roll)),
             (Command::Roll, _) => self.roll(),
-            _ if !is_person => Err(Error::NotNow("enter the computer's roll first")),
+            _ if !is_person => Err(NotNow::ComputersRoll.into()),
             (Command::Hold, _) => self.push(Action::Hold),
             (Command::Move(choice), _) => {
                 let mut events = self.push(Action::Move(choice))?;
@@ -57,7 +57,7 @@ impl Session {
                 Some(action) => self.push(action),
                 None => self.roll(),
             },
-            _ => Err(Error::NotNow("no computer is to move")),
+            _ => Err(NotNow::NoComputerDue.into()),
         }
     }
 
@@ -101,7 +101,7 @@ impl Session {
 
     pub(crate) fn begin_match(&mut self) -> Result<Vec<Event>, Error> {
         let run = self.run.filter(|_| self.waiting() == Waiting::NextMatch);
-        let run = run.ok_or(Error::NotNow("no match is due"))?;
+        let run = run.ok_or(NotNow::NoComputerDue)?;
         self.seats[1] = Seat::pig_level(run.rival());
         let game = GameRecord::new(participants(&self.seats), Table::Pig(run.game()))?;
         self.earlier.push(std::mem::replace(&mut self.game, game));
@@ -115,12 +115,12 @@ impl Session {
         (0..players)
             .map(|offset| (table.current() + offset) % players)
             .find(|&seat| self.seats[seat].is_person() && !resigned(seat))
-            .ok_or(Error::NotNow("no person is in the game"))
+            .ok_or(Error::NotNow(NotNow::NoPerson))
     }
 
     fn undo(&mut self) -> Result<Vec<Event>, Error> {
         if !self.has_real_dice() {
-            return Err(Error::NotNow("only a game with real dice can take a move back"));
+            return Err(NotNow::NoUndo.into());
         }
         let mut games = self.record().games;
         let last_entered = |game: &GameRecord| {
@@ -132,7 +132,7 @@ impl Session {
         };
         let mut latest_first = games.iter().enumerate().rev();
         let found = latest_first.find_map(|(number, game)| Some((number, last_entered(game)?)));
-        let (number, index) = found.ok_or(Error::NotNow("there is nothing to take back"))?;
+        let (number, index) = found.ok_or(NotNow::NothingToUndo)?;
         games.truncate(number + 1);
         self.game = games.remove(number);
         self.game.rewind(index);

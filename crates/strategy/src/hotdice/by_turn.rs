@@ -79,6 +79,12 @@ impl<F: Fn(&Turn) -> Move + Send + Sync> TurnPolicy for F {
     }
 }
 
+impl TurnPolicy for Box<dyn TurnPolicy> {
+    fn decide(&self, turn: &Turn) -> Move {
+        (**self).decide(turn)
+    }
+}
+
 /// A [`Policy`] that follows a [`TurnPolicy`] until the end of the game is in reach, and so is
 /// tabulated once for grading.
 ///

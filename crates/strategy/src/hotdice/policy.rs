@@ -64,25 +64,54 @@ impl<F: Fn(&Decision) -> Move + Send + Sync> Policy for F {
     }
 }
 
-impl<P: Policy + ?Sized> Policy for Arc<P> {
-    fn decide(&self, decision: &Decision) -> Move {
-        P::decide(self, decision)
-    }
+macro_rules! pass_on {
+    ($($header:tt)*) => {
+        $($header)* {
+            fn decide(&self, decision: &Decision) -> Move {
+                (**self).decide(decision)
+            }
 
-    fn shape(&self) -> Shape<'_> {
-        P::shape(self)
-    }
+            fn shape(&self) -> Shape<'_> {
+                (**self).shape()
+            }
+        }
+    };
 }
+
+// Closures take every generic box and reference, so those of a trait object are listed.
+pass_on!(impl<P: Policy + ?Sized> Policy for Arc<P>);
+pass_on!(impl Policy for Box<dyn Policy + '_>);
+pass_on!(impl Policy for &(dyn Policy + '_));
 
 /// A way to play Hot Dice that may keep state or use chance. It can play and be simulated, but
 /// not graded exactly. Every [`Policy`] is one.
 pub trait Player {
     /// The move to make. It must be legal.
     fn play(&mut self, decision: &Decision) -> Move;
+
+    /// Refuses rules, or a number of players, that the player is not meant for.
+    fn check_game(&self, rules: &Rules, players: usize) -> Result<(), Error> {
+        let _ = (rules, players);
+        Ok(())
+    }
 }
 
 impl<P: Policy> Player for P {
     fn play(&mut self, decision: &Decision) -> Move {
         self.decide(decision)
+    }
+
+    fn check_game(&self, rules: &Rules, players: usize) -> Result<(), Error> {
+        self.shape().check(rules, players)
+    }
+}
+
+impl Player for Box<dyn Player + Send + '_> {
+    fn play(&mut self, decision: &Decision) -> Move {
+        (**self).play(decision)
+    }
+
+    fn check_game(&self, rules: &Rules, players: usize) -> Result<(), Error> {
+        (**self).check_game(rules, players)
     }
 }

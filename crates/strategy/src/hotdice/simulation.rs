@@ -19,17 +19,19 @@ pub fn simulate(
     })
 }
 
-/// Plays seeded games among players that may keep state. `seat` makes each game's players anew,
-/// from its number, so that the result does not depend on the threads.
-pub fn simulate_players<'a, const SEATS: usize>(
+/// Plays seeded games among players that may keep state. `seat` makes each of them anew, from the
+/// game's number and the seat, so that the result does not depend on the threads.
+pub fn simulate_players<'a>(
     rules: &Rules,
-    seat: impl Fn(u64) -> [Box<dyn Player + 'a>; SEATS] + Sync,
+    seats: usize,
+    seat: impl Fn(u64, usize) -> Box<dyn Player + 'a> + Sync,
     study: Study,
     options: &Options,
 ) -> Result<Tally, Error> {
-    let starts = starts(rules, SEATS)?;
-    study.run(SEATS, options, |number, opener| {
-        let mut players = seat(number);
+    let starts = starts(rules, seats)?;
+    study.run(seats, options, |number, opener| {
+        let mut players: Vec<_> = (0..seats).map(|index| seat(number, index)).collect();
+        players.iter().try_for_each(|player| player.check_game(rules, seats))?;
         play(&starts[opener], study, number, |seat, decision| players[seat].play(decision))
     })
 }

@@ -3,7 +3,7 @@
 use pig_core::{Move, Position, Rules};
 
 use super::sweep::PigSweep;
-use super::{Policy, Solution};
+use super::{Player, Policy, Solution};
 use crate::grading::{self, Entrant, Side, Spread, Worst};
 use crate::solver::{Block, Closing, Solved};
 use crate::workers::Workers;
@@ -16,7 +16,7 @@ struct PigSide<'a> {
 
 impl<'a> PigSide<'a> {
     fn new(rules: Rules, policy: &'a dyn Policy) -> Result<Self, Error> {
-        policy.fits(rules).then_some(Self { rules, policy }).ok_or(Error::OtherRules)
+        policy.check_game(rules).map(|()| Self { rules, policy })
     }
 
     fn entrant(&self) -> Entrant<'_, Self> {

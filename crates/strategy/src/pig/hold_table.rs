@@ -4,7 +4,7 @@ use pig_core::{Move, Position, Rules};
 
 use super::policy::hold_if;
 use super::solution::{is_within, ranges};
-use super::{Policy, Solution};
+use super::{Player, Policy, Solution};
 use crate::Error;
 
 /// A Pig [`Policy`] written out: the turn totals at which it holds, for every pair of scores.
@@ -30,9 +30,7 @@ impl HoldTable {
     /// Asks a policy about every position. The goal may be at most 2,000.
     pub fn tabulate(rules: Rules, policy: &dyn Policy) -> Result<Self, Error> {
         Solution::size(rules)?;
-        if !policy.fits(rules) {
-            return Err(Error::OtherRules);
-        }
+        policy.check_game(rules)?;
         Self::from_pairs(rules.goal(), |me, opponent| {
             let turn = (1..).map_while(|total| Position::new(rules, me, opponent, total).ok());
             let holds = turn.filter(|position| policy.decide(position) == Move::Hold);

@@ -2,6 +2,8 @@ use std::sync::Arc;
 
 use pig_core::{Move, Position, Rules};
 
+use crate::Error;
+
 /// A way to play Pig that is a pure function of the position, and so can be graded exactly.
 ///
 /// A policy is never asked before a turn's first roll. A closure is one:
@@ -31,26 +33,55 @@ impl<F: Fn(&Position) -> Move + Send + Sync> Policy for F {
     }
 }
 
-impl<P: Policy + ?Sized> Policy for Arc<P> {
-    fn decide(&self, position: &Position) -> Move {
-        P::decide(self, position)
-    }
+macro_rules! pass_on {
+    ($($header:tt)*) => {
+        $($header)* {
+            fn decide(&self, position: &Position) -> Move {
+                (**self).decide(position)
+            }
 
-    fn fits(&self, rules: Rules) -> bool {
-        P::fits(self, rules)
-    }
+            fn fits(&self, rules: Rules) -> bool {
+                (**self).fits(rules)
+            }
+        }
+    };
 }
+
+// Closures take every generic box and reference, so those of a trait object are listed.
+pass_on!(impl<P: Policy + ?Sized> Policy for Arc<P>);
+pass_on!(impl Policy for Box<dyn Policy + '_>);
+pass_on!(impl Policy for &(dyn Policy + '_));
 
 /// A way to play Pig that may keep state or use chance. It can play and be simulated, but not
 /// graded exactly. Every [`Policy`] is one.
 pub trait Player {
     /// The move in this position, which is never before a turn's first roll.
     fn play(&mut self, position: &Position) -> Move;
+
+    /// Refuses rules that the player is not meant for.
+    fn check_game(&self, rules: Rules) -> Result<(), Error> {
+        let _ = rules;
+        Ok(())
+    }
 }
 
 impl<P: Policy> Player for P {
     fn play(&mut self, position: &Position) -> Move {
         self.decide(position)
+    }
+
+    fn check_game(&self, rules: Rules) -> Result<(), Error> {
+        self.fits(rules).then_some(()).ok_or(Error::OtherRules)
+    }
+}
+
+impl Player for Box<dyn Player + Send + '_> {
+    fn play(&mut self, position: &Position) -> Move {
+        (**self).play(position)
+    }
+
+    fn check_game(&self, rules: Rules) -> Result<(), Error> {
+        (**self).check_game(rules)
     }
 }
 

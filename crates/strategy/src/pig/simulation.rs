@@ -20,24 +20,23 @@ pub fn simulate(
     study: Study,
     options: &Options,
 ) -> Result<Tally, Error> {
-    if !policies.iter().all(|policy| policy.fits(rules)) {
-        return Err(Error::OtherRules);
-    }
+    policies.iter().try_for_each(|policy| policy.check_game(rules))?;
     study.run(2, options, |number, opener| {
         play(rules, study, number, opener, |seat, position| policies[seat].decide(position))
     })
 }
 
-/// Plays seeded games between players that may keep state. `seat` makes a new pair for each game,
-/// from its number, so that the result does not depend on the threads.
+/// Plays seeded games between players that may keep state. `seat` makes each of them anew, from
+/// the game's number and the seat, so that the result does not depend on the threads.
 pub fn simulate_players<'a>(
     rules: Rules,
-    seat: impl Fn(u64) -> [Box<dyn Player + 'a>; 2] + Sync,
+    seat: impl Fn(u64, usize) -> Box<dyn Player + 'a> + Sync,
     study: Study,
     options: &Options,
 ) -> Result<Tally, Error> {
     study.run(2, options, |number, opener| {
-        let mut players = seat(number);
+        let mut players = [0, 1].map(|index| seat(number, index));
+        players.iter().try_for_each(|player| player.check_game(rules))?;
         play(rules, study, number, opener, |seat, position| players[seat].play(position))
     })
 }

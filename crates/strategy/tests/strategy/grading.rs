@@ -171,10 +171,26 @@ fn a_player_with_a_memory_can_be_simulated() {
         }
     }
 
-    let seat = |_| [Box::new(EveryFourth(0)) as Box<dyn pig::Player>, Box::new(HoldAt(2))];
+    let seat = |_, seat| -> Box<dyn pig::Player> {
+        if seat == 0 { Box::new(EveryFourth(0)) } else { Box::new(HoldAt(2)) }
+    };
     let [alone, shared] = [1, 3].map(|threads| {
         pig::simulate_players(PIG, seat, Study::new(2000, 4), &Options::new().threads(threads))
     });
     assert_eq!(alone, shared);
     assert!(alone.unwrap().interval95(0)[0] > 0.6);
+}
+
+#[test]
+fn policies_chosen_at_run_time_play_as_themselves() {
+    let (rules, study, options) = (classic_to(1000), Study::new(300, 5), Options::new());
+    let boxed = levels(&rules).map(|level| Box::new(level) as Box<dyn hotdice::Policy>);
+    let borrowed: Vec<&dyn hotdice::Policy> = boxed.iter().map(|policy| policy as _).collect();
+    let seat = |_, seat: usize| Box::new(borrowed[seat]) as Box<dyn hotdice::Player>;
+    assert_eq!(
+        hotdice::simulate_players(&rules, boxed.len(), seat, study, &options).unwrap(),
+        hotdice::simulate(&rules, &borrowed, study, &options).unwrap()
+    );
+    let elsewhere = hotdice::simulate_players(&classic_to(500), 2, seat, study, &options);
+    assert_eq!(elsewhere, Err(strategy::Error::OtherRules));
 }
