@@ -110,10 +110,14 @@ pub(crate) fn versus<S: Side>(
     let (mut passed, mut scratch) = ([Table::new(goal), Table::new(goal)], workers.scratch());
     let mut unfollowed: f64 = 0.0;
     for sum in passed[0].sums().rev() {
-        let lines = [
-            entrants[0].lines(sum, &passed[0], &mut scratch, options)?,
-            entrants[1].lines(sum, &passed[1], &mut scratch, options)?,
-        ];
+        let first = entrants[0].lines(sum, &passed[0], &mut scratch, options)?;
+        // One side in both seats has one table, and its turns need following only once.
+        let second = if std::ptr::eq(entrants[0].side, entrants[1].side) {
+            first.clone()
+        } else {
+            entrants[1].lines(sum, &passed[1], &mut scratch, options)?
+        };
+        let lines = [first, second];
         for (seat, passed) in passed.iter_mut().enumerate() {
             let pairs = lines[seat].iter().zip(lines[1 - seat].iter().rev());
             for (cell, (mine, theirs)) in passed.layer_mut(sum).iter_mut().zip(pairs) {

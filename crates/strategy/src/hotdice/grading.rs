@@ -16,8 +16,8 @@ use crate::{BestResponse, Error, Matchup, Mistake, Options, TurnOutcomes};
 /// Following a turn takes a row for every step of it, so its longest keep is limited.
 const MOST_TURN_STEPS: usize = 20_000;
 
-fn entrants<'a, 'b>(sides: &'a [HotDiceSide<'b>; 2]) -> [Entrant<'a, HotDiceSide<'b>>; 2] {
-    [0, 1].map(|seat| Entrant { side: &sides[seat], closing: &sides[1 - seat].closing_against })
+fn entrants<'a, 'b>(sides: [&'a HotDiceSide<'b>; 2]) -> [Entrant<'a, HotDiceSide<'b>>; 2] {
+    [0, 1].map(|seat| Entrant { side: sides[seat], closing: &sides[1 - seat].closing_against })
 }
 
 /// The exact chance that `policy` beats `opponent`, under rules that [`Solution`] would solve.
@@ -41,7 +41,13 @@ pub fn versus(
     let board = Board::new(rules)?;
     Workers::run(options, |workers| {
         let side = |policy| HotDiceSide::new(&board, policy, workers, options);
-        grading::versus(board.goal, entrants(&[side(policy)?, side(opponent)?]), workers, options)
+        let first = side(policy)?;
+        let second = if policy.shape().is_same_solution(opponent.shape()) {
+            &first
+        } else {
+            &side(opponent)?
+        };
+        grading::versus(board.goal, entrants([&first, second]), workers, options)
     })
 }
 
@@ -86,8 +92,13 @@ pub fn mistakes(
         let side = |policy| HotDiceSide::new(&board, policy, workers, options);
         let sides = [side(policy)?, side(opponent)?];
         let best = respond(&board, &sides[1], workers, options)?.policy;
-        let visits =
-            grading::visits(entrants(&sides), &best.solved, &board.best_closing, workers, options)?;
+        let visits = grading::visits(
+            entrants(sides.each_ref()),
+            &best.solved,
+            &board.best_closing,
+            workers,
+            options,
+        )?;
         Ok((best, visits))
     })?;
     worst.search(visits, options, |visit, worst| examine(&board, policy, &best, visit, worst))

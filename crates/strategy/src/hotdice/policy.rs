@@ -49,6 +49,10 @@ impl Shape<'_> {
             _ => Ok(()),
         }
     }
+
+    pub(super) fn is_same_solution(self, other: Shape) -> bool {
+        matches!((self.0, other.0), (Kind::Solved(a), Kind::Solved(b)) if Arc::ptr_eq(&a.solved, &b.solved))
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -45,6 +45,7 @@ fn nothing_beats_perfect_or_a_best_response() {
         };
         let perfect = solve(&rules);
         assert_near(versus(&perfect, &perfect).opening, perfect.first_player_wins(), 1e-9);
+        assert_eq!(versus(&perfect, &perfect), versus(&perfect, &solve(&rules)));
         let even = hotdice::best_response(&rules, &perfect, &options).unwrap().matchup;
         assert_near(even.mean(), 0.5, 1e-9);
         // `relaxed` waits for 300 points, which small keeps all but never make.
