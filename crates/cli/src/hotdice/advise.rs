@@ -27,8 +27,12 @@ struct Tables {
 
 impl Tables {
     fn new(rules: Rules) -> Result<Self, Failure> {
-        let opened = rules.to_builder().opening(0).build().map_err(Failure::usage)?;
-        Ok(Self { scored: Solvers::new(rules), opened: Solvers::new(opened) })
+        let scored = Solvers::new(rules);
+        let opened = match scored.rules() {
+            rules if rules.opening() == 0 => scored.clone(),
+            rules => Solvers::new(rules.to_builder().opening(0).build().map_err(Failure::usage)?),
+        };
+        Ok(Self { scored, opened })
     }
 }
 
