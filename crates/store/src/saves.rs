@@ -3,7 +3,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use hall_of_fame::Date;
+use hall_of_fame::{Date, Name};
 use play::{Seat, Session, Waiting};
 
 use crate::files::{lock_file, remove_if_there, write_locked};
@@ -183,6 +183,25 @@ impl Sitting {
         save.write(&changed)?;
         self.session = changed;
         Ok(result)
+    }
+
+    /// Turns hints on, and saves that mark before any advice can be shown.
+    pub fn allow_hints(&mut self) -> Result<(), Error> {
+        if self.session.is_hinted() {
+            return Ok(());
+        }
+        self.update(|session| {
+            session.allow_hints();
+            Ok(())
+        })
+    }
+
+    /// Names a run's player, and saves that.
+    pub fn set_name(&mut self, name: Name) -> Result<(), Error> {
+        self.update(|session| {
+            session.set_name(name);
+            Ok(())
+        })
     }
 
     /// Once play is over, enters a run in the Hall of Fame and then deletes the save. After a

@@ -55,7 +55,7 @@ impl LinePlay {
             if self.session().hints_would_mark() {
                 say("Hints are on, which marks this run in the Hall of Fame.")?;
             }
-            self.allow_hints()?;
+            self.sitting.allow_hints()?;
         }
         loop {
             match self.session().waiting() {
@@ -127,18 +127,8 @@ impl LinePlay {
         }
     }
 
-    fn allow_hints(&mut self) -> Result<(), Failure> {
-        if !self.session().is_hinted() {
-            self.sitting.update(|session| {
-                session.allow_hints();
-                Ok(())
-            })?;
-        }
-        Ok(())
-    }
-
     fn hint(&mut self) -> Result<(), Failure> {
-        self.allow_hints()?;
+        self.sitting.allow_hints()?;
         let prepared =
             self.threads.with_bar("Solving", |options| self.session().prepare_hints(options));
         match prepared.and_then(|()| self.session().hint()) {
@@ -165,10 +155,7 @@ impl LinePlay {
             say("Your name, for the Hall of Fame?")?;
             let Some(line) = read_line()?.filter(|line| !line.is_empty()) else { break };
             match line.parse() {
-                Ok(name) => self.sitting.update(|session| {
-                    session.set_name(name);
-                    Ok(())
-                })?,
+                Ok(name) => self.sitting.set_name(name)?,
                 Err(error) => say(refusal(error))?,
             }
         }

@@ -43,10 +43,7 @@ fn resume(store: &Store, kind: GameKind, name: Option<Name>) -> Result<Sitting, 
         if sitting.session().run().is_none() {
             return Err(Failure::usage("a saved game keeps its players; only a run takes --name"));
         }
-        sitting.update(|session| {
-            session.set_name(name);
-            Ok(())
-        })?;
+        sitting.set_name(name)?;
     }
     Ok(sitting)
 }

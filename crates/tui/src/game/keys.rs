@@ -159,7 +159,7 @@ impl GameScreen {
         } else if self.session().hints_would_mark() {
             self.question = Some(Question::Mark(aid));
         } else {
-            self.allow_hints()?;
+            self.sitting.allow_hints()?;
             self.coach.toggle(aid);
             self.coach.advise(self.sitting.session())?;
         }
@@ -170,7 +170,7 @@ impl GameScreen {
         let answered = self.question.take_if(|_| matches!(key, Char('y' | 'n') | Esc));
         match answered.filter(|_| key == Char('y')) {
             Some(Question::Mark(aid)) => {
-                self.allow_hints()?;
+                self.sitting.allow_hints()?;
                 self.ask_for(aid)
             }
             Some(Question::Unwise(command, _)) => self.play(command, context),
@@ -191,10 +191,7 @@ impl GameScreen {
                 return Ok(());
             }
         };
-        self.sitting.update(|session| {
-            session.set_name(name);
-            Ok(())
-        })?;
+        self.sitting.set_name(name)?;
         self.scene = super::Scene::of(self.session().game());
         Ok(self.ending.conclude(&mut self.sitting)?)
     }
@@ -219,7 +216,7 @@ impl GameScreen {
         let mut next = Self::new(context.store.begin(self.session().rematch(rolls)?)?, context);
         // A new run starts unmarked. Any other game keeps its aids.
         if self.coach.is_wanted() && !next.session().hints_would_mark() {
-            next.allow_hints()?;
+            next.sitting.allow_hints()?;
             next.coach = self.coach.with_same_aids();
         }
         Ok(Go::Swap(Box::new(next)))

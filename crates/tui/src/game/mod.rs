@@ -101,24 +101,13 @@ impl GameScreen {
 
     /// Gives a hint before each decision.
     pub(crate) fn with_hints(mut self) -> Result<Self, store::Error> {
-        self.allow_hints()?;
+        self.sitting.allow_hints()?;
         self.coach.always_hints = true;
         Ok(self)
     }
 
     fn session(&self) -> &Session {
         self.sitting.session()
-    }
-
-    /// The mark is saved before any advice is shown.
-    fn allow_hints(&mut self) -> Result<(), store::Error> {
-        if self.session().is_hinted() {
-            return Ok(());
-        }
-        self.sitting.update(|session| {
-            session.allow_hints();
-            Ok(())
-        })
     }
 
     /// Shows events that have been played and saved since the session stood as `before`.
