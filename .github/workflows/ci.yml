@@ -13,6 +13,9 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
+        with:
+          # The released API is read from the history.
+          fetch-depth: 0
       - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt
       - run: rustup default 1.95
       - run: .ci/run
