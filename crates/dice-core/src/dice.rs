@@ -5,8 +5,8 @@ use crate::DiceSource;
 
 /// A handful of up to six six-sided dice, in no order: a roll, or the dice kept from one.
 ///
-/// It parses from `115`, `1 1 5`, `1,1,5`, `1-1-5` or `[1, 1, 5]`, shows as `1 1 5`, and
-/// serializes as an ascending array of faces.
+/// It parses from `115` or `⚀⚀⚄`, with any spaces or punctuation between the faces, as in
+/// `1 / 1 / 5` or `[1, 1, 5]`. It shows as `1 1 5`, and serializes as an ascending array of faces.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
@@ -114,14 +114,31 @@ impl FromStr for Dice {
     fn from_str(text: &str) -> Result<Self, DiceError> {
         let mut dice = Self::NONE;
         for character in text.chars() {
-            match character.to_digit(10) {
+            match digit(character) {
                 Some(face) => dice = dice.with(face)?,
-                None if character.is_whitespace() || ",-[]()".contains(character) => {}
+                None if is_separator(character) => {}
                 None => return Err(DiceError::Character(character)),
             }
         }
         if dice.is_empty() { Err(DiceError::Empty) } else { Ok(dice) }
     }
+}
+
+/// The number that a digit, a full-width digit or a picture of a die stands for.
+fn digit(character: char) -> Option<u32> {
+    match character {
+        '⚀'..='⚅' => Some(u32::from(character) - u32::from('⚀') + 1),
+        '０'..='９' => Some(u32::from(character) - u32::from('０')),
+        _ => character.to_digit(10),
+    }
+}
+
+/// Whether a web page or another program might put this between faces. `*` and `^` are left out,
+/// as `3*5` may mean three 5s.
+fn is_separator(character: char) -> bool {
+    character.is_whitespace()
+        || ",;:./\\|-_+&[](){}<>'\"`·−、，\u{FEFF}\u{FE0E}\u{FE0F}\u{20E3}".contains(character)
+        || matches!(character, '\u{200B}'..='\u{2022}')
 }
 
 impl fmt::Display for Dice {

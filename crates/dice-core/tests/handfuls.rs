@@ -12,6 +12,24 @@ fn dice_read_as_people_write_them() {
 }
 
 #[test]
+fn dice_read_as_other_programs_write_them() {
+    let expected = Dice::new([2, 4, 5, 5, 5]);
+    for text in [
+        "2 / 5 / 5 / 4 / 5",
+        "2;5;5;4;5.",
+        "|2|5|5|4|5|",
+        "2 + 5 + 5 + 4 + 5",
+        "['2', '5', '5', '4', '5']",
+        "2\u{200B}–5 • 5 · 4—5",
+        "⚁ ⚄ ⚄ ⚃ ⚄",
+        "２、５、５、４、５",
+    ] {
+        assert_eq!(text.parse(), expected, "{text}");
+    }
+    assert_eq!("3*5".parse::<Dice>(), Err(DiceError::Character('*')));
+}
+
+#[test]
 fn bad_dice_name_their_fault() {
     assert_eq!("117".parse::<Dice>(), Err(DiceError::Face(7)));
     assert_eq!("10".parse::<Dice>(), Err(DiceError::Face(0)));

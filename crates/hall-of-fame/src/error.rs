@@ -17,4 +17,7 @@ pub enum Error {
     /// A win over a rival who had this score, which is the goal or more.
     #[error("a rival with {0} points has not lost")]
     RivalScore(u32),
+    /// A name of characters that cannot be seen.
+    #[error("a name must have a character that can be seen")]
+    NameBlank,
 }

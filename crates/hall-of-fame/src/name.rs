@@ -4,20 +4,32 @@ use crate::Error;
 
 /// A player's name: 1 to 200 characters of plain text, safe to print in a terminal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(try_from = "String")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Name(String);
 
 impl Name {
     /// The most characters in a name.
     pub const MAX_CHARS: usize = 200;
 
-    /// The name.
+    /// The name as it was given.
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// A name that may have nothing to see in it, as one in a stored file may.
+    fn plain(name: &str) -> Result<Self, Error> {
+        let name = name.trim();
+        if name.is_empty() || name.chars().nth(Self::MAX_CHARS).is_some() {
+            return Err(Error::NameLength);
+        }
+        match name.chars().find(|&character| !text::is_printable(character)) {
+            Some(character) => Err(Error::NameCharacter(character)),
+            None => Ok(Self(name.into())),
+        }
+    }
+
+    fn is_blank(&self) -> bool {
+        !self.0.chars().any(text::is_visible)
     }
 }
 
@@ -33,14 +45,7 @@ impl FromStr for Name {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let name = name.trim();
-        if name.is_empty() || name.chars().nth(Self::MAX_CHARS).is_some() {
-            return Err(Error::NameLength);
-        }
-        match name.chars().find(|&character| !text::is_printable(character)) {
-            Some(character) => Err(Error::NameCharacter(character)),
-            None => Ok(Self(name.into())),
-        }
+        Some(Self::plain(name)?).filter(|name| !name.is_blank()).ok_or(Error::NameBlank)
     }
 }
 
@@ -52,8 +57,16 @@ impl TryFrom<String> for Name {
     }
 }
 
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Name {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::plain(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    }
+}
+
+/// A stored name with nothing to see in it shows as `(blank)`.
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
+        f.pad(if self.is_blank() { "(blank)" } else { &self.0 })
     }
 }

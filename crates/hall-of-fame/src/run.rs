@@ -13,6 +13,11 @@ pub(crate) const MOST_MARGINS: u32 = 9999;
 
 /// A series of standard Pig matches that ends at the first loss. The player has seat 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(try_from = "crate::stored::StoredRun")
+)]
 pub struct Run {
     pub(crate) streak: u32,
     pub(crate) margins: u32,

@@ -30,6 +30,22 @@ struct StoredEntry<'a> {
     seeded: bool,
 }
 
+#[derive(Deserialize)]
+pub(crate) struct StoredRun {
+    streak: u32,
+    margins: u32,
+    over: bool,
+}
+
+impl TryFrom<StoredRun> for Run {
+    type Error = &'static str;
+
+    fn try_from(StoredRun { streak, margins, over }: StoredRun) -> Result<Self, Self::Error> {
+        let is_sound = margins <= MOST_MARGINS;
+        is_sound.then_some(Self { streak, margins, over }).ok_or("a run's margins are out of range")
+    }
+}
+
 impl Serialize for HallOfFame {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let entries = self.entries.iter().map(|entry| StoredEntry {

@@ -73,3 +73,17 @@ proptest! {
         prop_assert_eq!(hall.enter(entry(2, &vec![99; shorter.len() + extra])), Some(1));
     }
 }
+
+#[test]
+fn a_name_that_cannot_be_seen_is_refused_but_one_that_was_stored_opens() {
+    use hall_of_fame::{Error, Name};
+    for blank in ["\u{200B}", "\u{FEFF} \u{2060}", "\u{3164}", "\u{2800}", "\u{301}"] {
+        assert_eq!(blank.parse::<Name>(), Err(Error::NameBlank), "{blank:?}");
+    }
+    assert!("👩\u{200D}🔬".parse::<Name>().is_ok());
+    #[cfg(feature = "serde")]
+    {
+        let stored: Name = serde_json::from_str("\"\u{200B}\"").unwrap();
+        assert_eq!((stored.as_str(), stored.to_string().as_str()), ("\u{200B}", "(blank)"));
+    }
+}

@@ -5,7 +5,7 @@ use text::{Grouped, count};
 
 use crate::odds::dice_after;
 use crate::standings::check_points;
-use crate::{Game, Keep, Move, MoveError, Points, PositionError, Rules, Then};
+use crate::{Ending, Game, Keep, Move, MoveError, Points, PositionError, Rules, Then};
 
 /// A choice before the player to move, with the whole game in view.
 ///
@@ -144,6 +144,18 @@ impl<'a> Decision<'a> {
     pub fn falls_short(&self, keep: Keep) -> bool {
         let score = self.me().saturating_add(self.total_after(keep));
         self.game.score_to_beat().is_some_and(|leader| score <= leader)
+    }
+
+    /// Whether a bank after this keep is legal, and wins the game there and then.
+    #[inline]
+    pub fn bank_wins(&self, keep: Keep) -> bool {
+        let wins = if self.game.score_to_beat().is_some() {
+            self.game.is_final_turn() && !self.falls_short(keep)
+        } else {
+            self.rules().ending() == Ending::FirstToGoal
+                && self.me().saturating_add(self.total_after(keep)) >= self.rules().goal()
+        };
+        wins && self.can_bank(keep)
     }
 
     /// The move's keep if the move is legal, or else why it is not.

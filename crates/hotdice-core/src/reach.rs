@@ -1,4 +1,5 @@
 use alloc::{vec, vec::Vec};
+use core::convert::Infallible;
 
 use dice_core::Dice;
 
@@ -26,6 +27,17 @@ impl Reach {
 
     /// Solves the table as far as `steps`, or 2,000,000, or until no chance reaches `floor`.
     pub fn new(rules: &Rules, steps: usize, floor: f64) -> Self {
+        let Ok(reach) = Self::watched(rules, steps, floor, |_| Ok::<(), Infallible>(()));
+        reach
+    }
+
+    /// As [`new`](Self::new), and tells `watch` the best chance in each row. Its error stops this.
+    pub fn watched<E>(
+        rules: &Rules,
+        steps: usize,
+        floor: f64,
+        mut watch: impl FnMut(f64) -> Result<(), E>,
+    ) -> Result<Self, E> {
         let mut chances = vec![[1.0; Dice::MAX]];
         for need in 1..=steps.min(Self::MOST_STEPS) {
             let row: [f64; Dice::MAX] = core::array::from_fn(|index| {
@@ -33,12 +45,14 @@ impl Reach {
                     chances[need.saturating_sub(gain.steps)][gain.dice_left - 1]
                 })
             });
-            if row.iter().all(|&chance| chance < floor) {
+            let best = row.into_iter().fold(0.0, f64::max);
+            if best < floor {
                 break;
             }
+            watch(best)?;
             chances.push(row);
         }
-        Self { chances }
+        Ok(Self { chances })
     }
 
     /// The best chance of making `steps` more with `dice` in hand; 0 past the table's end.

@@ -1,6 +1,6 @@
 //! Reading, writing and refusing house rules.
 
-use hotdice_core::{Preset, Rules, RulesError};
+use hotdice_core::{Ending, Preset, Rules, RulesBuilder, RulesError};
 
 #[test]
 fn every_preset_survives_a_round_trip() {
@@ -26,11 +26,18 @@ fn a_fault_is_named_with_its_line() {
         ("[scoring]\ngoal = 1", "`goal`, which belongs above [scoring]"),
         ("straight = 1", "`straight`, which belongs under [scoring]"),
         ("[scorng]\nones = 1", "line 1: unknown key `scorng`; the nearest known key is `scoring`"),
-        ("[scoring]\nones = [100, 0, 1,000, 0, 0, 0]", "line 2: "),
+        (
+            "[scoring]\nones = [100,0,1,000,0,0,0]",
+            "line 2: cannot read `ones = [100,0,1,000,0,0,0]`",
+        ),
+        ("[scoring]\nones = [100, 0, 1,000]", "with no comma inside a number"),
+        ("goal: 5000", "line 1: cannot read `goal: 5000`; write each rule as in goal = 10000"),
+        ("goal = 1\ngoal = 2", "line 2: this key is already set above"),
+        ("wildcards = 1", "unknown key `wildcards`; the keys are version, base, dice, goal"),
         ("[scoring]\nones = [100]", "line 2: ones must list six numbers"),
         ("\n\ngoal = 0", "line 3: goal must be from 1 to 1,000,000,000, not 0"),
         ("bust_penalty = 5\nversion = 2", "line 2: this is from a newer version of pushluck"),
-        ("goal = 10,000", "line 1: this is not valid TOML: write thousands as in 10000"),
+        ("goal = 10,00", "line 1: cannot read `goal = 10,00`; write a number as in goal = 10000"),
         ("dice = 7", "dice must be from 5 to 6"),
         ("goal = 1.5", "goal takes whole numbers"),
         ("base = 'yahtzee'", "unknown preset `yahtzee`; the presets are classic, farkle"),
@@ -54,4 +61,38 @@ fn rules_under_which_a_game_would_not_end_are_refused() {
         assert_eq!(endless.build(), Err(RulesError::RarelyBanks(100_000)));
     }
     assert!(Rules::builder().goal(100).opening(5000).build().is_ok());
+}
+
+#[test]
+fn what_is_clear_is_read_though_it_is_not_toml() {
+    let ones = Rules::builder().alike(1, [100, 0, 1500, 2500, 3500, 4000]);
+    let farkle = Preset::Farkle.builder().goal(5000).ending(Ending::FirstToGoal);
+    for (file, expected) in [
+        ("[scoring]\nones = [100, 0, 1,500, 2,500, 3,500, 4,000]", &ones),
+        ("[scoring]\nones = [100, 0, 1 500, # three\n 2 500, 3 500, 4 000,\n]", &ones),
+        ("[scoring]\nones = [100; 0; 1,500; 2,500; 3,500; 4,000]", &ones),
+        ("base = “farkle”\ngoal = 5 000\nending = ‘first–to–goal’", &farkle),
+        ("base = farkle # boxed\ngoal = 5,000\nending = first-to-goal", &farkle),
+    ] {
+        let read = RulesBuilder::from_toml_with_warnings(file);
+        assert_eq!(read, Ok((expected.clone(), Vec::new())), "{file}");
+    }
+    let error =
+        Rules::from_toml("[scoring]\nones = [100, 0,\n1 000, 0, 0, 0]\nfivs = 1").unwrap_err();
+    assert_eq!(error.line(), Some(4));
+}
+
+#[test]
+fn a_sound_list_that_looks_grouped_opens_as_it_is_with_a_warning() {
+    let read = |list| RulesBuilder::from_toml_with_warnings(format!("[scoring]\nones = {list}"));
+    for list in ["[100, 0, 1,500, 2,500]", "[100,0,1,500,2,500]"] {
+        let (rules, warnings) = read(list).unwrap();
+        assert_eq!(rules, Rules::builder().alike(1, [100, 0, 1, 500, 2, 500]));
+        let expected =
+            "line 2: ones was read as the six numbers [100, 0, 1, 500, 2, 500]. If 1,500";
+        assert!(warnings.len() == 1 && warnings[0].starts_with(expected), "{warnings:?}");
+    }
+    for list in ["[100,200,300,400,500,600]", "[100, 0, 1, 500, 2, 500]", "[100,0,300,0,0,0]"] {
+        assert_eq!(read(list).unwrap().1, [""; 0], "{list}");
+    }
 }

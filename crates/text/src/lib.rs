@@ -10,10 +10,12 @@ mod encoding;
 mod format;
 mod number;
 mod printable;
+mod sentence;
 mod spelling;
 
 pub use encoding::{NotText, decode};
 pub use format::check_format;
-pub use number::{Grouped, Percent, count, parse_number};
-pub use printable::{excerpt, is_printable, printable};
-pub use spelling::{distance, nearest};
+pub use number::{Grouped, Percent, count, parse_number, whole_number};
+pub use printable::{excerpt, is_printable, is_visible, printable};
+pub use sentence::{capitalized, sentence};
+pub use spelling::{distance, nearest, unknown};

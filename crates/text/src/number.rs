@@ -20,6 +20,13 @@ pub fn parse_number(text: &str) -> Option<i128> {
     digits.parse::<i128>().ok().map(|number| sign * number)
 }
 
+/// As [`parse_number`], into any type of integer, or else with the reason in words.
+pub fn whole_number<T: TryFrom<i128>>(text: &str) -> Result<T, &'static str> {
+    let number = parse_number(text).ok_or("it must be a whole number, such as 500 or 10,000")?;
+    T::try_from(number)
+        .map_err(|_| if number < 0 { "it must not be negative" } else { "it is too large" })
+}
+
 /// Shows a whole number with commas between its thousands.
 #[derive(Clone, Copy, Debug)]
 pub struct Grouped<T>(pub T);

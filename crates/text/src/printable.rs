@@ -9,6 +9,32 @@ pub fn is_printable(character: char) -> bool {
         )
 }
 
+/// Whether a character leaves a mark by itself. Spaces, joiners, fillers and accents do not.
+pub fn is_visible(character: char) -> bool {
+    is_printable(character)
+        && !character.is_whitespace()
+        && !matches!(
+            character,
+            '\u{AD}'
+                | '\u{300}'..='\u{36F}'
+                | '\u{61C}'
+                | '\u{115F}'..='\u{1160}'
+                | '\u{17B4}'..='\u{17B5}'
+                | '\u{180B}'..='\u{180F}'
+                | '\u{200B}'..='\u{200F}'
+                | '\u{2060}'..='\u{206F}'
+                | '\u{2800}'
+                | '\u{3164}'
+                | '\u{FE00}'..='\u{FE0F}'
+                | '\u{FEFF}'
+                | '\u{FFA0}'
+                | '\u{FFF0}'..='\u{FFFB}'
+                | '\u{1BCA0}'..='\u{1BCA3}'
+                | '\u{1D173}'..='\u{1D17A}'
+                | '\u{E0000}'..='\u{E0FFF}'
+        )
+}
+
 /// The text with everything that could steer a terminal written as an escape.
 pub fn printable(text: &str) -> String {
     let mut safe = String::new();

@@ -1,6 +1,6 @@
 //! Near misses. `strsim` does this, but needs `std`, which the core crates do without.
 
-use alloc::{vec, vec::Vec};
+use alloc::{format, string::String, vec, vec::Vec};
 
 /// Words are compared by this many characters at most, which bounds the work.
 const LONGEST_WORD: usize = 64;
@@ -27,7 +27,22 @@ pub fn distance(a: &str, b: &str) -> usize {
     edits[a.len()][b.len()]
 }
 
-/// The known word closest to `word`; the first of them on a tie.
+/// The known word of which `word` looks like a misspelling or a part, if there is one.
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    known.into_iter().min_by_key(|candidate| distance(word, candidate))
+    let lower = word.to_lowercase();
+    let is_near = |candidate: &&str| {
+        let longer = word.chars().count().max(candidate.chars().count()).min(LONGEST_WORD);
+        distance(word, candidate) <= (longer / 3).max(1)
+            || lower.len() >= 3 && candidate.to_lowercase().contains(&lower)
+    };
+    known.into_iter().filter(is_near).min_by_key(|candidate| distance(word, candidate))
+}
+
+/// Says that `given` is no known `kind` of thing, and names the nearest one, or else all of them.
+pub fn unknown(kind: &str, given: &str, known: &[&str]) -> String {
+    let help = match nearest(given, known.iter().copied()) {
+        Some(near) => format!("the nearest known {kind} is `{near}`"),
+        None => format!("the {kind}s are {}", known.join(", ")),
+    };
+    format!("unknown {kind} `{}`; {help}", crate::excerpt(given))
 }

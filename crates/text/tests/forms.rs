@@ -42,3 +42,13 @@ fn near_misses_are_found_and_escapes_are_defused() {
     assert_eq!(nearest("gaol", ["dice", "goal"]), Some("goal"));
     assert_eq!(excerpt("a\u{1b}[2Jb"), "a\\u{1b}[2Jb");
 }
+
+#[test]
+fn only_a_near_word_is_suggested_and_otherwise_all_are_listed() {
+    let keys = ["base", "minimum_bank"];
+    for near in ["min_bank", "Minimum", "minimum-bank"] {
+        assert_eq!(nearest(near, keys), Some("minimum_bank"), "{near}");
+    }
+    let far = "unknown key `piggyback`; the keys are base, minimum_bank";
+    assert_eq!(text::unknown("key", "piggyback", &keys), far);
+}

@@ -4,10 +4,11 @@ use alloc::string::{String, ToString};
 use alloc::{format, vec::Vec};
 use core::{fmt, ops::Range};
 
-use text::{excerpt, nearest, printable};
+use text::{excerpt, nearest, unknown};
 use toml::de::{DeTable, DeValue};
 
 use super::builder::FACE_KEYS;
+use super::typed::tidy;
 use super::{Combo, Ending, Preset, Rules, RulesBuilder};
 use crate::Points;
 
@@ -48,26 +49,35 @@ impl RulesBuilder {
     pub const MAX_FILE_BYTES: usize = 64 * 1024;
 
     /// Reads a rule file, in UTF-8 or UTF-16, and leaves the rules open to further changes.
+    ///
+    /// Besides TOML, it takes curly quotes, names with no quotes, and numbers such as `10,000`.
     pub fn from_toml(file: impl AsRef<[u8]>) -> Result<Self, RulesFileError> {
+        Self::from_toml_with_warnings(file).map(|(rules, _)| rules)
+    }
+
+    /// As [`from_toml`](Self::from_toml), with a warning for each line that is sound, but may not
+    /// say what its writer meant.
+    pub fn from_toml_with_warnings(
+        file: impl AsRef<[u8]>,
+    ) -> Result<(Self, Vec<String>), RulesFileError> {
         if file.as_ref().len() > Self::MAX_FILE_BYTES {
             return Err(RulesFileError::whole("a rule file may have at most 64 KiB"));
         }
         let source = text::decode(file.as_ref()).map_err(RulesFileError::whole)?;
-        // Text copied from a web page has no-break spaces, which TOML refuses and nobody can see.
-        let source = source.replace('\u{A0}', " ");
+        let tidied = tidy(&source);
+        // What is sound as it stands is never rewritten.
+        let rules = Self::read(&source).or_else(|_| Self::read(&tidied.toml))?;
+        Ok((rules, tidied.warnings))
+    }
+
+    fn read(source: &str) -> Result<Self, RulesFileError> {
         let at = |span: Range<usize>, reason: String| {
             let before = source.bytes().take(span.start);
             RulesFileError { line: Some(1 + before.filter(|&byte| byte == b'\n').count()), reason }
         };
-        let document = DeTable::parse(&source).map_err(|error| {
+        let document = DeTable::parse(source).map_err(|error| {
             let span = error.span().unwrap_or_default();
-            let reason = match source.as_bytes().get(span.start.saturating_sub(1)..) {
-                Some([b'0'..=b'9', b',', b'0'..=b'9', ..]) => {
-                    "write thousands as in 10000 or 10_000"
-                }
-                _ => error.message(),
-            };
-            let reason = format!("this is not valid TOML: {}", printable(reason));
+            let reason = what_to_type(source, span.start, error.message());
             at(span, reason)
         })?;
 
@@ -91,6 +101,24 @@ impl RulesBuilder {
                 .map_err(|reason| at(key.span(), reason))
         })
     }
+}
+
+/// Turns a parser's complaint about this place into advice.
+fn what_to_type(source: &str, place: usize, complaint: &str) -> String {
+    if complaint.starts_with("duplicate key") {
+        return "this key is already set above; keep only one of them".into();
+    }
+    let start = source.get(..place).and_then(|before| before.rfind('\n')).map_or(0, |end| end + 1);
+    let line = source[start..].lines().next().unwrap_or_default().trim();
+    let advice = match line.split_once('=') {
+        Some((_, value)) if value.contains('[') => {
+            "write a list as in [100, 0, 1000, 2000, 4000, 8000], with no comma inside a number"
+        }
+        Some(_) => "write a number as in goal = 10000, and a name as in base = \"farkle\"",
+        None if line.starts_with('[') => "write a heading as in [scoring]",
+        None => "write each rule as in goal = 10000, and put # before a comment",
+    };
+    format!("cannot read `{}`; {advice}", excerpt(line))
 }
 
 fn set_top(rules: RulesBuilder, key: &str, value: &DeValue) -> Result<RulesBuilder, String> {
@@ -133,17 +161,19 @@ fn set_scoring(rules: RulesBuilder, key: &str, value: &DeValue) -> Result<RulesB
 
 fn unknown_key(key: &str, in_scoring: bool) -> String {
     let scoring_keys = FACE_KEYS.into_iter().chain(Combo::ALL.iter().map(|combo| combo.key()));
-    let known = nearest(key, TOP_KEYS.into_iter().chain(scoring_keys)).unwrap_or_default();
-    let place = match (TOP_KEYS.contains(&known), in_scoring) {
-        (true, true) => ", which belongs above [scoring]",
-        (false, false) => ", which belongs under [scoring]",
+    let keys: Vec<&str> = TOP_KEYS.into_iter().chain(scoring_keys).collect();
+    let place = match nearest(key, keys.iter().copied()).map(|near| TOP_KEYS.contains(&near)) {
+        Some(true) if in_scoring => ", which belongs above [scoring]",
+        Some(false) if !in_scoring => ", which belongs under [scoring]",
         _ => "",
     };
-    format!("unknown key `{}`; the nearest known key is `{known}`{place}", excerpt(key))
+    unknown("key", key, &keys) + place
 }
 
 fn number(key: &str, value: &DeValue) -> Result<Points, String> {
-    let whole = value.as_integer().ok_or_else(|| format!("{key} takes whole numbers, unquoted"))?;
+    let whole = value
+        .as_integer()
+        .ok_or_else(|| format!("{key} takes whole numbers, written as in 1500, with no quotes"))?;
     Points::from_str_radix(whole.as_str(), whole.radix()).map_err(|_| format!("{key} is too large"))
 }
 

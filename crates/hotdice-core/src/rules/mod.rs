@@ -1,6 +1,7 @@
 mod builder;
 mod file;
 mod preset;
+mod typed;
 
 use alloc::sync::Arc;
 use core::{fmt, hash};

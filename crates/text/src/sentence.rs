@@ -1,0 +1,22 @@
+use alloc::string::{String, ToString};
+
+/// The words with a capital, unless they begin with a path or a key, which keeps its case.
+pub fn capitalized(words: impl ToString) -> String {
+    let mut words = words.to_string();
+    let is_word = |first: &str| first.bytes().all(|byte| byte.is_ascii_alphabetic());
+    if words.split(' ').next().is_some_and(is_word)
+        && let Some(first) = words.get_mut(..1)
+    {
+        first.make_ascii_uppercase();
+    }
+    words
+}
+
+/// An error's words as a printable sentence, with a capital and a full stop.
+pub fn sentence(words: impl ToString) -> String {
+    let mut words = capitalized(crate::printable(&words.to_string()));
+    if !words.ends_with(['.', '?', '!']) {
+        words.push('.');
+    }
+    words
+}
