@@ -29,6 +29,9 @@ pub enum Error {
     /// A table or a policy was made for other rules than those in play.
     #[error("this was solved or tabulated for other rules")]
     OtherRules,
+    /// A best response, or damaged bytes, where a solved game was needed.
+    #[error("this is not a table of perfect play from this version of pushluck")]
+    NotATable,
     /// Exact win chances were asked for with more than two players.
     #[error("`perfect` and exact win chances are for two players only; with more, use `expert`")]
     TwoPlayersOnly,

@@ -16,6 +16,7 @@ mod grading;
 mod memo;
 mod names;
 mod options;
+mod player_fn;
 mod simulation;
 mod solver;
 mod workers;
@@ -24,6 +25,7 @@ pub use error::Error;
 pub use grading::{BestResponse, Matchup, Mistake, TurnOutcomes};
 pub use names::UnknownPolicy;
 pub use options::{Cancel, Options, Width};
+pub use player_fn::PlayerFn;
 pub use simulation::{Study, Tally};
 pub use solver::Size;
 

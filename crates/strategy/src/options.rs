@@ -60,6 +60,11 @@ impl Options {
         Self { progress: Some(Arc::new(report)), ..self }
     }
 
+    /// For a small part of some work, whose progress would only make the whole start over.
+    pub(crate) fn without_progress(&self) -> Self {
+        Self { progress: None, ..self.clone() }
+    }
+
     pub(crate) fn level(&self) -> Result<Level, Error> {
         self.width.map_or(Some(Level::new()), Width::level).ok_or(Error::Width)
     }
@@ -71,11 +76,18 @@ impl Options {
         }
     }
 
-    pub(crate) fn report(&self, done: f64) -> Result<(), Error> {
+    /// Passes on the share of some work that is done, and fails if the work has been cancelled.
+    pub fn report(&self, done: f64) -> Result<(), Error> {
         if let Some(report) = &self.progress {
             report(done);
         }
         self.check_cancelled()
+    }
+
+    /// As [`report`](Self::report), for a loop with many quick rounds, of which it reports a few.
+    #[inline]
+    pub(crate) fn report_round(&self, round: usize, rounds: usize) -> Result<(), Error> {
+        if round.is_multiple_of(256) { self.report(round as f64 / rounds as f64) } else { Ok(()) }
     }
 }
 

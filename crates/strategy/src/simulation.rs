@@ -65,18 +65,14 @@ impl Study {
                 if start >= end {
                     return Ok(wins);
                 }
-                let thousandths = |game: u64| (game - self.first_game) * 1000 / self.games;
                 let stop = end.min(start + BATCH);
                 for game in start..stop {
                     let winner = play(game, (game % seats as u64) as usize);
                     wins[winner.map_err(|error| (game, error))?] += 1;
                     options.check_cancelled().map_err(|error| (game, error))?;
                 }
-                if thousandths(stop) > thousandths(start) {
-                    options
-                        .report(thousandths(stop) as f64 / 1000.0)
-                        .map_err(|error| (stop, error))?;
-                }
+                let done = (stop - self.first_game) as f64 / self.games as f64;
+                options.report(done).map_err(|error| (stop, error))?;
             }
         };
         Workers::run(options, |workers| {

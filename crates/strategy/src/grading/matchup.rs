@@ -159,6 +159,9 @@ pub(crate) fn respond<S: Side, G: Sweep>(
         for (score, line) in theirs.opponents(sum).rev().zip(lines) {
             (wins[score], busts[score]) = (line.wins, 1.0 - line.banks);
             unfollowed = unfollowed.max(line.unfollowed);
+            if line.banks <= S::LEAST_PROGRESS {
+                solved.stalled.insert((sum - score, score));
+            }
         }
         let reply = Reply::Fixed { wins: &wins, busts: &busts };
         let residual = layer.settle(sum, game, reply, &mut solved.passed, options)?;

@@ -6,7 +6,8 @@ use hotdice_core::{Decision, Gain, Keep, Move, Points, Reach, Rules, Then};
 
 use super::valued::{ValuedMove, bank_if, rank};
 use super::{ByTurn, Policy, Turn};
-use crate::{Error, TIE};
+use crate::memo::get_or_solve;
+use crate::{Error, Options, TIE};
 
 const MOST_ROWS: usize = 1_000_000;
 /// A chance this small leaves no trace beside 1, so the last-turn table ends there.
@@ -40,24 +41,39 @@ struct Tables {
     last_turn: OnceLock<Reach>,
 }
 
+fn mean_gain(rules: &Rules) -> ByDice {
+    std::array::from_fn(|index| rules.odds().mean_of_best(index + 1, |gain| gain.steps as f64))
+}
+
 impl Banker {
-    /// Solves the expected points. A table of over 1,000,000 steps is refused.
-    pub fn solve(rules: &Rules) -> Result<Self, Error> {
-        let odds = rules.odds();
-        let mean_gain: ByDice =
-            std::array::from_fn(|index| odds.mean_of_best(index + 1, |gain| gain.steps as f64));
+    /// The steps in the table of these rules, which may be at most 1,000,000.
+    pub fn size(rules: &Rules) -> Result<usize, Error> {
+        let (odds, mean_gain) = (rules.odds(), mean_gain(rules));
         // Once one more roll loses on average with any dice, it does so at every higher total.
         let break_even = (1..=rules.dice()).map(|dice| mean_gain[dice - 1] / odds.bust(dice));
-        let least_bank = |opened| rules.steps(rules.least_bank(opened));
-        let rows = (break_even.fold(0.0, f64::max).ceil() as usize).max(least_bank(false));
+        let first_bank = rules.steps(rules.least_bank(false));
+        let rows = (break_even.fold(0.0, f64::max).ceil() as usize).max(first_bank);
         let way_round = "use rounder points, or play `relaxed` or `bank-N`";
         Error::check_size("the banker's table, in steps,", rows, MOST_ROWS, way_round)?;
+        Ok(rows)
+    }
+
+    /// Solves the expected points, for rules within the limit of [`size`](Self::size).
+    pub fn solve(rules: &Rules) -> Result<Self, Error> {
+        Self::solve_with(rules, &Options::new())
+    }
+
+    /// As [`solve`](Self::solve), with progress and cancelling.
+    pub fn solve_with(rules: &Rules, options: &Options) -> Result<Self, Error> {
+        let (odds, rows, mean_gain) = (rules.odds(), Self::size(rules)?, mean_gain(rules));
+        let least_bank = |opened| rules.steps(rules.least_bank(opened));
 
         // The better of banking and rolling, which both tables share from the first bank up.
         let mut best = vec![ByDice::default(); rows];
         let mut fill = |len: usize, least_bank: usize| {
             let mut rolls = vec![ByDice::default(); len];
             for total in (0..len).rev() {
+                options.report_round(len - total, len)?;
                 let after = |gain: Gain| match best.get(total + gain.steps) {
                     Some(row) => row[gain.dice_left - 1],
                     None => (total + gain.steps) as f64,
@@ -66,10 +82,10 @@ impl Banker {
                 let bank = if total < least_bank { 0.0 } else { total as f64 };
                 best[total] = rolls[total].map(|roll| roll.max(bank));
             }
-            rolls
+            Ok::<_, Error>(rolls)
         };
-        let opened = fill(rows, least_bank(true));
-        let unopened = fill(least_bank(false), least_bank(false));
+        let opened = fill(rows, least_bank(true))?;
+        let unopened = fill(least_bank(false), least_bank(false))?;
         let (rules, last_turn) = (rules.clone(), OnceLock::new());
         Ok(Self(Arc::new(Tables { rules, mean_gain, opened, unopened, last_turn })))
     }
@@ -136,6 +152,19 @@ impl Banker {
 
     pub(super) fn last_turn(&self) -> &Reach {
         self.0.last_turn.get_or_init(|| Reach::new(self.rules(), usize::MAX, LEAST_CHANCE))
+    }
+
+    pub(super) fn has_last_turn(&self) -> bool {
+        self.0.last_turn.get().is_some()
+    }
+
+    /// Solves the last-turn table now, with progress and cancelling.
+    pub(super) fn prepare_last_turn(&self, options: &Options) -> Result<&Reach, Error> {
+        // The chances fall by about the same factor from each row to the next.
+        let watch = |chance: f64| options.report(chance.ln().abs() / LEAST_CHANCE.ln().abs());
+        get_or_solve(&self.0.last_turn, || {
+            Reach::watched(self.rules(), usize::MAX, LEAST_CHANCE, watch)
+        })
     }
 
     /// The expected points of rolling on.

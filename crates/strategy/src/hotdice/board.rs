@@ -1,8 +1,8 @@
 use hotdice_core::{Ending, Game, Points, Rules};
 
 use super::Banker;
-use crate::Error;
 use crate::solver::{Closing, MOST_STEPS};
+use crate::{Error, Options};
 
 /// A two-player game measured in steps, as the solver and the grader see it.
 #[derive(Clone, Debug)]
@@ -33,10 +33,10 @@ impl Board {
         Ok(goal)
     }
 
-    pub(super) fn new(rules: &Rules) -> Result<Self, Error> {
+    pub(super) fn new(rules: &Rules, options: &Options) -> Result<Self, Error> {
         let mut board = Self {
             goal: Self::measure(rules)?,
-            banker: Banker::solve(rules)?,
+            banker: Banker::solve_with(rules, &options.without_progress())?,
             least_bank: [false, true].map(|opened| rules.steps(rules.least_bank(opened))),
             best_closing: Closing::default(),
         };

@@ -102,7 +102,21 @@ pub(super) fn each_roll(
 
 /// The turn of the seat to move, if it plays as `decide` says.
 pub(super) fn follow(game: &Game, decide: impl Fn(&Decision) -> Move) -> Result<Spread, Error> {
+    follow_watched(game, decide, |_| Ok(()))
+}
+
+/// As [`follow`], and now and then tells `watch` how much of the turn's probability is left.
+pub(super) fn follow_watched(
+    game: &Game,
+    decide: impl Fn(&Decision) -> Move,
+    watch: impl Fn(f64) -> Result<(), Error>,
+) -> Result<Spread, Error> {
+    let mut rolls = 0_usize;
     Flow::walk(game.rules(), |total, dice, reached, flow| {
+        rolls += 1;
+        if rolls.is_multiple_of(1024) {
+            watch(flow.rolls[total..].iter().flatten().sum())?;
+        }
         each_roll(game, total, dice, |decision, chance| {
             flow.send(Landing::of(decision, decide(decision))?, reached * chance);
             Ok(())

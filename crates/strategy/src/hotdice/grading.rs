@@ -5,7 +5,7 @@ use std::sync::Arc;
 use hotdice_core::{Decision, Game, Move, Rules};
 
 use super::board::Board;
-use super::follow::{Flow, Landing, each_roll, follow};
+use super::follow::{Flow, LEFT_OVER, Landing, each_roll, follow_watched};
 use super::side::{HotDiceSide, decider};
 use super::sweep::TurnSweep;
 use super::{Policy, Solution};
@@ -38,7 +38,7 @@ pub fn versus(
     opponent: &dyn Policy,
     options: &Options,
 ) -> Result<Matchup, Error> {
-    let board = Board::new(rules)?;
+    let board = Board::new(rules, options)?;
     Workers::run(options, |workers| {
         let side = |policy| HotDiceSide::new(&board, policy, workers, options);
         let first = side(policy)?;
@@ -57,7 +57,7 @@ pub fn best_response(
     opponent: &dyn Policy,
     options: &Options,
 ) -> Result<BestResponse<Solution>, Error> {
-    let board = Board::new(rules)?;
+    let board = Board::new(rules, options)?;
     Workers::run(options, |workers| {
         let target = HotDiceSide::new(&board, opponent, workers, options)?;
         respond(&board, &target, workers, options)
@@ -87,7 +87,7 @@ pub fn mistakes(
     count: usize,
     options: &Options,
 ) -> Result<Vec<Mistake<Game, Move>>, Error> {
-    let (worst, board) = (Worst::new(count)?, Board::new(rules)?);
+    let (worst, board) = (Worst::new(count)?, Board::new(rules, options)?);
     let (best, visits) = Workers::run(options, |workers| {
         let side = |policy| HotDiceSide::new(&board, policy, workers, options);
         let sides = [side(policy)?, side(opponent)?];
@@ -147,9 +147,19 @@ fn examine(
 /// The exact spread of a two-player game's first turn under `policy`. The best keep may be at most
 /// 20,000 steps.
 pub fn turn_outcomes(rules: &Rules, policy: &dyn Policy) -> Result<TurnOutcomes, Error> {
+    turn_outcomes_with(rules, policy, &Options::new())
+}
+
+/// As [`turn_outcomes`], with progress and cancelling.
+pub fn turn_outcomes_with(
+    rules: &Rules,
+    policy: &dyn Policy,
+    options: &Options,
+) -> Result<TurnOutcomes, Error> {
     let steps = rules.odds().best_gain();
     Error::check_size("the best keep, in steps,", steps, MOST_TURN_STEPS, "use rounder points")?;
     policy.shape().check(rules, 2)?;
-    let spread = follow(&Game::new(rules.clone(), 2)?, decider(policy, 0, 0))?;
+    let watch = |left: f64| options.report(left.ln().abs() / LEFT_OVER.ln().abs());
+    let spread = follow_watched(&Game::new(rules.clone(), 2)?, decider(policy, 0, 0), watch)?;
     Ok(spread.outcomes(rules.step()))
 }

@@ -88,7 +88,12 @@ impl Solvers {
 
     /// The one-player tables.
     pub fn banker(&self) -> Result<&Banker, Error> {
-        get_or_solve(&self.banker, || Banker::solve(&self.rules))
+        self.banker_with(&Options::new())
+    }
+
+    /// As [`banker`](Self::banker), with progress and cancelling.
+    pub fn banker_with(&self, options: &Options) -> Result<&Banker, Error> {
+        get_or_solve(&self.banker, || Banker::solve_with(&self.rules, options))
     }
 
     /// The solution of the whole two-player game.
@@ -96,12 +101,33 @@ impl Solvers {
         get_or_solve(&self.solution, || Solution::solve(&self.rules, options))
     }
 
+    /// Takes in a solution that was solved elsewhere, for these and all their clones. One for other
+    /// rules is refused, and so is a best response.
+    pub fn insert(&self, solution: Solution) -> Result<(), Error> {
+        solution.banker().check_rules(&self.rules)?;
+        solution.solved.check_perfect()?;
+        self.solution.get_or_init(|| solution);
+        Ok(())
+    }
+
+    /// Whether [`policy`](Self::policy) would have nothing to solve for this level.
+    pub fn is_ready(&self, level: Level) -> bool {
+        match level {
+            Level::Bank(_) | Level::Relaxed => true,
+            Level::Careful | Level::Expert => self.banker.get().is_some_and(|banker| {
+                self.rules.ending() != Ending::FinalRound || banker.has_last_turn()
+            }),
+            Level::Perfect => self.solution.get().is_some(),
+        }
+    }
+
     /// The policy of a level, with every table that it will need already solved.
     pub fn policy(&self, level: Level, options: &Options) -> Result<Arc<dyn Policy>, Error> {
-        if matches!(level, Level::Careful | Level::Expert)
-            && self.rules.ending() == Ending::FinalRound
-        {
-            self.banker()?.last_turn();
+        if matches!(level, Level::Careful | Level::Expert) {
+            let banker = self.banker_with(options)?;
+            if self.rules.ending() == Ending::FinalRound {
+                banker.prepare_last_turn(options)?;
+            }
         }
         Ok(match level {
             Level::Bank(total) => Arc::new(ByTurn::bank_at(total)),

@@ -18,7 +18,7 @@ mod valued;
 
 pub use banker::Banker;
 pub use by_turn::{ByTurn, Turn, TurnPolicy};
-pub use grading::{best_response, mistakes, turn_outcomes, versus};
+pub use grading::{best_response, mistakes, turn_outcomes, turn_outcomes_with, versus};
 pub use level::{Level, Solvers};
 pub use policy::{Player, Policy, Shape};
 pub use simulation::{simulate, simulate_players};

@@ -60,7 +60,7 @@ pub(super) fn decider<'a>(
 ) -> impl Fn(&Decision) -> Move + 'a {
     let turn = match policy.shape().0 {
         Kind::Solved(solution) if opponent < solution.sweep.board.goal => {
-            Some(solution.turn(me, opponent, 0))
+            Some(solution.turn_in_play(me, opponent, 0))
         }
         _ => None,
     };

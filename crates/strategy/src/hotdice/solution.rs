@@ -21,8 +21,8 @@ use crate::{Error, Options, Size, TIE};
 ///
 /// let rules = Rules::builder().goal(2000).build()?;
 /// let solution = Solution::solve(&rules, &Options::new())?;
-/// let game = Game::from_scores(rules, &[1500, 1900], 0)?;
-/// let moves = solution.moves(&Decision::after_roll(&game, 350, "1524".parse()?)?)?;
+/// let game = Game::from_scores(rules, &[1650, 1900], 0)?;
+/// let moves = solution.moves(&Decision::after_roll(&game, 200, "1524".parse()?)?)?;
 /// // Keeping the 5 as well would reach the goal, and hand over an easy last turn.
 /// assert_eq!(moves[0].to_move().to_string(), "keep 1 and bank");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -37,15 +37,28 @@ impl Solution {
     /// What solving these rules will take. Their goal, opening, minimum bank and best keep may
     /// each be at most 2,000 steps.
     pub fn size(rules: &Rules) -> Result<Size, Error> {
-        Board::measure(rules).map(Size::of)
+        let steps = Board::measure(rules)?;
+        // A turn runs some 400 steps past the goal.
+        Ok(Size::of(steps, 1.25e-8 * (steps * steps) as f64 * (steps + 400) as f64))
     }
 
     /// Solves the game to within 1e-10.
     pub fn solve(rules: &Rules, options: &Options) -> Result<Self, Error> {
-        let board = Board::new(rules)?;
-        let closing = board.best_closing.clone();
-        let sweep = TurnSweep::new(board, closing, options.level()?);
+        let sweep = TurnSweep::against_best(rules, options)?;
         let solved = solver::solve(sweep.board.goal, &sweep, options)?;
+        Ok(Self { sweep: Arc::new(sweep), solved: Arc::new(solved) })
+    }
+
+    /// The table as bytes, for [`from_bytes`](Self::from_bytes) in another process that runs the
+    /// same version. A best response is refused.
+    pub fn to_bytes(&self) -> Result<Vec<u8>, Error> {
+        self.solved.to_bytes(self.rules())
+    }
+
+    /// The solution whose table [`to_bytes`](Self::to_bytes) wrote, if it is for these rules.
+    pub fn from_bytes(rules: &Rules, bytes: &[u8]) -> Result<Self, Error> {
+        let solved = Solved::from_bytes(Self::size(rules)?.steps, rules, bytes)?;
+        let sweep = TurnSweep::against_best(rules, &Options::new())?;
         Ok(Self { sweep: Arc::new(sweep), solved: Arc::new(solved) })
     }
 
@@ -89,8 +102,11 @@ impl Solution {
         if decision.game().score_to_beat().is_some() {
             return self.banker().last_turn_moves(decision);
         }
-        let turn = self.turn_of(decision);
-        Ok(rank(decision, turn.choose(decision), |keep, then| turn.value(decision, keep, then)))
+        let [me, opponent, lowest] = self.place_of(decision);
+        let turn = self.turn(me, opponent, lowest);
+        let is_stalled = self.solved.stalled.contains(&(me, opponent));
+        let chosen = if is_stalled { self.decide(decision) } else { turn.choose(decision) };
+        Ok(rank(decision, chosen, |keep, then| turn.value(decision, keep, then)))
     }
 
     /// The chance of winning at the start of a turn, with these banked scores.
@@ -122,21 +138,28 @@ impl Solution {
         if game.scores().len() == 2 { Ok(()) } else { Err(Error::TwoPlayersOnly) }
     }
 
-    fn turn_of(&self, decision: &Decision) -> SolvedTurn<'_> {
+    /// Both scores and the least turn total after a keep, in steps.
+    fn place_of(&self, decision: &Decision) -> [usize; 3] {
         let least_keep = decision.keeps().last().copied().unwrap_or(decision.best_keep());
-        let [me, opponent, lowest] =
-            [decision.me(), decision.opponent(), decision.total_after(least_keep)]
-                .map(|points| self.rules().steps(points));
-        self.turn(me, opponent, lowest)
+        [decision.me(), decision.opponent(), decision.total_after(least_keep)]
+            .map(|points| self.rules().steps(points))
     }
 
     /// The turn at these scores, from the turn total `lowest` up, all in steps.
     pub(super) fn turn(&self, me: usize, opponent: usize, lowest: usize) -> SolvedTurn<'_> {
-        let passed = &self.solved.passed;
-        let (block, bust) = (Block::single(me, opponent), passed.get(me, opponent));
+        self.turn_with(me, opponent, lowest, self.solved.passed.get(me, opponent))
+    }
+
+    /// The same turn, with the values by which the policy chooses its moves.
+    pub(super) fn turn_in_play(&self, me: usize, opponent: usize, lowest: usize) -> SolvedTurn<'_> {
+        self.turn_with(me, opponent, lowest, self.solved.bust_in_play(me, opponent))
+    }
+
+    fn turn_with(&self, me: usize, opponent: usize, lowest: usize, bust: f64) -> SolvedTurn<'_> {
+        let (passed, block) = (&self.solved.passed, Block::single(me, opponent));
         let mut table = TurnTable::default();
         self.sweep.fill(passed, block, &Row([bust; LANES]), lowest, &mut table);
-        SolvedTurn { solution: self, me, opponent, table }
+        SolvedTurn { solution: self, me, opponent, bust, table }
     }
 }
 
@@ -145,6 +168,7 @@ pub(super) struct SolvedTurn<'a> {
     solution: &'a Solution,
     me: usize,
     opponent: usize,
+    bust: f64,
     table: TurnTable,
 }
 
@@ -165,7 +189,7 @@ impl SolvedTurn<'_> {
     fn roll(&self, total: usize, dice: usize) -> f64 {
         let odds = self.solution.rules().odds();
         let scoring = odds.mean_of_best(dice, |gain| self.best(total + gain.steps, gain.dice_left));
-        odds.bust(dice) * self.bank(0) + scoring
+        odds.bust(dice) * self.bust + scoring
     }
 
     fn total_after(&self, decision: &Decision, keep: Keep) -> usize {
@@ -219,7 +243,8 @@ impl Policy for Solution {
         if self.check(game).is_err() || game.score_to_beat().is_some() {
             return ByTurn::expert(self.banker()).decide(decision);
         }
-        self.turn_of(decision).choose(decision)
+        let [me, opponent, lowest] = self.place_of(decision);
+        self.turn_in_play(me, opponent, lowest).choose(decision)
     }
 
     fn shape(&self) -> Shape<'_> {

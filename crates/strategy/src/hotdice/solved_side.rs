@@ -50,7 +50,7 @@ impl<'a> SolvedSide<'a> {
         }
         let bust = Row(std::array::from_fn(|lane| {
             let (me, opponent) = block.scores(lane);
-            solved.passed.get(me, opponent)
+            solved.bust_in_play(me, opponent)
         }));
         sweep.fill(&solved.passed, block, &bust, 0, &mut scratch.turn);
         let rows = scratch.turn.fill_past_horizon(sweep.board.rules().odds().best_gain());

@@ -2,10 +2,12 @@
 
 use dice_core::Dice;
 use fearless_simd::{Level, Simd, dispatch};
+use hotdice_core::Rules;
 
 use super::board::Board;
 use super::program::{BANK, Known, Program, SLOTS};
 use crate::solver::{Block, Closing, LANES, Lanes, Row, Sweep, Table};
+use crate::{Error, Options};
 
 /// Differences this small are rounding, and do not cost a sweep its shorter programs.
 const ROUNDING: f64 = 2e-15;
@@ -60,6 +62,12 @@ impl TurnTable {
 }
 
 impl TurnSweep {
+    pub(super) fn against_best(rules: &Rules, options: &Options) -> Result<Self, Error> {
+        let board = Board::new(rules, options)?;
+        let closing = board.best_closing.clone();
+        Ok(Self::new(board, closing, options.level()?))
+    }
+
     pub(super) fn new(board: Board, closing: Closing, level: Level) -> Self {
         let (odds, all_dice) = (board.rules().odds(), board.rules().dice());
         let compile =

@@ -1,4 +1,4 @@
-use hotdice_core::{Decision, Ending, Keep, Move, Then};
+use hotdice_core::{Decision, Keep, Move, Then};
 
 /// A legal move and what it is worth, in points or in chance, as the method that lists it says.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,12 +42,6 @@ pub(super) fn bank_if(bank: bool, keep: Keep) -> Move {
 
 /// The bank of all scoring dice, if that wins the game there and then.
 pub(super) fn winning_bank(decision: &Decision) -> Option<Move> {
-    let (game, keep) = (decision.game(), decision.best_keep());
-    let wins = if game.score_to_beat().is_some() {
-        game.is_final_turn() && !decision.falls_short(keep)
-    } else {
-        game.rules().ending() == Ending::FirstToGoal
-            && decision.me() + decision.total_after(keep) >= game.rules().goal()
-    };
-    (wins && decision.can_bank(keep)).then(|| Move::bank(keep.dice()))
+    let keep = decision.best_keep();
+    decision.bank_wins(keep).then(|| Move::bank(keep.dice()))
 }

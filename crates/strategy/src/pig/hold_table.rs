@@ -3,9 +3,9 @@ use std::{fmt, ops::RangeInclusive, sync::Arc};
 use pig_core::{Move, Position, Rules};
 
 use super::policy::hold_if;
-use super::solution::{is_within, ranges};
+use super::solution::{is_within, ranges, share_through};
 use super::{Player, Policy, Solution};
-use crate::Error;
+use crate::{Error, Options};
 
 /// A Pig [`Policy`] written out: the turn totals at which it holds, for every pair of scores.
 ///
@@ -29,9 +29,21 @@ pub struct HoldTable {
 impl HoldTable {
     /// Asks a policy about every position. The goal may be at most 2,000.
     pub fn tabulate(rules: Rules, policy: &dyn Policy) -> Result<Self, Error> {
+        Self::tabulate_with(rules, policy, &Options::new())
+    }
+
+    /// As [`tabulate`](Self::tabulate), with progress and cancelling.
+    pub fn tabulate_with(
+        rules: Rules,
+        policy: &dyn Policy,
+        options: &Options,
+    ) -> Result<Self, Error> {
         Solution::size(rules)?;
         policy.check_game(rules)?;
         Self::from_pairs(rules.goal(), |me, opponent| {
+            if opponent + 1 == rules.goal() {
+                options.report(share_through(me, rules.goal()))?;
+            }
             let turn = (1..).map_while(|total| Position::new(rules, me, opponent, total).ok());
             let holds = turn.filter(|position| policy.decide(position) == Move::Hold);
             Ok(ranges(holds.map(|position| position.turn_total())))

@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 
 use pig_core::Rules;
 
-use super::{HoldAt, Policy, Race, Solution};
+use super::{HoldAt, Player, Policy, Race, Solution};
 use crate::memo::get_or_solve;
 use crate::names::threshold;
 use crate::{Error, Options, UnknownPolicy};
@@ -76,6 +76,20 @@ impl Solvers {
     /// The solution of the whole game.
     pub fn solution(&self, options: &Options) -> Result<&Solution, Error> {
         get_or_solve(&self.solution, || Solution::solve(self.rules, options))
+    }
+
+    /// Takes in a solution that was solved elsewhere, for these and all their clones. One for other
+    /// rules is refused, and so is a best response.
+    pub fn insert(&self, solution: Solution) -> Result<(), Error> {
+        solution.check_game(self.rules)?;
+        solution.solved.check_perfect()?;
+        self.solution.get_or_init(|| solution);
+        Ok(())
+    }
+
+    /// Whether [`policy`](Self::policy) would have nothing to solve for this level.
+    pub fn is_ready(&self, level: Level) -> bool {
+        level != Level::Optimal || self.solution.get().is_some()
     }
 
     /// The policy of a level.

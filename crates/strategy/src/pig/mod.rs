@@ -5,6 +5,7 @@ mod hold_table;
 mod level;
 mod odds;
 mod policy;
+mod policy_columns;
 mod policy_file;
 mod simulation;
 mod solution;

@@ -4,13 +4,12 @@ use std::fmt::{self, Write};
 use std::ops::RangeInclusive;
 
 use pig_core::Rules;
-use text::{excerpt, nearest, parse_number};
+use text::{excerpt, parse_number};
 
 use super::hold_table::pairs;
+use super::policy_columns::{self as columns, COLUMNS};
 use super::{HoldTable, Solution};
 
-/// The last is for readers of an export, and is not part of the policy.
-const COLUMNS: [&str; 5] = ["me", "opponent", "hold_from", "hold_to", "win_chance"];
 const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 const MOST_TITLE_LINES: usize = 100;
 const MOST_LINES: usize = 10_000_000;
@@ -56,7 +55,8 @@ impl HoldTable {
     /// The most bytes in a policy file: enough for the export of the longest game.
     pub const MAX_FILE_BYTES: usize = 256 << 20;
 
-    /// Reads a policy file, as [`to_csv`](Self::to_csv) or a spreadsheet writes it.
+    /// Reads a policy file, as [`to_csv`](Self::to_csv) or a spreadsheet writes it, or with one
+    /// threshold for each pair of scores.
     pub fn from_csv(rules: Rules, file: impl AsRef<[u8]>) -> Result<Self, PolicyFileError> {
         Solution::size(rules).map_err(PolicyFileError::whole)?;
         if file.as_ref().len() > Self::MAX_FILE_BYTES {
@@ -131,16 +131,9 @@ fn read_entries(source: &str, goal: u32) -> Result<Vec<Entry>, PolicyFileError> 
         let reason = "a policy file may have at most 10,000,000 lines, of 10,000 bytes each";
         return Err(PolicyFileError::at(line, reason));
     }
-    let find_header = |(line, text)| Some((line, text, header_delimiter(text)?));
-    let (header_line, header, delimiter) =
-        lines().take(MOST_TITLE_LINES).find_map(find_header).ok_or_else(|| {
-            PolicyFileError::whole(
-                "there is no header row with me, opponent, hold_from and hold_to",
-            )
-        })?;
-    let header: Vec<&str> = cells(header, delimiter).collect();
+    let (header_line, header, delimiter) = find_header(source)?;
     let places =
-        find_columns(&header).map_err(|reason| PolicyFileError::at(header_line, reason))?;
+        columns::find(&header).map_err(|reason| PolicyFileError::at(header_line, reason))?;
 
     let (mut entries, mut row) = (Vec::new(), Vec::new());
     for (line, text) in lines().skip(header_line) {
@@ -152,7 +145,7 @@ fn read_entries(source: &str, goal: u32) -> Result<Vec<Entry>, PolicyFileError> 
         if row.iter().skip(header.len()).any(|cell| !cell.is_empty()) {
             return Err(PolicyFileError::at(line, "this row has more cells than the header"));
         }
-        let entry = read_entry(places.map(|place| row.get(place).copied()), goal, line);
+        let entry = read_entry(places.map(|place| row.get(place?).copied()), goal, line);
         entries.push(entry.map_err(|reason| PolicyFileError::at(line, reason))?);
     }
     Ok(entries)
@@ -169,42 +162,21 @@ fn cells(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
     line.split(ends_cell).map(|cell| cell.trim_matches(|c: char| c == '"' || c.is_whitespace()))
 }
 
-/// The delimiter under which this line is a header, if there is one.
-fn header_delimiter(line: &str) -> Option<char> {
-    let known = |cell: &&str| COLUMNS.contains(&column_name(cell).as_str());
-    DELIMITERS.into_iter().find(|&delimiter| cells(line, delimiter).filter(known).count() >= 2)
-}
-
-fn column_name(cell: &str) -> String {
-    let mut words = cell.split(|c: char| c.is_whitespace() || "_-".contains(c)).collect::<Vec<_>>();
-    words.retain(|word| !word.is_empty());
-    words.join("_").to_lowercase()
-}
-
-/// Where the first four of [`COLUMNS`] stand.
-fn find_columns(header: &[&str]) -> Result<[usize; 4], String> {
-    let names: Vec<String> = header.iter().copied().map(column_name).collect();
-    // Version 1 has no such column, and any later one will.
-    if names.iter().any(|name| name == "version") {
-        return Err("a `version` column marks a file from a newer version of pushluck".into());
-    }
-    // A column with no name is a spreadsheet's margin, or the index that pandas writes.
-    for (place, name) in names.iter().enumerate().filter(|(_, name)| !name.is_empty()) {
-        if !COLUMNS.contains(&name.as_str()) {
-            let (name, known) =
-                (excerpt(header[place]), nearest(name, COLUMNS).unwrap_or_default());
-            return Err(format!("unknown column `{name}`; the nearest known column is `{known}`"));
+/// The header's line, its cells and their delimiter.
+fn find_header(source: &str) -> Result<(usize, Vec<&str>, char), PolicyFileError> {
+    let lines = (1..).zip(source.lines()).take(MOST_TITLE_LINES);
+    let rows = lines.flat_map(|(line, text)| {
+        DELIMITERS.map(|delimiter| (line, Vec::from_iter(cells(text, delimiter)), delimiter))
+    });
+    let count = |row: &[&str], fits: fn(&str) -> bool| row.iter().filter(|cell| fits(cell)).count();
+    let is_known = |cell: &str| columns::meaning(cell).is_some();
+    rows.clone().find(|(_, row, _)| count(row, is_known) >= 2).ok_or_else(|| {
+        let is_named = |cell: &str| cell.contains(char::is_alphabetic);
+        match rows.clone().find(|(_, row, _)| count(row, is_named) >= 2) {
+            Some((line, row, _)) => PolicyFileError::at(line, columns::unclear(&row)),
+            None => PolicyFileError::whole(columns::no_header()),
         }
-        if names[..place].contains(name) {
-            return Err(format!("the column `{name}` appears twice"));
-        }
-    }
-    let mut places = [0; 4];
-    for (place, column) in places.iter_mut().zip(COLUMNS) {
-        let found = names.iter().position(|name| name == column);
-        *place = found.ok_or_else(|| format!("the column `{column}` is missing"))?;
-    }
-    Ok(places)
+    })
 }
 
 fn read_entry(cells: [Option<&str>; 4], goal: u32, line: usize) -> Result<Entry, String> {

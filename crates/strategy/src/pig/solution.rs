@@ -7,6 +7,7 @@ use super::policy::hold_if;
 use super::sweep::PigSweep;
 use super::{Policy, expected_gain};
 use crate::solver::{self, MOST_STEPS, Solved};
+use crate::workers::{self, Workers};
 use crate::{Error, Options, Size, TIE};
 
 /// The mover's chance of winning after each move.
@@ -67,7 +68,7 @@ impl Solution {
         let goal = rules.goal() as usize;
         let way_round = "`hold-N` and `race` still play and simulate at any goal";
         Error::check_size("the goal to solve or grade", goal, MOST_STEPS, way_round)?;
-        Ok(Size::of(goal))
+        Ok(Size::of(goal, 4e-10 * (goal as f64).powi(3)))
     }
 
     /// Solves the game to within 1e-12.
@@ -82,6 +83,17 @@ impl Solution {
     pub(super) fn new(rules: Rules, solved: Solved) -> Self {
         let holds = (0..rules.goal()).map(|_| OnceLock::new()).collect();
         Self { rules, solved: Arc::new(solved), holds }
+    }
+
+    /// The table as bytes, for [`from_bytes`](Self::from_bytes) in another process that runs the
+    /// same version. A best response is refused.
+    pub fn to_bytes(&self) -> Result<Vec<u8>, Error> {
+        self.solved.to_bytes(&self.rules)
+    }
+
+    /// The solution whose table [`to_bytes`](Self::to_bytes) wrote, if it is for these rules.
+    pub fn from_bytes(rules: Rules, bytes: &[u8]) -> Result<Self, Error> {
+        Ok(Self::new(rules, Solved::from_bytes(Self::size(rules)?.steps, &rules, bytes)?))
     }
 
     /// The rules that were solved.
@@ -129,6 +141,21 @@ impl Solution {
         })
     }
 
+    /// Works out every pair's [`hold_ranges`](Self::hold_ranges) now, with threads, progress and
+    /// cancelling. At a large goal, that is nearly all the work of [`to_csv`](Self::to_csv).
+    pub fn prepare_holds(&self, options: &Options) -> Result<(), Error> {
+        let goal = self.rules.goal();
+        Workers::run(options, |workers| {
+            let (mut opponents, mut scratch) = (Vec::from_iter(0..goal), workers.scratch());
+            (0..goal).try_for_each(|me| {
+                workers::each(&mut opponents, &mut scratch, |&mut opponent, ()| {
+                    self.hold_ranges(me, opponent);
+                });
+                options.report(share_through(me, goal))
+            })
+        })
+    }
+
     fn values_at(&self, me: u32, opponent: u32, turn_total: u32) -> Values {
         self.turn(me, opponent, turn_total)[0]
     }
@@ -158,6 +185,11 @@ impl Solution {
             None => false,
         }
     }
+}
+
+/// The share of all positions in which the mover has this score or less.
+pub(super) fn share_through(me: u32, goal: u32) -> f64 {
+    1.0 - (f64::from(goal - me - 1) / f64::from(goal)).powi(2)
 }
 
 /// Ascending numbers as runs.

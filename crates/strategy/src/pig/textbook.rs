@@ -1,7 +1,7 @@
 use pig_core::{Position, Rules};
 
 use super::Values;
-use crate::Error;
+use crate::{Error, Options};
 
 /// Pig solved by value iteration over every position, one sum of scores at a time, as in Neller
 /// and Presser's paper. It is the reference for [`Solution`](super::Solution), and far slower.
@@ -16,6 +16,11 @@ pub struct Textbook {
 impl Textbook {
     /// Iterates until no value moves by 1e-13. The goal may be at most 400.
     pub fn solve(rules: Rules) -> Result<Self, Error> {
+        Self::solve_with(rules, &Options::new())
+    }
+
+    /// As [`solve`](Self::solve), with progress and cancelling.
+    pub fn solve_with(rules: Rules, options: &Options) -> Result<Self, Error> {
         let goal = rules.goal() as usize;
         Error::check_size("the goal", goal, 400, "use the fast solver")?;
         let wins = (0..goal).map(|me| vec![vec![0.0; goal - me]; goal]).collect();
@@ -26,6 +31,7 @@ impl Textbook {
                 change = solved.iterate(sum);
             }
             solved.residual = solved.residual.max(change);
+            options.report(1.0 - sum as f64 / (2 * goal - 1) as f64)?;
         }
         Ok(solved)
     }

@@ -9,11 +9,15 @@ mod guess;
 mod lanes;
 mod layer;
 mod table;
+mod transfer;
 
 pub(crate) use closing::Closing;
 pub(crate) use lanes::{LANES, Lanes, Row};
 pub(crate) use layer::{Layer, Reply};
 pub(crate) use table::{Block, Table};
+
+use std::collections::HashSet;
+use std::time::Duration;
 
 use crate::workers::Workers;
 use crate::{Error, Options};
@@ -39,12 +43,27 @@ pub(crate) struct Solved {
     pub(crate) passed: Table,
     /// The opponent's own table, unless they play their best too.
     pub(crate) theirs: Option<Table>,
+    /// The pairs of scores at which that opponent never banks, so that a bust costs nothing.
+    pub(crate) stalled: HashSet<(usize, usize)>,
     pub(crate) residual: f64,
 }
 
 impl Solved {
     pub(crate) fn new(goal: usize) -> Self {
-        Self { passed: Table::new(goal), theirs: None, residual: 0.0 }
+        Self { passed: Table::new(goal), theirs: None, stalled: HashSet::new(), residual: 0.0 }
+    }
+
+    /// Refuses a best response.
+    pub(crate) fn check_perfect(&self) -> Result<(), Error> {
+        if self.theirs.is_none() { Ok(()) } else { Err(Error::NotATable) }
+    }
+
+    /// What a bust counts for in choosing a move. Where the opponent never banks, waiting for a
+    /// better turn is free, and the best play would wait for ever. So there a bust costs a little.
+    pub(crate) fn bust_in_play(&self, me: usize, opponent: usize) -> f64 {
+        const IMPATIENCE: f64 = 1e-3;
+        let bust = self.passed.get(me, opponent);
+        if self.stalled.contains(&(me, opponent)) { bust * (1.0 - IMPATIENCE) } else { bust }
     }
 
     /// The mover's chance of winning at the start of a turn.
@@ -76,10 +95,13 @@ pub struct Size {
     pub steps: usize,
     /// The memory of the solved table, which is most of what the solve uses.
     pub bytes: usize,
+    /// A rough guess at the time on one core, to tell a moment from a wait.
+    pub time: Duration,
 }
 
 impl Size {
-    pub(crate) fn of(steps: usize) -> Self {
-        Self { steps, bytes: Table::cells_for(steps) * size_of::<f64>() }
+    pub(crate) fn of(steps: usize, seconds: f64) -> Self {
+        let bytes = Table::cells_for(steps) * size_of::<f64>();
+        Self { steps, bytes, time: Duration::from_secs_f64(seconds) }
     }
 }

@@ -52,6 +52,14 @@ impl Table {
         goal * (goal + 2 * LANES)
     }
 
+    pub(super) fn cells(&self) -> &[f64] {
+        &self.cells
+    }
+
+    pub(super) fn cells_mut(&mut self) -> &mut [f64] {
+        &mut self.cells
+    }
+
     #[inline]
     pub(crate) fn goal(&self) -> usize {
         self.goal

@@ -3,6 +3,7 @@
 mod brute_force;
 mod cross_check;
 mod grading;
+mod long_work;
 mod policy_files;
 mod properties;
 mod published_hotdice;

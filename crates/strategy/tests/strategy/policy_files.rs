@@ -65,3 +65,24 @@ fn a_fault_is_named_with_its_place() {
     assert!(read("\n".repeat(10_000_001)).unwrap_err().contains("at most 10,000,000 lines"));
     assert!(read("").unwrap_err().contains("no header row"));
 }
+
+#[test]
+fn one_threshold_for_each_pair_is_read_under_published_headers() {
+    let rules = pig_rules(10, 6);
+    let rows: String = (0..100).map(|pair| format!("{},{},5\n", pair / 10, pair % 10)).collect();
+    let read = |header| HoldTable::from_csv(rules, format!("{header}\n{rows}"));
+    for header in [
+        "Your Score,Opponent Score, Total to Hold",
+        "me,opponent,hold_from",
+        "myScore,oppScore,holdAt",
+        "Player's score,Opponent's score,Threshold",
+        "i,j,k",
+    ] {
+        assert_eq!(read(header).unwrap(), HoldTable::tabulate(rules, &HoldAt(5)).unwrap());
+    }
+    for (header, found) in [("a,b,c", "`a`, `b`, `c`"), ("me,opponent,x", "`me`, `opponent`, `x`")]
+    {
+        let expected = format!("line 1: the columns found are {found}; those wanted are me, opp");
+        assert!(read(header).unwrap_err().to_string().starts_with(&expected), "{header}");
+    }
+}
