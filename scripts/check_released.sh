@@ -16,8 +16,9 @@ for crate in "${crates[@]}"; do
 done
 # Whatever the version numbers say, nothing may break.
 cargo semver-checks "${packages[@]}" --baseline-rev "$release" --release-type minor --all-features
+python3 scripts/compare_signatures.py "target/semver-checks/git-$release" target/semver-checks
 
-# That tool does not compare types, so the release's own examples and tests must still compile.
+# The release's own examples and tests must still compile, which covers inference and trait bounds.
 # One test file reads the `#[doc(hidden)]` items, which are outside the promise.
 scratch=target/released-programs
 rm -rf "$scratch"

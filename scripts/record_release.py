@@ -128,7 +128,10 @@ def cases(binary: str) -> Iterator[dict[str, object]]:
         flags = re.findall(r"^ +(?:-\w, )?(--[\w-]+)", run(binary, case), re.MULTILINE)
         yield {**case, "mentions": flags}
     presets = [f"hotdice {line} --rules {name}" for name in PRESETS for line in UNDER_EACH_PRESET]
-    turns = ["hotdice turn relaxed --rules greed", "hotdice turn perfect --rules minimal --goal 900"]
+    turns = [
+        "hotdice turn relaxed --rules greed",
+        "hotdice turn perfect --rules minimal --goal 900",
+    ]
     for command in [*QUESTIONS, *presets, *turns]:
         case = {"command": f"{command} --json"}
         yield {**case, "answers": [json.loads(run(binary, case))]}
