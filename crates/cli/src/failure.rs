@@ -59,24 +59,24 @@ impl From<io::Error> for Failure {
     }
 }
 
+impl From<report::Error> for Failure {
+    fn from(error: report::Error) -> Self {
+        match error {
+            report::Error::Question(reason) => Self::Usage(reason),
+            report::Error::Work(reason) => Self::Other(reason),
+        }
+    }
+}
+
 impl From<strategy::Error> for Failure {
     fn from(error: strategy::Error) -> Self {
-        use strategy::Error::{Position, TooLarge, TwoPlayersOnly};
-        match error {
-            TooLarge { .. } | TwoPlayersOnly | Position(_) => Self::usage(error),
-            _ => Self::Other(error.to_string()),
-        }
+        report::Error::from(error).into()
     }
 }
 
 impl From<::play::Error> for Failure {
     fn from(error: ::play::Error) -> Self {
-        use ::play::Error::{Name, NearMiss, Seats, Strategy};
-        match error {
-            Strategy(error) => error.into(),
-            Name(_) | NearMiss(_) | Seats { .. } => Self::usage(error),
-            _ => Self::Other(error.to_string()),
-        }
+        report::Error::from(error).into()
     }
 }
 
@@ -84,6 +84,7 @@ impl From<store::Error> for Failure {
     fn from(error: store::Error) -> Self {
         match error {
             store::Error::Play(error) => error.into(),
+            store::Error::Clash(..) => Self::usage(error),
             store::Error::Write(_, error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 Self::ClosedPipe
             }

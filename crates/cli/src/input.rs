@@ -4,7 +4,9 @@ use std::io::{self, BufRead, IsTerminal, Read};
 
 use crate::failure::Failure;
 
-const LONGEST_LINE: usize = 64 << 10;
+const LONGEST_LINE: u64 = 64 << 10;
+/// Input that runs this far with no line break is given up on.
+const ENDLESS_LINE: u64 = 1 << 30;
 
 /// Whether a full screen can be shown and typed at.
 pub(crate) fn has_screen() -> bool {
@@ -12,15 +14,23 @@ pub(crate) fn has_screen() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
 }
 
-/// The next line without the space around it, or `None` at the end of the input.
-pub(crate) fn read_line() -> Result<Option<String>, Failure> {
-    let mut line = Vec::new();
-    let read = io::stdin().lock().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line);
-    match read.map_err(|error| Failure::Other(format!("cannot read the input: {error}")))? {
+/// The next line without the space around it, or `None` at the end of the input. A line over the
+/// limit is passed over, and comes back as the reason.
+pub(crate) fn read_line() -> Result<Option<Result<String, String>>, Failure> {
+    const TOO_LONG: &str = "a line of input is over the limit of 64 KiB";
+    let cannot_read = |error| Failure::Other(format!("cannot read the input: {error}"));
+    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    let read = input.by_ref().take(LONGEST_LINE + 1).read_until(b'\n', &mut line);
+    match read.map_err(cannot_read)? as u64 {
         0 => Ok(None),
         1..=LONGEST_LINE => {
-            Ok(Some(String::from_utf8_lossy(&line).trim_start_matches('\u{FEFF}').trim().into()))
+            let line = String::from_utf8_lossy(&line);
+            Ok(Some(Ok(line.trim_start_matches('\u{FEFF}').trim().into())))
         }
-        _ => Err(Failure::Other("a line of input is over the limit of 64 KiB".into())),
+        _ if line.ends_with(b"\n") => Ok(Some(Err(TOO_LONG.into()))),
+        _ => match input.take(ENDLESS_LINE).skip_until(b'\n').map_err(cannot_read)? as u64 {
+            ENDLESS_LINE => Err(Failure::Other(format!("{TOO_LONG}, and seems to have no end"))),
+            _ => Ok(Some(Err(TOO_LONG.into()))),
+        },
     }
 }

@@ -1,21 +1,15 @@
 //! The `pushluck` binary: arguments, output and line play.
 
+mod answers;
 mod args;
-mod batch;
-mod chart;
-mod choice;
 mod failure;
-mod fame;
 mod hotdice;
 mod input;
-mod lab;
 mod manual;
 mod output;
 mod pig;
 mod play;
 mod progress;
-mod review;
-mod screen;
 
 use std::process::ExitCode;
 
@@ -32,15 +26,16 @@ fn main() -> ExitCode {
 
 fn run(command: Option<Command>) -> Result<(), Failure> {
     match command {
-        None if input::has_screen() => screen::menu(),
+        None if input::has_screen() => play::menu(),
         None => manual::help(),
         Some(Command::Pig(command)) => pig::run(command),
         Some(Command::Hotdice(command)) => hotdice::run(command),
         Some(Command::Review { file, chart, threads, format }) => {
-            format.print(&review::run(&file, chart.as_deref(), threads)?)
+            answers::review(&file, chart.as_deref(), threads, format)
         }
-        Some(Command::Fame { top, format }) => format.print(&fame::run(top, format)?),
-        Some(Command::Completions { shell, format }) => format.print(&manual::completions(shell)),
-        Some(Command::Man { format }) => format.print(&manual::man_page()?),
+        Some(Command::Fame { top, format }) => answers::fame(top, format),
+        Some(Command::Saves { format }) => answers::saves(format),
+        Some(Command::Completions { shell, format }) => manual::completions(shell, format),
+        Some(Command::Man { format }) => manual::man_page(format),
     }
 }

@@ -4,22 +4,22 @@ use clap::CommandFactory;
 use clap_mangen::Man;
 use serde_json::json;
 
-use crate::args::Cli;
+use crate::args::{Cli, Format};
 use crate::failure::Failure;
-use crate::output::Answer;
+use crate::output::{print_json, say};
 
 pub(crate) fn help() -> Result<(), Failure> {
     Ok(Cli::command().print_long_help()?)
 }
 
-pub(crate) fn completions(shell: clap_complete::Shell) -> Answer {
+pub(crate) fn completions(shell: clap_complete::Shell, format: Format) -> Result<(), Failure> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "pushluck", &mut script);
-    document(&script)
+    print(&script, format)
 }
 
 /// One page, with a section for every command.
-pub(crate) fn man_page() -> Result<Answer, Failure> {
+pub(crate) fn man_page(format: Format) -> Result<(), Failure> {
     let mut command = Cli::command().disable_help_subcommand(true);
     command.build();
     let (top, mut page) = (Man::new(command.clone()), Vec::new());
@@ -28,7 +28,7 @@ pub(crate) fn man_page() -> Result<Answer, Failure> {
     top.render_synopsis_section(&mut page)?;
     top.render_description_section(&mut page)?;
     command.get_subcommands().try_for_each(|command| add_sections(command, &mut page))?;
-    Ok(document(&page))
+    print(&page, format)
 }
 
 fn add_sections(command: &clap::Command, page: &mut Vec<u8>) -> std::io::Result<()> {
@@ -51,7 +51,7 @@ fn add_sections(command: &clap::Command, page: &mut Vec<u8>) -> std::io::Result<
     Ok(())
 }
 
-fn document(bytes: &[u8]) -> Answer {
-    let text = String::from_utf8_lossy(bytes).into_owned();
-    Answer { json: json!({ "text": text }), text }
+fn print(document: &[u8], format: Format) -> Result<(), Failure> {
+    let text = String::from_utf8_lossy(document);
+    if format.json { print_json(&json!({ "text": text })) } else { say(text.trim_end()) }
 }

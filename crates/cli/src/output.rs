@@ -1,36 +1,23 @@
 //! Results, for people or for scripts.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
 
-use serde_json::Value;
+use report::Answer;
+use text::printable;
 
+use crate::args::Format;
 use crate::failure::Failure;
 
-/// A command's result in both forms.
-pub(crate) struct Answer {
-    pub(crate) json: Value,
-    /// Lines for people, with no final line break.
-    pub(crate) text: String,
+pub(crate) fn print(format: Format, answer: &impl Answer) -> Result<(), Failure> {
+    if format.json { print_json(answer) } else { say(answer) }
 }
 
-impl Answer {
-    pub(crate) fn new(json: Value, lines: impl IntoIterator<Item = String>) -> Self {
-        Self { json, text: lines.into_iter().collect::<Vec<_>>().join("\n") }
-    }
-}
-
-#[derive(Clone, Copy, clap::Args)]
-pub(crate) struct Format {
-    /// Print one JSON object, with numbers at full precision
-    #[arg(long, display_order = 100)]
-    pub(crate) json: bool,
-}
-
-impl Format {
-    pub(crate) fn print(self, answer: &Answer) -> Result<(), Failure> {
-        if self.json { say(answer.json.to_string()) } else { say(answer.text.trim_end()) }
-    }
+pub(crate) fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
+    let mut output = BufWriter::new(io::stdout().lock());
+    serde_json::to_writer(&mut output, value).map_err(io::Error::from)?;
+    Ok(writeln!(output).and_then(|()| output.flush())?)
 }
 
 /// Prints a line. `println!` would panic on a closed pipe.
@@ -38,21 +25,47 @@ pub(crate) fn say(line: impl Display) -> Result<(), Failure> {
     Ok(writeln!(io::stdout().lock(), "{line}")?)
 }
 
-/// Lines with their columns lined up. `align` has a `<` or a `>` for each column.
-pub(crate) fn table<const N: usize>(
-    align: &str,
-    header: [&str; N],
-    rows: impl IntoIterator<Item = [String; N]>,
-) -> Vec<String> {
-    let rows: Vec<[String; N]> = [header.map(String::from)].into_iter().chain(rows).collect();
-    let widths: [usize; N] = std::array::from_fn(|column| {
-        rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0)
-    });
-    let line = |row: &[String; N]| {
-        let cells = row.iter().zip(widths).zip(align.chars()).map(|((cell, width), side)| {
-            if side == '<' { format!("{cell:<width$}") } else { format!("{cell:>width$}") }
-        });
-        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
-    };
-    rows.iter().map(line).collect()
+pub(crate) fn warn(reason: impl ToString) {
+    // With standard error gone, there is nobody to tell.
+    let _ = writeln!(io::stderr(), "warning: {}", printable(&reason.to_string()));
+}
+
+/// The files that a command is to write beside its answer, known to destroy nothing.
+pub(crate) struct Outputs {
+    format: Format,
+    has_dash: bool,
+}
+
+impl Outputs {
+    pub(crate) fn check(
+        inputs: &[&Path],
+        outputs: &[Option<&Path>],
+        format: Format,
+    ) -> Result<Self, Failure> {
+        let outputs: Vec<&Path> = outputs.iter().copied().flatten().collect();
+        let has_dash = outputs.contains(&Path::new("-"));
+        if has_dash && format.json {
+            return Err(Failure::usage("--json and `-` cannot both have standard output"));
+        }
+        store::check_outputs(inputs, &outputs)?;
+        Ok(Self { format, has_dash })
+    }
+
+    /// Makes and writes a file, if one was asked for.
+    pub(crate) fn write(
+        &self,
+        path: Option<&Path>,
+        make: impl FnOnce() -> Result<String, report::Error>,
+    ) -> Result<(), Failure> {
+        path.map_or(Ok(()), |path| Ok(store::write_whole(path, make()?.as_bytes())?))
+    }
+
+    /// Where a file has standard output, the answer goes to standard error.
+    pub(crate) fn print(self, answer: &impl Answer) -> Result<(), Failure> {
+        if self.has_dash {
+            Ok(writeln!(io::stderr(), "{answer}")?)
+        } else {
+            print(self.format, answer)
+        }
+    }
 }

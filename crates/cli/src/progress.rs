@@ -1,43 +1,53 @@
-//! Threads for long work, and its progress bar.
+//! The progress bar for long work.
 
-use std::time::Duration;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
 use strategy::Options;
 
-use crate::args::number_in;
+use crate::args::Threads;
 
 /// Work that ends sooner than this shows no bar at all.
 const PATIENCE: Duration = Duration::from_millis(400);
+const REDRAW: Duration = Duration::from_millis(100);
 const TICKS: u64 = 1000;
 
-#[derive(Clone, Copy, Default, clap::Args)]
-pub(crate) struct Threads {
-    /// Threads to solve or simulate on [default: one for each core]
-    #[arg(long, value_name = "N", display_order = 90,
-          value_parser = number_in::<usize>(1, Options::MAX_THREADS as i128))]
-    threads: Option<usize>,
+/// One pass of the work, which runs from 0 to 1.
+struct Pass {
+    began: Instant,
+    done: f64,
+    next_draw: Instant,
 }
 
-impl Threads {
-    pub(crate) fn options(self) -> Options {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        Options::new().threads(self.threads.unwrap_or_else(|| cores().min(Options::MAX_THREADS)))
-    }
-
-    /// Does `work` with a bar on standard error, if that is a terminal.
-    pub(crate) fn with_bar<T>(self, doing: &'static str, work: impl FnOnce(&Options) -> T) -> T {
-        let style = ProgressStyle::with_template("{msg} {bar:30} {percent}%  Ctrl-C cancels");
-        let bar = ProgressBar::with_draw_target(Some(TICKS), ProgressDrawTarget::stderr())
-            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-            .with_message(doing);
-        let shown = bar.clone();
-        let result = work(&self.options().on_progress(move |done| {
-            if shown.elapsed() > PATIENCE {
-                shown.set_position((done * TICKS as f64) as u64);
-            }
-        }));
-        bar.finish_and_clear();
-        result
-    }
+/// Does `work` with a bar and the time left on standard error, if that is a terminal.
+pub(crate) fn with_bar<T>(
+    threads: Threads,
+    doing: &'static str,
+    work: impl FnOnce(&Options) -> T,
+) -> T {
+    let style = ProgressStyle::with_template("{prefix} {bar:24} {percent}%  {msg}  Ctrl-C cancels");
+    let bar = ProgressBar::with_draw_target(Some(TICKS), ProgressDrawTarget::hidden())
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_prefix(doing);
+    bar.set_draw_target(ProgressDrawTarget::stderr());
+    let (shown, began) = (bar.clone(), Instant::now());
+    let pass = Mutex::new(Pass { began, done: 0.0, next_draw: began + PATIENCE });
+    let result = work(&threads.options().on_progress(move |done| {
+        let (Ok(mut pass), now) = (pass.try_lock(), Instant::now()) else { return };
+        // Threads report a little out of order, so only a large fall is a new pass.
+        if done < pass.done / 2.0 - 0.01 {
+            pass.began = now;
+        }
+        pass.done = done;
+        if now >= pass.next_draw && done > 0.0 {
+            pass.next_draw = now + REDRAW;
+            let left = (now - pass.began).as_secs_f64() * (1.0 - done) / done;
+            let left = HumanDuration(Duration::try_from_secs_f64(left).unwrap_or_default());
+            shown.set_message(format!("{left} left"));
+            shown.set_position((done * TICKS as f64) as u64);
+        }
+    }));
+    bar.finish_and_clear();
+    result
 }

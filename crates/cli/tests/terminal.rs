@@ -39,7 +39,7 @@ fn ctrl_c_restores_the_terminal_in_the_middle_of_a_solve() {
         "hotdice play --players Ada,perfect --goal 90000 --seed 5 --threads 1",
     );
     window.wait_for("Space rolls").press(" ").wait_for("Select dice").press("ab");
-    window.wait_for("perfect is working out the game").press("\x03");
+    window.wait_for("Phoenix is working out the game").press("\x03");
     assert!(window.wait_for_exit().success());
     assert_eq!(window.leftovers(), NOTHING);
 }
@@ -68,9 +68,8 @@ fn a_panic_restores_the_terminal_and_shows_its_message() {
         let session =
             Session::pig(pig_core::Game::new(Default::default()), seats, Rolls::Chosen(3));
         let store = Store::locate().unwrap();
-        let sitting = Box::new(store.begin(session.unwrap()).unwrap());
-        let start = tui::Start::Game { sitting, hints: false, record: None };
-        tui::run(store, start, strategy::Options::new()).unwrap();
+        let sitting = store.begin(session.unwrap()).unwrap();
+        tui::run(store, Some((sitting, Vec::new())), strategy::Options::new()).unwrap();
         return;
     }
     let home = TempDir::new().unwrap();
@@ -158,7 +157,7 @@ fn the_screen_follows_a_resize() {
 fn real_dice_and_hints_work_on_the_screen() {
     let home = TempDir::new().unwrap();
     let mut window = pushluck(home.path(), "hotdice play --players A,B,C --real-dice --hints");
-    window.wait_for("type the faces").press("111234\r").wait_for("Hint · Keep 1 1 1");
+    window.wait_for("type what fell").press("111234\r").wait_for("Hint · Keep 1 1 1");
     assert!(window.screen().alternate_screen());
 }
 
@@ -182,4 +181,19 @@ fn plain_play_leaves_the_terminal_alone() {
     let mut window = pushluck(home.path(), &format!("{EARLY_BUST} --plain"));
     window.press("r\r").wait_for("Ada rolls 2");
     assert_eq!(window.leftovers(), NOTHING);
+}
+
+#[test]
+fn a_person_at_line_play_is_asked_before_resigning() {
+    let home = TempDir::new().unwrap();
+    let mut window = pushluck(home.path(), "pig play --plain --seed 2");
+    window.press("resign\r").wait_for("Resign? (y/n)").press("n\rr\r").wait_for("Player rolls");
+    window.press("resign\ry\r").wait_for("The run ends");
+}
+
+#[test]
+fn long_work_shows_a_bar_with_the_time_left() {
+    let home = TempDir::new().unwrap();
+    let line = "hotdice simulate expert relaxed --games 1000000000 --threads 1";
+    pushluck(home.path(), line).wait_for("left  Ctrl-C cancels").press("\x03").wait_for_exit();
 }

@@ -67,7 +67,9 @@ pub enum Error {
     #[error(transparent)]
     NotNow(#[from] NotNow),
     /// A game of a million actions. Computers that all but never bank get here.
-    #[error("the game has not ended in 1,000,000 rolls and moves, which is the limit")]
+    #[error(
+        "the game would run past 1,000,000 rolls and moves, which is the limit; lower the goal, or simulate it"
+    )]
     TooLong,
 }
 
@@ -105,4 +107,16 @@ pub enum NotNow {
     /// The seat is a person's or a ladder rival's, or would become a person's.
     #[error("only a computer's seat in a single game can change")]
     FixedSeat,
+    /// A hint, a selection or a move was asked for while no person has one to make.
+    #[error("that must wait until the move is yours")]
+    NotYourMove,
+    /// The meter was asked for where there are no chances to show.
+    #[error("this game has no exact chance of winning to show")]
+    NoMeter,
+    /// A yes or a no, with no question before it.
+    #[error("there is no question to answer")]
+    NoQuestion,
+    /// A roll was asked for, but it is for a person to make and enter.
+    #[error("the dice are real; roll them, and type what fell")]
+    TypeTheRoll,
 }

@@ -5,8 +5,11 @@ use hall_of_fame::{Name, Run};
 use hotdice_core::Points;
 use text::{Grouped, count};
 
+use crate::seat::rival_of;
+
 /// Something that happened. It displays as one sentence or two, for a log.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Event {
     /// The seat that it happened to.
@@ -19,6 +22,11 @@ pub struct Event {
 
 /// What happened in an [`Event`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum EventKind {
     /// In Pig, a face other than 1 fell.
@@ -120,7 +128,7 @@ impl fmt::Display for Event {
                 write!(f, "The run ends after {}.", count(run.streak(), "win", "wins"))
             }
             EventKind::MatchBegan(run) => {
-                let (number, rival) = (u64::from(run.streak()) + 1, run.rival());
+                let (number, rival) = (u64::from(run.streak()) + 1, rival_of(run.rival()));
                 write!(f, "Match {number}, against {rival}. {name} opens.")
             }
             EventKind::Undone => write!(f, "Taken back. {name} is to play."),

@@ -6,6 +6,8 @@ use strategy::hotdice::Banker;
 use strategy::pig::expected_gain;
 use text::{Grouped, Percent, count};
 
+use crate::seat::rival_of;
+
 /// A game's rules and tips for a new player, a short paragraph each.
 ///
 /// ```
@@ -13,6 +15,7 @@ use text::{Grouped, Percent, count};
 /// assert!(guide.tips[0].contains("under 20"));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Guide {
     /// How the game goes.
@@ -93,13 +96,13 @@ impl Guide {
 
 fn ladder() -> String {
     let mut run = Run::new();
-    let mut rivals = vec![format!("{} at first", run.rival())];
+    let mut rivals = vec![format!("{} at first", rival_of(run.rival()))];
     while let Some((streak, rival)) = run.next_rival() {
         if run.win(0).is_err() {
             break;
         }
         if run.streak() == streak {
-            rivals.push(format!("{rival} from streak {streak}"));
+            rivals.push(format!("{} from streak {streak}", rival_of(rival)));
         }
     }
     format!(

@@ -1,5 +1,6 @@
 //! A game or a ladder run in progress: people and policies in its seats, its events and hints, and
-//! a record that replays to the same end.
+//! a record that replays to the same end. A program drives a [`Session`], and a front end for
+//! people drives a [`Host`], which adds the selection, the questions and a [`View`] to draw.
 //!
 //! ```
 //! use play::{Command, Rolls, Seat, Session, Waiting};
@@ -24,20 +25,32 @@ mod advice;
 mod command;
 mod error;
 mod event;
+mod game;
 mod guide;
+mod host;
+mod kind;
 mod record;
 mod seat;
 mod session;
+mod situation;
 #[cfg(feature = "serde")]
 mod stored;
 mod table;
+mod tables;
 
 pub use advice::{Hint, HotDiceAdvice, Objective, PigAdvice};
 pub use command::Command;
 pub use error::{Error, NotNow};
 pub use event::{Event, EventKind};
 pub use guide::Guide;
+pub use host::{
+    Ask, Die, DieState, Host, Message, Offer, Pace, Player, Question, Request, Selection, Step,
+    Throw, Tone, Turn, TurnEnd, View, Work, Worth,
+};
+pub use kind::GameKind;
 pub use record::{GameRecord, Record};
-pub use seat::{Participant, Seat};
+pub use seat::{Character, Participant, Seat};
 pub use session::{Rolls, Session, Waiting};
+pub use situation::Situation;
 pub use table::{Action, Table};
+pub use tables::{Tables, Verdict};

@@ -1,5 +1,7 @@
 use dice_core::Dice;
+use hall_of_fame::Name;
 
+use crate::seat::numbered;
 use crate::{Action, Error, Event, EventKind, Participant, Table};
 
 const MOST_ACTIONS: usize = 1_000_000;
@@ -63,6 +65,22 @@ impl GameRecord {
     /// The players, by seat.
     pub fn players(&self) -> &[Participant] {
         &self.players
+    }
+
+    /// The players' names for display, by seat. A built-in policy goes by its character's.
+    pub fn names(&self) -> Vec<Name> {
+        let character = |player: &Participant| {
+            self.start.game().level(player.policy.as_ref()?.as_str()).ok()?.character()
+        };
+        let mut names: Vec<Name> = Vec::new();
+        for player in &self.players {
+            let is_taken = |name: &Name| {
+                names.contains(name) || self.players.iter().any(|other| other.name == *name)
+            };
+            let shown = character(player).map(|character| numbered(&character.name, is_taken));
+            names.push(shown.unwrap_or_else(|| player.name.clone()));
+        }
+        names
     }
 
     /// The game before its first action.

@@ -1,10 +1,11 @@
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::{fmt, str::FromStr};
 
 use hall_of_fame::Name;
 use strategy::{UnknownPolicy, hotdice, pig};
 
 use crate::Error;
+use crate::game::{self, Computer};
 
 /// Who played a seat, as a record tells it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,61 +22,44 @@ pub struct Participant {
     pub policy: Option<Name>,
 }
 
-/// What makes a seat's moves.
-#[derive(Clone)]
-pub(crate) enum Brain {
-    Person,
-    PigLevel(pig::Level),
-    PigTable(pig::HoldTable),
-    PigBot(Arc<Mutex<dyn pig::Player + Send>>),
-    HotDiceLevel(hotdice::Level),
-    HotDiceBot(Arc<Mutex<dyn hotdice::Player + Send>>),
-    /// A bot, which no save can hold.
-    #[cfg(feature = "serde")]
-    Missing,
+/// How a built-in policy is shown to players. Flags, records and saves keep the policy's own name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Character {
+    /// Its name at the table.
+    pub name: Name,
+    /// A few words that follow the name.
+    pub line: String,
+}
+
+impl Character {
+    pub(crate) fn new(name: &str, line: impl Into<String>) -> Self {
+        Self { name: name.parse().unwrap_or_default(), line: line.into() }
+    }
+}
+
+/// A ladder rival by both its names: `Hamlet (hold-20)`.
+pub(crate) fn rival_of(level: pig::Level) -> String {
+    format!("{} ({level})", game::pig::character(level).name)
 }
 
 /// A person or a computer, to be seated in a [`Session`](crate::Session).
 #[derive(Clone)]
 pub struct Seat {
     pub(crate) name: Name,
-    pub(crate) brain: Brain,
+    /// `None` for a person.
+    pub(crate) computer: Option<Arc<dyn Computer>>,
 }
 
 impl Seat {
     /// A person.
     pub fn person(name: Name) -> Self {
-        Self { name, brain: Brain::Person }
+        Self { name, computer: None }
     }
 
-    /// A built-in Pig policy.
-    pub fn pig_level(level: pig::Level) -> Self {
-        // These play alike, and a save needs a name that it can read.
-        let level = if level == pig::Level::Hold(0) { pig::Level::Hold(1) } else { level };
-        Self { name: level.to_string().parse().unwrap_or_default(), brain: Brain::PigLevel(level) }
-    }
-
-    /// A Pig policy from a table, which a save holds whole.
-    pub fn pig_table(name: Name, table: pig::HoldTable) -> Self {
-        Self { name, brain: Brain::PigTable(table) }
-    }
-
-    /// A Pig bot of your own. Clones of the session share it.
-    pub fn pig_bot(name: Name, bot: impl pig::Player + Send + 'static) -> Self {
-        Self { name, brain: Brain::PigBot(Arc::new(Mutex::new(bot))) }
-    }
-
-    /// A built-in Hot Dice policy.
-    pub fn hotdice_level(level: hotdice::Level) -> Self {
-        let level =
-            if let hotdice::Level::Bank(..1) = level { hotdice::Level::Bank(1) } else { level };
-        let name = level.to_string().parse().unwrap_or_default();
-        Self { name, brain: Brain::HotDiceLevel(level) }
-    }
-
-    /// A Hot Dice bot of your own. Clones of the session share it.
-    pub fn hotdice_bot(name: Name, bot: impl hotdice::Player + Send + 'static) -> Self {
-        Self { name, brain: Brain::HotDiceBot(Arc::new(Mutex::new(bot))) }
+    pub(crate) fn computer(name: Name, computer: impl Computer + 'static) -> Self {
+        Self { name, computer: Some(Arc::new(computer)) }
     }
 
     /// Reads a Pig seat: a policy's name in any letter case, or else a person's.
@@ -119,30 +103,36 @@ impl Seat {
 
     /// Whether a person sits here.
     pub fn is_person(&self) -> bool {
-        matches!(self.brain, Brain::Person)
+        self.computer.is_none()
     }
 
     /// How a built-in policy plays, in a few words that follow its name.
     pub fn describe(&self) -> Option<String> {
-        match self.brain {
-            Brain::PigLevel(level) => Some(level.describe()),
-            Brain::HotDiceLevel(level) => Some(level.describe()),
-            _ => None,
-        }
+        self.computer.as_ref()?.describe()
+    }
+
+    /// The name and the character under which a built-in policy is shown.
+    pub fn character(&self) -> Option<Character> {
+        self.computer.as_ref()?.character()
     }
 }
 
-/// The seats as a record tells them, with a number after each name that is already taken.
+/// The seats as a record tells them.
 pub(crate) fn participants(seats: &[Seat]) -> Vec<Participant> {
     let mut players: Vec<Participant> = Vec::new();
     for seat in seats {
-        let numbered = (2..=seats.len()).filter_map(|n| format!("{} {n}", seat.name).parse().ok());
-        let mut names = [seat.name.clone()].into_iter().chain(numbered);
-        let free = names.find(|name| players.iter().all(|player| player.name != *name));
-        let policy = (!seat.is_person()).then(|| seat.name.clone());
-        players.push(Participant { name: free.unwrap_or_else(|| seat.name.clone()), policy });
+        let name = numbered(&seat.name, |name| players.iter().any(|player| player.name == *name));
+        players.push(Participant { name, policy: (!seat.is_person()).then(|| seat.name.clone()) });
     }
     players
+}
+
+/// The name, with a number after it if it is already taken.
+pub(crate) fn numbered(name: &Name, is_taken: impl Fn(&Name) -> bool) -> Name {
+    let most = hotdice_core::Game::MAX_PLAYERS;
+    let others = (2..=most).filter_map(|n| format!("{} {n}", name.as_str()).parse().ok());
+    let free = [name.clone()].into_iter().chain(others).find(|name| !is_taken(name));
+    free.unwrap_or_else(|| name.clone())
 }
 
 impl fmt::Debug for Seat {

@@ -1,7 +1,8 @@
 use dice_core::Dice;
 use hotdice_core::Points;
 
-use crate::{Error, EventKind};
+use crate::game::Game;
+use crate::{Error, EventKind, GameKind, Guide, Situation};
 
 /// A game of either kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +21,11 @@ pub enum Table {
 
 /// One entry in a game's record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Action {
     /// In Pig, the player rolled and got this face.
@@ -45,52 +51,68 @@ impl Table {
         if let Self::HotDice(game) = self { Some(game) } else { None }
     }
 
+    pub(crate) fn game(&self) -> &dyn Game {
+        match self {
+            Self::Pig(game) => game,
+            Self::HotDice(game) => game,
+        }
+    }
+
+    fn game_mut(&mut self) -> &mut dyn Game {
+        match self {
+            Self::Pig(game) => game,
+            Self::HotDice(game) => game,
+        }
+    }
+
+    /// Which game it is.
+    pub fn kind(&self) -> GameKind {
+        self.game().kind()
+    }
+
+    /// The rules in a few words, such as `farkle to 5,000`.
+    pub fn outline(&self) -> String {
+        self.game().outline()
+    }
+
+    /// How to play under these rules. It may solve the rules' expected points for its tips.
+    pub fn guide(&self) -> Guide {
+        self.game().guide()
+    }
+
     /// The banked scores, by seat.
     pub fn scores(&self) -> Vec<Points> {
-        match self {
-            Self::Pig(game) => game.scores().map(Points::from).into(),
-            Self::HotDice(game) => game.scores().into(),
-        }
+        self.game().scores()
     }
 
     /// The goal.
     pub fn goal(&self) -> Points {
-        match self {
-            Self::Pig(game) => game.rules().goal().into(),
-            Self::HotDice(game) => game.rules().goal(),
-        }
+        self.game().goal()
     }
 
     /// The seat to move, or the last to have moved once the game is over.
     pub fn current(&self) -> usize {
-        match self {
-            Self::Pig(game) => game.current(),
-            Self::HotDice(game) => game.current(),
-        }
+        self.game().current()
     }
 
     /// The points at risk in this turn.
     pub fn turn_total(&self) -> Points {
-        match self {
-            Self::Pig(game) => game.turn_total().into(),
-            Self::HotDice(game) => game.turn_total(),
-        }
+        self.game().turn_total()
     }
 
     /// The seat that won, once the game is over.
     pub fn winner(&self) -> Option<usize> {
-        match self {
-            Self::Pig(game) => game.winner(),
-            Self::HotDice(game) => game.winner(),
-        }
+        self.game().winner()
     }
 
     /// Whether the player to move has a choice, and need not simply roll.
     pub fn has_choice(&self) -> bool {
-        match self {
-            Self::Pig(game) => game.turn_total() > 0,
-            Self::HotDice(game) => game.decision().is_some(),
-        }
+        self.game().has_choice()
+    }
+
+    /// That choice, as the player sees it.
+    pub fn situation(&self) -> Option<Situation> {
+        self.game().situation()
     }
 
     /// Plays one action of a record. An illegal one changes nothing.
@@ -101,63 +123,8 @@ impl Table {
     /// Plays an action, and says what happened and to which seats.
     pub(crate) fn narrate(&mut self, action: Action) -> Result<Vec<(usize, EventKind)>, Error> {
         let seat = if let Action::Resign(seat) = action { seat } else { self.current() };
-        let kinds = match self {
-            Self::Pig(game) => narrate_pig(game, action)?,
-            Self::HotDice(game) => narrate_hotdice(game, action)?,
-        };
+        let kinds = self.game_mut().narrate(action)?;
         let won = self.winner().map(|winner| (winner, EventKind::Won(self.scores()[winner])));
         Ok(kinds.into_iter().map(|kind| (seat, kind)).chain(won).collect())
     }
-}
-
-fn narrate_pig(game: &mut pig_core::Game, action: Action) -> Result<Vec<EventKind>, Error> {
-    use pig_core::Outcome;
-    let (seat, before) = (game.current(), game.turn_total());
-    let outcome = match action {
-        Action::Face(face) => game.apply_roll(face)?,
-        Action::Hold => game.hold()?,
-        Action::Resign(seat) => {
-            return Ok(game.resign(seat).map(|()| vec![EventKind::Resigned])?);
-        }
-        _ => return Err(Error::OtherGame),
-    };
-    Ok(match outcome {
-        Outcome::Added(face) | Outcome::Won(face) => {
-            vec![EventKind::PigRolled { face, turn_total: (before + face).into() }]
-        }
-        Outcome::Bust(lost) => vec![EventKind::PigBust(lost.into())],
-        Outcome::Held(points) => {
-            vec![EventKind::Banked { points: points.into(), score: game.scores()[seat].into() }]
-        }
-        _ => Vec::new(),
-    })
-}
-
-fn narrate_hotdice(game: &mut hotdice_core::Game, action: Action) -> Result<Vec<EventKind>, Error> {
-    use hotdice_core::Outcome;
-    let (seat, was_last_turn) = (game.current(), game.score_to_beat().is_some());
-    let (outcome, dice) = match action {
-        Action::Roll(roll) => (game.apply_roll(roll)?, roll),
-        Action::Move(choice) => (game.play(choice)?, choice.keep),
-        Action::Resign(seat) => {
-            return Ok(game.resign(seat).map(|()| vec![EventKind::Resigned])?);
-        }
-        _ => return Err(Error::OtherGame),
-    };
-    let score = game.scores()[seat];
-    Ok(match outcome {
-        Outcome::Rolled(roll) => vec![EventKind::Rolled(roll)],
-        Outcome::Bust { roll, lost, .. } => vec![EventKind::Bust { roll, lost }],
-        Outcome::Kept { points, turn_total, hot_dice, banked, .. } => {
-            let closed = !was_last_turn && game.score_to_beat().is_some();
-            let kinds = [
-                (!dice.is_empty()).then_some(EventKind::Kept { dice, points, turn_total }),
-                (hot_dice && !banked).then_some(EventKind::HotDice),
-                banked.then_some(EventKind::Banked { points: turn_total, score }),
-                closed.then_some(EventKind::LastTurns(score)),
-            ];
-            kinds.into_iter().flatten().collect()
-        }
-        _ => Vec::new(),
-    })
 }

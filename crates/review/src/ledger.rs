@@ -1,9 +1,8 @@
 //! Booking every change in the chance of winning as luck or as a mistake.
 
-use play::{Action, Error, GameRecord, Record};
+use play::{Action, Error, GameRecord, Record, Tables, Verdict};
 use strategy::Options;
 
-use crate::judge::{Judge, Verdict};
 use crate::{GameReview, Mistake, PlayerReview};
 
 /// A cost this small is within the solvers' ties, and no mistake.
@@ -13,13 +12,35 @@ const NO_COST: f64 = 1e-11;
 pub fn review(record: &Record, options: &Options) -> Result<Vec<GameReview>, Error> {
     let Some(first) = record.games().first() else { return Ok(Vec::new()) };
     // The games of a run all have the same rules.
-    let judge = Judge::solve(first.start(), options)?;
-    record.games().iter().map(|game| review_game(game, &judge)).collect()
+    review_with(record, &Tables::new(first.start()), options)
 }
 
-fn review_game(game: &GameRecord, judge: &Judge) -> Result<GameReview, Error> {
+/// As [`review`], from tables that may be solved already, such as those of the record's session.
+pub fn review_with(
+    record: &Record,
+    tables: &Tables,
+    options: &Options,
+) -> Result<Vec<GameReview>, Error> {
+    let actions: usize = record.games().iter().map(|game| game.actions().len()).sum();
+    let mut done = 0;
+    let mut count_action = || {
+        done += 1;
+        options.report(f64::from(done) / actions as f64)
+    };
+    let games = record.games().iter().map(|game| {
+        tables.solve(game.start(), options)?;
+        review_game(game, tables, &mut count_action)
+    });
+    games.collect()
+}
+
+fn review_game(
+    game: &GameRecord,
+    tables: &Tables,
+    mut count_action: impl FnMut() -> Result<(), strategy::Error>,
+) -> Result<GameReview, Error> {
     let mut table = game.start().clone();
-    let start = judge.win_chance(&table)?;
+    let start = tables.win_chances(&table)?[0];
     let players = [0, 1].map(|seat| PlayerReview {
         player: game.players()[seat].clone(),
         luck: 0.0,
@@ -34,10 +55,11 @@ fn review_game(game: &GameRecord, judge: &Judge) -> Result<GameReview, Error> {
     for (index, &action) in until_resigned.enumerate() {
         let seat = table.current();
         let (player, turn_number) = (&mut review.players[seat], turns[seat]);
-        let verdict = judge.verdict(&table, action)?;
+        count_action()?;
+        let verdict = tables.verdict(&table, action)?;
         player.decisions += usize::from(verdict.is_some());
         let mut lost = 0.0;
-        if let Some(Verdict { played, better, cost }) = verdict.filter(|v| v.cost > NO_COST) {
+        if let Some(Verdict { played, better, cost, .. }) = verdict.filter(|v| v.cost > NO_COST) {
             let position = table.clone();
             player.mistakes.push(Mistake {
                 action: index,
@@ -51,7 +73,7 @@ fn review_game(game: &GameRecord, judge: &Judge) -> Result<GameReview, Error> {
         }
 
         table.apply(action)?;
-        let after = judge.win_chance(&table)?;
+        let after = tables.win_chances(&table)?[0];
         let gain = if seat == 0 { after - review.result } else { review.result - after };
         // Whatever the choice did not cause, the dice did.
         player.luck += gain + lost;

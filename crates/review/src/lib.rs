@@ -17,9 +17,8 @@
 //! # Ok::<(), play::Error>(())
 //! ```
 
-mod judge;
 mod ledger;
 mod report;
 
-pub use ledger::review;
+pub use ledger::{review, review_with};
 pub use report::{GameReview, Mistake, PlayerReview};

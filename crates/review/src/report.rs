@@ -3,10 +3,14 @@ use std::fmt;
 use play::{Command, Participant, Table};
 use text::{Percent, count};
 
+/// A move that costs less than this is not worth a person's attention.
+const NOTABLE: f64 = 1e-4;
+
 /// One game, reviewed.
 ///
 /// `result = start + luck₁ − lost₁ − luck₂ + lost₂`, where 1 is the first listed player.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct GameReview {
     /// The first listed player's chance of winning at the start.
@@ -21,6 +25,7 @@ pub struct GameReview {
 
 /// One player's part in a game, in their own chance of winning.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct PlayerReview {
     /// Who played.
@@ -35,17 +40,56 @@ pub struct PlayerReview {
     pub mistakes: Vec<Mistake>,
 }
 
-/// Reads as one sentence on the player's luck and mistakes.
+impl GameReview {
+    /// How the start, the luck and the mistakes add up to the result, in a sentence.
+    pub fn account(&self) -> String {
+        let [first, second] = &self.players;
+        let luck = Wins(first.luck - second.luck);
+        let play = Wins(second.lost - first.lost);
+        format!(
+            "In wins for {}: {:.2} at the start, {luck} from the dice and {play} from mistakes make {:.2}.",
+            first.player.name, self.start, self.result
+        )
+    }
+}
+
+impl PlayerReview {
+    /// The mistakes worth telling a person, worst first: those that cost 0.01% or more.
+    pub fn notable_mistakes(&self) -> &[Mistake] {
+        &self.mistakes[..self.mistakes.partition_point(|mistake| mistake.cost >= NOTABLE)]
+    }
+}
+
+/// A sum of changes in the chance of winning. The chance can rise and fall many times in a game, so
+/// the sum is no chance itself, and is shown in wins and not as a percentage.
+struct Wins(f64);
+
+impl fmt::Display for Wins {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{:.2}", if self.0 <= -0.005 { '−' } else { '+' }, self.0.abs())
+    }
+}
+
+/// Reads as one sentence on the player's luck and notable mistakes.
 impl fmt::Display for PlayerReview {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let dice = if self.luck < 0.0 { "took" } else { "gave" };
-        write!(f, "{}: the dice {dice} {}, and ", self.player.name, Percent(self.luck.abs()))?;
+        let dice = match self.luck {
+            ..-0.05 => "unkind",
+            0.05.. => "kind",
+            _ => "fair",
+        };
+        write!(f, "{}: the dice were {dice} ({} wins), and ", self.player.name, Wins(self.luck))?;
         let decisions = count(self.decisions, "decision", "decisions");
-        match self.mistakes.len() {
+        match self.notable_mistakes().len() {
             0 => write!(f, "there was no mistake in {decisions}."),
             mistakes => {
                 let mistakes = count(mistakes, "mistake", "mistakes");
-                write!(f, "{mistakes} in {decisions} cost {}.", Percent(self.lost))
+                let cost = if self.lost < 0.005 {
+                    "under 0.01".into()
+                } else {
+                    format!("{:.2}", self.lost)
+                };
+                write!(f, "{mistakes} in {decisions} cost {cost} wins.")
             }
         }
     }
@@ -53,6 +97,7 @@ impl fmt::Display for PlayerReview {
 
 /// A move that gave some chance of winning away. It displays in plain words.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Mistake {
     /// The index of its action in the game's record.
@@ -72,10 +117,8 @@ pub struct Mistake {
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { turn_number, position, played, better, .. } = self;
-        let pig = position.as_pig().and_then(|game| game.position()).map(|at| at.to_string());
-        let hotdice =
-            position.as_hotdice().and_then(|game| game.decision()).map(|at| at.to_string());
-        let (place, cost) = (pig.or(hotdice).unwrap_or_default(), Percent(self.cost));
+        let place = position.situation().map(|at| at.to_string()).unwrap_or_default();
+        let cost = Percent(self.cost);
         write!(
             f,
             "Turn {turn_number}, {place}: chose to {played}; better to {better}. Cost {cost:.2}."

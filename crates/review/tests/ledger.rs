@@ -97,3 +97,42 @@ fn three_players_are_refused() {
     let refusal = play::Error::Strategy(strategy::Error::TwoPlayersOnly);
     assert_eq!(review::review(&record, &Options::new()), Err(refusal));
 }
+
+#[test]
+fn luck_is_told_in_wins_and_trifles_are_left_out_of_the_words() {
+    let mut session = pig(["Ada", "Bo"], Rolls::Real);
+    enter(&mut session, &["5", "5", "5", "5", "h"]);
+    let mut ada = review(&session).players[0].clone();
+    let told =
+        "Ada: the dice were kind (+0.09 wins), and 1 mistake in 4 decisions cost under 0.01 wins.";
+    assert_eq!(ada.to_string(), told);
+    (ada.luck, ada.mistakes[0].cost) = (-0.717, 0.99e-4);
+    let told = "Ada: the dice were unkind (−0.72 wins), and there was no mistake in 4 decisions.";
+    assert_eq!(ada.to_string(), told);
+}
+
+#[test]
+fn a_long_review_reports_its_progress_and_can_be_cancelled() {
+    let mut session = pig(["hold-12", "race"], Rolls::Chosen(1));
+    session.advance_all().unwrap();
+    session.prepare_hints(&Options::new()).unwrap();
+    let cancel = strategy::Cancel::new();
+    let options = Options::new().cancel_with(&cancel).on_progress(move |done| {
+        assert!(done < 0.5);
+        cancel.cancel();
+    });
+    let stopped = review::review_with(&session.record(), session.tables(), &options);
+    assert_eq!(stopped, Err(strategy::Error::Cancelled.into()));
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_review_serializes() {
+    let mut session = pig(["hold-12", "race"], Rolls::Chosen(1));
+    session.advance_all().unwrap();
+    let game = review(&session);
+    assert_eq!(
+        serde_json::from_value::<GameReview>(serde_json::to_value(&game).unwrap()).unwrap(),
+        game
+    );
+}

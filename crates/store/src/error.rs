@@ -25,6 +25,15 @@ pub enum Error {
     /// A record would replace a file that is not a sound record.
     #[error("{} is damaged or is not a record, and was left as it is; record to another file", shown(.0))]
     NotARecord(PathBuf),
+    /// An output is the same file as this other one, which is needed too.
+    #[error("{} would overwrite {}, which is the same file; write to another", shown(.0), shown(.1))]
+    Clash(PathBuf, PathBuf),
+    /// The file system of this folder cannot lock files.
+    #[error("cannot lock a file in {}: {}; set PUSHLUCK_HOME to a folder on a local disk", shown(.0), .1)]
+    NoLocks(PathBuf, io::Error),
+    /// No saved game, or more than one, has an id that starts like this.
+    #[error("`{}` is not the id of one saved game; `pushluck saves` lists them", text::excerpt(.0))]
+    NoSuchSave(String),
     /// Another program is playing a saved game.
     #[error("{} is being played in another window", shown(.0))]
     InUse(PathBuf),

@@ -1,12 +1,17 @@
-//! Bounded reads, whole writes and locks.
+//! Bounded reads and whole writes.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
 use crate::Error;
+use crate::lock::is_at;
+use crate::target::Target;
+
+const TEMPORARY: (&str, &str) = (".pushluck-", ".tmp");
 
 /// Reads a file, but refuses one of over `limit` bytes, also if it has no end.
 pub fn read_limited(path: &Path, limit: usize) -> Result<Vec<u8>, Error> {
@@ -25,75 +30,135 @@ pub fn read_limited(path: &Path, limit: usize) -> Result<Vec<u8>, Error> {
     }
 }
 
-/// Writes a file whole or not at all. A link is followed, and a device or pipe is written directly.
+/// Writes a file whole or not at all. A link is followed. `-` is standard output, and that, a
+/// device or a pipe is added to.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    replace(path, bytes, false).map_err(|error| Error::Write(path.into(), error))
+    let write = || match Target::of(path)? {
+        Target::StandardOutput => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
+        Target::Stream => File::options().append(true).open(path)?.write_all(bytes),
+        Target::File(real) => replace(&real, temporary_beside(&real)?, bytes),
+    };
+    write().map_err(|error| Error::Write(path.into(), error))
 }
 
-/// As [`write_whole`], for a file whose lock the caller holds. Its temporary has a fixed name, so
-/// that those of killed programs do not pile up.
+/// As [`write_whole`], for a file whose lock the caller holds. Its temporary has a fixed name, by
+/// which the next holder of the lock can clear it.
 pub(crate) fn write_locked(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    replace(path, bytes, true).map_err(|error| Error::Write(path.into(), error))
+    let write = || {
+        let Target::File(real) = Target::of(path)? else { return fs::write(path, bytes) };
+        let fixed = real.with_extension("tmp");
+        remove_if_there(&fixed)?;
+        let mut name = tempfile::Builder::new();
+        name.prefix(fixed.file_name().unwrap_or_default()).rand_bytes(0);
+        replace(&real, create(&name, &real)?, bytes)
+    };
+    write().map_err(|error| Error::Write(path.into(), error))
 }
 
 /// Whether [`write_whole`] could write here, without changing anything.
 pub(crate) fn check_writable(path: &Path) -> Result<(), Error> {
-    stage(path, false).map(drop).map_err(|error| Error::Write(path.into(), error))
+    let check = || match Target::of(path)? {
+        Target::File(real) => temporary_beside(&real).map(drop),
+        _ => Ok(()),
+    };
+    check().map_err(|error| Error::Write(path.into(), error))
 }
 
-fn replace(path: &Path, bytes: &[u8], locked: bool) -> io::Result<()> {
-    let Some((mut temporary, path)) = stage(path, locked)? else { return fs::write(path, bytes) };
+fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(path)
+}
+
+/// Opening it ourselves gives the usual permissions, and errors without the temporary's name.
+fn create(name: &tempfile::Builder, beside: &Path) -> io::Result<NamedTempFile> {
+    name.make_in(folder_of(beside), |path| File::create_new(path))
+}
+
+/// A new temporary in a user's folder. It is locked, which tells it from those of killed programs.
+fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
+    clear_temporaries(folder_of(path));
+    loop {
+        let file = create(tempfile::Builder::new().prefix(TEMPORARY.0).suffix(TEMPORARY.1), path)?;
+        // Another program may clear it before it is locked. With no locks, none is ever cleared.
+        if file.as_file().lock().is_err() || is_at(file.as_file(), file.path())? {
+            return Ok(file);
+        }
+    }
+}
+
+fn clear_temporaries(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if name.starts_with(TEMPORARY.0)
+            && name.ends_with(TEMPORARY.1)
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && let Ok(file) = File::open(entry.path())
+            && file.try_lock().is_ok()
+        {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+fn replace(path: &Path, mut temporary: NamedTempFile, bytes: &[u8]) -> io::Result<()> {
+    if let Ok(old) = fs::metadata(path) {
+        temporary.as_file().set_permissions(old.permissions())?;
+    }
     temporary.as_file_mut().write_all(bytes)?;
     temporary.as_file().sync_all()?;
-    temporary.persist(&path)?;
+    // The standard library's rename, unlike tempfile's, can replace a file that is open on Windows.
+    with_patience(|| fs::rename(temporary.path(), path))?;
+    temporary.disable_cleanup(true);
     // The file is whole either way, and some systems cannot sync a folder.
-    let _ = File::open(path.parent().unwrap_or(&path)).and_then(|folder| folder.sync_all());
+    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
     Ok(())
 }
 
-/// An empty temporary, and the real path that it is to replace; `None` for a device or a pipe.
-fn stage(path: &Path, locked: bool) -> io::Result<Option<(NamedTempFile, PathBuf)>> {
-    let old = fs::metadata(path).ok();
-    match &old {
-        Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-        Some(old) if !old.is_file() => return Ok(None),
-        Some(old) if old.permissions().readonly() => {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
-        }
-        _ => {}
-    }
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let mut builder = tempfile::Builder::new();
-    let fixed = path.with_extension("tmp");
-    match fixed.file_name().filter(|_| locked) {
-        Some(name) => {
-            remove_if_there(&fixed)?;
-            builder.prefix(name).rand_bytes(0)
-        }
-        None => builder.prefix(".pushluck-").suffix(".tmp"),
-    };
-    // Opening it ourselves gives the usual permissions, and errors without the temporary's name.
-    let temporary =
-        builder.make_in(path.parent().unwrap_or(&path), |path| File::create_new(path))?;
-    if let Some(old) = old {
-        temporary.as_file().set_permissions(old.permissions())?;
-    }
-    Ok(Some((temporary, path)))
-}
-
 pub(crate) fn remove_if_there(path: &Path) -> io::Result<()> {
-    match fs::remove_file(path) {
+    match with_patience(|| fs::remove_file(path)) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
         result => result,
     }
 }
 
-/// Opens the lock file beside `path`, making its folder if need be. The data file cannot carry the
-/// lock, as each write replaces it.
-pub(crate) fn lock_file(path: &Path) -> Result<File, Error> {
-    let open = || {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        File::options().create(true).truncate(false).write(true).open(path.with_extension("lock"))
-    };
-    open().map_err(|error| Error::Write(path.into(), error))
+/// On Windows, a virus scanner or a second window can hold a file for a moment.
+pub(crate) fn with_patience<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    // Access denied, a sharing violation and a lock violation.
+    let is_passing = |error: &io::Error| matches!(error.raw_os_error(), Some(5 | 32 | 33));
+    retry(attempt, |error| cfg!(windows) && is_passing(error), std::thread::sleep)
+}
+
+/// Tries again after ever longer pauses, for about two seconds in all.
+fn retry<T>(
+    mut attempt: impl FnMut() -> io::Result<T>,
+    is_passing: impl Fn(&io::Error) -> bool,
+    mut pause: impl FnMut(Duration),
+) -> io::Result<T> {
+    for round in 0..11 {
+        match attempt() {
+            Err(error) if is_passing(&error) => pause(Duration::from_millis(1 << round)),
+            result => return result,
+        }
+    }
+    attempt()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_passing_fault_is_tried_again_for_a_while_and_any_other_is_not() {
+        let outcome = |faults: usize, is_passing: bool| {
+            let (mut tries, mut waited) = (0, Duration::ZERO);
+            let attempt = || {
+                tries += 1;
+                if tries > faults { Ok(()) } else { Err(io::ErrorKind::PermissionDenied.into()) }
+            };
+            let result = retry(attempt, |_| is_passing, |pause| waited += pause);
+            (result.is_ok(), waited.as_millis())
+        };
+        assert_eq!(outcome(3, true), (true, 7));
+        assert_eq!(outcome(usize::MAX, true), (false, 2047));
+        assert_eq!(outcome(3, false), (false, 0));
+    }
 }

@@ -1,12 +1,15 @@
+use std::fmt;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 use hall_of_fame::{Date, Entry, HallOfFame};
 use play::Rolls;
+use text::Grouped;
 
-use crate::files::{lock_file, write_locked};
-use crate::{Error, json};
+use crate::files::write_locked;
+use crate::lock::Lock;
+use crate::{Error, Save, json};
 
 /// The data folder. Nothing is made in it until something is stored.
 #[derive(Clone, Debug)]
@@ -23,14 +26,27 @@ pub struct Placing {
     pub hall: HallOfFame,
 }
 
+/// Reads `Place 3 of 12 in the Hall of Fame`.
+impl fmt::Display for Placing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [rank, runs] = [self.rank, self.hall.entries().len()].map(Grouped);
+        write!(f, "Place {rank} of {runs} in the Hall of Fame")
+    }
+}
+
 impl Store {
     /// The store in this folder.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
         Self { folder: folder.into() }
     }
 
-    /// The store in `$PUSHLUCK_HOME`, or else in the platform's data folder.
+    /// The store in `$PUSHLUCK_HOME`, or else in the platform's data folder, cleared of whatever
+    /// killed programs left there.
     pub fn locate() -> Result<Self, Error> {
+        Self::find().inspect(Self::clear_leftovers)
+    }
+
+    pub(crate) fn find() -> Result<Self, Error> {
         if let Some(home) = std::env::var_os("PUSHLUCK_HOME").filter(|home| !home.is_empty()) {
             return Ok(Self::at(home));
         }
@@ -48,6 +64,28 @@ impl Store {
         self.folder.join("hall-of-fame.json")
     }
 
+    pub(crate) fn saves_folder(&self) -> PathBuf {
+        self.folder.join("saves")
+    }
+
+    /// The files that hold what players have stored.
+    pub(crate) fn files(&self) -> impl Iterator<Item = PathBuf> {
+        let saves = self.saves().unwrap_or_default().into_iter().map(|save| save.path().into());
+        saves.chain([self.hall_path()])
+    }
+
+    /// Clears the locks and temporaries that no living program holds.
+    pub fn clear_leftovers(&self) {
+        let listings = [self.folder.clone(), self.saves_folder()].map(std::fs::read_dir);
+        for path in listings.into_iter().flatten().flatten().flatten().map(|file| file.path()) {
+            let data = path.with_extension("json");
+            let is_ours = data == self.hall_path() || Save::name_parts(&data).is_some();
+            if is_ours && path.extension().is_some_and(|kind| kind == "lock" || kind == "tmp") {
+                Lock::clear_leftovers(&data);
+            }
+        }
+    }
+
     /// The Hall of Fame, which is empty until its file exists.
     pub fn hall(&self) -> Result<HallOfFame, Error> {
         match json::read(&self.hall_path()) {
@@ -61,8 +99,7 @@ impl Store {
     /// Enters a run, after any other program that is entering one.
     pub fn enter(&self, entry: Entry) -> Result<Option<Placing>, Error> {
         let path = self.hall_path();
-        let lock = lock_file(&path)?;
-        lock.lock().map_err(|error| Error::Write(path.clone(), error))?;
+        let _lock = Lock::wait_for(&path)?;
         let mut hall = self.hall()?;
         let Some(rank) = hall.enter(entry) else { return Ok(None) };
         write_locked(&path, &json::encode(&path, &hall)?)?;

@@ -7,6 +7,7 @@ use play::{Record, Session};
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::files::check_writable;
+use crate::target::Target;
 use crate::{Error, read_limited, write_whole};
 
 pub(crate) trait Stored: Serialize + DeserializeOwned {
@@ -36,7 +37,7 @@ pub fn read_record(path: &Path) -> Result<Record, Error> {
 
 /// Checks that a record can be written here, and would replace nothing but another record.
 pub fn check_record_path(path: &Path) -> Result<(), Error> {
-    if path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
+    if is_plain_file(path) && path.metadata().is_ok_and(|file| file.len() > 0) {
         read_record(path).map_err(|error| match error {
             Error::Damaged(..) | Error::TooLarge(..) => Error::NotARecord(path.into()),
             other => other,
@@ -45,8 +46,13 @@ pub fn check_record_path(path: &Path) -> Result<(), Error> {
     check_writable(path)
 }
 
+/// Whether a write would replace this path's contents, and not add to a stream.
+pub(crate) fn is_plain_file(path: &Path) -> bool {
+    matches!(Target::of(path), Ok(Target::File(_)))
+}
+
 /// Writes a record file, whole or not at all, where [`check_record_path`] allows.
-pub fn write_record(path: &Path, record: &Record) -> Result<(), Error> {
+pub(crate) fn write_record(path: &Path, record: &Record) -> Result<(), Error> {
     check_record_path(path)?;
     write_whole(path, &encode(path, record)?)
 }

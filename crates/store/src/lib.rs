@@ -6,10 +6,15 @@ mod error;
 mod files;
 mod folder;
 mod json;
+mod lock;
 mod saves;
+mod sitting;
+mod target;
 
 pub use error::Error;
 pub use files::{read_limited, write_whole};
 pub use folder::{Placing, Store, fresh_rolls};
-pub use json::{check_record_path, read_record, write_record};
-pub use saves::{GameKind, Save, Sitting};
+pub use json::{check_record_path, read_record};
+pub use saves::Save;
+pub use sitting::Sitting;
+pub use target::check_outputs;

@@ -3,8 +3,8 @@
 use std::fs;
 
 use hall_of_fame::{Date, Entry, HallOfFame, Run};
-use play::{Command, Rolls, Session, Waiting};
-use store::{Error, GameKind, Sitting, Store};
+use play::{Ask, GameKind, Request, Rolls, Session};
+use store::{Error, Sitting, Store};
 use tempfile::TempDir;
 
 fn new_store() -> (TempDir, Store) {
@@ -13,20 +13,25 @@ fn new_store() -> (TempDir, Store) {
     (folder, store)
 }
 
+/// A run, after its first roll.
 fn begin(store: &Store) -> Sitting {
-    store.begin(Session::ladder(None, Rolls::Secret(2)).unwrap()).unwrap()
+    let mut sitting = store.begin(Session::ladder(None, Rolls::Secret(2)).unwrap()).unwrap();
+    sitting.send(Request::Roll).unwrap();
+    sitting
 }
 
 fn play_to_the_end(sitting: &mut Sitting) {
-    let whole_run = |session: &mut Session| {
-        while session.waiting() != Waiting::Over {
-            let hold = session.table().turn_total() >= 20;
-            session.act(if hold { Command::Hold } else { Command::Roll })?;
-            session.advance_all()?;
-        }
-        Ok(())
-    };
-    sitting.update(whole_run).unwrap();
+    loop {
+        let view = sitting.host().view();
+        let request = match view.ask {
+            Ask::Name => return,
+            Ask::Roll | Ask::Choice if view.stake < 20 => Request::Roll,
+            Ask::Choice => Request::Stop,
+            _ if view.pause_ms > 0 => Request::Skip,
+            _ => Request::Advance,
+        };
+        sitting.send(request).unwrap();
+    }
 }
 
 fn entry(id: u64) -> Entry {
@@ -38,8 +43,7 @@ fn entry(id: u64) -> Entry {
 #[test]
 fn a_save_has_one_player_at_a_time_and_a_new_game_replaces_none() {
     let (_folder, store) = new_store();
-    let mut first = begin(&store);
-    first.update(|session| session.act(Command::Roll)).unwrap();
+    let first = begin(&store);
     let (second, played) = (begin(&store), first.session().record());
     for save in store.saves().unwrap() {
         assert!(save.is_in_use() && matches!(store.resume(&save), Err(Error::InUse(_))));
@@ -48,7 +52,7 @@ fn a_save_has_one_player_at_a_time_and_a_new_game_replaces_none() {
     assert!(matches!(store.resume_newest(GameKind::Pig), Err(Error::NoSave)));
     drop(first);
     assert!(matches!(store.resume_newest(GameKind::HotDice), Err(Error::NoSave)));
-    assert_eq!(store.resume_newest(GameKind::Pig).unwrap().session().record(), played);
+    assert_eq!(store.resume_newest(GameKind::Pig).unwrap().0.session().record(), played);
     drop(second);
     assert_eq!(store.saves().unwrap().len(), 2);
 }
@@ -59,9 +63,9 @@ fn a_move_that_cannot_be_saved_is_not_made() {
     let mut sitting = begin(&store);
     let save = store.saves().unwrap().remove(0);
     fs::create_dir(save.path().with_extension("tmp")).unwrap();
-    assert!(matches!(sitting.update(|session| session.act(Command::Roll)), Err(Error::Write(..))));
-    assert_eq!(sitting.session().game().actions(), []);
-    assert_eq!(save.peek().unwrap().game().actions(), []);
+    assert!(matches!(sitting.send(Request::Roll), Err(Error::Write(..))));
+    assert_eq!(sitting.session().game().actions().len(), 1);
+    assert_eq!(save.peek().unwrap().game().actions().len(), 1);
 }
 
 #[test]
@@ -130,4 +134,27 @@ fn a_read_only_file_is_not_replaced() {
     assert_eq!(store::read_limited(&path, 3).unwrap(), b"old");
     assert!(matches!(store::read_limited(&path, 2), Err(Error::TooLarge(_, 2))));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn what_killed_programs_left_is_cleared_and_what_living_ones_hold_is_not() {
+    let (folder, store) = new_store();
+    let _playing = begin(&store);
+    let names = |inside: &str| {
+        let files = fs::read_dir(folder.path().join(inside)).unwrap();
+        files.map(|file| file.unwrap().file_name()).collect::<std::collections::BTreeSet<_>>()
+    };
+    fs::write(store.folder().join("notes.lock"), "somebody else's").unwrap();
+    let before = [names("data"), names("data/saves")];
+    for left in ["hall-of-fame.lock", "hall-of-fame.tmp", "saves/pig-1.lock", "saves/pig-2.tmp"] {
+        fs::write(store.folder().join(left), "").unwrap();
+    }
+    store.clear_leftovers();
+    assert_eq!([names("data"), names("data/saves")], before);
+
+    fs::write(folder.path().join(".pushluck-dead.tmp"), "").unwrap();
+    let living = fs::File::create(folder.path().join(".pushluck-busy.tmp")).unwrap();
+    living.lock().unwrap();
+    store::write_whole(&folder.path().join("out.csv"), b"new").unwrap();
+    assert_eq!(Vec::from_iter(names("")), [".pushluck-busy.tmp", "data", "out.csv"]);
 }

@@ -4,21 +4,23 @@ use std::time::Instant;
 
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
-use store::{GameKind, Store};
+use store::{Save, Store};
 use strategy::Options;
 
-use crate::Start;
-use crate::game::{GameScreen, Pace};
+use crate::forms::Forms;
+use crate::game::GameScreen;
 use crate::input::Input;
-use crate::screen::{Context, Go, Problem, Screen};
-use crate::screens::{Forms, Menu};
+use crate::problem::Problem;
+use crate::screen::{Context, Go, Route, Screen};
+use crate::screens::{Fame, GuideScreen, Menu, ReviewScreen, Saves, Setup};
 use crate::ui::{Canvas, Key, Targets};
 
 pub(crate) struct App {
     context: Context,
     /// The menu first, and the screen in view last.
     screens: Vec<Box<dyn Screen>>,
-    problem: Option<Problem>,
+    /// A title, and words that the player must dismiss.
+    dialog: Option<(&'static str, String)>,
     /// What a click meant in the latest frame.
     targets: Targets,
     fits: bool,
@@ -29,19 +31,19 @@ pub(crate) struct App {
 impl App {
     pub(crate) fn new(
         store: Store,
-        start: Start,
+        start: Option<Route>,
         options: Options,
         colour: bool,
         now: Instant,
-    ) -> Result<Self, store::Error> {
-        let context = Context { store, options, now, pace: Pace::Normal, forms: Forms::new() };
-        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::default())];
-        if let Start::Game { sitting, hints, record } = start {
-            let game = GameScreen::new(*sitting, &context).with_record(record);
-            screens.push(Box::new(if hints { game.with_hints()? } else { game }));
-        }
-        let targets = Targets::default();
-        Ok(Self { context, screens, problem: None, targets, fits: true, colour, quit: false })
+    ) -> Self {
+        let context =
+            Context { store, options, now, pace: Default::default(), forms: Forms::new() };
+        let (screens, targets) = (vec![Box::new(Menu::default()) as _], Targets::default());
+        let mut app =
+            Self { context, screens, dialog: None, targets, fits: true, colour, quit: false };
+        let opened = app.go(start.map_or(Go::Stay, Go::Open));
+        app.report(opened);
+        app
     }
 
     pub(crate) fn draw(&mut self, frame: &mut Frame) {
@@ -50,8 +52,8 @@ impl App {
         match self.screens.last_mut().filter(|_| self.fits) {
             Some(screen) => {
                 screen.draw(&mut canvas, &self.context);
-                if let Some(Problem(words)) = &self.problem {
-                    canvas.dialog("That did not work", words, &[Key::new(KeyCode::Enter, "OK")]);
+                if let Some((title, words)) = &self.dialog {
+                    canvas.dialog(title, words, &[Key::new(KeyCode::Enter, "OK")]);
                 }
             }
             None => canvas.too_small(),
@@ -69,11 +71,12 @@ impl App {
         if input.is_interrupt() || self.is_paused() && input.code() == KeyCode::Char('q') {
             self.quit = true;
         } else if self.is_paused() {
-            self.problem
+            self.dialog
                 .take_if(|_| self.fits && matches!(input.code(), KeyCode::Enter | KeyCode::Esc));
         } else if let Some(screen) = self.screens.last_mut() {
             let go = screen.handle(&input, &mut self.context);
-            self.problem = go.and_then(|go| self.go(go)).err();
+            let gone = go.and_then(|go| self.go(go));
+            self.report(gone);
         }
     }
 
@@ -83,7 +86,8 @@ impl App {
             return;
         }
         if let Some(screen) = self.screens.last_mut() {
-            self.problem = screen.tick(&self.context).err();
+            let ticked = screen.tick(&self.context);
+            self.report(ticked);
         }
     }
 
@@ -95,29 +99,49 @@ impl App {
         self.quit
     }
 
-    /// Closes every screen. Returns the kind of game, if one is left saved.
-    pub(crate) fn close(&mut self) -> Result<Option<GameKind>, store::Error> {
+    /// Closes every screen. Returns the save, if one is left.
+    pub(crate) fn close(&mut self) -> Result<Option<Save>, store::Error> {
         self.screens.drain(..).try_fold(None, |saved, mut screen| Ok(screen.close()?.or(saved)))
     }
 
     /// No move is made, by anyone, while the player cannot see the game.
     fn is_paused(&self) -> bool {
-        !self.fits || self.problem.is_some()
+        !self.fits || self.dialog.is_some()
+    }
+
+    fn report(&mut self, result: Result<(), Problem>) {
+        if let Err(Problem(words)) = result {
+            self.dialog = Some(("That did not work", words));
+        }
     }
 
     fn go(&mut self, go: Go) -> Result<(), Problem> {
-        let (left, next) = match go {
-            Go::Stay => (None, None),
-            Go::Open(screen) => (None, Some(screen)),
-            Go::Swap(screen) => (self.screens.pop(), Some(screen)),
-            Go::Back => (self.screens.pop(), None),
-            Go::Quit => {
-                self.quit = true;
-                (None, None)
-            }
+        self.quit |= matches!(go, Go::Quit);
+        let (leaves, next) = match go {
+            Go::Stay | Go::Quit => (false, None),
+            Go::Open(route) => (false, Some(self.screen_for(route)?)),
+            Go::Swap(route) => (true, Some(self.screen_for(route)?)),
+            Go::Back => (true, None),
         };
+        let left = self.screens.pop_if(|_| leaves);
         self.screens.extend(next);
         left.map(|mut screen| screen.close()).transpose()?;
         Ok(())
+    }
+
+    fn screen_for(&mut self, route: Route) -> Result<Box<dyn Screen>, Problem> {
+        let context = &self.context;
+        Ok(match route {
+            Route::Game(sitting, warnings) => {
+                let words = warnings.into_iter().map(text::sentence).reduce(|a, b| a + " " + &b);
+                self.dialog = words.map(|words| ("Before you play", words));
+                Box::new(GameScreen::new(*sitting, context)?)
+            }
+            Route::Setup(kind) => Box::new(Setup::new(kind)),
+            Route::Saves => Box::new(Saves::new(&context.store)?),
+            Route::Fame(hall, mine) => Box::new(Fame::new(hall, mine)),
+            Route::Guide(table) => Box::new(GuideScreen::new(*table, context)),
+            Route::Review(record, tables) => Box::new(ReviewScreen::new(record, tables, context)),
+        })
     }
 }

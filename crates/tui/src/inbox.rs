@@ -1,5 +1,6 @@
 //! One queue for all that can wake the program, so that it sleeps while nothing happens.
 
+use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
 use std::{io, thread};
@@ -7,6 +8,7 @@ use std::{io, thread};
 use ratatui::crossterm::event::{self, Event};
 
 use crate::input::Input;
+use crate::keyboard::Keyboard;
 
 pub(crate) enum Message {
     Input(Input),
@@ -45,17 +47,23 @@ impl Inbox {
             let mut watch = Some(wait_for_hang_up);
             self.relay(move || watch.take().and_then(|wait| wait()))?;
         }
-        let mut failed = false;
+        let (mut keyboard, mut waiting, mut failed) = (Keyboard::default(), VecDeque::new(), false);
         self.relay(move || {
             while !failed {
-                let message = match event::read() {
-                    Ok(Event::Resize(..)) => Some(Message::Resized),
-                    Ok(event) => Input::from_event(event).map(Message::Input),
-                    Err(error) => Some(Message::Failed(error)),
-                };
-                failed = matches!(message, Some(Message::Failed(_)));
-                if message.is_some() {
-                    return message;
+                match waiting.pop_front() {
+                    Some(Event::Resize(..)) => return Some(Message::Resized),
+                    Some(event) => match Input::from_event(event) {
+                        Some(input) => return Some(Message::Input(input)),
+                        None => continue,
+                    },
+                    None => {}
+                }
+                match read_events(&mut keyboard) {
+                    Ok(events) => waiting.extend(events),
+                    Err(error) => {
+                        failed = true;
+                        return Some(Message::Failed(error));
+                    }
                 }
             }
             None
@@ -78,6 +86,18 @@ impl Inbox {
         let relay = move || std::iter::from_fn(source).try_for_each(|m| sender.send(m)).is_ok();
         thread::Builder::new().spawn(relay).map(drop)
     }
+}
+
+/// The next event. On Windows, which marks no paste, all that come with it too.
+fn read_events(keyboard: &mut Keyboard) -> io::Result<Vec<Event>> {
+    let mut events = vec![event::read()?];
+    if cfg!(not(windows)) {
+        return Ok(events);
+    }
+    while event::poll(Duration::from_millis(8))? {
+        events.push(event::read()?);
+    }
+    Ok(keyboard.read(events))
 }
 
 /// Not every process is sent SIGHUP, and crossterm reads a closed terminal for ever.

@@ -20,7 +20,13 @@ pub(crate) enum Input {
 impl Input {
     pub(crate) fn from_event(event: Event) -> Option<Self> {
         match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => Some(Self::Key(key)),
+            Event::Key(mut key) if key.kind != KeyEventKind::Release => {
+                // Both together are AltGr, which types plain characters.
+                if key.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT) {
+                    key.modifiers -= KeyModifiers::CONTROL | KeyModifiers::ALT;
+                }
+                Some(Self::Key(key))
+            }
             Event::Paste(text) => Some(Self::Paste(text)),
             Event::Mouse(mouse) => match mouse.kind {
                 MouseEventKind::Down(MouseButton::Left) => {
@@ -37,20 +43,19 @@ impl Input {
     /// The key as a command: in lower case, and `Null` for a chord or for anything but a key.
     pub(crate) fn code(&self) -> KeyCode {
         let Self::Key(key) = self else { return KeyCode::Null };
-        let [control, alt] =
-            [KeyModifiers::CONTROL, KeyModifiers::ALT].map(|held| key.modifiers.contains(held));
         match key.code {
-            // Both together are AltGr, which types plain characters.
-            _ if control != alt => KeyCode::Null,
+            _ if key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT) => {
+                KeyCode::Null
+            }
             KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
             code => code,
         }
     }
 
-    /// Whether this is Ctrl-C, which raw mode delivers as a key.
+    /// Whether this is Ctrl-C, which raw mode delivers as a key, and Caps Lock as a capital.
     pub(crate) fn is_interrupt(&self) -> bool {
         matches!(self, Self::Key(key)
-            if key.modifiers == KeyModifiers::CONTROL && key.code == KeyCode::Char('c'))
+            if key.modifiers.contains(KeyModifiers::CONTROL) && matches!(key.code, KeyCode::Char('c' | 'C')))
     }
 
     /// Where a list's cursor or a page's top goes, from `at` and no further than `last`.

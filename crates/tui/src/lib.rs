@@ -1,13 +1,16 @@
 //! The full-screen front end: a menu, both games, the Hall of Fame and the review of a game.
 //!
-//! It drives [`play::Session`] and computes no rule, score or advice of its own. This crate serves
+//! It draws a [`play::View`], and computes no rule, score or advice of its own. This crate serves
 //! the `pushluck` binary, and the facade does not export it.
 
 mod app;
+mod forms;
 mod game;
 mod inbox;
 mod input;
 mod job;
+mod keyboard;
+mod problem;
 mod screen;
 mod screens;
 mod terminal;
@@ -16,29 +19,14 @@ mod tests;
 mod ui;
 
 use std::io;
-use std::path::PathBuf;
 use std::time::Instant;
 
 use app::App;
 use inbox::{Inbox, Message};
-use store::{GameKind, Sitting, Store};
+pub use job::Job;
+use screen::Route;
+use store::{Save, Sitting, Store};
 use terminal::FullScreen;
-
-/// What the screen opens on.
-#[derive(Debug)]
-pub enum Start {
-    /// The menu.
-    Menu,
-    /// A game, with the menu behind it.
-    Game {
-        /// The game and its save.
-        sitting: Box<Sitting>,
-        /// Whether the player has asked for a hint before each decision.
-        hints: bool,
-        /// Where to write the game's record when it ends or is left.
-        record: Option<PathBuf>,
-    },
-}
 
 /// Why the screen closed with a failure. Every move made is saved.
 #[derive(Debug, thiserror::Error)]
@@ -52,18 +40,20 @@ pub enum Error {
     Store(#[from] store::Error),
 }
 
-/// Takes over the terminal until the player quits, and then restores it. Returns the kind of game
-/// that was on the screen, if it is saved and can be resumed.
+/// Takes over the terminal until the player quits, and then restores it. It opens on the menu, or on
+/// a game with any warnings about it. Returns the save of the game that was on the screen, if that
+/// can be resumed.
 ///
 /// Call this once, as the program's last work: it keeps the keyboard and the signals that end a
 /// program. On such a signal it restores the terminal, and then lets the signal take its course.
 pub fn run(
     store: Store,
-    start: Start,
+    game: Option<(Sitting, Vec<String>)>,
     options: strategy::Options,
-) -> Result<Option<GameKind>, Error> {
+) -> Result<Option<Save>, Error> {
     let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let mut app = App::new(store, start, options, colour, Instant::now())?;
+    let start = game.map(|(sitting, warnings)| Route::Game(Box::new(sitting), warnings));
+    let mut app = App::new(store, start, options, colour, Instant::now());
     let inbox = Inbox::with_signals()?;
     let stopped = FullScreen::enter().and_then(|mut screen| {
         inbox.listen_to_terminal()?;

@@ -1,14 +1,15 @@
 //! What every screen is to the app.
 
-use std::fmt::Display;
 use std::time::Instant;
 
-use store::{GameKind, Store};
+use hall_of_fame::HallOfFame;
+use play::{GameKind, Pace, Record, Table, Tables};
+use store::{Save, Sitting, Store};
 use strategy::Options;
 
-use crate::game::Pace;
+use crate::forms::Forms;
 use crate::input::Input;
-use crate::screens::Forms;
+use crate::problem::Problem;
 use crate::ui::Canvas;
 
 /// What the screens share.
@@ -25,26 +26,28 @@ pub(crate) struct Context {
 pub(crate) enum Go {
     Stay,
     /// To a screen on top of this one.
-    Open(Box<dyn Screen>),
+    Open(Route),
     /// To a screen in place of this one.
-    Swap(Box<dyn Screen>),
+    Swap(Route),
     Back,
     Quit,
 }
 
-impl Go {
-    pub(crate) fn open(screen: impl Screen + 'static) -> Self {
-        Self::Open(Box::new(screen))
-    }
+/// A screen to open. The app makes it, so that no screen needs to know another.
+pub(crate) enum Route {
+    /// A game, and any warnings to read before it.
+    Game(Box<Sitting>, Vec<String>),
+    Setup(GameKind),
+    Saves,
+    /// The Hall of Fame, and the rank of the run just played.
+    Fame(HallOfFame, Option<usize>),
+    Guide(Box<Table>),
+    Review(Record, Tables),
 }
 
-/// A failure in words. The app shows it over the screen, which stays as it was.
-#[derive(Debug)]
-pub(crate) struct Problem(pub(crate) String);
-
-impl<E: Display> From<E> for Problem {
-    fn from(error: E) -> Self {
-        Self(crate::ui::sentence(error))
+impl Route {
+    pub(crate) fn game(sitting: Sitting) -> Self {
+        Self::Game(Box::new(sitting), Vec::new())
     }
 }
 
@@ -63,8 +66,8 @@ pub(crate) trait Screen {
         None
     }
 
-    /// Writes what must outlast the screen. Returns the kind of game, if it leaves one saved.
-    fn close(&mut self) -> Result<Option<GameKind>, store::Error> {
+    /// Writes what must outlast the screen. Returns the save, if it leaves one.
+    fn close(&mut self) -> Result<Option<Save>, store::Error> {
         Ok(None)
     }
 }

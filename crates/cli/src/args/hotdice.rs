@@ -2,8 +2,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use super::{PlayArgs, PolicyArgs, SolveArgs, StudyArgs, VersusArgs, number};
-use crate::progress::Threads;
+use super::{PlayArgs, PolicyArgs, SolveArgs, StudyArgs, Threads, VersusArgs, number};
 
 const POLICIES: &str = "Policies: relaxed, careful, expert, perfect (two players only), or bank-N.";
 
@@ -84,9 +83,9 @@ pub(crate) struct AdviseArgs {
     /// Your banked score; 0 has yet to open
     #[arg(long, value_name = "N", value_parser = number::<i64>)]
     pub(crate) me: Option<i64>,
-    /// Your opponent's banked score; at or past the goal, this is your last turn
-    #[arg(long, value_name = "N", value_parser = number::<i64>, requires = "me")]
-    pub(crate) opponent: Option<i64>,
+    /// A rival's banked score, once for each in the order of play; one at the goal makes this your last turn
+    #[arg(long, value_name = "N", requires = "me")]
+    pub(crate) opponent: Vec<String>,
     /// Read one position a line as JSON, such as {"turn":300,"roll":"1523"}, and answer each
     #[arg(long, conflicts_with_all = ["turn", "roll", "left", "me", "opponent"])]
     pub(crate) batch: bool,

@@ -7,10 +7,8 @@ use std::path::PathBuf;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use hall_of_fame::Name;
-use text::{Grouped, parse_number};
-
-use crate::output::Format;
-use crate::progress::Threads;
+use strategy::Options;
+use text::{Grouped, whole_number as number};
 
 /// Play, solve and study two push-your-luck dice games: Pig, and Hot Dice (Farkle, 10,000).
 ///
@@ -62,6 +60,11 @@ pub(crate) enum Command {
         /// How many runs to show [default: 10, or all of them with --json]
         #[arg(long, value_name = "N", value_parser = number::<usize>)]
         top: Option<usize>,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// List the saved games
+    Saves {
         #[command(flatten)]
         format: Format,
     },
@@ -119,9 +122,9 @@ pub(crate) struct PlayArgs {
     /// Read one command a line and print lines, even in a terminal
     #[arg(long)]
     pub(crate) plain: bool,
-    /// Go on with the newest saved game that is not in use, under its own players and rules
-    #[arg(long, conflicts_with_all = ["players", "seed", "real_dice", "RuleArgs"])]
-    pub(crate) resume: bool,
+    /// Go on with the newest saved game, or the one whose id in `pushluck saves` starts like this
+    #[arg(long, value_name = "ID", conflicts_with_all = ["players", "seed", "real_dice", "RuleArgs"])]
+    pub(crate) resume: Option<Option<String>>,
     /// Roll real dice and type what fell; `undo` takes an entry back
     #[arg(long)]
     pub(crate) real_dice: bool,
@@ -131,7 +134,7 @@ pub(crate) struct PlayArgs {
 
 #[derive(Args)]
 pub(crate) struct SolveArgs {
-    /// Write the solved table as CSV
+    /// Write the solved table as CSV; - is standard output
     #[arg(long, value_name = "F.csv")]
     pub(crate) export: Option<PathBuf>,
     /// Draw the solution
@@ -170,19 +173,34 @@ pub(crate) struct StudyArgs {
     pub(crate) threads: Threads,
 }
 
-/// Reads a whole number as people write it.
-pub(crate) fn number<T: TryFrom<i128>>(text: &str) -> Result<T, String> {
-    let number = parse_number(text).ok_or("it must be a whole number, such as 500 or 10,000")?;
-    T::try_from(number)
-        .map_err(|_| if number < 0 { "it must not be negative" } else { "it is too large" }.into())
+#[derive(Clone, Copy, Args)]
+pub(crate) struct Format {
+    /// Print one JSON object, with numbers at full precision
+    #[arg(long, display_order = 100)]
+    pub(crate) json: bool,
 }
 
-pub(crate) fn number_in<T: TryFrom<i128>>(
+#[derive(Clone, Copy, Default, Args)]
+pub(crate) struct Threads {
+    /// Threads to solve or simulate on [default: one for each core]
+    #[arg(long, value_name = "N", display_order = 90,
+          value_parser = number_in::<usize>(1, Options::MAX_THREADS as i128))]
+    threads: Option<usize>,
+}
+
+impl Threads {
+    pub(crate) fn options(self) -> Options {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        Options::new().threads(self.threads.unwrap_or_else(|| cores().min(Options::MAX_THREADS)))
+    }
+}
+
+fn number_in<T: TryFrom<i128>>(
     least: i128,
     most: i128,
 ) -> impl Fn(&str) -> Result<T, String> + Clone {
     move |text| match number(text)? {
-        value if (least..=most).contains(&value) => number(text),
+        value if (least..=most).contains(&value) => Ok(number(text)?),
         _ => Err(format!("it must be from {least} to {}", Grouped(most))),
     }
 }

@@ -1,10 +1,8 @@
 use clap::{Args, Subcommand};
 
-use super::{PlayArgs, PolicyArgs, SolveArgs, StudyArgs, VersusArgs, number};
-use crate::progress::Threads;
+use super::{PlayArgs, PolicyArgs, SolveArgs, StudyArgs, Threads, VersusArgs, number};
 
-const POLICIES: &str =
-    "Policies: hold-N, race, optimal, or file:F.csv as `pig solve --export` writes it.";
+const POLICIES: &str = "Policies: hold-N, race, optimal, or a policy file, as F.csv or file:PATH.";
 
 #[derive(Subcommand)]
 pub(crate) enum Command {

@@ -1,77 +1,53 @@
-//! Line play: one command a line in, and lines out.
+//! Line play: one request a line in, and lines out.
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
 
-use ::play::{Command, Event, EventKind, Session, Waiting};
-use store::Sitting;
-use text::{Grouped, count};
+use ::play::{Ask, Command, Event, EventKind, Request, Step, View};
+use store::{Save, Sitting};
+use tui::Job;
 
 use super::prompt;
+use crate::args::Threads;
 use crate::failure::Failure;
 use crate::input::read_line;
 use crate::output::say;
-use crate::progress::Threads;
-
-/// Something that a person was asked to confirm.
-#[derive(Clone, Copy, PartialEq)]
-enum Request {
-    Hint,
-    Command(Command),
-}
+use crate::progress::with_bar;
 
 struct LinePlay {
     sitting: Sitting,
-    always_hint: bool,
     threads: Threads,
+    /// A long solve, which play does not wait for.
+    solving: Option<Job<()>>,
 }
 
-pub(crate) fn play(
-    sitting: Sitting,
-    always_hint: bool,
-    record: Option<PathBuf>,
-    threads: Threads,
-) -> Result<(), Failure> {
-    let mut game = LinePlay { sitting, always_hint, threads };
+/// Plays until the end, or until the person leaves. Returns the save, if one is left.
+pub(super) fn play(sitting: Sitting, threads: Threads) -> Result<Option<Save>, Failure> {
+    let mut game = LinePlay { sitting, threads, solving: None };
     let played = game.run();
-    // The record is written however play stopped, and while the save is still there.
-    if let Some(path) = record {
-        store::write_record(&path, &game.session().record())?;
-    }
-    played?;
-    game.leave()
+    game.sitting.close()?;
+    played.map(|()| game.sitting.saved().cloned())
 }
 
 impl LinePlay {
-    fn session(&self) -> &Session {
-        self.sitting.session()
+    fn view(&self) -> View {
+        self.sitting.host().view()
     }
 
-    /// Plays until the end, or until the person leaves.
     fn run(&mut self) -> Result<(), Failure> {
-        self.threads.with_bar("Solving", |options| self.session().prepare_computers(options))?;
-        prompt::welcome(self.session()).into_iter().try_for_each(say)?;
-        if self.always_hint {
-            if self.session().hints_would_mark() {
-                say("Hints are on, which marks this run in the Hall of Fame.")?;
-            }
-            self.sitting.allow_hints()?;
+        prompt::welcome(&self.view()).into_iter().try_for_each(say)?;
+        if self.sitting.session().is_attended() {
+            say(prompt::help(self.sitting.host()))?;
         }
         loop {
-            match self.session().waiting() {
-                Waiting::Over => return self.ask_name(),
-                Waiting::Computer(_) | Waiting::NextMatch => {
-                    let events = self.sitting.update(Session::advance_all)?;
-                    self.tell(&events)?;
-                }
-                waiting => {
-                    let deciding = matches!(waiting, Waiting::Person(_))
-                        && self.session().table().has_choice();
-                    if self.always_hint && deciding {
-                        self.hint()?;
-                    }
-                    say(prompt::question(self.session()))?;
-                    if !self.take_command()? {
+            self.solve()?;
+            let view = self.view();
+            match view.ask {
+                Ask::Computer | Ask::Work | Ask::NextMatch => self.let_computers_play(&view)?,
+                Ask::Name | Ask::Nothing if !self.takes_back_the_end()? => return self.finish(),
+                Ask::Name | Ask::Nothing => {}
+                _ => {
+                    prompt::question(&view).into_iter().try_for_each(say)?;
+                    if !self.take_request()? {
                         return Ok(());
                     }
                 }
@@ -79,113 +55,126 @@ impl LinePlay {
         }
     }
 
-    /// Reads lines until one moves the game on. It is false if the person leaves instead.
-    fn take_command(&mut self) -> Result<bool, Failure> {
-        let mut asked = None;
+    /// Solves what is waited for with a bar, and anything else in the background.
+    fn solve(&mut self) -> Result<(), Failure> {
+        Job::take(&mut self.solving).transpose()?;
+        while let Some(work) = self.sitting.host().work() {
+            let is_awaited = work.is_brief() || self.view().ask == Ask::Work;
+            let start = || Job::start(&self.threads.options(), move |options| work.run(options));
+            let job = self.solving.take().unwrap_or_else(start);
+            if !is_awaited {
+                self.solving = Some(job);
+                break;
+            }
+            with_bar(self.threads, "Solving", |options| job.wait(options))?;
+        }
+        Ok(())
+    }
+
+    /// Nothing is printed until they stop, so that a record is whole even if the output is cut off.
+    fn let_computers_play(&mut self, view: &View) -> Result<(), Failure> {
+        if view.goes_by_points {
+            say(&view.prompt.text)?;
+        }
+        self.sitting.send(Request::Skip)?;
+        let mut events = self.sitting.send(Request::Advance)?.events;
+        while self.view().ask == Ask::Computer {
+            events.extend(self.sitting.send(Request::Advance)?.events);
+        }
+        self.tell(&events)
+    }
+
+    /// Reads lines until one is carried out or asked about. It is false if the person leaves.
+    fn take_request(&mut self) -> Result<bool, Failure> {
+        let is_own_move = self.view().ask == Ask::Choice;
         while let Some(line) = read_line()? {
-            let pending = asked.take();
-            let request = match (line.to_lowercase().as_str(), pending) {
-                ("q" | "quit" | "exit", _) => return Ok(false),
-                ("", _) => continue,
-                ("help", _) => Err(prompt::commands(self.session())),
-                ("y" | "yes", Some(request)) => Ok(request),
-                ("n" | "no", Some(_)) => Err(prompt::question(self.session())),
-                ("?" | "hint", _) => Ok(Request::Hint),
-                _ => Command::parse(&line, self.session().table())
-                    .map(Request::Command)
-                    .map_err(refusal),
-            };
-            let request = match request {
-                Ok(request) => request,
-                Err(reply) => {
-                    say(reply)?;
+            let request = match line.as_deref().map(str::to_lowercase).as_deref() {
+                Ok("q" | "quit" | "exit") => break,
+                Ok("") => continue,
+                Ok("help") => {
+                    say(prompt::help(self.sitting.host()))?;
                     continue;
                 }
-            };
-            // Asking for the same thing again is a yes.
-            if let Some(doubt) = self.doubt(request).filter(|_| pending != Some(request)) {
-                say(format_args!("{doubt} Go ahead? (y/n)"))?;
-                asked = Some(request);
-            } else if let Request::Command(command) = request {
-                match self.sitting.update(|session| session.act(command)) {
-                    Ok(events) => return self.tell(&events).map(|()| true),
-                    Err(store::Error::Play(error)) => say(refusal(error))?,
-                    Err(error) => return Err(error.into()),
+                _ => {
+                    line.and_then(|line| self.sitting.host().read(&line).map_err(|e| e.to_string()))
                 }
-            } else {
-                self.hint()?;
+            };
+            match request.map(|request| self.send(request)) {
+                Ok(Ok(step)) => {
+                    self.tell(&step.events)?;
+                    self.solve()?;
+                    let critique = self.view().critique.filter(|_| is_own_move && step.changed);
+                    return critique
+                        .map_or(Ok(()), |it| say(format_args!("Tutor: {it}")))
+                        .map(|()| true);
+                }
+                Ok(Err(store::Error::Play(refusal))) => refuse(refusal)?,
+                Ok(Err(error)) => return Err(error.into()),
+                Err(reason) => refuse(reason)?,
             }
         }
         Ok(false)
     }
 
-    fn doubt(&self, request: Request) -> Option<String> {
-        match request {
-            Request::Command(command) => self.session().warning(command),
-            Request::Hint => (self.session().hints_would_mark())
-                .then(|| "A hint marks this run in the Hall of Fame as played with hints.".into()),
+    fn send(&mut self, request: Request) -> Result<Step, store::Error> {
+        // A printed hint cannot be hidden, so asking again only repeats it.
+        if request == Request::Hint && self.view().hint.is_some() {
+            return Ok(Step::default());
         }
-    }
-
-    fn hint(&mut self) -> Result<(), Failure> {
-        self.sitting.allow_hints()?;
-        let prepared =
-            self.threads.with_bar("Solving", |options| self.session().prepare_hints(options));
-        match prepared.and_then(|()| self.session().hint()) {
-            Ok(hint) => say(format_args!("Hint: {}", hint.to_string().replace('\n', "\n  "))),
-            Err(error) => say(format_args!("No hint: {error}.")),
+        // A script cannot see the question, and means what it says.
+        if request == Request::Play(Command::Resign) && !io::stdin().is_terminal() {
+            self.sitting.send(request.clone())?;
         }
+        self.sitting.send(request)
     }
 
     fn tell(&self, events: &[Event]) -> Result<(), Failure> {
         for event in events {
-            match event.kind {
-                EventKind::MatchBegan(run) => {
-                    say(format_args!("\n{event}\n{} {}.", run.rival(), run.rival().describe()))?;
-                }
-                _ => say(event)?,
+            if let EventKind::MatchBegan(_) = event.kind {
+                say(format_args!("\n{event}"))?;
+                prompt::introductions(&self.view()).try_for_each(say)?;
+            } else {
+                say(event)?;
             }
         }
         Ok(())
     }
 
-    /// Only a person is asked: a script's next line would be a move, not a name.
-    fn ask_name(&mut self) -> Result<(), Failure> {
-        while self.session().needs_name() && io::stdin().is_terminal() {
+    /// With real dice, the roll that ended the game may have been mistyped.
+    fn takes_back_the_end(&mut self) -> Result<bool, Failure> {
+        let undo = Request::Play(Command::Undo);
+        if self.view().offer(&undo).is_none_or(|offer| offer.refusal.is_some()) {
+            return Ok(false);
+        }
+        say("Press Enter to finish, or type undo to take the last entry back.")?;
+        let line = read_line()?.and_then(Result::ok).unwrap_or_default();
+        if self.sitting.host().read(&line) != Ok(undo.clone()) {
+            return Ok(false);
+        }
+        let events = self.sitting.send(undo)?.events;
+        self.tell(&events).map(|()| true)
+    }
+
+    fn finish(&mut self) -> Result<(), Failure> {
+        // Only a person is asked: a script's next line would be a move, not a name.
+        while self.view().ask == Ask::Name && io::stdin().is_terminal() {
             say("Your name, for the Hall of Fame?")?;
-            let Some(line) = read_line()?.filter(|line| !line.is_empty()) else { break };
+            let Some(Ok(line)) = read_line()?.filter(|line| line.as_deref() != Ok("")) else {
+                break;
+            };
             match line.parse() {
-                Ok(name) => self.sitting.set_name(name)?,
-                Err(error) => say(refusal(error))?,
+                Ok(name) => drop(self.sitting.send(Request::Name(name))?),
+                Err(error) => refuse(error)?,
             }
         }
-        Ok(())
-    }
-
-    fn leave(mut self) -> Result<(), Failure> {
-        if self.session().waiting() != Waiting::Over {
-            return super::say_how_to_resume(self.sitting.saved());
-        }
-        let placing = self.sitting.finish()?;
-        let session = self.session();
-        say(format_args!("Final score: {}.", prompt::scores(session)))?;
-        if let Some(run) = session.run() {
-            say(format_args!("Run score: {}.", run.explain_score()))?;
-            say(match placing {
-                Some(placing) => {
-                    let runs = count(placing.hall.entries().len(), "run", "runs");
-                    format!("Hall of Fame: number {} of {runs}.", Grouped(placing.rank))
-                }
-                None if session.has_real_dice() => {
-                    "A run with real dice enters no Hall of Fame.".into()
-                }
-                None => "It takes a win to enter the Hall of Fame.".into(),
-            })?;
-        }
-        session.seed().map_or(Ok(()), |seed| say(format_args!("Seed: {seed}")))
+        let (placing, view) = (self.sitting.finish()?, self.view());
+        say(format_args!("Final score: {}.", prompt::scores(&view)))?;
+        view.standing.iter().try_for_each(say)?;
+        placing.map_or(Ok(()), |placing| say(format_args!("{placing}.")))?;
+        self.sitting.session().seed().map_or(Ok(()), |seed| say(format_args!("Seed: {seed}")))
     }
 }
 
-fn refusal(reason: impl std::fmt::Display) -> String {
-    format!("Not done: {reason}.")
+fn refuse(reason: impl std::fmt::Display) -> Result<(), Failure> {
+    say(format_args!("Not done: {reason}."))
 }

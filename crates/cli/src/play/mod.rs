@@ -3,57 +3,77 @@
 mod lines;
 mod prompt;
 
-use ::play::{Rolls, Session};
-use hall_of_fame::Name;
-use store::{GameKind, Sitting, Store};
+use std::path::Path;
 
-use crate::args::PlayArgs;
+use ::play::{GameKind, Request, Rolls, Session};
+use store::{Save, Sitting, Store};
+
+use crate::args::{PlayArgs, Threads};
 use crate::failure::Failure;
-use crate::output::say;
-use crate::{input, screen};
+use crate::input;
+use crate::output::{say, warn};
 
+/// `inputs` are the files that a new session reads, and it may add warnings about them.
 pub(crate) fn run(
     args: &PlayArgs,
     kind: GameKind,
-    new_session: impl FnOnce() -> Result<Session, Failure>,
+    inputs: &[&Path],
+    new_session: impl FnOnce(&mut Vec<String>) -> Result<Session, Failure>,
 ) -> Result<(), Failure> {
-    let (store, on_screen) = (Store::locate()?, !args.plain && input::has_screen());
+    let store = Store::locate()?;
     // A record that cannot be written should say so before the game, not after it.
-    args.record.as_deref().map_or(Ok(()), store::check_record_path)?;
-    let sitting = if args.resume {
-        resume(&store, kind, args.name.clone())?
-    } else {
-        let session = new_session()?;
-        if !on_screen {
-            // Rules that a computer cannot play should leave no save behind.
-            args.threads.with_bar("Solving", |options| session.prepare_computers(options))?;
-        }
-        store.begin(session)?
-    };
-    if on_screen {
-        screen::play(store, sitting, args.hints, args.record.clone(), args.threads)
-    } else {
-        lines::play(sitting, args.hints, args.record.clone(), args.threads)
+    if let Some(record) = &args.record {
+        store::check_outputs(inputs, &[record])?;
+        store::check_record_path(record)?;
     }
-}
-
-fn resume(store: &Store, kind: GameKind, name: Option<Name>) -> Result<Sitting, Failure> {
-    let mut sitting = store.resume_newest(kind)?;
-    if let Some(name) = name {
+    let mut warnings = Vec::new();
+    let mut sitting = match &args.resume {
+        None => store.begin(new_session(&mut warnings)?)?,
+        Some(Some(id)) => store.resume(&store.save_with_id(kind, id)?)?,
+        Some(None) => {
+            let (sitting, passed_over) = store.resume_newest(kind)?;
+            warnings
+                .extend(passed_over.iter().map(|fault| format!("{fault}; this is an older game")));
+            sitting
+        }
+    };
+    if let Some(name) = args.name.clone().filter(|_| args.resume.is_some()) {
         if sitting.session().run().is_none() {
             return Err(Failure::usage("a saved game keeps its players; only a run takes --name"));
         }
-        sitting.set_name(name)?;
+        sitting.send(Request::Name(name))?;
     }
-    Ok(sitting)
+    if args.hints {
+        warnings
+            .extend(sitting.send(Request::AlwaysHint).err().map(|why| format!("no hints: {why}")));
+    }
+    args.record.clone().map_or(Ok(()), |path| sitting.record_to(path))?;
+    let records_to_output = args.record.as_deref() == Some(Path::new("-"));
+    if args.plain || records_to_output || !input::has_screen() {
+        warnings.into_iter().for_each(warn);
+        return say_how_to_resume(lines::play(sitting, args.threads)?);
+    }
+    full_screen(store, Some((sitting, warnings)), args.threads)
 }
 
-pub(crate) fn say_how_to_resume(saved: Option<GameKind>) -> Result<(), Failure> {
-    let game = match saved {
-        None => return Ok(()),
-        Some(GameKind::Pig) => "pig",
-        Some(GameKind::HotDice) => "hotdice",
-    };
+pub(crate) fn menu() -> Result<(), Failure> {
+    full_screen(Store::locate()?, None, Threads::default())
+}
+
+fn full_screen(
+    store: Store,
+    game: Option<(Sitting, Vec<String>)>,
+    threads: Threads,
+) -> Result<(), Failure> {
+    match tui::run(store, game, threads.options()) {
+        Ok(saved) => say_how_to_resume(saved),
+        Err(tui::Error::Store(error)) => Err(error.into()),
+        Err(error) => Err(Failure::Other(error.to_string())),
+    }
+}
+
+fn say_how_to_resume(saved: Option<Save>) -> Result<(), Failure> {
+    let Some(game) = saved.map(|save| save.kind().key()) else { return Ok(()) };
     say(format_args!("Saved. Go on with `pushluck {game} play --resume`."))
 }
 

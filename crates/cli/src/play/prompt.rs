@@ -1,74 +1,67 @@
-//! What line play says around the events: the welcome, the scores, and what it waits for.
+//! A view as lines: the welcome, the scores, and what is waited for.
 
-use ::play::{Session, Table, Waiting};
-use text::{Grouped, count};
+use ::play::{Ask, Command, Host, Request, View};
+use text::{Grouped, Percent};
 
-pub(super) fn welcome(session: &Session) -> Vec<String> {
-    let table = session.table();
-    let game = if table.as_pig().is_some() { "Pig" } else { "Hot Dice" };
-    let mut lines = vec![match session.run() {
-        Some(run) => format!(
-            "Pig ladder, streak {}: win to go on; the first loss ends the run.",
-            run.streak()
-        ),
-        None => format!("{game} to {}.", Grouped(table.goal())),
-    }];
-    lines.extend(rivals(session));
-    if session.seats().iter().any(|seat| seat.is_person()) || session.has_real_dice() {
-        lines.push(commands(session));
+pub(super) fn welcome(view: &View) -> Vec<String> {
+    let title = format!("{}. {}.", view.title, view.facts.join(". "));
+    let ladder = view.run.map(|_| "Win to go on; the first loss ends the run.".into());
+    [title].into_iter().chain(ladder).chain(introductions(view)).collect()
+}
+
+pub(super) fn introductions(view: &View) -> impl Iterator<Item = String> {
+    view.players.iter().filter_map(|player| player.about.clone())
+}
+
+pub(super) fn help(host: &Host) -> String {
+    let view = host.view();
+    let words = [
+        (Request::Hint, "? gives a hint, "),
+        (Request::Tutor, "tutor speaks after a costly move, "),
+        (Request::Meter, "meter shows who is winning, "),
+        (Request::Play(Command::Undo), "undo takes an entry back, "),
+        (Request::Play(Command::Resign), "resign gives up, "),
+    ];
+    let offered = words.iter().filter(|(request, _)| view.offer(request).is_some());
+    let others: String = offered.map(|(_, words)| *words).collect();
+    format!("Commands: {}. {}and q saves and quits.", host.how_to_type(), text::capitalized(others))
+}
+
+pub(super) fn scores(view: &View) -> String {
+    let scores = view.players.iter().map(|player| {
+        let chance = player.chance.map(|chance| Percent(chance).to_string());
+        let notes = Vec::from_iter(player.status.clone().into_iter().chain(chance)).join(", ");
+        let notes = if notes.is_empty() { notes } else { format!(" ({notes})") };
+        format!("{} {}{notes}", player.name, Grouped(player.score))
+    });
+    Vec::from_iter(scores).join(", ")
+}
+
+/// What a person is to read before they type: any advice, where the game stands, and the question.
+pub(super) fn question(view: &View) -> Vec<String> {
+    if let Some(question) = &view.question {
+        return vec![format!("{} {} (y/n)", question.text, question.title)];
     }
-    lines
-}
-
-/// How each computer plays.
-pub(super) fn rivals(session: &Session) -> impl Iterator<Item = String> {
-    let seats = session.seats().iter().zip(session.game().players());
-    seats.filter_map(|(seat, player)| Some(format!("{} {}.", player.name, seat.describe()?)))
-}
-
-pub(super) fn commands(session: &Session) -> String {
-    let moves = match session.table() {
-        Table::Pig(_) => "r rolls and h holds",
-        _ => {
-            "r starts a turn; then keep dice and roll or bank, as in `15 r` or `a b` (a is all that score)"
-        }
+    let aside = Vec::from_iter(view.turn.set_aside.iter().map(ToString::to_string)).join(" ");
+    let facts = [
+        Some(scores(view)),
+        (view.stake > 0).then(|| format!("{} at stake", Grouped(view.stake))),
+        (view.stake > 0 && !aside.is_empty()).then(|| format!("{aside} set aside")),
+    ];
+    let faces = view.turn.dice.iter().filter_map(|die| Some(die.face?.to_string()));
+    let (name, prompt) = (&view.players[view.to_move].name, &view.prompt.text);
+    let ask = match &view.selection {
+        Some(selected) if selected.worth.is_some() => format!("{prompt} Now r or b?"),
+        Some(selected) if selected.fault.is_some() => prompt.clone(),
+        Some(_) => format!("{name}: keep from {}, then r or b?", Vec::from_iter(faces).join(" ")),
+        None if view.ask == Ask::Roll => format!("{name}: r to roll."),
+        None if view.ask == Ask::Choice => format!("{name}: {prompt}"),
+        None => prompt.clone(),
     };
-    let undo = if session.has_real_dice() { " undo takes an entry back," } else { "" };
-    format!("Commands: {moves}. ? gives a hint,{undo} resign gives up, and q saves and quits.")
-}
-
-pub(super) fn scores(session: &Session) -> String {
-    let players = session.game().players().iter().zip(session.table().scores());
-    let scores: Vec<_> =
-        players.map(|(player, score)| format!("{} {}", player.name, Grouped(score))).collect();
-    scores.join(", ")
-}
-
-/// One line on where the game stands and what to type.
-pub(super) fn question(session: &Session) -> String {
-    let (table, seat) = (session.table(), session.table().current());
-    let mut facts = vec![scores(session)];
-    if table.turn_total() > 0 {
-        facts.push(format!("{} at stake", Grouped(table.turn_total())));
-    }
-    let hotdice = table.as_hotdice();
-    if let Some(game) = hotdice {
-        facts.extend(
-            game.score_to_beat().map(|score| format!("last turn, {} to beat", Grouped(score))),
-        );
-        if !game.has_opened(seat) && game.rules().opening() > 0 {
-            facts.push(format!("{} needed to open", Grouped(game.least_bank())));
-        }
-    }
-    let roll = hotdice.and_then(|game| game.decision()).and_then(|decision| decision.roll());
-    let ask = match (session.waiting(), roll) {
-        (Waiting::Dice(_), _) => {
-            let dice = hotdice.map_or(1, |game| game.dice_in_hand());
-            format!("roll {} and type what fell.", count(dice, "die", "dice"))
-        }
-        (_, Some(roll)) => format!("keep from {roll}, then r or b?"),
-        _ if table.has_choice() => "roll or hold?".into(),
-        _ => "r to roll.".into(),
-    };
-    format!("[{}] {}: {ask}", facts.join("; "), session.game().players()[seat].name)
+    let lines = [
+        view.alert.clone(),
+        view.hint.as_ref().map(|hint| format!("Hint: {}", hint.to_string().replace('\n', "\n  "))),
+        Some(format!("[{}] {ask}", Vec::from_iter(facts.into_iter().flatten()).join("; "))),
+    ];
+    lines.into_iter().flatten().collect()
 }

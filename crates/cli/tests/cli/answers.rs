@@ -150,9 +150,69 @@ fn advice_minds_the_opening_and_a_win_in_hand() {
     for (flags, expected) in [
         ("--me 0 --opponent 300 --goal 300 --opening 1000 --roll 123466", "you need 900 more"),
         ("--turn 400 --left 1 --goal 50 --opening 500", "Bank: the turn is worth 400.0"),
-        ("--me 9900 --turn 100 --left 6 --rules minimal", "to win the game now, bank."),
+        ("--me 9900 --turn 100 --left 6 --rules minimal", "Bank: that wins the game."),
     ] {
         let advice = home.text(&format!("hotdice advise {flags}"));
         assert!(advice.contains(expected), "{advice}");
     }
+}
+
+#[test]
+fn a_bank_that_wins_comes_first_and_says_so_at_any_table() {
+    let home = Home::new();
+    for rivals in ["", "--opponent 0", "--opponent 0 --opponent 3950"] {
+        let line = format!("hotdice advise --rules kingdom-come --me 3900 --roll 123466 {rivals}");
+        assert!(home.text(&line).starts_with("Keep 1 and bank: that wins the game.\n"));
+        let moves = &home.json(&line)["moves"];
+        let both = [0, 1].map(|place| json!([moves[place]["then"], moves[place]["wins"]]));
+        assert_eq!(both, [json!(["bank", true]), json!(["roll", false])]);
+    }
+}
+
+#[test]
+fn a_score_that_may_be_two_rivals_is_read_as_one_and_remarked_on() {
+    let (home, line) = (Home::new(), "hotdice advise --me 0 --roll 155 --opponent");
+    let warning = home.warning(&format!("{line} 500,900"), "").1;
+    assert!(
+        warning.contains("one rival with 500,900") && warning.contains("--opponent once for each")
+    );
+    home.refuses(&format!("{line} 1500,2000"), 2, "--opponent once for each");
+    home.text(&format!("{line} 10,500"));
+}
+
+#[test]
+fn the_rules_give_the_least_bank_that_is_really_needed() {
+    let home = Home::new();
+    home.write("ours.toml", "opening = 300\nminimum_bank = 500");
+    let rules = home.text("hotdice rules --rules ours.toml");
+    assert!(rules.contains("Every bank needs") && !rules.contains("needs 300"), "{rules}");
+    home.write("ours.toml", "[scoring]\nones = [100, 0, 1,500, 2,500]");
+    let (score, warning) = home.warning("hotdice score 1111 --rules ours.toml", "");
+    assert!(score.contains("scores 500") && warning.contains("line 2: ones was read as"));
+}
+
+#[test]
+fn a_batch_echoes_ids_and_outlives_a_line_that_is_too_long() {
+    let long = " ".repeat(70_000);
+    let lines = format!("{{\"id\":[1],\"left\":6}}\n{long}x\n{{\"id\":null,\"dice\":1}}\n");
+    let home = Home::new();
+    let mut batch = assert_cmd::Command::from(home.command("hotdice advise --batch"));
+    let output = batch.write_stdin(lines).assert().code(1).get_output().stdout.clone();
+    let replies: Vec<Value> =
+        serde_json::Deserializer::from_slice(&output).into_iter().flatten().collect();
+    assert_eq!((&replies[0]["id"], &replies[0]["objective"]), (&json!([1]), &json!("points")));
+    let too_long = json!({ "error": "a line of input is over the limit of 64 KiB", "line": 2 });
+    assert_eq!(replies[1], too_long);
+    assert!(replies[2]["error"].as_str().unwrap().contains("the keys are turn, roll"));
+    assert_eq!(replies[2].get("id"), Some(&Value::Null));
+}
+
+#[test]
+fn a_policy_file_needs_no_prefix() {
+    let home = Home::new();
+    let rows: String = (0..100).map(|pair| format!("{},{},5\n", pair / 10, pair % 10)).collect();
+    home.write("mine.csv", format!("Your Score,Opponent Score, Total to Hold\n{rows}"));
+    let graded = |policy| home.json(&format!("pig versus {policy} optimal --goal 10"));
+    assert_eq!(graded("mine.csv"), graded("hold-5"));
+    home.refuses("pig versus mine optimal", 2, "file:");
 }

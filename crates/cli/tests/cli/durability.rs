@@ -39,8 +39,14 @@ fn thirty_two_runs_that_end_at_once_all_get_in() {
 /// Every roll and bank so far, as line play prints it.
 fn moves(session: &Session) -> Vec<String> {
     let record = session.record();
-    let events = record.games().iter().flat_map(|game| game.events());
-    events.map(|event| event.to_string()).filter(|line| is_move(line)).collect()
+    let lines = record.games().iter().flat_map(|game| {
+        let names = game.names();
+        game.events().into_iter().map(move |mut event| {
+            event.name = names[event.seat].clone();
+            event.to_string()
+        })
+    });
+    lines.filter(|line| is_move(line)).collect()
 }
 
 fn is_move(line: &str) -> bool {
@@ -107,7 +113,7 @@ fn a_full_disk_leaves_every_old_file_whole() {
         assert_eq!(files(), before);
     }
     let count = |folder| std::fs::read_dir(home.path(folder)).unwrap().count();
-    assert_eq!((count(""), count("data/saves")), (3, 2));
+    assert_eq!((count(""), count("data/saves")), (3, 1));
 }
 
 #[test]
@@ -141,5 +147,52 @@ fn a_record_replaces_only_another_record() {
         home.write("game.json", &other);
         home.refuses(line, 1, cause);
         assert_eq!(home.read("game.json"), other);
+    }
+}
+
+#[test]
+fn resume_finds_the_real_game_past_an_empty_start_and_a_damaged_save() {
+    let home = Home::new();
+    home.typing("pig play --seed 2 --name Ada", "r\n");
+    assert!(!home.text("pig play --name Nobody").contains("Saved."));
+    assert_eq!(home.store().saves().unwrap().len(), 1);
+    thread::sleep(Duration::from_millis(20));
+    // The release saved a start with no move.
+    let empty = Session::ladder(None, play::Rolls::Secret(1)).unwrap();
+    home.write("data/saves/pig-1.json", serde_json::to_string(&empty).unwrap());
+    home.write("data/saves/pig-2.json", "{");
+    let (log, warning) = home.warning("pig play --resume", "");
+    assert!(log.contains("[Ada 0") && warning.contains("pig-2.json is damaged"), "{log}");
+}
+
+#[test]
+fn saves_are_listed_with_time_and_rules_and_resumed_by_id() {
+    let home = Home::new();
+    home.typing("hotdice play --rules farkle --goal 5000 --name Ada", "r\n");
+    let listed = home.json("saves")["saves"][0].clone();
+    home.typing("hotdice play --name Bo", "r\n");
+    assert_eq!(listed["rules"], "Hot Dice, farkle to 5,000");
+    assert_eq!(listed["time"].as_str().unwrap().len(), "2026-12-25 14:30".len());
+    let id = &listed["id"].as_str().unwrap()[..6];
+    assert!(home.text("saves").contains(id));
+    assert!(home.text(&format!("hotdice play --resume {id}")).contains("[Ada 0"));
+    home.refuses("hotdice play --resume xyz", 1, "`pushluck saves` lists them");
+}
+
+#[cfg(unix)]
+#[test]
+fn line_play_leaves_its_record_whatever_signal_ends_it() {
+    use std::io::Write;
+    for signal in ["INT", "TERM", "HUP"] {
+        let home = Home::new();
+        let mut command = home.command("pig play --players Ada,Bo --seed 3 --record game.json");
+        let mut game = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        game.stdin.as_mut().unwrap().write_all(b"r\n").unwrap();
+        let mut lines = BufReader::new(game.stdout.as_mut().unwrap()).lines();
+        assert!(lines.any(|line| line.unwrap().starts_with("Ada rolls 2")));
+        home.shell(&format!("kill -{signal} {}", game.id())).assert().success();
+        game.wait().unwrap();
+        let record = store::read_record(&home.path("game.json")).unwrap();
+        assert_eq!(record.games()[0].actions().len(), 1);
     }
 }

@@ -47,13 +47,13 @@ fn save_1() {
             "save-1-ladder.json",
             "pig",
             "r",
-            "[Ada 5, hold-15 16] Ada: r to roll.\nAda rolls 1 and busts.\nhold-15 rolls 4",
+            "[Ada 5, Truffle 16] Ada: r to roll.\nAda rolls 1 and busts.\nTruffle rolls 4",
         ),
         (
             "save-1-hotdice.json",
             "hotdice",
             "r",
-            "300 needed to open] expert: r to roll.\nexpert rolls 1 1 3 5 6.",
+            "expert 0 (not open)] expert: r to roll.\nexpert rolls 1 1 3 5 6.",
         ),
         (
             "save-1-real-dice.json",

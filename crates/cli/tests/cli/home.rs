@@ -67,6 +67,16 @@ impl Home {
         String::from_utf8(done.stderr("").get_output().stdout.clone()).unwrap()
     }
 
+    /// The output and the warning of a command that succeeds with one.
+    #[track_caller]
+    pub(crate) fn warning(&self, line: &str, input: &str) -> (String, String) {
+        let done = Command::from(self.command(line)).write_stdin(input).assert().success();
+        let [output, warning] = [&done.get_output().stdout, &done.get_output().stderr]
+            .map(|bytes| String::from_utf8_lossy(bytes).into_owned());
+        assert!(warning.starts_with("warning: "), "{line} said {warning:?}");
+        (output, warning)
+    }
+
     #[track_caller]
     pub(crate) fn text(&self, line: &str) -> String {
         self.typing(line, "")

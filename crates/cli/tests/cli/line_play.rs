@@ -11,7 +11,7 @@ fn a_run_enters_the_hall_of_fame_and_its_record_is_reviewed() {
     let line = format!("pig play --seed {WINNING_SEED} --name {name} --record run.json");
     let log = home.typing(&line, &four_rolls_a_turn());
     assert!(
-        log.contains("Match 3, against hold-20.") && log.contains("number 1 of 1 run."),
+        log.contains("Match 3, against Hamlet (hold-20).") && log.contains("Place 1 of 1 in"),
         "{log}"
     );
 
@@ -61,7 +61,7 @@ fn quitting_and_resuming_plays_the_same_game() {
 fn a_runs_first_hint_needs_a_yes() {
     let home = Home::new();
     let is_hinted = || home.store().saves().unwrap()[0].peek().unwrap().is_hinted();
-    assert!(!home.typing("pig play", "?\nn\n?\n").contains("Hint:") && !is_hinted());
+    assert!(!home.typing("pig play --seed 2", "r\n?\nn\n?\n").contains("Hint:") && !is_hinted());
     assert!(home.typing("pig play --resume", "?\ny\n").contains("Hint: Roll") && is_hinted());
 }
 
@@ -108,7 +108,32 @@ fn a_reviewed_mistake_has_the_keys_that_advice_takes() {
     let advice: Value = serde_json::from_str(&advice).unwrap();
     assert_eq!(advice["moves"][0]["keep"], mistake["better"]["keep"]);
 
-    home.text(&format!("{play} Ada,Bo,Cy"));
+    home.typing(&format!("{play} Ada,Bo,Cy"), "111234\n");
     home.refuses("review game.json", 1, "only a game for two players");
     home.refuses("hotdice play --resume --name Di", 2, "keeps its players");
+}
+
+#[test]
+fn a_keep_and_what_follows_may_come_on_two_lines_and_the_help_fits_the_moment() {
+    let home = Home::new();
+    let start = "hotdice play --real-dice --players Ada,Bo";
+    let log = home.typing(start, "help\nwhat\n1 / 5 / 5 / 4 / 5 / 2\n1\nr\n22256\na\nb\n");
+    assert!(log.contains("Worth 100, making 100 this turn. Now r or b?"), "{log}");
+    assert!(log.contains("1 set aside] Ada: keep from") && log.contains("Ada banks 350"), "{log}");
+    let awaiting_dice = log.split("Ada rolls").next().unwrap();
+    assert_eq!(awaiting_dice.matches("type the faces that fell").count(), 3, "{log}");
+    assert!(!awaiting_dice.contains("r rolls") && !awaiting_dice.contains("r starts"));
+}
+
+#[test]
+fn a_mistyped_winning_roll_can_be_undone() {
+    let log =
+        Home::new().typing("pig play --real-dice --players Ada,Bo --goal 6", "6\nundo\n1\n6\n");
+    assert!(log.contains("Ada wins") && log.ends_with("Final score: Ada 0, Bo 6.\n"), "{log}");
+}
+
+#[test]
+fn line_play_has_the_tutor_and_the_meter() {
+    let log = Home::new().typing("pig play --real-dice --players Ada,Bo", "meter\ntutor\n2\nh\n");
+    assert!(log.contains("[Ada 0 (53.1%), Bo 0 (46.9%)]") && log.contains("Tutor: Better: roll."));
 }

@@ -5,4 +5,6 @@ mod durability;
 mod formats;
 mod home;
 mod line_play;
+mod outputs;
 mod refusals;
+mod structure;

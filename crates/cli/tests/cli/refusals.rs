@@ -33,6 +33,8 @@ fn bad_arguments_exit_with_2() {
         ("pig versus \u{1b}[2J race", "\\u{1b}"),
         ("pig play --goal 50", "--players"),
         ("pig play --name A\u{1b}[31m", "plain text"),
+        ("pig play --name \u{200B}", "a character that can be seen"),
+        ("pig play --players hold-20,hold-25 --goal 1000000 --seed 1", "lower the goal"),
         ("pig", "a command is missing"),
     ] {
         home.refuses(line, 2, cause);

@@ -1,9 +1,9 @@
 use hotdice_core::{Decision, Move, Then};
 use strategy::hotdice::{Banker, ByTurn, Policy, Solution, Solvers, ValuedMove};
 use strategy::{Error, Options};
-use text::{Grouped, Percent, count};
+use text::{Grouped, Percent, capitalized, count};
 
-use super::{COSTLY_CHANCE, Hint, capitalized, chance_gap};
+use super::{COSTLY_CHANCE, Hint, chance_gap};
 use crate::Command;
 
 /// A tutor speaks up about a move that gives up this share of the turn's expected points.
@@ -11,6 +11,11 @@ const COSTLY_SHARE: f64 = 0.1;
 
 /// What Hot Dice advice plays for, and so what its values mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Objective {
     /// The chance of winning a two-player game.
@@ -60,19 +65,15 @@ impl Objective {
 pub struct HotDiceAdvice {
     objective: Objective,
     moves: Vec<ValuedMove>,
+    /// How many of the moves, from the first, win the game there and then.
+    winning: usize,
     reasons: Vec<String>,
 }
 
 impl HotDiceAdvice {
-    /// Advice for the turn's expected points, whatever the score.
+    /// Advice for the turn's expected points. A bank that wins the game comes first all the same.
     pub fn for_points(banker: &Banker, decision: &Decision) -> Result<Self, Error> {
-        let mut advice = Self::new(Objective::Points, banker.moves(decision)?, decision);
-        let expert = ByTurn::expert(banker).decide(decision);
-        // Outside a last turn, only a winning bank makes `expert` give up points.
-        if decision.game().score_to_beat().is_none() && expert != advice.moves[0].to_move() {
-            advice.reasons.insert(0, format!("But to win the game now, {expert}."));
-        }
-        Ok(advice)
+        Ok(Self::new(Objective::Points, banker.moves(decision)?, decision))
     }
 
     /// Advice for the chance of winning a two-player game. It solves the game if need be, which a
@@ -96,7 +97,7 @@ impl HotDiceAdvice {
 
     /// The advice that `expert` follows, for any number of players: points, until a bank wins or
     /// the leader must be passed.
-    pub(crate) fn for_table(banker: &Banker, decision: &Decision) -> Result<Self, Error> {
+    pub fn for_table(banker: &Banker, decision: &Decision) -> Result<Self, Error> {
         let (game, choice) = (decision.game(), ByTurn::expert(banker).decide(decision));
         let passes = |keep| decision.can_bank(keep) && !decision.falls_short(keep);
         let is_last_turn = game.score_to_beat().is_some();
@@ -104,23 +105,25 @@ impl HotDiceAdvice {
             return Ok(Self::new(Objective::Pass, banker.last_turn_moves(decision)?, decision));
         }
         let mut moves = banker.moves(decision)?;
-        let reason = if is_last_turn {
+        if is_last_turn {
             moves.retain(|valued| passes(valued.keep));
             moves.sort_by_key(|valued| valued.to_move() != choice);
-            Some("This passes the leader, but others have yet to play, so points still count.")
-        } else if moves[0].to_move() != choice {
-            moves.retain(|valued| valued.to_move() == choice);
-            Some("This bank wins the game.")
-        } else {
-            None
-        };
+        }
         let mut advice = Self::new(Objective::Points, moves, decision);
-        advice.reasons.splice(..0, reason.map(String::from));
+        let reason = "This passes the leader, but others have yet to play, so points still count.";
+        advice.reasons.splice(..0, is_last_turn.then(|| reason.into()));
         Ok(advice)
     }
 
-    fn new(objective: Objective, moves: Vec<ValuedMove>, decision: &Decision) -> Self {
-        let (game, best) = (decision.game(), moves[0]);
+    fn new(objective: Objective, mut moves: Vec<ValuedMove>, decision: &Decision) -> Self {
+        let wins =
+            |valued: &ValuedMove| valued.then == Then::Bank && decision.bank_wins(valued.keep);
+        moves.sort_by_key(|valued| !wins(valued));
+        let (game, best, winning) = (decision.game(), moves[0], moves.partition_point(wins));
+        if winning > 0 {
+            let reasons = vec!["Any move that plays on can only put that at risk.".into()];
+            return Self { objective, moves, winning, reasons };
+        }
         let next_best = moves.get(1).map(|next| {
             let gap = objective.amount(best.value - next.value);
             format!("Next best is to {}, which costs {gap}.", next.to_move())
@@ -144,13 +147,14 @@ impl HotDiceAdvice {
         let too_few = (total > 0 && !decision.can_bank(best.keep))
             .then(|| format!("You cannot bank under {}.", Grouped(game.least_bank())));
         let reasons = [next_best, Some(risk), short, too_few].into_iter().flatten().collect();
-        Self { objective, moves, reasons }
+        Self { objective, moves, winning, reasons }
     }
 
     /// Says where playing for the win departs from playing for points.
     fn compare_with_points(&mut self, banker: &Banker, decision: &Decision) -> Result<(), Error> {
         let (best, by_points) = (self.moves[0], banker.moves(decision)?[0].to_move());
-        let Some(cost) = self.cost(by_points).filter(|_| self.moves.len() > 1) else {
+        let Some(cost) = self.cost(by_points).filter(|_| self.moves.len() > 1 && self.winning == 0)
+        else {
             return Ok(());
         };
         if by_points == best.to_move() {
@@ -162,9 +166,7 @@ impl HotDiceAdvice {
             let total = decision.check(choice).map_or(0, |keep| decision.total_after(keep));
             choice.then == Then::Bank && decision.me() + total >= rules.goal()
         };
-        let why = if best.then == Then::Bank && best.value == 1.0 {
-            "this bank wins"
-        } else if decision.game().score_to_beat().is_some() {
+        let why = if decision.game().score_to_beat().is_some() {
             "only passing the leader counts now"
         } else if closes(by_points) {
             "that reaches the goal with a lead that a last turn can beat"
@@ -190,7 +192,12 @@ impl HotDiceAdvice {
         &self.moves
     }
 
-    /// How far a legal move is behind the best.
+    /// Whether this move wins the game there and then. Such moves come first.
+    pub fn wins(&self, choice: Move) -> bool {
+        self.moves[..self.winning].iter().any(|valued| valued.to_move() == choice)
+    }
+
+    /// How far a legal move's value is behind the best move's.
     pub fn cost(&self, choice: Move) -> Option<f64> {
         let valued = self.moves.iter().find(|valued| valued.to_move() == choice)?;
         Some((self.moves[0].value - valued.value).max(0.0))
@@ -200,6 +207,7 @@ impl HotDiceAdvice {
     pub fn hint(&self) -> Hint {
         let (best, value) = (self.moves[0].to_move(), self.objective.show(self.moves[0].value));
         let worth = match self.objective {
+            _ if self.winning > 0 => "that wins the game".into(),
             Objective::Win => format!("you win {value} of the time"),
             Objective::Points => format!("the turn is worth {value} points on average"),
             Objective::Pass => format!("you pass the leader {value} of the time"),
@@ -210,6 +218,10 @@ impl HotDiceAdvice {
 
     pub(crate) fn critique(&self, played: Move) -> Option<String> {
         let (best, cost) = (self.moves[0], self.cost(played)?);
+        if self.winning > 0 {
+            let missed = || format!("Better: {}. That would have won the game.", best.to_move());
+            return (!self.wins(played)).then(missed);
+        }
         let by_points = self.objective == Objective::Points;
         (cost >= if by_points { COSTLY_SHARE * best.value } else { COSTLY_CHANCE }).then(|| {
             format!("Better: {}. That cost you {}.", best.to_move(), self.objective.amount(cost))

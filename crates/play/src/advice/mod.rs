@@ -7,7 +7,7 @@ use std::fmt;
 
 pub use hotdice::{HotDiceAdvice, Objective};
 pub use pig::PigAdvice;
-pub(crate) use pig::hint_by_points as pig_hint_by_points;
+pub(crate) use pig::{hint_by_points as pig_hint_by_points, move_by_points as pig_move_by_points};
 
 use text::Percent;
 
@@ -18,6 +18,7 @@ const COSTLY_CHANCE: f64 = 0.005;
 
 /// Advice in words. It displays as the headline and then one reason a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Hint {
     /// The best command.
@@ -40,14 +41,6 @@ impl fmt::Display for Hint {
         f.write_str(&self.headline)?;
         self.reasons.iter().try_for_each(|reason| write!(f, "\n{reason}"))
     }
-}
-
-fn capitalized(words: impl ToString) -> String {
-    let mut words = words.to_string();
-    if let Some(first) = words.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    words
 }
 
 /// A difference between two chances, in percentage points.

@@ -1,8 +1,8 @@
 use pig_core::{Move, Position};
 use strategy::pig::{Policy, Solution, Values, expected_gain, reach_chance};
-use text::{Grouped, Percent, count};
+use text::{Grouped, Percent, capitalized, count};
 
-use super::{COSTLY_CHANCE, Hint, capitalized, chance_gap};
+use super::{COSTLY_CHANCE, Hint, chance_gap};
 
 /// What to do in a position of Pig.
 ///
@@ -78,10 +78,17 @@ impl PigAdvice {
     }
 }
 
-/// For goals past the solver's limit.
+pub(crate) fn move_by_points(position: &Position) -> Move {
+    if expected_gain(position.rules(), position.turn_total()) > 0.0 {
+        Move::Roll
+    } else {
+        Move::Hold
+    }
+}
+
+/// For a game whose table is past the solver's limit, or is not solved yet.
 pub(crate) fn hint_by_points(position: &Position) -> Hint {
-    let gain = expected_gain(position.rules(), position.turn_total());
-    let best = if gain > 0.0 { Move::Roll } else { Move::Hold };
+    let best = move_by_points(position);
     let headline = format!("{}, for the most points.", capitalized(best));
     Hint { command: best.into(), headline, reasons: vec![one_more_roll(position)] }
 }

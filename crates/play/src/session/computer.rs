@@ -1,75 +1,52 @@
 //! The computers' moves, and the tables behind them.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use strategy::Options;
 
-use strategy::pig::{Player, Policy};
-use strategy::{Options, hotdice, pig};
-
-use super::Session;
-use crate::seat::Brain;
-use crate::{Action, Error, NotNow, Seat, Table};
-
-#[derive(Clone, Debug)]
-pub(super) enum Solvers {
-    Pig(pig::Solvers),
-    HotDice(hotdice::Solvers),
-}
-
-impl Solvers {
-    pub(super) fn new(table: &Table) -> Self {
-        match table {
-            Table::Pig(game) => Self::Pig(pig::Solvers::new(game.rules())),
-            Table::HotDice(game) => Self::HotDice(hotdice::Solvers::new(game.rules().clone())),
-        }
-    }
-}
-
-/// Whether the game has exact win chances, or else why not.
-pub(super) fn check_solvable(table: &Table) -> Result<(), strategy::Error> {
-    match table {
-        Table::Pig(game) => pig::Solution::size(game.rules()).map(drop),
-        Table::HotDice(game) if game.scores().len() > 2 => Err(strategy::Error::TwoPlayersOnly),
-        Table::HotDice(game) => hotdice::Solution::size(game.rules()).map(drop),
-    }
-}
+use super::{Session, Waiting};
+use crate::game::Aim;
+use crate::{Action, Error, NotNow, Seat, Table, Tables};
 
 pub(super) fn check_seat(seat: &Seat, table: &Table) -> Result<(), Error> {
-    match (&seat.brain, table) {
-        (Brain::PigLevel(_) | Brain::PigTable(_) | Brain::PigBot(_), Table::HotDice(_))
-        | (Brain::HotDiceLevel(_) | Brain::HotDiceBot(_), Table::Pig(_)) => Err(Error::OtherGame),
-        (
-            Brain::PigLevel(pig::Level::Optimal) | Brain::HotDiceLevel(hotdice::Level::Perfect),
-            _,
-        ) => Ok(check_solvable(table)?),
-        (Brain::PigTable(holds), Table::Pig(game)) => Ok(holds.check_game(game.rules())?),
-        (Brain::PigBot(bot), Table::Pig(game)) => Ok(lock(bot).check_game(game.rules())?),
-        (Brain::HotDiceBot(bot), Table::HotDice(game)) => {
-            Ok(lock(bot).check_game(game.rules(), game.scores().len())?)
-        }
-        _ => Ok(()),
-    }
-}
-
-/// A bot that once panicked may still play on.
-fn lock<T: ?Sized>(bot: &Mutex<T>) -> MutexGuard<'_, T> {
-    bot.lock().unwrap_or_else(PoisonError::into_inner)
+    seat.computer.as_ref().map_or(Ok(()), |computer| computer.check(table))
 }
 
 impl Session {
+    /// The session's tables. Its clones and rematches share them.
+    pub fn tables(&self) -> &Tables {
+        &self.tables
+    }
+
+    /// Plays and advises from these tables, which must be for the same rules. A new or a
+    /// deserialized session otherwise solves its own.
+    pub fn use_tables(&mut self, tables: &Tables) -> Result<(), Error> {
+        tables.check_fits(self.table()).map(|()| self.tables = tables.clone())
+    }
+
+    /// Whether hints and computers go by points while the table for the win is not solved. By
+    /// default they solve it when they first need it. A save does not hold this setting.
+    pub fn go_on_by_points(&mut self, on: bool) {
+        self.goes_on_by_points = on;
+    }
+
     /// Solves what the computers need, which they would otherwise do at their first move.
     ///
     /// Clones of a session share their tables, so a clone can do this on another thread.
     pub fn prepare_computers(&self, options: &Options) -> Result<(), Error> {
-        for seat in &self.seats {
-            match (&seat.brain, &self.solvers) {
-                (&Brain::PigLevel(level), Solvers::Pig(solvers)) => {
-                    solvers.policy(level, options)?;
-                }
-                (&Brain::HotDiceLevel(level), Solvers::HotDice(solvers)) => {
-                    solvers.policy(level, options)?;
-                }
-                _ => {}
-            }
+        self.computers_aims().try_for_each(|aim| self.tables.analyst().prepare(aim, options))
+    }
+
+    /// Refuses at once what would fail later: a computer whose tables are past their limit, and a
+    /// seeded game of built-in levels alone that runs past the limit on moves.
+    pub fn check_playable(&self) -> Result<(), Error> {
+        for aim in self.computers_aims() {
+            self.tables.analyst().time_to_solve(aim, self.table())?;
+        }
+        if self.has_real_dice() || self.seats.iter().any(|seat| seat.describe().is_none()) {
+            return Ok(());
+        }
+        let mut rehearsal = Self { goes_on_by_points: true, ..self.clone() };
+        while rehearsal.waiting() != Waiting::Over {
+            rehearsal.advance()?;
         }
         Ok(())
     }
@@ -85,36 +62,19 @@ impl Session {
         Ok(())
     }
 
+    pub(crate) fn computers_aims(&self) -> impl Iterator<Item = Aim> {
+        self.seats.iter().filter_map(|seat| seat.computer.as_ref()?.aim())
+    }
+
+    /// What hints and computers can play for at this moment.
+    pub(crate) fn aim(&self) -> Aim {
+        let can_have_table = !self.goes_on_by_points || self.tables.is_solved();
+        if can_have_table && self.has_win_chances() { Aim::Win } else { Aim::Points }
+    }
+
     /// What the computer to move does, unless it rolls.
     pub(super) fn computer_action(&self) -> Result<Option<Action>, Error> {
-        let (table, seat) = (self.table(), self.table().current());
-        let (brain, options) = (&self.seats[seat].brain, Options::new());
-        match (table, &self.solvers) {
-            (Table::Pig(game), Solvers::Pig(solvers)) => {
-                let Some(position) = game.position().filter(|_| table.has_choice()) else {
-                    return Ok(None);
-                };
-                let choice = match brain {
-                    &Brain::PigLevel(level) => solvers.policy(level, &options)?.decide(&position),
-                    Brain::PigTable(holds) => holds.decide(&position),
-                    Brain::PigBot(bot) => lock(bot).play(&position),
-                    _ => return Err(Error::MissingBot(seat)),
-                };
-                Ok((choice == pig_core::Move::Hold).then_some(Action::Hold))
-            }
-            (Table::HotDice(game), Solvers::HotDice(solvers)) => {
-                let Some(decision) = game.decision() else { return Ok(None) };
-                let choice = match brain {
-                    &Brain::HotDiceLevel(level) => {
-                        hotdice::Policy::decide(&solvers.policy(level, &options)?, &decision)
-                    }
-                    Brain::HotDiceBot(bot) => lock(bot).play(&decision),
-                    _ => return Err(Error::MissingBot(seat)),
-                };
-                decision.check(choice).map_err(|reason| Error::BotMove { seat, choice, reason })?;
-                Ok(Some(Action::Move(choice)))
-            }
-            _ => Err(Error::OtherGame),
-        }
+        let computer = self.seats[self.table().current()].computer.as_ref();
+        computer.ok_or(NotNow::NoComputerDue)?.action(self.table(), &self.tables, self.aim())
     }
 }

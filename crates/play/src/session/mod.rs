@@ -4,12 +4,11 @@ mod moves;
 
 use std::fmt;
 
-use dice_core::{DiceSource, SeededDice};
+use dice_core::SeededDice;
 use hall_of_fame::{Date, Entry, Name, Run};
 
 use crate::seat::participants;
-use crate::{Action, Error, GameRecord, NotNow, Record, Seat, Table};
-use computer::Solvers;
+use crate::{Action, Error, GameRecord, NotNow, Record, Seat, Table, Tables};
 
 /// Where a session's dice come from.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,6 +44,11 @@ impl fmt::Debug for Rolls {
 
 /// What a session needs next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Waiting {
     /// A command from the person in this seat.
@@ -77,7 +81,8 @@ pub struct Session {
     streams: Vec<SeededDice>,
     /// Whether a player who could have stopped has chosen to roll real dice.
     roll_asked: bool,
-    solvers: Solvers,
+    tables: Tables,
+    goes_on_by_points: bool,
 }
 
 impl Session {
@@ -119,7 +124,8 @@ impl Session {
             earlier: Vec::new(),
             streams: streams(rolls, 0, players),
             roll_asked: false,
-            solvers: Solvers::new(&table),
+            tables: Tables::new(&table),
+            goes_on_by_points: false,
             game: GameRecord::new(participants(&seats), table)?,
             seats,
         })
@@ -132,7 +138,7 @@ impl Session {
             Some(_) => Self::ladder(self.named.then(|| self.seats[0].name.clone()), rolls)?,
             None => Self::new(self.game.start().clone(), self.seats.clone(), rolls)?,
         };
-        Ok(Self { solvers: self.solvers.clone(), ..fresh })
+        Ok(Self { tables: self.tables.clone(), goes_on_by_points: self.goes_on_by_points, ..fresh })
     }
 
     /// The game as it stands.
@@ -153,6 +159,21 @@ impl Session {
     /// The ladder run, if this is one. It counts a match as soon as that ends.
     pub fn run(&self) -> Option<Run> {
         self.run
+    }
+
+    /// Whether anyone has yet rolled or moved.
+    pub fn has_begun(&self) -> bool {
+        !self.earlier.is_empty() || !self.game.actions().is_empty()
+    }
+
+    /// Whether a person is at the table, to play or to roll real dice.
+    pub fn is_attended(&self) -> bool {
+        self.has_real_dice() || self.seats.iter().any(Seat::is_person)
+    }
+
+    /// The kind of game, for people: `Pig run`, `Pig` or `Hot Dice`.
+    pub fn title(&self) -> String {
+        format!("{}{}", self.table().kind().title(), if self.run.is_some() { " run" } else { "" })
     }
 
     /// Whether the dice are real.
@@ -224,12 +245,7 @@ impl Session {
     fn draw(&mut self) -> Result<Action, Error> {
         let table = self.game.end();
         let stream = self.streams.get_mut(table.current()).ok_or(NotNow::NoComputerDue)?;
-        Ok(match table {
-            Table::Pig(game) => Action::Face(stream.roll(game.rules().sides())),
-            Table::HotDice(game) => {
-                Action::Roll(dice_core::Dice::roll(game.dice_in_hand(), stream)?)
-            }
-        })
+        table.game().roll(stream)
     }
 }
 

@@ -1,32 +1,27 @@
 //! Taking commands, and moving the session on.
 
-use hotdice_core::{MoveError, Then};
-use text::Grouped;
+use hotdice_core::Then;
 
 use super::{Session, Waiting, streams};
 use crate::seat::participants;
 use crate::{Action, Command, Error, Event, EventKind, GameRecord, NotNow, Seat, Table};
 
+/// What a command comes to.
+enum Plan {
+    Undo,
+    Roll,
+    Play(Action),
+}
+
 impl Session {
     /// Carries out a person's command. A refused one changes nothing.
     pub fn act(&mut self, command: Command) -> Result<Vec<Event>, Error> {
-        let is_person = self.seats[self.table().current()].is_person();
-        match (command, self.waiting()) {
-            (Command::Undo, _) => self.undo(),
-            (_, Waiting::Over | Waiting::NextMatch) => Err(NotNow::GameOver.into()),
-            (Command::Resign, _) => self.push(Action::Resign(self.next_person()?)),
-            (Command::Face(_) | Command::Rolled(_), _) if !self.has_real_dice() => {
-                Err(NotNow::DiceNotReal.into())
-            }
-            (_, Waiting::Computer(_)) => Err(NotNow::ComputersTurn.into()),
-            (Command::Face(face), _) => self.push(Action::Face(face)),
-            (Command::Rolled(roll), _) => self.push(Action::Roll(roll)),
-            (Command::Roll, _) => self.roll(),
-            _ if !is_person => Err(NotNow::ComputersRoll.into()),
-            (Command::Hold, _) => self.push(Action::Hold),
-            (Command::Move(choice), _) => {
-                let mut events = self.push(Action::Move(choice))?;
-                if choice.then == Then::Roll {
+        match self.plan(command)? {
+            Plan::Undo => self.undo(),
+            Plan::Roll => self.roll(),
+            Plan::Play(action) => {
+                let mut events = self.push(action)?;
+                if matches!(action, Action::Move(choice) if choice.then == Then::Roll) {
                     events.extend(self.roll()?);
                 }
                 Ok(events)
@@ -34,19 +29,48 @@ impl Session {
         }
     }
 
+    /// Whether [`act`](Self::act) would carry this command out, or else why not.
+    pub fn check(&self, command: Command) -> Result<(), Error> {
+        match self.plan(command)? {
+            Plan::Undo => self.latest_entry().map(drop),
+            Plan::Roll => self.table().game().throw().map(drop),
+            Plan::Play(action) => self.table().clone().apply(action),
+        }
+    }
+
+    fn plan(&self, command: Command) -> Result<Plan, Error> {
+        let is_person = self.seats[self.table().current()].is_person();
+        Ok(match (command, self.waiting()) {
+            (Command::Undo, _) => Plan::Undo,
+            (_, Waiting::Over | Waiting::NextMatch) => return Err(NotNow::GameOver.into()),
+            (Command::Resign, _) => Plan::Play(Action::Resign(self.next_person()?)),
+            (Command::Face(_) | Command::Rolled(_), _) if !self.has_real_dice() => {
+                return Err(NotNow::DiceNotReal.into());
+            }
+            (_, Waiting::Computer(_)) => return Err(NotNow::ComputersTurn.into()),
+            (Command::Face(face), _) => Plan::Play(Action::Face(face)),
+            (Command::Rolled(roll), _) => Plan::Play(Action::Roll(roll)),
+            (Command::Roll, _) => Plan::Roll,
+            _ if !is_person => return Err(NotNow::ComputersRoll.into()),
+            (Command::Hold, _) => Plan::Play(Action::Hold),
+            (Command::Move(choice), _) => Plan::Play(Action::Move(choice)),
+        })
+    }
+
+    /// Takes any seat out of the game, a computer's too, whoever is to move. A ladder's rival
+    /// never resigns.
+    pub fn resign(&mut self, seat: usize) -> Result<Vec<Event>, Error> {
+        if self.run.is_some() && self.seats.get(seat).is_some_and(|seat| !seat.is_person()) {
+            return Err(NotNow::FixedSeat.into());
+        }
+        // Another seat's resignation does not take back a choice to roll.
+        let roll_asked = self.roll_asked && seat != self.table().current();
+        self.push(Action::Resign(seat)).inspect(|_| self.roll_asked = roll_asked)
+    }
+
     /// Why a person should think again about a legal command: a last turn banked short.
     pub fn warning(&self, command: Command) -> Option<String> {
-        let Command::Move(choice) = command else { return None };
-        let decision = self.table().as_hotdice()?.decision()?;
-        let keep = decision.check(choice).ok()?;
-        let leader = decision.game().score_to_beat()?;
-        (choice.then == Then::Bank && decision.falls_short(keep)).then(|| {
-            let (score, leader) = (decision.me() + decision.total_after(keep), Grouped(leader));
-            format!(
-                "Banking {} does not pass {leader}, and this is your last turn.",
-                Grouped(score)
-            )
-        })
+        self.table().game().warning(command)
     }
 
     /// Plays one roll or move for a computer, or begins a run's next match.
@@ -71,10 +95,7 @@ impl Session {
     }
 
     fn roll(&mut self) -> Result<Vec<Event>, Error> {
-        let decision = self.table().as_hotdice().and_then(|game| game.decision());
-        if decision.is_some_and(|decision| decision.roll().is_some()) {
-            return Err(MoveError::KeepFirst.into());
-        }
+        self.table().game().throw()?;
         if self.has_real_dice() {
             self.roll_asked = true;
             return Ok(Vec::new());
@@ -111,18 +132,17 @@ impl Session {
 
     fn next_person(&self) -> Result<usize, Error> {
         let (table, players) = (self.table(), self.seats.len());
-        let resigned = |seat| table.as_hotdice().is_some_and(|game| game.has_resigned(seat));
         (0..players)
             .map(|offset| (table.current() + offset) % players)
-            .find(|&seat| self.seats[seat].is_person() && !resigned(seat))
+            .find(|&seat| self.seats[seat].is_person() && !table.game().has_resigned(seat))
             .ok_or(Error::NotNow(NotNow::NoPerson))
     }
 
-    fn undo(&mut self) -> Result<Vec<Event>, Error> {
+    /// The game and the action that a person entered last, each by its index.
+    fn latest_entry(&self) -> Result<(usize, usize), Error> {
         if !self.has_real_dice() {
             return Err(NotNow::NoUndo.into());
         }
-        let mut games = self.record().games;
         let last_entered = |game: &GameRecord| {
             let entered = game.replay().enumerate().filter(|(_, (before, action))| {
                 let is_choice = matches!(action, Action::Hold | Action::Move(_));
@@ -130,9 +150,13 @@ impl Session {
             });
             entered.map(|(index, _)| index).last()
         };
-        let mut latest_first = games.iter().enumerate().rev();
-        let found = latest_first.find_map(|(number, game)| Some((number, last_entered(game)?)));
-        let (number, index) = found.ok_or(NotNow::NothingToUndo)?;
+        let games = self.earlier.iter().enumerate().chain([(self.earlier.len(), &self.game)]);
+        let found = games.rev().find_map(|(number, game)| Some((number, last_entered(game)?)));
+        Ok(found.ok_or(NotNow::NothingToUndo)?)
+    }
+
+    fn undo(&mut self) -> Result<Vec<Event>, Error> {
+        let ((number, index), mut games) = (self.latest_entry()?, self.record().games);
         games.truncate(number + 1);
         self.game = games.remove(number);
         self.game.rewind(index);

@@ -19,13 +19,12 @@ pub(super) fn write(action: Action) -> String {
 
 pub(super) fn read(text: &str, table: &Table) -> Option<Action> {
     let kept = |faces: &str| if faces == "none" { Some(Dice::NONE) } else { faces.parse().ok() };
-    Some(match (&text.splitn(3, ' ').collect::<Vec<_>>()[..], table) {
-        (["roll", face], Table::Pig(_)) => Action::Face(face.parse().ok()?),
-        (["roll", faces], Table::HotDice(_)) => Action::Roll(faces.parse().ok()?),
-        (["hold"], _) => Action::Hold,
-        (["keep", faces, "roll"], _) => Action::Move(Move::new(kept(faces)?, Then::Roll)),
-        (["keep", faces, "bank"], _) => Action::Move(Move::new(kept(faces)?, Then::Bank)),
-        (["resign", seat], _) => Action::Resign(seat.parse().ok()?),
+    Some(match text.splitn(3, ' ').collect::<Vec<_>>()[..] {
+        ["roll", faces] => table.game().read_roll(faces)?,
+        ["hold"] => Action::Hold,
+        ["keep", faces, "roll"] => Action::Move(Move::new(kept(faces)?, Then::Roll)),
+        ["keep", faces, "bank"] => Action::Move(Move::new(kept(faces)?, Then::Bank)),
+        ["resign", seat] => Action::Resign(seat.parse().ok()?),
         _ => return None,
     })
 }

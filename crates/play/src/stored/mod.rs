@@ -3,3 +3,5 @@
 mod action;
 mod record;
 mod save;
+
+pub(crate) use save::StoredSeat;

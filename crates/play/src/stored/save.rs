@@ -1,10 +1,9 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-use strategy::pig::HoldTable;
 use text::check_format;
 
 use super::record::read_seed;
-use crate::seat::Brain;
-use crate::{GameRecord, Record, Rolls, Seat, Session};
+use crate::game::{Aim, Computer};
+use crate::{Action, GameRecord, Record, Rolls, Seat, Session, Table, Tables};
 
 const FORMAT: &str = "pushluck-save";
 
@@ -29,7 +28,7 @@ enum StoredRolls {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum StoredSeat {
+pub(crate) enum StoredSeat {
     Person,
     Level(String),
     /// The text of a policy file, so that the game goes on whatever becomes of that file.
@@ -39,13 +38,8 @@ enum StoredSeat {
 
 impl Serialize for Session {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let seats = self.seats.iter().map(|seat| match &seat.brain {
-            Brain::Person => StoredSeat::Person,
-            Brain::PigLevel(level) => StoredSeat::Level(level.to_string()),
-            Brain::HotDiceLevel(level) => StoredSeat::Level(level.to_string()),
-            Brain::PigTable(table) => StoredSeat::Table(table.to_csv()),
-            Brain::PigBot(_) | Brain::HotDiceBot(_) | Brain::Missing => StoredSeat::Bot,
-        });
+        let computers = self.seats.iter().map(|seat| seat.computer.as_ref());
+        let seats = computers.map(|seat| seat.map_or(StoredSeat::Person, |seat| seat.stored()));
         let stored = StoredSession {
             format: FORMAT.into(),
             version: Self::VERSION,
@@ -105,16 +99,25 @@ fn resume(stored: StoredSession, rolls: Rolls) -> Result<Session, Fault> {
 }
 
 fn seat(kind: &StoredSeat, game: &GameRecord, index: usize) -> Result<Seat, Fault> {
-    let brain = match (kind, game.start().as_pig()) {
-        (StoredSeat::Person, _) => Brain::Person,
-        (StoredSeat::Bot, _) => Brain::Missing,
-        (StoredSeat::Level(name), Some(_)) => Brain::PigLevel(name.parse()?),
-        (StoredSeat::Level(name), None) => Brain::HotDiceLevel(name.parse()?),
-        (StoredSeat::Table(file), Some(pig)) => {
-            Brain::PigTable(HoldTable::from_csv(pig.rules(), file)?)
-        }
-        (StoredSeat::Table(_), None) => return Err(crate::Error::OtherGame.into()),
-    };
-    let player = &game.players[index];
-    Ok(Seat { name: player.policy.clone().unwrap_or_else(|| player.name.clone()), brain })
+    let (player, rules) = (&game.players[index], game.start().game());
+    let name = player.policy.clone().unwrap_or_else(|| player.name.clone());
+    Ok(match kind {
+        StoredSeat::Person => Seat::person(name),
+        StoredSeat::Bot => Seat::computer(name, MissingBot),
+        StoredSeat::Level(level) => Seat { name, ..rules.level(level)? },
+        StoredSeat::Table(file) => Seat { name, ..rules.policy_file(file)? },
+    })
+}
+
+/// Stands in for a bot, which no save can hold, until its program seats it again.
+struct MissingBot;
+
+impl Computer for MissingBot {
+    fn check(&self, _: &Table) -> Result<(), crate::Error> {
+        Ok(())
+    }
+
+    fn action(&self, table: &Table, _: &Tables, _: Aim) -> Result<Option<Action>, crate::Error> {
+        if table.has_choice() { Err(crate::Error::MissingBot(table.current())) } else { Ok(None) }
+    }
 }

@@ -1,23 +1,20 @@
 //! The first screen.
 
-use play::Session;
+use play::{GameKind, Session};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::text::{Line, Span};
-use store::{GameKind, fresh_rolls};
+use store::fresh_rolls;
 
-use super::saves::Saves;
-use super::setup::Setup;
-use super::{Fame, pointer};
-use crate::game::GameScreen;
 use crate::input::Input;
-use crate::screen::{Context, Go, Problem, Screen};
-use crate::ui::{Canvas, Die, DieSize, Key, Look, column, ink, row};
+use crate::problem::Problem;
+use crate::screen::{Context, Go, Route, Screen};
+use crate::ui::{Canvas, Die, DieSize, Key, Look, column, ink, pointer, row};
 
 struct Item {
     label: &'static str,
     about: &'static str,
-    open: fn(&Context) -> Result<Go, Problem>,
+    open: fn(&Context) -> Result<Route, Problem>,
 }
 
 const ITEMS: [Item; 7] = [
@@ -25,39 +22,38 @@ const ITEMS: [Item; 7] = [
         label: "Pig run",
         about: "Beat ever smarter rivals until you lose",
         open: |context| {
-            let sitting = context.store.begin(Session::ladder(None, fresh_rolls(None))?)?;
-            Ok(Go::open(GameScreen::new(sitting, context)))
+            Ok(Route::game(context.store.begin(Session::ladder(None, fresh_rolls(None))?)?))
         },
     },
     Item {
         label: "Pig match",
         about: "One game, against a friend or a computer",
-        open: |_| Ok(Go::open(Setup::new(GameKind::Pig))),
+        open: |_| Ok(Route::Setup(GameKind::Pig)),
     },
     Item {
         label: "Hot Dice",
         about: "Farkle for two to eight, by your house rules",
-        open: |_| Ok(Go::open(Setup::new(GameKind::HotDice))),
+        open: |_| Ok(Route::Setup(GameKind::HotDice)),
     },
     Item {
         label: "Saved games",
         about: "Go on from where you stopped",
-        open: |context| Ok(Go::open(Saves::new(&context.store)?)),
+        open: |_| Ok(Route::Saves),
     },
     Item {
         label: "Hall of Fame",
         about: "The best Pig runs",
-        open: |context| Ok(Go::open(Fame::new(context.store.hall()?, None))),
+        open: |context| Ok(Route::Fame(context.store.hall()?, None)),
     },
     Item {
         label: "How to play Pig",
         about: "Rules and tips",
-        open: |context| context.forms.guide(GameKind::Pig, context).map(Go::open),
+        open: |context| Ok(Route::Guide(Box::new(context.forms.table(GameKind::Pig)?))),
     },
     Item {
         label: "How to play Hot Dice",
         about: "Rules, scoring and tips",
-        open: |context| context.forms.guide(GameKind::HotDice, context).map(Go::open),
+        open: |context| Ok(Route::Guide(Box::new(context.forms.table(GameKind::HotDice)?))),
     },
 ];
 /// The games stand apart from the items after them.
@@ -110,7 +106,7 @@ impl Screen for Menu {
         };
         let Some(item) = ITEMS.get(index) else { return Ok(Go::Stay) };
         self.chosen = index;
-        (item.open)(context)
+        (item.open)(context).map(Go::Open)
     }
 }
 

@@ -7,18 +7,18 @@ mod review;
 mod saves;
 mod setup;
 
-pub(crate) use fame::{Fame, entry_line};
+pub(crate) use fame::Fame;
 pub(crate) use guide::GuideScreen;
 pub(crate) use menu::Menu;
 pub(crate) use review::ReviewScreen;
-pub(crate) use setup::Forms;
+pub(crate) use saves::Saves;
+pub(crate) use setup::Setup;
 
 use ratatui::crossterm::event::KeyCode;
-use ratatui::text::Span;
 
 use crate::input::Input;
 use crate::screen::Go;
-use crate::ui::{Key, ink};
+use crate::ui::Key;
 
 /// The keys of a screen that is only read.
 fn reading_keys() -> Vec<Key> {
@@ -34,9 +34,4 @@ fn leave(input: &Input) -> Go {
         KeyCode::Char('q') => Go::Quit,
         _ => Go::Stay,
     }
-}
-
-/// The mark before a row of a list.
-fn pointer(chosen: bool) -> Span<'static> {
-    Span::styled(if chosen { "▸ " } else { "  " }, ink::ACCENT)
 }

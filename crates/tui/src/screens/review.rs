@@ -2,31 +2,34 @@
 
 use std::time::Instant;
 
-use play::Record;
+use play::{Record, Tables};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::symbols::Marker;
 use ratatui::text::Line;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
+use report::Review;
 use review::GameReview;
 use text::Percent;
 
 use super::{leave, reading_keys};
 use crate::input::Input;
 use crate::job::{CHECK_EVERY, Job};
-use crate::screen::{Context, Go, Problem, Screen};
+use crate::problem::Problem;
+use crate::screen::{Context, Go, Screen};
 use crate::ui::{Canvas, Key, Page, ink, row, rows_from, short_name, wrap};
 
 pub(crate) struct ReviewScreen {
-    job: Option<Job<Vec<GameReview>>>,
+    job: Option<Job<Review>>,
     games: Vec<GameReview>,
     shown: usize,
     page: Page,
 }
 
 impl ReviewScreen {
-    pub(crate) fn new(record: Record, context: &Context) -> Self {
-        let job = Job::start(&context.options, move |options| review::review(&record, options));
+    pub(crate) fn new(record: Record, tables: Tables, context: &Context) -> Self {
+        let job =
+            Job::start(&context.options, move |options| Review::of(record, Some(&tables), options));
         Self { job: Some(job), games: Vec::new(), shown: 0, page: Page::default() }
     }
 }
@@ -55,11 +58,12 @@ fn findings(game: &GameReview, width: u16) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for (seat, player) in players {
         lines.extend(wrap(&player.to_string(), width, ink::seat(seat).bold()));
-        for mistake in &player.mistakes {
+        for mistake in player.notable_mistakes() {
             lines.extend(wrap(&format!("• {mistake}"), width, ink::PLAIN));
         }
         lines.push(Line::default());
     }
+    lines.extend(wrap(&game.account(), width, ink::MUTED));
     lines
 }
 
@@ -104,9 +108,8 @@ impl Screen for ReviewScreen {
     }
 
     fn tick(&mut self, _: &Context) -> Result<(), Problem> {
-        if let Some(result) = self.job.as_mut().and_then(Job::take) {
-            self.job = None;
-            self.games = result?;
+        if let Some(result) = Job::take(&mut self.job) {
+            self.games = result?.into_games();
             self.shown = self.games.len().saturating_sub(1);
             for review in self.games.iter_mut().flat_map(|game| &mut game.players) {
                 review.player.name = short_name(&review.player.name);

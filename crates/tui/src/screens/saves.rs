@@ -2,19 +2,19 @@
 
 use std::cell::OnceCell;
 
-use play::{Session, Waiting};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
+use report::SavedGame;
 use store::{Save, Store};
-use text::{Grouped, count};
+use text::count;
 
-use super::{leave, pointer};
-use crate::game::{GameScreen, title};
+use super::leave;
 use crate::input::Input;
-use crate::screen::{Context, Go, Problem, Screen};
-use crate::ui::{Canvas, Key, Page, ink, row, rows_from, short_name, shorten};
+use crate::problem::Problem;
+use crate::screen::{Context, Go, Route, Screen};
+use crate::ui::{Canvas, Key, Page, ink, pointer, row, rows_from, shorten};
 
-pub(super) struct Saves {
+pub(crate) struct Saves {
     /// Reading a save replays it, so each is summed up only when it comes into view.
     saves: Vec<(Save, OnceCell<String>)>,
     chosen: usize,
@@ -23,27 +23,15 @@ pub(super) struct Saves {
 }
 
 impl Saves {
-    pub(super) fn new(store: &Store) -> Result<Self, store::Error> {
+    pub(crate) fn new(store: &Store) -> Result<Self, store::Error> {
         let saves = store.saves()?.into_iter().map(|save| (save, OnceCell::new())).collect();
         Ok(Self { saves, chosen: 0, deleting: false, page: Page::default() })
     }
 }
 
 fn summary(save: &Save) -> String {
-    let date = save.date().map(|date| date.to_string()).unwrap_or_default();
-    let in_use = if save.is_in_use() { "(in use) " } else { "" };
-    let game = save.peek().map_or("Cannot be read; Enter says why".into(), |game| standings(&game));
-    format!("{date:10}  {in_use}{game}")
-}
-
-fn standings(session: &Session) -> String {
-    let players = session.game().players().iter().zip(session.table().scores());
-    let scores: Vec<String> = players
-        .map(|(who, score)| format!("{} {}", short_name(&who.name), Grouped(score)))
-        .collect();
-    let streak = session.run().map(|run| format!("streak {}: ", run.streak())).unwrap_or_default();
-    let ended = if session.waiting() == Waiting::Over { "ended, " } else { "" };
-    format!("{:9} {ended}{streak}{}", title(session), scores.join(", "))
+    let game = SavedGame::new(save.id(), save.kind(), save.time(), save.is_in_use(), save.peek());
+    format!("{}  {game}", game.time)
 }
 
 impl Screen for Saves {
@@ -73,8 +61,7 @@ impl Screen for Saves {
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Result<Go, Problem> {
         let Some((save, _)) = self.saves.get(self.chosen) else { return Ok(leave(input)) };
-        let resume =
-            || Ok(Go::Swap(Box::new(GameScreen::new(context.store.resume(save)?, context))));
+        let resume = || Ok(Go::Swap(Route::game(context.store.resume(save)?)));
         match (input, input.code()) {
             (_, KeyCode::Char('y')) if self.deleting => {
                 self.deleting = false;

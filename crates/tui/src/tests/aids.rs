@@ -1,15 +1,15 @@
 //! Hints, the tutor and the meter, and play while a solver works.
 
-use play::Rolls;
+use play::{Request, Rolls};
 
 use super::desk::{Desk, hotdice, pig, run};
-use crate::Start;
+use crate::screen::Route;
 
 #[test]
 fn each_aid_asks_before_it_marks_a_run() {
     for (key, shown) in [("?", "Hint · Roll"), ("t", "Tutor ✓"), ("m", "Win chance")] {
         let mut desk = Desk::game(run(Some("Ada"), 2));
-        desk.play(key).expect("Play this run with hints?").play("n").expect_no(shown);
+        desk.play("r").play(key).expect("Play this run with hints?").play("n").expect_no(shown);
         assert!(!desk.saved().is_hinted());
         desk.play(key).keys("y");
         assert!(desk.saved().is_hinted());
@@ -23,7 +23,7 @@ fn the_mark_reaches_the_hall_of_fame_and_not_the_next_run() {
     desk.play("my").play_pig_until("next match").play("\nxy").expect("Place 1 of 1");
     assert!(desk.store.hall().unwrap().entries()[0].hinted);
     desk.play("n").expect_no("Win chance");
-    assert!(!desk.saved().is_hinted());
+    assert!(!desk.play("r").saved().is_hinted());
 }
 
 #[test]
@@ -36,8 +36,9 @@ fn a_hint_is_the_sessions_own_and_goes_with_the_move() {
 #[test]
 fn the_hints_flag_advises_at_every_decision() {
     let mut desk = Desk::open(true, |store| {
-        let sitting = Box::new(store.begin(pig(["Ada", "Bo"], 100, Rolls::Real)).unwrap());
-        Start::Game { sitting, hints: true, record: None }
+        let mut sitting = store.begin(pig(["Ada", "Bo"], 100, Rolls::Real)).unwrap();
+        sitting.send(Request::AlwaysHint).unwrap();
+        Some(Route::game(sitting))
     });
     desk.play("6").expect("Hint · Roll").play("6666").expect("Hint · Hold");
 }
@@ -66,8 +67,9 @@ fn with_three_players_hints_go_by_points_and_there_is_no_meter() {
 fn play_goes_on_while_a_solver_works() {
     // This solve takes minutes, and is cancelled when the desk is dropped.
     let mut desk = Desk::game(hotdice(&["Ada", "perfect"], 90_000, 0, Rolls::Real));
-    desk.keys("111234\n?").expect("Working out the advice").keys("ab").expect("Ada banks 1,000");
-    desk.keys("123446\n").expect("perfect is working out the game");
+    desk.keys("111234\n?").wait_for("goes by points until").expect("Working out the advice");
+    desk.keys("ab").expect("Ada banks 1,000");
+    desk.keys("123446\n").expect("Phoenix goes by points").wait_for("Phoenix keeps 1 for 100");
     desk.keys("i").wait_for("Scoring").keys("q");
     assert!(desk.app.has_quit());
 }

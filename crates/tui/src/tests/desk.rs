@@ -15,9 +15,9 @@ use strategy::Options;
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
-use crate::Start;
 use crate::app::App;
 use crate::input::Input;
+use crate::screen::Route;
 
 pub(super) struct Desk {
     pub(super) app: App,
@@ -43,10 +43,10 @@ pub(super) fn hotdice(players: &[&str], goal: i64, opening: i64, rolls: Rolls) -
 }
 
 impl Desk {
-    pub(super) fn open(colour: bool, start: impl FnOnce(&Store) -> Start) -> Self {
+    pub(super) fn open(colour: bool, start: impl FnOnce(&Store) -> Option<Route>) -> Self {
         let (home, now) = (TempDir::new().unwrap(), Instant::now());
         let store = Store::at(home.path());
-        let app = App::new(store.clone(), start(&store), Options::new(), colour, now).unwrap();
+        let app = App::new(store.clone(), start(&store), Options::new(), colour, now);
         let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
         let mut desk = Self { app, store, home, now, terminal };
         desk.draw();
@@ -54,7 +54,7 @@ impl Desk {
     }
 
     pub(super) fn menu() -> Self {
-        Self::open(true, |_| Start::Menu)
+        Self::open(true, |_| None)
     }
 
     pub(super) fn game(session: Session) -> Self {
@@ -68,8 +68,7 @@ impl Desk {
 
     /// Ends the program with no chance to tidy up, and starts it again at the menu.
     pub(super) fn kill_and_restart(&mut self) {
-        self.app =
-            App::new(self.store.clone(), Start::Menu, Options::new(), true, self.now).unwrap();
+        self.app = App::new(self.store.clone(), None, Options::new(), true, self.now);
         self.draw();
     }
 
@@ -205,12 +204,21 @@ impl Desk {
         saves[0].peek().unwrap()
     }
 
+    /// The only saved game; `None` before its first move.
+    pub(super) fn saved_if_any(&self) -> Option<Session> {
+        (!self.store.saves().unwrap().is_empty()).then(|| self.saved())
+    }
+
+    pub(super) fn turn_total(&self) -> i64 {
+        self.saved_if_any().map_or(0, |session| session.table().turn_total())
+    }
+
     /// Plays Pig by keys, holding at 20, until the screen shows these words.
     #[track_caller]
     pub(super) fn play_pig_until(&mut self, words: &str) -> &mut Self {
         while !self.settle().shows(words) {
             assert!(self.shows("Resign"), "the game ended without `{words}`:\n{}", self.text());
-            match self.saved().table().turn_total() {
+            match self.turn_total() {
                 _ if self.shows("next match") => self.keys("\n"),
                 ..20 => self.keys(" "),
                 _ => self.keys("h"),
@@ -220,6 +228,6 @@ impl Desk {
     }
 }
 
-fn start(store: &Store, session: Session) -> Start {
-    Start::Game { sitting: Box::new(store.begin(session).unwrap()), hints: false, record: None }
+fn start(store: &Store, session: Session) -> Option<Route> {
+    Some(Route::game(store.begin(session).unwrap()))
 }

@@ -1,5 +1,5 @@
 use hotdice_core::Move;
-use play::{Command, Rolls, Session, Waiting};
+use play::{Command, Host, Rolls, Session, Waiting};
 use ratatui::crossterm::event::KeyCode;
 
 use super::desk::{Desk, hotdice};
@@ -24,13 +24,14 @@ fn play_both_ways(mut session: Session, enter: impl Fn(&mut Desk, &Session, Comm
     let mut desk = Desk::game(session.clone());
     session.advance_all().unwrap();
     while session.waiting() != Waiting::Over {
-        assert_eq!(desk.settle().saved().record(), session.record());
+        let saved = desk.settle().saved_if_any().map(|saved| saved.record());
+        assert_eq!(saved, session.has_begun().then(|| session.record()));
         let command = simple_command(&session);
         enter(&mut desk, &session, command);
         session.act(command).unwrap();
         session.advance_all().unwrap();
     }
-    desk.settle().expect(&session.game().events().last().unwrap().to_string());
+    desk.settle().expect(&Host::new(session.clone()).view().headline.text);
     assert_eq!(desk.shows("Review"), session.seats().len() == 2);
 }
 
@@ -104,7 +105,7 @@ fn a_last_turn_names_the_score_to_beat_and_warns_of_a_short_bank() {
 fn real_dice_of_the_wrong_number_are_refused() {
     let mut desk = table(10_000, 0);
     desk.keys("115\n").expect("This roll is of 6 dice.").keys("234\n").expect("rolls 1 1 2 3 4 5");
-    desk.keys("u").expect("Roll for Ada");
+    desk.keys("u").expect("Roll 6 dice for Ada");
     assert!(desk.saved().game().actions().is_empty());
 }
 
@@ -118,5 +119,5 @@ fn the_log_keeps_only_the_end_of_earlier_turns() {
 #[test]
 fn the_others_play_on_after_a_resignation() {
     let mut desk = Desk::game(hotdice(&["Ada", "relaxed", "expert"], 1500, 0, Rolls::Chosen(1)));
-    desk.play("xy").expect("resigned").expect("wins with").expect_no("Ada wins");
+    desk.keys("xy").expect("resigned").settle().expect("wins with").expect_no("Ada wins");
 }

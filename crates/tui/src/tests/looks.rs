@@ -53,7 +53,7 @@ fn nobody_moves_while_the_window_is_too_small() {
         let mut desk = Desk::game(pig(["hold-20", "Ada"], 100, Rolls::Chosen(2)));
         desk.resize(width, height).expect("too small").keys("\nr").pass(Duration::from_secs(60));
         assert_eq!(desk.app.wake_at(), None);
-        assert!(desk.saved().game().actions().is_empty());
+        assert!(desk.saved_if_any().is_none());
         desk.resize(80, 24).settle().expect("Your turn, Ada");
     }
 }

@@ -32,7 +32,7 @@ fn every_item_opens_by_arrows_and_by_a_click() {
 #[test]
 fn the_pig_form_sets_the_players_and_the_goal() {
     let mut desk = Desk::menu();
-    desk.keys("2Quinn").key(Down).key(Right).key(Right).key(Down).keys("1,000\n");
+    desk.keys("2Quinn").key(Down).key(Right).key(Right).key(Down).keys("1,000\nr");
     assert_eq!(names(&desk), ["Quinn", "race"]);
     assert_eq!(desk.saved().table().goal(), 1000);
 }
@@ -42,9 +42,9 @@ fn the_hot_dice_form_sets_players_rules_opening_and_dice() {
     let mut desk = Desk::menu();
     desk.keys("3").click("Player 3").key(Right).keys("Bo").click("Player 5").key(Left).key(Left);
     desk.click("classic").click("Goal").keys("5000").key(Down).key(Left).click("on screen");
-    desk.click("Enter  Start").expect("Roll for Player 1");
+    desk.click("Enter  Start").expect("Roll 6 dice for Player 1").keys("123446\n");
 
-    assert_eq!(names(&desk), ["Player 1", "relaxed", "Bo", "expert"]);
+    assert_eq!(names(&desk), ["Player 1", "expert", "Bo", "expert"]);
     let (session, rules) = (desk.saved(), Preset::Farkle.builder().goal(5000).opening(0));
     assert_eq!(session.table().as_hotdice().unwrap().rules(), &rules.build().unwrap());
     assert!(session.has_real_dice());
@@ -76,7 +76,7 @@ fn house_rules_from_a_file_reach_the_guide_and_the_game() {
 #[test]
 fn a_pasted_name_stays_text() {
     let mut desk = Desk::menu();
-    desk.keys("2").send(Event::Paste("A\u{1b}[2Jd\u{9b}\u{202e}a\r\n".into())).keys("\n");
+    desk.keys("2").send(Event::Paste("A\u{1b}[2Jd\u{9b}\u{202e}a\r\n".into())).keys("\nr");
     assert_eq!(names(&desk)[0], "A[2Jda");
 }
 
@@ -91,4 +91,13 @@ fn a_long_hall_of_fame_scrolls_to_its_end() {
     }
     desk.keys("5").expect("Guest 0").expect_no("Guest 29");
     desk.key(KeyCode::End).expect("Guest 29").expect_no("Guest 0");
+}
+
+#[test]
+fn a_rule_file_that_may_be_misread_is_warned_of_before_play() {
+    let mut desk = Desk::menu();
+    let file = desk.home.path().join("house.toml");
+    std::fs::write(&file, "[scoring]\nones = [100, 0, 1,500, 2,500]").unwrap();
+    desk.keys("3").click("House rules").key(Left).send(Event::Paste(file.display().to_string()));
+    desk.keys("\n").expect("Before you play").expect("1,500").keys("\n").expect("Your turn");
 }

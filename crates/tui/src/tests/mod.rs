@@ -3,6 +3,7 @@
 mod aids;
 mod desk;
 mod hotdice;
+mod keyboards;
 mod looks;
 mod menu;
 mod pig;

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use play::{Action, Command, Rolls, Session, Waiting};
+use play::{Action, Command, Host, Rolls, Session, Waiting};
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::desk::{Desk, pig, run};
@@ -19,7 +19,7 @@ fn played_out(mut session: Session) -> Session {
 }
 
 fn actions(desk: &Desk) -> usize {
-    desk.saved().game().actions().len()
+    desk.saved_if_any().map_or(0, |session| session.game().actions().len())
 }
 
 #[test]
@@ -43,10 +43,10 @@ fn a_match_is_played_by_mouse_alone() {
     let session = || pig(["Ada", "race"], 60, Rolls::Chosen(4));
     let mut desk = Desk::game(session());
     while !desk.settle().shows("New game") {
-        let hold = desk.saved().table().turn_total() >= 20;
+        let hold = desk.turn_total() >= 20;
         desk.click(if hold { "H  Hold" } else { "R  Roll" });
     }
-    desk.expect(&played_out(session()).game().events().last().unwrap().to_string());
+    desk.expect(&Host::new(played_out(session())).view().headline.text);
     desk.click("Review").wait_for("Ada: the dice").click("Esc Back");
     desk.click("New game").expect("Your turn, Ada");
 }
@@ -54,10 +54,11 @@ fn a_match_is_played_by_mouse_alone() {
 #[test]
 fn the_rival_gets_smarter_when_the_screen_says_so() {
     let mut desk = Desk::game(run(Some("Ada"), 2));
-    desk.expect("hold-15 holds at 15").expect("At streak 2 the rival gets smarter: hold-20");
-    desk.play_pig_until("Streak 1 · hold-15 opens");
-    desk.play_pig_until("Next: hold-20 holds at 20").keys("\n");
-    desk.expect("Streak 2 · Ada opens").expect("At streak 4 the rival gets smarter: race");
+    desk.expect("Truffle (hold-15) snuffles up 15")
+        .expect("At streak 2 the rival gets smarter: Hamlet (hold-20)");
+    desk.play_pig_until("Streak 1 · Truffle opens");
+    desk.play_pig_until("Next: Hamlet (hold-20) broods").keys("\n");
+    desk.expect("Streak 2 · Ada opens").expect("At streak 4 the rival gets smarter: Rasher (race)");
 }
 
 #[test]
@@ -71,7 +72,7 @@ fn a_refused_move_says_why_and_changes_nothing() {
 #[test]
 fn a_computer_takes_one_step_after_each_pause() {
     let mut desk = Desk::game(pig(["hold-20", "Ada"], 100, Rolls::Chosen(2)));
-    desk.wait_for("hold-20 rolls");
+    desk.wait_for("Hamlet rolls");
     assert_eq!(actions(&desk), 1);
     desk.pass(Duration::from_millis(300));
     assert_eq!(actions(&desk), 1);
@@ -84,7 +85,7 @@ fn skipping_stops_at_the_persons_turn_and_makes_no_move() {
     let mut expected = pig(["hold-20", "Ada"], 100, Rolls::Chosen(2));
     let mut desk = Desk::game(expected.clone());
     expected.advance_all().unwrap();
-    desk.wait_for("hold-20 rolls").keys(" rh");
+    desk.wait_for("Hamlet rolls").keys(" rh");
     assert_eq!(actions(&desk), 1);
 
     let skip = desk.find("Skip");
@@ -126,13 +127,13 @@ fn a_real_die_is_typed_and_can_be_taken_back() {
     desk.keys("7");
     assert_eq!(actions(&desk), 0);
     desk.keys("66").expect("Ada wins with 12").keys("u").expect("hold and bank 6?");
-    desk.play("h").expect("Roll for hold-15");
+    desk.play("h").expect("Roll 1 die for Truffle");
     assert_eq!(desk.saved().table().scores(), [6, 0]);
 }
 
 #[test]
 fn computers_alone_play_to_the_end() {
     let session = pig(["optimal", "race"], 100, Rolls::Chosen(1));
-    let ending = played_out(session.clone()).game().events().last().unwrap().to_string();
+    let ending = Host::new(played_out(session.clone())).view().headline.text;
     Desk::game(session).expect_no("Resign").settle().expect(&ending);
 }

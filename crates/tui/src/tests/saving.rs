@@ -1,13 +1,19 @@
 use std::fs;
 
-use play::Rolls;
+use play::{GameKind, Request, Rolls};
 use ratatui::crossterm::event::KeyCode;
-use store::{GameKind, read_record};
+use store::{Sitting, Store, read_record};
 
 use super::desk::{Desk, pig, run};
-use crate::Start;
+use crate::screen::Route;
 
 const RESUME: &str = "4\n";
+
+fn begun(store: &Store) -> Sitting {
+    let mut sitting = store.begin(run(None, 2)).unwrap();
+    sitting.send(Request::Roll).unwrap();
+    sitting
+}
 
 #[test]
 fn a_kill_while_the_die_is_in_the_air_does_not_undo_a_bust() {
@@ -20,7 +26,7 @@ fn a_kill_while_the_die_is_in_the_air_does_not_undo_a_bust() {
 fn a_run_left_without_a_name_asks_again_and_is_entered_once() {
     let mut desk = Desk::game(run(None, 2));
     desk.play_pig_until("next match").play("\nxy").expect("Your name");
-    assert_eq!(desk.app.close().unwrap(), Some(GameKind::Pig));
+    assert_eq!(desk.app.close().unwrap().map(|save| save.kind()), Some(GameKind::Pig));
     let save = desk.store.saves().unwrap().remove(0);
     let bytes = fs::read(save.path()).unwrap();
 
@@ -71,12 +77,9 @@ fn a_computer_whose_move_cannot_be_saved_waits_to_be_retried() {
 fn the_record_is_written_on_leaving_and_has_the_seed_only_at_the_end() {
     for (keys, seed) in [("r", None), ("rxy", Some(2))] {
         let mut desk = Desk::open(true, |store| {
-            let record = Some(store.folder().join("record.json"));
-            Start::Game {
-                sitting: Box::new(store.begin(run(None, 2)).unwrap()),
-                hints: false,
-                record,
-            }
+            let mut sitting = store.begin(run(None, 2)).unwrap();
+            sitting.record_to(store.folder().join("record.json")).unwrap();
+            Some(Route::game(sitting))
         });
         assert_eq!(desk.play(keys).shows("Seed 2"), seed.is_some());
         desk.key(KeyCode::Esc);
@@ -89,7 +92,7 @@ fn the_record_is_written_on_leaving_and_has_the_seed_only_at_the_end() {
 #[test]
 fn a_save_in_use_is_neither_resumed_nor_deleted() {
     let mut desk = Desk::menu();
-    let elsewhere = desk.store.begin(run(None, 2)).unwrap();
+    let elsewhere = begun(&desk.store);
     desk.keys("4").expect("(in use)").keys("\n").expect("That did not work");
     desk.keys("\ndy").expect("That did not work");
     drop(elsewhere);
@@ -102,9 +105,9 @@ fn a_save_in_use_is_neither_resumed_nor_deleted() {
 #[test]
 fn a_damaged_save_is_listed_and_left_as_it_is() {
     let mut desk = Desk::menu();
-    drop(desk.store.begin(run(None, 2)).unwrap());
+    drop(begun(&desk.store));
     let save = desk.store.saves().unwrap().remove(0);
     fs::write(save.path(), "\u{1b}[2J").unwrap();
-    desk.keys("4").expect("Cannot be read").keys("\n").expect("damaged");
+    desk.keys("4").expect("cannot be read").keys("\n").expect("damaged");
     assert_eq!(fs::read(save.path()).unwrap(), b"\x1b[2J");
 }

@@ -19,9 +19,20 @@ const CROWD: [&str; 8] = [
 /// Compares the screen with its snapshot, whatever today's date is.
 fn check(name: &str, desk: &Desk) {
     let is_date = |word: &str| word.parse::<hall_of_fame::Date>().is_ok();
+    let is_time = |word: &str| word.len() == 5 && word.split(':').all(|it| it.len() == 2);
     let text = desk.text();
-    let words: Vec<_> =
-        text.split(' ').map(|word| if is_date(word) { "YYYY-MM-DD" } else { word }).collect();
+    let words: Vec<_> = text
+        .split(' ')
+        .map(|word| {
+            if is_date(word) {
+                "YYYY-MM-DD"
+            } else if is_time(word) {
+                "HH:MM"
+            } else {
+                word
+            }
+        })
+        .collect();
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!(name, words.join(" "));
     });

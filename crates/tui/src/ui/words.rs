@@ -1,7 +1,5 @@
 //! Fitting text to columns, where a character may be two cells wide or none.
 
-use std::fmt::Display;
-
 use hall_of_fame::Name;
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -32,7 +30,7 @@ pub(crate) fn column(text: &str, width: usize) -> String {
 
 /// A name that leaves room for the rest of a sentence.
 pub(crate) fn short_name(name: &Name) -> Name {
-    shorten(name.as_str(), NAME_WIDTH).parse().unwrap_or_default()
+    shorten(&name.to_string(), NAME_WIDTH).parse().unwrap_or_default()
 }
 
 /// A paragraph as lines of at most `width` cells.
@@ -42,20 +40,4 @@ pub(crate) fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
         .subsequent_indent(indent)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(text, options).iter().map(|line| Line::styled(line.to_string(), style)).collect()
-}
-
-/// An error's words as a sentence, with a capital and a full stop.
-pub(crate) fn sentence(words: impl Display) -> String {
-    let mut words = text::printable(&words.to_string());
-    // A path or a key of a rule file keeps its case.
-    let is_word = |first: &str| first.bytes().all(|byte| byte.is_ascii_alphabetic());
-    if words.split(' ').next().is_some_and(is_word)
-        && let Some(first) = words.get_mut(..1)
-    {
-        first.make_ascii_uppercase();
-    }
-    if !words.ends_with(['.', '?', '!']) {
-        words.push('.');
-    }
-    words
 }

@@ -1,15 +1,12 @@
 //! The table's top and bottom lines: whose turn it is, what just happened and what to do next.
 
-use play::{EventKind, Waiting};
+use play::{Ask, GameKind, Tone};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType};
-use text::Grouped;
 
-use super::{hotdice, pig};
-use crate::game::scene::TurnEnd;
-use crate::game::{Computers, GameScreen};
+use crate::game::GameScreen;
 use crate::ui::{Canvas, ink, row, shorten};
 
 /// Draws the table, and returns the room on it for the dice.
@@ -28,60 +25,42 @@ pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas, area: Rect) -> Rect {
     area.inner(Margin::new(1, 1))
 }
 
-impl GameScreen {
-    /// The seat to move, as far as the player has seen.
-    pub(super) fn to_move(&self) -> usize {
-        self.tumble.as_ref().map_or(self.scene.table.current(), |tumble| tumble.scene.mover)
+fn style(tone: Tone) -> Style {
+    match tone {
+        Tone::Quiet => ink::FELT_MUTED,
+        Tone::Good | Tone::Triumph => ink::FELT_GOLD,
+        Tone::Bad => ink::FELT_ALARM,
+        _ => ink::FELT,
     }
 }
 
 fn headline(game: &GameScreen) -> (String, Style) {
-    let scene = game.shown();
-    let name = game.name(scene.mover);
-    let won = scene.log.iter().rfind(|event| matches!(event.kind, EventKind::Won(_)));
-    match (won, scene.end) {
-        (Some(won), _) => (format!("★ {won} ★"), ink::FELT_GOLD),
-        (_, Some(TurnEnd::Bust(0))) => (format!("BUST! {name} scores nothing"), ink::FELT_ALARM),
-        (_, Some(TurnEnd::Bust(lost))) => {
-            (format!("BUST! {name} loses {}", Grouped(lost)), ink::FELT_ALARM)
-        }
-        (_, Some(TurnEnd::Banked(points))) => {
-            (format!("{name} banks {}", Grouped(points)), ink::FELT_GOLD)
-        }
-        _ if scene.hot || scene.still_hot => {
-            (format!("HOT DICE! {name} rolls them all again"), ink::FELT_GOLD)
-        }
-        _ => (format!("{name}'s turn"), ink::FELT.bold()),
-    }
+    let headline = &game.shown().headline;
+    let (words, is_triumph) = (&headline.text, headline.tone == Tone::Triumph);
+    (if is_triumph { format!("★ {words} ★") } else { words.clone() }, style(headline.tone).bold())
 }
 
+/// The view's prompt, with the keys for it.
 fn prompt(game: &GameScreen) -> (String, Style) {
     if let Some(notice) = &game.notice {
         return (notice.clone(), ink::FELT_GOLD);
     }
-    let (table, name) = (&game.scene.table, game.name(game.to_move()));
-    let words = match game.session().waiting() {
-        _ if game.tumble.is_some() => String::new(),
-        Waiting::Computer(_) => {
-            let words = match (game.computers, &game.solving) {
-                (Computers::Stalled, _) => format!("{name} could not move. Enter tries again."),
-                (Computers::Preparing { .. }, Some(job)) => {
-                    format!("{name} is working out the game… {}%", job.percent())
-                }
-                _ if game.scene.end.is_some() => format!("{name} is next…"),
-                _ => format!("{name} is playing…"),
-            };
-            return (words, ink::FELT_MUTED);
+    let view = game.shown();
+    let (words, tone) = (&view.prompt.text, view.prompt.tone);
+    let words = match (view.ask, tone, &game.solving) {
+        _ if words.is_empty() => String::new(),
+        (Ask::Computer | Ask::Work, ..) if game.stalled => {
+            "The computer could not move. Enter tries again.".into()
         }
-        Waiting::Dice(_) if table.as_pig().is_some() => {
-            format!("Roll for {name}, and type the face.")
+        (Ask::Work, _, Some(job)) => format!("{words} {}%", job.percent()),
+        (_, Tone::Good, _) => format!("✓ {words}"),
+        (_, Tone::Bad, _) => format!("✗ {words}"),
+        (Ask::Roll, ..) => format!("{words} Space rolls."),
+        (Ask::Choice, ..) if view.selection.is_some() => {
+            format!("{words} Click, or press their numbers.")
         }
-        Waiting::Dice(_) => format!("Roll for {name}, type the faces, and press Enter."),
-        Waiting::Person(_) if !table.has_choice() => format!("Your turn, {name}. Space rolls."),
-        Waiting::Person(_) if table.as_pig().is_some() => pig::prompt(game),
-        Waiting::Person(_) => return hotdice::prompt(game),
-        Waiting::NextMatch => "Enter begins the next match.".into(),
-        _ => String::new(),
+        (Ask::Faces, ..) if view.game != GameKind::Pig => format!("{words} Then Enter."),
+        _ => words.clone(),
     };
-    (words, ink::FELT)
+    (words, style(tone))
 }

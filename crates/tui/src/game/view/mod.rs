@@ -8,28 +8,22 @@ mod result;
 mod scores;
 mod words;
 
-use hall_of_fame::Name;
-use play::{Session, Waiting};
+use play::{DieState, GameKind, View};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
-use text::Grouped;
 
-use super::scene::Scene;
-use super::{GameScreen, Question, title};
-use crate::ui::{Button, Canvas, Key, ink, row, rows_from, short_name};
+use super::GameScreen;
+use crate::ui::{Button, Canvas, Die, Key, Look, ink, row, rows_from, shorten};
 
 const BUTTON_WIDTH: u16 = 15;
 /// This many rows, and one for each player, leave room for air and for large dice.
 const TALL: usize = 26;
 
 pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas) {
-    let body = canvas.chrome(title(game.session()), &game.setting(), &buttons::key_bar(game));
-    let tall = usize::from(body.height) >= TALL + game.session().seats().len();
-    let notes = match game.scene.table.as_hotdice() {
-        Some(_) => vec![hotdice::standing(game)],
-        None => pig::rival(game),
-    };
-    let board = scores::Board::new(game, tall);
+    let view = game.shown();
+    let body = canvas.chrome(&view.title, &view.facts.join(" · "), &buttons::key_bar(game));
+    let tall = usize::from(body.height) >= TALL + view.players.len();
+    let (board, notes) = (scores::Board::new(view, tall), notes(view, body.width));
     let heights =
         [board.height() + notes.len() as u16 + u16::from(tall), if tall { 13 } else { 10 }];
     let heights = heights.map(Constraint::Length).into_iter().chain([Constraint::Fill(1)]);
@@ -40,9 +34,9 @@ pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas) {
     let widths = [Constraint::Fill(1), Constraint::Length(BUTTON_WIDTH)];
     let [table, side] = Layout::horizontal(widths).spacing(1).areas(middle);
     let felt = felt::draw(game, canvas, table);
-    match game.scene.table.as_hotdice() {
-        Some(_) => hotdice::draw(game, canvas, felt),
-        None => pig::draw(game, canvas, felt),
+    match view.game {
+        GameKind::Pig => pig::draw(game, canvas, felt),
+        _ => hotdice::draw(game, canvas, felt),
     }
     for (index, button) in (0..).zip(buttons::beside_the_table(game)) {
         let place = rows_from(side, index * (Button::HEIGHT + u16::from(tall)));
@@ -50,80 +44,41 @@ pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas) {
     }
 
     let mut bottom = rows_from(bottom, u16::from(tall));
-    let chance = game.tumble.as_ref().map_or(game.coach.chance, |tumble| tumble.chance);
-    if let Some(chance) = chance.filter(|_| game.seen().table().winner().is_none()) {
-        scores::draw_meter(game, canvas, row(bottom, 0), chance);
+    if view.players[0].chance.is_some() {
+        scores::draw_meter(view, canvas, row(bottom, 0));
         bottom = rows_from(bottom, 1);
     }
-    match game.seen().run().filter(|run| run.is_over()) {
-        Some(run) => result::draw(game, canvas, bottom, run),
+    match view.run.filter(|run| run.is_over()) {
+        Some(_) => result::draw(game, canvas, bottom),
         None => words::draw(game, canvas, bottom),
     }
-    if let Some(question) = &game.question {
-        ask(canvas, question, game.session().run().is_some());
+    if let Some(question) = &view.question {
+        let keys = [Key::letter('y', &question.yes), Key::letter('n', &question.no)];
+        canvas.dialog(&question.title, &question.text, &keys);
     }
 }
 
-fn ask(canvas: &mut Canvas, question: &Question, in_run: bool) {
-    let (title, words, yes, no) = match question {
-        Question::Mark(_) => (
-            "Play this run with hints?",
-            "A hint, the tutor or the meter marks this run in the Hall of Fame as played with hints.",
-            "Yes, mark it",
-            "No, play on alone",
-        ),
-        Question::Unwise(_, warning) => {
-            ("Bank and lose?", warning.as_str(), "Bank anyway", "Go back")
-        }
-        Question::Resign if in_run => {
-            ("Resign?", "You lose this match, which ends the run.", "Resign", "Play on")
-        }
-        Question::Resign => {
-            ("Resign?", "You leave this game and cannot win it.", "Resign", "Play on")
-        }
+/// The small print under the scores: what is special about the turn, or else who the computer is.
+fn notes(view: &View, width: u16) -> Vec<Line<'static>> {
+    let line = |words: Option<&String>, style| {
+        let words = format!("  {}", words.map_or("", String::as_str));
+        Line::styled(shorten(&words, width.into()), style)
     };
-    canvas.dialog(title, words, &[Key::letter('y', yes), Key::letter('n', no)]);
+    let from_mover = view.players.iter().cycle().skip(view.to_move).take(view.players.len());
+    let first = match &view.alert {
+        Some(alert) => line(Some(alert), ink::CAUTION),
+        None => line(from_mover.filter_map(|player| player.about.as_ref()).next(), ink::MUTED),
+    };
+    [first].into_iter().chain(view.run.map(|_| line(view.outlook.as_ref(), ink::MUTED))).collect()
 }
 
-/// A line of small print under the scores.
-fn note(words: String) -> Line<'static> {
-    Line::styled(format!("  {words}"), ink::MUTED)
-}
-
-impl GameScreen {
-    /// The scene in view, which is behind the session while dice are in the air.
-    fn shown(&self) -> &Scene {
-        self.tumble.as_ref().map_or(&self.scene, |tumble| &tumble.scene)
-    }
-
-    /// The session as far as the player has seen it.
-    fn seen(&self) -> &Session {
-        self.tumble.as_ref().map_or(self.session(), |tumble| &tumble.session)
-    }
-
-    fn name(&self, seat: usize) -> Name {
-        self.session()
-            .game()
-            .players()
-            .get(seat)
-            .map(|who| short_name(&who.name))
-            .unwrap_or_default()
-    }
-
-    /// The right side of the title bar.
-    fn setting(&self) -> String {
-        let session = self.seen();
-        let over = session.waiting() == Waiting::Over;
-        let opener = session.game().start().current();
-        let is_pig_match = session.table().as_pig().is_some_and(|game| game.winner().is_none());
-        let parts = [
-            session.run().map(|run| format!("Streak {}", run.streak())),
-            is_pig_match.then(|| format!("{} opens", self.name(opener))),
-            (!over).then(|| format!("Goal {}", Grouped(session.table().goal()))),
-            session.seed().map(|seed| format!("Seed {seed}")),
-            session.has_real_dice().then(|| "Real dice".into()),
-            (session.is_hinted() && session.run().is_some()).then(|| "With hints".into()),
-        ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
-    }
+/// A die of the view as it is drawn in this place.
+fn die(game: &GameScreen, place: usize, die: &play::Die) -> Die {
+    let look = match die.state {
+        DieState::Plain => Look::Plain,
+        DieState::Kept => Look::Kept,
+        DieState::Bust => Look::Bust,
+        _ => Look::Idle,
+    };
+    Die { face: game.tumble.as_ref().map(|tumble| tumble.face(place)).or(die.face), look }
 }

@@ -1,13 +1,10 @@
-//! Pig's table: one large die, the turn total, and the rival.
+//! Pig's table: one large die, and the turn total.
 
-use play::Waiting;
+use play::TurnEnd;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
-use text::Grouped;
 
-use super::note;
 use crate::game::GameScreen;
-use crate::game::scene::TurnEnd;
 use crate::ui::{Canvas, Die, DieSize, Look, ink, row, rows_from};
 
 /// The digits from 0 to 9, three rows high and three cells wide.
@@ -18,58 +15,30 @@ const NUMERALS: [&str; 3] = [
 ];
 const TALLY_WIDTH: u16 = 32;
 
-/// How the computers at the table play, and in a run when the rival next gets smarter.
-pub(super) fn rival(game: &GameScreen) -> Vec<Line<'static>> {
-    let session = game.seen();
-    let styles = session.seats().iter().filter_map(|seat| Some((seat.name(), seat.describe()?)));
-    let mut notes: Vec<String> = styles.map(|(name, style)| format!("{name} {style}.")).collect();
-    notes.extend(session.run().map(|run| match run.next_rival() {
-        _ if run.is_over() => String::new(),
-        _ if session.waiting() == Waiting::NextMatch => {
-            let again = session.seats()[1].name().as_str() == run.rival().to_string();
-            match again {
-                true => format!("Next is {} again.", run.rival()),
-                false => format!("Next: {} {}.", run.rival(), run.rival().describe()),
-            }
-        }
-        Some((streak, rival)) => format!("At streak {streak} the rival gets smarter: {rival}."),
-        None => "No rival is smarter than this one.".into(),
-    }));
-    notes.resize(notes.len().max(1), String::new());
-    notes.into_iter().map(note).collect()
-}
-
-pub(super) fn prompt(game: &GameScreen) -> String {
-    let roll = if game.takes_faces() { "Type the next face" } else { "Roll again" };
-    format!("{roll}, or hold and bank {}?", Grouped(game.scene.turn_total))
-}
-
 pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas, area: Rect) {
-    let (scene, size) = (game.shown(), DieSize::Large.cells());
+    let (turn, size) = (&game.shown().turn, DieSize::Large.cells());
     let area = rows_from(area, (area.height + 1 - size.height) / 2);
     let widths = [size.width, TALLY_WIDTH].map(Constraint::Length);
     let layout = Layout::horizontal(widths).spacing(5).flex(Flex::Center);
     let [place, tally] = layout.areas(Rect { height: size.height, ..area });
 
-    let (label, total, look) = match scene.end {
-        Some(TurnEnd::Bust(lost)) => ("Lost", lost, Look::Bust),
-        Some(TurnEnd::Banked(points)) => ("Banked", points, Look::Idle),
-        None => ("This turn", scene.turn_total, Look::Plain),
+    let (label, total) = match turn.end {
+        Some(TurnEnd::Bust(lost)) => ("Lost", lost),
+        Some(TurnEnd::Banked(points)) => ("Banked", points),
+        _ => ("This turn", turn.total),
     };
-    let die = match &game.tumble {
-        Some(tumble) => Die { face: Some(tumble.face(0)), look: Look::Idle },
-        None if !game.hand.typed.is_empty() => {
-            Die { face: game.hand.typed.parse().ok(), look: Look::Kept }
-        }
-        None => Die { face: scene.faces.last().copied(), look },
+    let die = match turn.dice.first().filter(|_| game.typed.is_empty()) {
+        Some(die) => super::die(game, 0, die),
+        None => Die { face: game.typed.parse().ok(), look: Look::Kept },
     };
+    let look = die.look;
     canvas.die(place.as_position(), DieSize::Large, die);
 
     let tally = rows_from(tally, 1);
     canvas.put(row(tally, 0), Line::styled(label, ink::FELT_MUTED));
     let style = if look == Look::Bust { ink::FELT_MUTED } else { ink::FELT_GOLD };
     canvas.lines(rows_from(tally, 1), large_number(total).map(|line| Line::styled(line, style)));
-    canvas.put(row(tally, 4), trail(&scene.faces, look == Look::Bust));
+    canvas.put(row(tally, 4), trail(&turn.faces, look == Look::Bust));
 }
 
 fn large_number(number: i64) -> [String; 3] {

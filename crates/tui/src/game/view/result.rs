@@ -1,47 +1,40 @@
 //! The end of a run: its score, the player's name, and its place in the Hall of Fame.
 
-use hall_of_fame::Run;
+use play::Ask;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use store::Placing;
-use text::Grouped;
 
-use crate::game::GameScreen;
-use crate::game::ending::Stage;
-use crate::screens::entry_line;
-use crate::ui::{Canvas, ink, row, rows_from};
+use crate::game::{Ending, GameScreen};
+use crate::ui::{Canvas, entry_line, ink, row, rows_from};
 
 const NAME_LABEL: &str = "Your name for the Hall of Fame: ";
 
-pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas, area: Rect, run: Run) {
-    let score = vec![Span::styled("The run is over. ", ink::STRONG), run.explain_score().into()];
-    canvas.put(row(area, 1), Line::from(score));
-    let area = rows_from(area, 2);
-    let words = match &game.ending.stage {
-        Stage::Open => "",
-        Stage::Naming(field) => {
+pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas, area: Rect) {
+    let view = game.shown();
+    canvas.lines(rows_from(area, 1), view.standing.iter().map(|words| Line::from(words.as_str())));
+    let area = rows_from(area, 1 + view.standing.len() as u16);
+    match &game.ending {
+        _ if view.ask == Ask::Name => {
             let (line, indent) = (row(area, 1), NAME_LABEL.len() as u16);
             canvas.put(line, Span::styled(NAME_LABEL, ink::ACCENT));
             let place = Rect { x: line.x + indent, width: line.width - indent, ..line };
-            return field.draw(canvas, place, "type it and press Enter", true);
+            game.name.draw(canvas, place, "type it and press Enter", true);
         }
-        Stage::Done(Some(placing)) => return draw_placing(canvas, area, placing),
-        Stage::Unwritten => "The run is saved, but not yet entered. Enter tries again.",
-        Stage::Done(None) if game.session().has_real_dice() => {
-            "A run with real dice enters no Hall of Fame."
+        Ending::Done(Some(placing)) => draw_placing(canvas, area, placing),
+        Ending::Unwritten => {
+            let words = "The run is saved, but not yet entered. Enter tries again.";
+            canvas.put(row(area, 0), Line::from(words));
         }
-        Stage::Done(None) => "It takes one win to enter the Hall of Fame.",
-    };
-    canvas.put(row(area, 0), Line::from(words));
+        _ => {}
+    }
 }
 
 /// The run among its neighbours.
-fn draw_placing(canvas: &mut Canvas, area: Rect, Placing { rank, hall }: &Placing) {
+fn draw_placing(canvas: &mut Canvas, area: Rect, placing @ Placing { rank, hall }: &Placing) {
     let (entries, room) = (hall.entries(), usize::from(area.height.saturating_sub(1)));
-    let words =
-        format!("Place {} of {} in the Hall of Fame", Grouped(rank), Grouped(entries.len()));
     let first = rank.saturating_sub(room / 2 + 1).min(entries.len().saturating_sub(room));
     let rows = (1..).zip(entries).skip(first);
     let rows = rows.map(|(place, entry)| entry_line(place, entry, place == *rank, area.width));
-    canvas.lines(area, [Line::styled(words, ink::GOOD)].into_iter().chain(rows));
+    canvas.lines(area, [Line::styled(placing.to_string(), ink::GOOD)].into_iter().chain(rows));
 }

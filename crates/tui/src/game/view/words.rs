@@ -1,6 +1,5 @@
 //! The words under the table: the tutor, a hint, and as much of the log as then fits.
 
-use play::Waiting;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -23,27 +22,25 @@ pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas, area: Rect) {
     }
     let log = &game.shown().log;
     let first = log.len().saturating_sub(height - lines.len());
-    lines.extend(log.iter().enumerate().skip(first).map(|(index, event)| {
+    lines.extend(log.iter().enumerate().skip(first).map(|(index, (seat, words))| {
         let style = if index + 1 == log.len() { ink::PLAIN } else { ink::MUTED };
-        let words = shorten(&event.to_string(), usize::from(width) - 2);
-        Line::from(vec![Span::styled("▎ ", ink::seat(event.seat)), Span::styled(words, style)])
+        let words = shorten(words, usize::from(width) - 2);
+        Line::from(vec![Span::styled("▎ ", ink::seat(*seat)), Span::styled(words, style)])
     }));
     canvas.lines(area, lines);
 }
 
 fn advice(game: &GameScreen, width: u16) -> Vec<Vec<Line<'static>>> {
-    let (coach, mut paragraphs) = (&game.coach, Vec::new());
+    let (view, mut paragraphs) = (game.shown(), Vec::new());
     let mut add = |words: String, style| paragraphs.push(wrap(&words, width, style));
-    if let Some(job) = game.solving.as_ref().filter(|_| coach.is_waiting()) {
+    if let Some(job) = game.solving.as_ref().filter(|_| view.aids_wait) {
         add(format!("Working out the advice… {}%. You can play on.", job.percent()), ink::MUTED);
     }
-    if let Some(run) = game.seen().run().filter(|_| game.seen().waiting() == Waiting::NextMatch) {
-        add(format!("The run so far: {}", run.explain_score()), ink::GOOD);
-    }
-    if let Some(critique) = &coach.critique {
+    view.standing.iter().for_each(|words| add(words.clone(), ink::GOOD));
+    if let Some(critique) = &view.critique {
         add(format!("Tutor · {critique}"), ink::CAUTION);
     }
-    if let Some(hint) = coach.hint.as_ref().filter(|_| game.tumble.is_none()) {
+    if let Some(hint) = &view.hint {
         add(format!("Hint · {}", hint.headline), ink::GOOD);
         hint.reasons.iter().for_each(|reason| add(format!("• {reason}"), ink::PLAIN));
     }

@@ -1,0 +1,104 @@
+//! The commands that read the same for both games, or belong to neither.
+
+use std::path::Path;
+
+use report::batch::{Fields, Reply};
+use report::lab::{Lab, Simulation, Turn, Versus};
+use report::{Fame, Review, SavedGame, SavedGames, Solve};
+use store::Store;
+use strategy::Options;
+use text::count;
+
+use crate::args::{Format, PolicyArgs, SolveArgs, StudyArgs, Threads, VersusArgs};
+use crate::failure::Failure;
+use crate::input::read_line;
+use crate::output::{Outputs, print, print_json};
+use crate::progress::with_bar;
+
+pub(crate) fn solve<S: Solve>(
+    args: &SolveArgs,
+    inputs: &[&Path],
+    format: Format,
+    solve: impl FnOnce(&Options) -> Result<S, strategy::Error>,
+) -> Result<(), Failure> {
+    let (export, chart) = (args.export.as_deref(), args.chart.as_deref());
+    let outputs = Outputs::check(inputs, &[export, chart], format)?;
+    let solution = with_bar(args.threads, "Solving", solve)?;
+    outputs.write(export, || with_bar(args.threads, "Exporting", |o| solution.export(o)))?;
+    outputs.write(chart, || solution.chart())?;
+    outputs.print(&solution.summary())
+}
+
+pub(crate) fn turn(lab: &impl Lab, args: &PolicyArgs, format: Format) -> Result<(), Failure> {
+    print(format, &with_bar(args.threads, "Solving", |o| Turn::of(lab, &args.policy, o))?)
+}
+
+pub(crate) fn versus(lab: &impl Lab, args: &VersusArgs, format: Format) -> Result<(), Failure> {
+    let grade = |options: &_| Versus::of(lab, [&args.a, &args.b], args.mistakes, options);
+    print(format, &with_bar(args.threads, "Grading", grade)?)
+}
+
+pub(crate) fn simulate(
+    lab: &impl Lab,
+    names: &[String],
+    args: &StudyArgs,
+    format: Format,
+) -> Result<(), Failure> {
+    let (games, seed) = ((args.first_game, args.games), args.seed.unwrap_or_else(rand::random));
+    print(
+        format,
+        &with_bar(args.threads, "Playing", |o| Simulation::of(lab, names, games, seed, o))?,
+    )
+}
+
+/// `advise --batch`: one position a line in, and one answer a line out. A bad line fails the
+/// command, but only at the end.
+pub(crate) fn batch<A: serde::Serialize>(
+    threads: Threads,
+    advise: impl Fn(&Fields, &Options) -> Result<A, report::Error>,
+) -> Result<(), Failure> {
+    let (mut number, mut refused, mut first) = (0_u64, 0_u64, None);
+    while let Some(line) = read_line()? {
+        number += 1;
+        let answer = |fields: &_| with_bar(threads, "Solving", |options| advise(fields, options));
+        let reply = match line {
+            Ok(line) if line.is_empty() => continue,
+            Ok(line) => Reply::to(&line, number, answer)?,
+            Err(reason) => Reply::refusal(reason, number),
+        };
+        if let Some(reason) = reply.error() {
+            refused += 1;
+            first.get_or_insert_with(|| format!("line {number}: {reason}"));
+        }
+        print_json(&reply)?;
+    }
+    first.map_or(Ok(()), |first| {
+        Err(Failure::Other(format!("{first} ({} refused)", count(refused, "line", "lines"))))
+    })
+}
+
+pub(crate) fn review(
+    file: &Path,
+    chart: Option<&Path>,
+    threads: Threads,
+    format: Format,
+) -> Result<(), Failure> {
+    let outputs = Outputs::check(&[file], &[chart], format)?;
+    let record = store::read_record(file)?;
+    let review = with_bar(threads, "Reviewing", |options| Review::of(record, None, options));
+    let review = review.map_err(|error| Failure::in_file(file, error))?;
+    outputs.write(chart, || review.chart())?;
+    outputs.print(&review)
+}
+
+pub(crate) fn fame(top: Option<usize>, format: Format) -> Result<(), Failure> {
+    let runs = top.unwrap_or(if format.json { usize::MAX } else { 10 });
+    print(format, &Fame::top(&Store::locate()?.hall()?, runs))
+}
+
+pub(crate) fn saves(format: Format) -> Result<(), Failure> {
+    let saves = Store::locate()?.saves()?.into_iter().map(|save| {
+        SavedGame::new(save.id(), save.kind(), save.time(), save.is_in_use(), save.peek())
+    });
+    print(format, &SavedGames { saves: saves.collect() })
+}

@@ -1,0 +1,126 @@
+//! The `pig` commands.
+
+use std::path::Path;
+
+use ::play::{GameKind, Seat, Session};
+use pig_core::{Game, Rules};
+use report::pig::{Advice, Ladder, Odds, PigLab, Question};
+use strategy::pig::{HoldTable, Solution, Solvers};
+
+use crate::args::PlayArgs;
+use crate::args::pig::{Command, Query, RuleArgs};
+use crate::failure::Failure;
+use crate::output::print;
+use crate::progress::with_bar;
+use crate::{answers, play};
+
+pub(crate) fn run(command: Command) -> Result<(), Failure> {
+    match command {
+        Command::Play { play, rules } => {
+            let players = play.players.as_deref().map(play::split_players).unwrap_or_default();
+            let files: Vec<&Path> = players.iter().filter_map(|seat| policy_file(seat)).collect();
+            play::run(&play, GameKind::Pig, &files, |_| {
+                session(&play, &players, read_rules(&rules)?)
+            })
+        }
+        Command::Solve(Query { own, rules, format }) => {
+            let rules = read_rules(&rules)?;
+            answers::solve(&own, &[], format, |options| Solution::solve(rules, options))
+        }
+        Command::Advise(Query { own, rules, format }) => {
+            let solvers = Solvers::new(read_rules(&rules)?);
+            Solution::size(solvers.rules())?;
+            if own.batch {
+                return answers::batch(own.threads, |line, options| {
+                    Advice::of(&solvers, Question::read(line)?, options)
+                });
+            }
+            let question = Question { me: own.me, opponent: own.opponent, turn: own.turn };
+            print(format, &with_bar(own.threads, "Solving", |o| Advice::of(&solvers, question, o))?)
+        }
+        Command::Odds(Query { own, rules, format }) => {
+            print(format, &Odds::of(read_rules(&rules)?, own.rolls, own.need)?)
+        }
+        Command::Ladder(Query { own, rules, format }) => {
+            check_ladder(read_rules(&rules)?, "`pig versus`")?;
+            let lab = lab(&rules, [&own.policy])?;
+            print(format, &Ladder::of(&lab, &own.policy, &own.threads.options())?)
+        }
+        Command::Turn(Query { own, rules, format }) => {
+            answers::turn(&lab(&rules, [&own.policy])?, &own, format)
+        }
+        Command::Versus(Query { own, rules, format }) => {
+            answers::versus(&lab(&rules, [&own.a, &own.b])?, &own, format)
+        }
+        Command::Simulate(Query { own, rules, format }) => {
+            answers::simulate(&lab(&rules, &own.seats)?, &own.seats, &own.study, format)
+        }
+    }
+}
+
+fn read_rules(args: &RuleArgs) -> Result<Rules, Failure> {
+    let standard = Rules::STANDARD;
+    let rules = standard.with_goal(args.goal.unwrap_or(standard.goal()));
+    rules
+        .and_then(|rules| rules.with_sides(args.sides.unwrap_or(standard.sides())))
+        .map_err(Failure::usage)
+}
+
+/// The path in `file:PATH`, or a bare one that ends in `.csv`.
+fn policy_file(name: &str) -> Option<&Path> {
+    let name = name.trim();
+    let named = name.split_once(':').filter(|(kind, _)| kind.eq_ignore_ascii_case("file"));
+    let is_csv = Path::new(name).extension().is_some_and(|kind| kind.eq_ignore_ascii_case("csv"));
+    named
+        .map(|(_, path)| path)
+        .or((is_csv && !name.starts_with('@')).then_some(name))
+        .map(Path::new)
+}
+
+fn read_table(rules: Rules, path: &Path) -> Result<HoldTable, Failure> {
+    Solution::size(rules)?;
+    let file = store::read_limited(path, HoldTable::MAX_FILE_BYTES)?;
+    HoldTable::from_csv(rules, file).map_err(|error| Failure::in_file(path, error))
+}
+
+/// The lab, with the policy files among these names read into it.
+fn lab<'a>(
+    rules: &RuleArgs,
+    names: impl IntoIterator<Item = &'a String>,
+) -> Result<PigLab, Failure> {
+    let rules = read_rules(rules)?;
+    let mut lab = PigLab::new(rules);
+    for (name, path) in names.into_iter().filter_map(|name| Some((name, policy_file(name)?))) {
+        lab.add(name, read_table(rules, path)?);
+    }
+    Ok(lab)
+}
+
+fn check_ladder(rules: Rules, instead: &str) -> Result<(), Failure> {
+    if rules == Rules::STANDARD {
+        return Ok(());
+    }
+    Err(Failure::Usage(format!(
+        "the ladder is played to 100 with a six-sided die; for other rules, use {instead}"
+    )))
+}
+
+fn session(args: &PlayArgs, players: &[String], rules: Rules) -> Result<Session, Failure> {
+    let seat = |text: &String| -> Result<Seat, Failure> {
+        let Some(path) = policy_file(text) else { return Ok(Seat::for_pig(text)?) };
+        // The seat's name leaves the folders out, since records are passed around.
+        let file = text::excerpt(&path.file_name().unwrap_or_default().to_string_lossy());
+        let name = format!("file:{file}").parse().unwrap_or_default();
+        Ok(Seat::pig_table(name, read_table(rules, path)?))
+    };
+    match players {
+        [] => {
+            check_ladder(rules, "--players")?;
+            Ok(Session::ladder(args.name.clone(), play::rolls(args))?)
+        }
+        [first, second] => {
+            Ok(Session::pig(Game::new(rules), [seat(first)?, seat(second)?], play::rolls(args))?)
+        }
+        _ => Err(Failure::usage("Pig is for two players, as in --players Ada,optimal")),
+    }
+}

@@ -1,0 +1,213 @@
+//! Hot Dice, as a [`Game`].
+
+mod analyst;
+mod computers;
+
+use dice_core::{Dice, DiceError, SeededDice};
+use hotdice_core::{Keep, Move, MoveError, Outcome, Points, Preset, Then};
+use text::Grouped;
+
+pub(crate) use computers::rivals;
+
+use super::Game;
+use crate::{
+    Action, Command, Error, EventKind, GameKind, Guide, Seat, Situation, Table, Tables, Throw,
+    Worth,
+};
+
+fn game(table: &Table) -> Result<&hotdice_core::Game, Error> {
+    table.as_hotdice().ok_or(Error::OtherGame)
+}
+
+/// Whether this seat's next bank has to be larger than later ones.
+fn must_open(game: &hotdice_core::Game, seat: usize) -> bool {
+    !game.has_opened(seat) && game.rules().least_bank(false) > game.rules().least_bank(true)
+}
+
+impl Game for hotdice_core::Game {
+    fn kind(&self) -> GameKind {
+        GameKind::HotDice
+    }
+
+    fn scores(&self) -> Vec<Points> {
+        self.scores().into()
+    }
+
+    fn goal(&self) -> Points {
+        self.rules().goal()
+    }
+
+    fn current(&self) -> usize {
+        self.current()
+    }
+
+    fn turn_total(&self) -> Points {
+        self.turn_total()
+    }
+
+    fn winner(&self) -> Option<usize> {
+        self.winner()
+    }
+
+    fn has_choice(&self) -> bool {
+        self.decision().is_some()
+    }
+
+    fn situation(&self) -> Option<Situation> {
+        self.decision().as_ref().map(Situation::from)
+    }
+
+    fn narrate(&mut self, action: Action) -> Result<Vec<EventKind>, Error> {
+        let (seat, was_last_turn) = (self.current(), self.score_to_beat().is_some());
+        let (outcome, dice) = match action {
+            Action::Roll(roll) => (self.apply_roll(roll)?, roll),
+            Action::Move(choice) => (self.play(choice)?, choice.keep),
+            Action::Resign(seat) => {
+                return Ok(self.resign(seat).map(|()| vec![EventKind::Resigned])?);
+            }
+            _ => return Err(Error::OtherGame),
+        };
+        let score = Game::scores(self)[seat];
+        Ok(match outcome {
+            Outcome::Rolled(roll) => vec![EventKind::Rolled(roll)],
+            Outcome::Bust { roll, lost, .. } => vec![EventKind::Bust { roll, lost }],
+            Outcome::Kept { points, turn_total, hot_dice, banked, .. } => {
+                let closed = !was_last_turn && self.score_to_beat().is_some();
+                let kinds = [
+                    (!dice.is_empty()).then_some(EventKind::Kept { dice, points, turn_total }),
+                    (hot_dice && !banked).then_some(EventKind::HotDice),
+                    banked.then_some(EventKind::Banked { points: turn_total, score }),
+                    closed.then_some(EventKind::LastTurns(score)),
+                ];
+                kinds.into_iter().flatten().collect()
+            }
+            _ => Vec::new(),
+        })
+    }
+
+    fn throw(&self) -> Result<Throw, Error> {
+        if !Game::keeps(self).is_empty() {
+            return Err(MoveError::KeepFirst.into());
+        }
+        Ok(Throw { dice: self.dice_in_hand(), sides: 6 })
+    }
+
+    fn roll(&self, stream: &mut SeededDice) -> Result<Action, Error> {
+        Ok(Action::Roll(Dice::roll(self.dice_in_hand(), stream)?))
+    }
+
+    #[cfg(feature = "serde")]
+    fn read_roll(&self, faces: &str) -> Option<Action> {
+        faces.parse().ok().map(Action::Roll)
+    }
+
+    fn parse(&self, line: &str) -> Result<Option<Command>, Error> {
+        let endings =
+            [("roll", Then::Roll), ("bank", Then::Bank), ("r", Then::Roll), ("b", Then::Bank)];
+        let ending =
+            endings.into_iter().find_map(|(word, then)| Some((line.strip_suffix(word)?, then)));
+        let (faces, then) = ending.map_or((line, None), |(faces, then)| (faces.trim(), Some(then)));
+        let faces = faces.strip_prefix("keep ").unwrap_or(faces);
+        let faces = faces.strip_suffix(" and").unwrap_or(faces).trim();
+        let dice = match faces {
+            "" if then.is_some() => Dice::NONE,
+            "a" | "all" => self.decision().ok_or(MoveError::RollFirst)?.best_keep().dice(),
+            _ if faces.contains(char::is_alphabetic) => return Ok(None),
+            _ => match faces.parse() {
+                Err(DiceError::Empty) => return Ok(None),
+                dice => dice?,
+            },
+        };
+        match then {
+            Some(then) => Ok(Some(Command::Move(Move::new(dice, then)))),
+            None if Game::keeps(self).is_empty() => Ok(Some(Command::Rolled(dice))),
+            None => Err(Error::HalfMove),
+        }
+    }
+
+    fn how_to_type(&self) -> &'static str {
+        match self.decision() {
+            Some(_) => "give the faces to keep, or a for all that score, and then r or b",
+            None => "r starts a turn; then keep dice and roll or bank, as in `15 r` or `a b`",
+        }
+    }
+
+    fn command(&self, then: Then, selected: Dice) -> (Command, String) {
+        let command = match (then, self.decision()) {
+            (Then::Roll, None) => Command::Roll,
+            _ => Command::Move(Move::new(selected, then)),
+        };
+        let label = match (then, self.worth(selected)) {
+            (Then::Roll, Ok(worth)) => format!("Roll {}", worth.dice_left),
+            (Then::Bank, Ok(worth)) => format!("Bank {}", Grouped(worth.turn_total)),
+            (_, Err(_)) => text::capitalized(then),
+        };
+        (command, label)
+    }
+
+    fn outline(&self) -> String {
+        let (rules, goal) = (self.rules().to_builder(), self.rules().goal());
+        let preset = Preset::ALL.iter().find(|preset| preset.builder().goal(goal) == rules);
+        format!("{} to {}", preset.map_or("house rules", |preset| preset.name()), Grouped(goal))
+    }
+
+    fn guide(&self) -> Guide {
+        Guide::hotdice(self.rules())
+    }
+
+    fn tables(&self) -> Tables {
+        strategy::hotdice::Solvers::new(self.rules().clone()).into()
+    }
+
+    fn level(&self, name: &str) -> Result<Seat, strategy::UnknownPolicy> {
+        name.parse().map(Seat::hotdice_level)
+    }
+
+    fn has_resigned(&self, seat: usize) -> bool {
+        self.has_resigned(seat)
+    }
+
+    fn has_keeps(&self) -> bool {
+        true
+    }
+
+    fn keeps(&self) -> &[Keep] {
+        self.decision().filter(|now| now.roll().is_some()).map_or(&[], |now| now.keeps())
+    }
+
+    fn worth(&self, selected: Dice) -> Result<Worth, Error> {
+        let decision = self.decision().ok_or(MoveError::RollFirst)?;
+        let keep = decision.check(Move::roll(selected))?;
+        Ok(Worth {
+            points: keep.points(),
+            turn_total: decision.total_after(keep),
+            dice_left: decision.dice_after(keep),
+            hot_dice: Some(selected) == decision.roll(),
+        })
+    }
+
+    fn warning(&self, command: Command) -> Option<String> {
+        let Command::Move(choice) = command else { return None };
+        let (decision, leader) = (self.decision()?, Grouped(self.score_to_beat()?));
+        let keep = decision.check(choice).ok()?;
+        (choice.then == Then::Bank && decision.falls_short(keep)).then(|| {
+            let score = Grouped(decision.me() + decision.total_after(keep));
+            format!("Banking {score} does not pass {leader}, and this is your last turn.")
+        })
+    }
+
+    fn status(&self, seat: usize) -> Option<String> {
+        must_open(self, seat).then(|| "not open".into())
+    }
+
+    fn alert(&self, name: &str) -> Option<String> {
+        let opening = must_open(self, self.current()).then(|| Grouped(self.least_bank()));
+        Some(match (self.score_to_beat().map(Grouped), opening) {
+            (Some(leader), Some(least)) => {
+                format!("LAST TURN for {name}: {leader} to beat, and {least} to open.")
+            }
+            (Some(leader), None) => format!("LAST TURN for {name}: {leader} to beat."),
+            (None, least) => format!("{name} has yet to open: a first bank needs {}.", least?),
+        })
+    }
+}

@@ -1,0 +1,179 @@
+//! What a game is to the rest of this crate, and so to every crate above it.
+//!
+//! A game gives three things: its state as a [`Game`], its solved tables as an [`Analyst`], and its
+//! policies as [`Computer`]s. A new one also gets a variant in `Table` and in `GameKind`.
+
+pub(crate) mod hotdice;
+pub(crate) mod pig;
+
+use std::any::Any;
+use std::fmt::Debug;
+use std::panic::RefUnwindSafe;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use dice_core::{Dice, SeededDice};
+use hotdice_core::{Keep, Points, Then};
+use strategy::Options;
+
+use crate::{
+    Action, Character, Command, Error, EventKind, GameKind, Guide, Hint, Seat, Situation, Table,
+    Tables, Throw, Verdict, Worth,
+};
+
+/// A game in progress.
+pub(crate) trait Game {
+    fn kind(&self) -> GameKind;
+    fn scores(&self) -> Vec<Points>;
+    fn goal(&self) -> Points;
+    fn current(&self) -> usize;
+    fn turn_total(&self) -> Points;
+    fn winner(&self) -> Option<usize>;
+
+    /// Whether the player to move has a choice, and need not simply roll.
+    fn has_choice(&self) -> bool;
+
+    /// The decision before the player to move, unless they can only roll.
+    fn situation(&self) -> Option<Situation>;
+
+    /// Plays an action, and says what happened. An illegal one changes nothing.
+    fn narrate(&mut self, action: Action) -> Result<Vec<EventKind>, Error>;
+
+    /// The dice that the next roll is of, or why no roll may come next.
+    fn throw(&self) -> Result<Throw, Error>;
+
+    /// The next roll from a seat's stream.
+    fn roll(&self, stream: &mut SeededDice) -> Result<Action, Error>;
+
+    /// The roll that a record writes as these faces.
+    #[cfg(feature = "serde")]
+    fn read_roll(&self, faces: &str) -> Option<Action>;
+
+    /// The game's own command in a lower-case line, if there is one.
+    fn parse(&self, line: &str) -> Result<Option<Command>, Error>;
+
+    /// What may be typed to play a turn.
+    fn how_to_type(&self) -> &'static str;
+
+    /// The command that rolls on or stops with these dice selected, and its label.
+    fn command(&self, then: Then, selected: Dice) -> (Command, String);
+
+    /// The rules in a few words, such as `farkle to 5,000`.
+    fn outline(&self) -> String;
+    fn guide(&self) -> Guide;
+
+    /// Tables for these rules, with nothing solved yet.
+    fn tables(&self) -> Tables;
+
+    /// The built-in policy with this name.
+    fn level(&self, name: &str) -> Result<Seat, strategy::UnknownPolicy>;
+
+    /// The policy in the text of a policy file.
+    #[cfg(feature = "serde")]
+    fn policy_file(&self, _text: &str) -> Result<Seat, Box<dyn std::error::Error>> {
+        Err(Error::OtherGame.into())
+    }
+
+    fn has_resigned(&self, _seat: usize) -> bool {
+        false
+    }
+
+    /// Whether dice are set aside in this game.
+    fn has_keeps(&self) -> bool {
+        false
+    }
+
+    /// The keeps to choose among, with the most points first. Empty unless a roll waits for one.
+    fn keeps(&self) -> &[Keep] {
+        &[]
+    }
+
+    /// What these dice of the waiting roll would bring as a keep.
+    fn worth(&self, _selected: Dice) -> Result<Worth, Error> {
+        Err(Error::OtherGame)
+    }
+
+    /// Why a person should think again about a legal command.
+    fn warning(&self, _command: Command) -> Option<String> {
+        None
+    }
+
+    /// What holds a seat back, in a word or two.
+    fn status(&self, _seat: usize) -> Option<String> {
+        None
+    }
+
+    /// What is special about the turn of the player to move, who has this name.
+    fn alert(&self, _name: &str) -> Option<String> {
+        None
+    }
+}
+
+/// What a table plays for. Each has its own tables, and those for points are solved far sooner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Aim {
+    Points,
+    Win,
+}
+
+/// The solved tables of one set of rules. Whatever is asked of it is solved first, if need be.
+pub(crate) trait Analyst: Any + Debug + Send + Sync + RefUnwindSafe {
+    fn fits(&self, table: &Table) -> bool;
+
+    /// Roughly how long these tables take to solve, or why this game cannot have them.
+    fn time_to_solve(&self, aim: Aim, table: &Table) -> Result<Duration, strategy::Error>;
+    fn is_ready(&self, aim: Aim) -> bool;
+    fn prepare(&self, aim: Aim, options: &Options) -> Result<(), Error>;
+
+    /// Each seat's chance of winning, if all play their best.
+    fn win_chances(&self, table: &Table) -> Result<Vec<f64>, Error>;
+
+    /// The choice that this action makes, if there was one to make.
+    fn verdict(&self, table: &Table, action: Action) -> Result<Option<Verdict>, Error>;
+    fn hint(&self, table: &Table, aim: Aim) -> Result<Hint, Error>;
+
+    /// What a tutor would say of this command, if it is a costly one.
+    fn critique(&self, table: &Table, aim: Aim, played: Command) -> Result<Option<String>, Error>;
+
+    /// The table for the win as bytes, which `load` takes in.
+    fn to_bytes(&self) -> Result<Vec<u8>, Error>;
+    fn load(&self, bytes: &[u8]) -> Result<(), Error>;
+}
+
+/// What makes a seat's moves in place of a person.
+pub(crate) trait Computer: Send + Sync + RefUnwindSafe {
+    /// Refuses a game that it cannot play.
+    fn check(&self, table: &Table) -> Result<(), Error>;
+
+    /// What it does next, unless it rolls. A level that plays for the win aims no higher than `aim`.
+    fn action(&self, table: &Table, tables: &Tables, aim: Aim) -> Result<Option<Action>, Error>;
+
+    /// The tables that it plays from.
+    fn aim(&self) -> Option<Aim> {
+        None
+    }
+
+    fn describe(&self) -> Option<String> {
+        None
+    }
+
+    fn character(&self) -> Option<Character> {
+        None
+    }
+
+    /// What a save holds of it.
+    #[cfg(feature = "serde")]
+    fn stored(&self) -> crate::stored::StoredSeat {
+        crate::stored::StoredSeat::Bot
+    }
+}
+
+/// Both seats' chances in a game for two, from that of the seat to move.
+fn both_chances(table: &Table, mover: f64) -> Vec<f64> {
+    (0..2).map(|seat| if seat == table.current() { mover } else { 1.0 - mover }).collect()
+}
+
+/// A bot that once panicked may still play on.
+fn lock<T: ?Sized>(bot: &Mutex<T>) -> MutexGuard<'_, T> {
+    bot.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,276 @@
+//! Working out the [`View`].
+
+use hall_of_fame::Name;
+use text::{Grouped, count, sentence};
+
+use super::scene::{Places, Scene};
+use super::{Ask, Die, DieState, Host, Message, Player, Selection, Tone, Turn, TurnEnd, View};
+use crate::seat::rival_of;
+use crate::{Command, Event, EventKind, Hint, Seat, Waiting};
+
+impl Host {
+    /// All that there is to show now. It never solves anything, so it is always quick.
+    pub fn view(&self) -> View {
+        let (session, table) = (&self.session, self.session.table());
+        let (names, ask, hint) = (self.names(), self.ask(), self.hint());
+        let (to_move, selection) = (table.current(), self.selection());
+        let mut scene = self.scene.clone();
+        if ask == Ask::Faces && scene.end.is_none() {
+            scene.pick_up(to_move);
+        }
+        let selected = selection.as_ref().and_then(|it| it.worth).map_or(0, |worth| worth.points);
+        let takes_faces = session.has_real_dice() && matches!(ask, Ask::Faces | Ask::Choice);
+        let is_playing = table.winner().is_none();
+        View {
+            game: table.kind(),
+            title: session.title(),
+            facts: self.facts(&names),
+            goal: table.goal(),
+            players: self.players(&names, &scene, selected),
+            to_move,
+            stake: table.turn_total(),
+            winner: table.winner(),
+            run: session.run(),
+            alert: table.game().alert(&names[to_move].to_string()).filter(|_| is_playing),
+            outlook: self.outlook(),
+            standing: self.standing(),
+            turn: turn(&scene, self.dice(&scene, hint.as_ref())),
+            headline: headline(&scene, &names),
+            ask,
+            prompt: self.prompt(ask, &names[to_move], selection.as_ref()),
+            throw: table.game().throw().ok().filter(|_| takes_faces),
+            selection,
+            commands: self.commands(),
+            offers: self.offers(),
+            question: self.doubted.as_ref().and_then(|request| self.question(request)),
+            hint,
+            critique: self.critique(),
+            aids_wait: self.aids_wait(),
+            goes_by_points: self.computer_goes_by_points(),
+            pace: self.pace,
+            pause_ms: if self.skipping { 0 } else { self.pace.stretch(scene.reading_time()) },
+            log: self.log(&scene),
+        }
+    }
+
+    /// The view from before these events, moved on to the moment that their roll is in the air.
+    pub(super) fn view_in_the_air(&self, mut before: View, events: &[Event]) -> Option<View> {
+        let (scene, dice) = self.scene.in_the_air(events)?;
+        let tumbling = Die { face: None, state: DieState::Tumbling, is_hinted: false };
+        before.players[scene.mover].at_risk = scene.turn_total;
+        Some(View {
+            turn: turn(&scene, vec![tumbling; dice]),
+            headline: headline(&scene, &self.names()),
+            prompt: Message::default(),
+            selection: None,
+            question: None,
+            hint: None,
+            critique: self.critique(),
+            log: self.log(&scene),
+            ..before
+        })
+    }
+
+    fn ask(&self) -> Ask {
+        match self.session.waiting() {
+            Waiting::Person(_) if self.session.table().has_choice() => Ask::Choice,
+            Waiting::Person(_) => Ask::Roll,
+            Waiting::Dice(_) => Ask::Faces,
+            Waiting::Computer(_) if self.computer_waits() => Ask::Work,
+            Waiting::Computer(_) => Ask::Computer,
+            Waiting::NextMatch => Ask::NextMatch,
+            Waiting::Over if self.session.needs_name() => Ask::Name,
+            Waiting::Over => Ask::Nothing,
+        }
+    }
+
+    fn selection(&self) -> Option<Selection> {
+        let roll = Some(self.roll_to_keep_from()).filter(|roll| !roll.is_empty())?;
+        let dice = self.selected.dice(roll);
+        let worth = self.session.table().game().worth(dice);
+        let fault = worth.as_ref().err().filter(|_| !dice.is_empty()).map(sentence);
+        Some(Selection { dice, worth: worth.ok(), fault })
+    }
+
+    fn prompt(&self, ask: Ask, name: &Name, selection: Option<&Selection>) -> Message {
+        let table = self.session.table();
+        match (ask, selection) {
+            (_, Some(Selection { worth: Some(worth), .. })) => {
+                let [points, total] = [worth.points, worth.turn_total].map(Grouped);
+                let hot = if worth.hot_dice { " HOT DICE!" } else { "" };
+                Tone::Good.say(format!("Worth {points}, making {total} this turn.{hot}"))
+            }
+            (_, Some(Selection { fault: Some(fault), .. })) => Tone::Bad.say(fault),
+            (_, Some(_)) => Tone::Plain.say("Select dice to keep."),
+            (Ask::Choice, _) => {
+                let real = self.session.has_real_dice();
+                let roll = if real { "Type the next roll" } else { "Roll again" };
+                Tone::Plain
+                    .say(format!("{roll}, or hold and bank {}?", Grouped(table.turn_total())))
+            }
+            (Ask::Roll, _) => Tone::Plain.say(format!("Your turn, {name}.")),
+            (Ask::Faces, _) => {
+                let dice = count(table.game().throw().map_or(0, |throw| throw.dice), "die", "dice");
+                Tone::Plain.say(format!("Roll {dice} for {name}, and type what fell."))
+            }
+            (Ask::Work, _) => Tone::Quiet.say(format!("{name} is working out the game…")),
+            (Ask::Computer, _) if self.computer_goes_by_points() => {
+                Tone::Quiet.say(format!("{name} goes by points until the table is ready…"))
+            }
+            (Ask::Computer, _) if self.scene.end.is_some() => {
+                Tone::Quiet.say(format!("{name} is next…"))
+            }
+            (Ask::Computer, _) => Tone::Quiet.say(format!("{name} is playing…")),
+            (Ask::NextMatch, _) => Tone::Plain.say("Ready for the next match?"),
+            (Ask::Name | Ask::Nothing, _) => Message::default(),
+        }
+    }
+
+    fn players(&self, names: &[Name], scene: &Scene, selected: i64) -> Vec<Player> {
+        let (table, chances) = (self.session.table(), self.chances());
+        let in_turn = (table.winner().is_none() && scene.end.is_none()).then_some(scene.mover);
+        let player = |(seat, (name, score)): (usize, (Name, i64))| Player {
+            name,
+            about: introduction(&self.session.seats()[seat], &names[seat]),
+            score,
+            at_risk: if in_turn == Some(seat) { scene.turn_total + selected } else { 0 },
+            status: match table.game() {
+                _ if table.winner().is_some() => None,
+                game if game.has_resigned(seat) => Some("resigned".into()),
+                game => game.status(seat),
+            },
+            chance: chances.as_ref().map(|chances| chances[seat]),
+        };
+        self.session
+            .game()
+            .names()
+            .into_iter()
+            .zip(table.scores())
+            .enumerate()
+            .map(player)
+            .collect()
+    }
+
+    fn dice(&self, scene: &Scene, hint: Option<&Hint>) -> Vec<Die> {
+        let game = self.session.table().game();
+        let faces: Vec<u32> =
+            scene.roll.faces().map(u32::from).chain(scene.faces.last().copied()).collect();
+        if faces.is_empty() {
+            let unrolled = Die { face: None, state: DieState::Plain, is_hinted: false };
+            return vec![unrolled; game.throw().map_or(0, |throw| throw.dice)];
+        }
+        let kept = scene.kept.map_or(self.selected, |dice| Places::of(dice, scene.roll));
+        let hinted = match hint.map(|hint| hint.command) {
+            Some(Command::Move(best)) => Places::of(best.keep, scene.roll),
+            _ => Places::default(),
+        };
+        let keeps = if self.is_persons_move() { game.keeps() } else { &[] };
+        let scores = |face| {
+            let mut scoring = keeps.iter().flat_map(|keep| keep.dice().faces());
+            keeps.is_empty() || scoring.any(|kept| u32::from(kept) == face)
+        };
+        let die = |(place, face)| {
+            let state = match scene.end {
+                Some(TurnEnd::Bust(_)) => DieState::Bust,
+                _ if kept.has(place) => DieState::Kept,
+                None if scores(face) => DieState::Plain,
+                _ => DieState::Idle,
+            };
+            Die { face: Some(face), state, is_hinted: hinted.has(place) }
+        };
+        faces.into_iter().enumerate().map(die).collect()
+    }
+
+    fn facts(&self, names: &[Name]) -> Vec<String> {
+        let (session, table) = (&self.session, self.session.table());
+        let run = session.run();
+        let opener = run.filter(|_| table.winner().is_none()).map(|run| &names[run.opener()]);
+        let facts = [
+            run.map(|run| format!("Streak {}", run.streak())),
+            opener.map(|name| format!("{name} opens")),
+            (session.waiting() != Waiting::Over).then(|| format!("Goal {}", Grouped(table.goal()))),
+            session.seed().map(|seed| format!("Seed {seed}")),
+            session.has_real_dice().then(|| "Real dice".into()),
+            (session.is_hinted() && run.is_some()).then(|| "With hints".into()),
+        ];
+        facts.into_iter().flatten().collect()
+    }
+
+    fn outlook(&self) -> Option<String> {
+        let run = self.session.run().filter(|run| !run.is_over())?;
+        let next = Seat::pig_level(run.rival());
+        Some(match run.next_rival() {
+            _ if self.session.waiting() == Waiting::NextMatch => {
+                let name = next.character()?.name;
+                if next.name() == self.session.seats()[1].name() {
+                    format!("Next is {name} again.")
+                } else {
+                    format!("Next: {}", introduction(&next, &name)?)
+                }
+            }
+            Some((streak, rival)) => {
+                format!("At streak {streak} the rival gets smarter: {}.", rival_of(rival))
+            }
+            None => "No rival is smarter than this one.".into(),
+        })
+    }
+
+    fn standing(&self) -> Vec<String> {
+        let Some(run) = self.session.run() else { return Vec::new() };
+        let score = run.explain_score();
+        match self.session.waiting() {
+            Waiting::NextMatch => vec![format!("The run so far: {score}")],
+            Waiting::Over => {
+                let unranked = match run.streak() {
+                    _ if self.session.has_real_dice() => {
+                        Some("A run with real dice enters no Hall of Fame.".into())
+                    }
+                    0 => Some("It takes one win to enter the Hall of Fame.".into()),
+                    _ => None,
+                };
+                [format!("The run is over. {score}")].into_iter().chain(unranked).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn log(&self, scene: &Scene) -> Vec<(usize, String)> {
+        self.named(&scene.log).iter().map(|event| (event.seat, event.to_string())).collect()
+    }
+}
+
+fn introduction(seat: &Seat, name: &Name) -> Option<String> {
+    Some(format!("{name} ({}) {}.", seat.name(), seat.character()?.line))
+}
+
+fn turn(scene: &Scene, dice: Vec<Die>) -> Turn {
+    Turn {
+        seat: scene.mover,
+        total: scene.turn_total,
+        end: scene.end,
+        dice,
+        set_aside: scene.aside.clone(),
+        faces: scene.faces.clone(),
+    }
+}
+
+fn headline(scene: &Scene, names: &[Name]) -> Message {
+    let name = &names[scene.mover];
+    let won = scene.log.iter().rfind(|event| matches!(event.kind, EventKind::Won(_)));
+    match (won, scene.end) {
+        (Some(won), _) => {
+            Tone::Triumph.say(Event { name: names[won.seat].clone(), ..*won }.to_string())
+        }
+        (_, Some(TurnEnd::Bust(0))) => Tone::Bad.say(format!("BUST! {name} scores nothing")),
+        (_, Some(TurnEnd::Bust(lost))) => {
+            Tone::Bad.say(format!("BUST! {name} loses {}", Grouped(lost)))
+        }
+        (_, Some(TurnEnd::Banked(points))) => {
+            Tone::Good.say(format!("{name} banks {}", Grouped(points)))
+        }
+        _ if scene.has_hot_dice() => {
+            Tone::Good.say(format!("HOT DICE! {name} rolls them all again"))
+        }
+        _ => Tone::Plain.say(format!("{name}'s turn")),
+    }
+}

@@ -1,0 +1,83 @@
+//! What a person may ask for now, and what they are asked about first.
+
+use hotdice_core::Then;
+use text::sentence;
+
+use super::{Host, Offer, Question, Request};
+use crate::{Command, Seat, Waiting};
+
+impl Host {
+    pub(super) fn commands(&self) -> Vec<Command> {
+        let game = self.session.table().game();
+        let keeps = game.keeps().iter().map(|keep| keep.dice()).chain([Default::default()]);
+        let moves = keeps.flat_map(|dice| [Then::Roll, Then::Bank].map(|then| (then, dice)));
+        let all = moves.map(|(then, dice)| game.command(then, dice).0);
+        let all = all.chain([Command::Resign, Command::Undo]);
+        all.filter(|&command| self.check(&Request::Play(command)).is_ok()).collect()
+    }
+
+    pub(super) fn offers(&self) -> Vec<Offer> {
+        let (session, waiting) = (&self.session, self.session.waiting());
+        let (playing, real) = (waiting != Waiting::Over, session.has_real_dice());
+        let seated = playing && session.seats().iter().any(Seat::is_person);
+        let moving = matches!(waiting, Waiting::Person(_) | Waiting::Computer(_));
+        let selects = self.is_persons_move() && session.table().game().has_keeps();
+        let controls = [
+            (moving, Request::Roll, self.command_to(Then::Roll).1),
+            (moving, Request::Stop, self.command_to(Then::Bank).1),
+            (selects, Request::SelectAll, "Select all".into()),
+            (matches!(waiting, Waiting::Computer(_)), Request::Skip, "Skip".into()),
+            (waiting == Waiting::NextMatch, Request::Advance, "Next".into()),
+            (seated, Request::Hint, "Hint".into()),
+            (seated, Request::Tutor, "Tutor".into()),
+            (playing && session.has_win_chances(), Request::Meter, "Meter".into()),
+            (playing && !real, Request::Pace(self.pace.next()), "Pace".into()),
+            (real, Request::Play(Command::Undo), "Undo".into()),
+            (seated, Request::Play(Command::Resign), "Resign".into()),
+        ];
+        let offer = |(_, request, label)| Offer {
+            refusal: self.check(&request).err().map(sentence),
+            is_on: match request {
+                Request::Hint => self.wants_hint(),
+                Request::Tutor => self.coach.tutor,
+                Request::Meter => self.coach.meter,
+                _ => false,
+            },
+            request,
+            label,
+        };
+        controls.into_iter().filter(|(is_shown, ..)| *is_shown).map(offer).collect()
+    }
+
+    /// What to ask before carrying out a legal request, if anything.
+    pub(super) fn question(&self, request: &Request) -> Option<Question> {
+        let ask = |title: &str, text: &str, yes: &str, no: &str| {
+            Some(Question {
+                title: title.into(),
+                text: text.into(),
+                yes: yes.into(),
+                no: no.into(),
+            })
+        };
+        match (request, self.command(request)) {
+            (_, Some(Command::Resign)) => {
+                let text = match self.session.run() {
+                    Some(_) => "You lose this match, which ends the run.",
+                    None => "You leave this game and cannot win it.",
+                };
+                ask("Resign?", text, "Resign", "Play on")
+            }
+            (_, Some(command)) => {
+                ask("Bank and lose?", &self.session.warning(command)?, "Bank anyway", "Go back")
+            }
+            (Request::Hint | Request::Tutor | Request::Meter, _)
+                if self.session.hints_would_mark() =>
+            {
+                let text = "A hint, the tutor or the meter marks this run in the Hall of Fame as \
+                            played with hints.";
+                ask("Play this run with hints?", text, "Yes, mark it", "No, play on alone")
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! What lies on the table, as the events so far have left it.
+//!
+//! A session moves on the moment that a turn ends. The scene keeps that turn's dice in view until
+//! the next roll, so that a bust can be seen.
+
+use dice_core::Dice;
+use hotdice_core::Points;
+
+use super::TurnEnd;
+use crate::{Event, EventKind, GameRecord};
+
+/// More lines than any window shows.
+const LOG_LINES: usize = 40;
+
+/// Some of a roll's dice, by their places among its ascending faces.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Places([bool; Dice::MAX]);
+
+impl Places {
+    /// The first places in `roll` that show these dice.
+    pub(super) fn of(keep: Dice, roll: Dice) -> Self {
+        let (mut wanted, mut places) = (keep.counts(), [false; Dice::MAX]);
+        for (place, face) in places.iter_mut().zip(roll.faces()) {
+            let left = &mut wanted[usize::from(face) - 1];
+            *place = *left > 0;
+            *left = left.saturating_sub(1);
+        }
+        Self(places)
+    }
+
+    pub(super) fn has(self, place: usize) -> bool {
+        self.0.get(place) == Some(&true)
+    }
+
+    pub(super) fn toggle(&mut self, place: usize) {
+        if let Some(selected) = self.0.get_mut(place) {
+            *selected = !*selected;
+        }
+    }
+
+    pub(super) fn dice(self, roll: Dice) -> Dice {
+        let faces = roll.faces().zip(self.0).filter_map(|(face, has)| has.then_some(face));
+        Dice::new(faces).unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Scene {
+    /// Whose turn is in view.
+    pub(super) mover: usize,
+    pub(super) turn_total: Points,
+    pub(super) end: Option<TurnEnd>,
+    /// In Pig, the faces of this turn.
+    pub(super) faces: Vec<u32>,
+    /// In Hot Dice, the latest roll, unless its dice have been picked up again.
+    pub(super) roll: Dice,
+    /// The dice chosen from that roll.
+    pub(super) kept: Option<Dice>,
+    /// The keeps from earlier rolls, since all the dice were last rolled.
+    pub(super) aside: Vec<Dice>,
+    /// Whether the latest keep made hot dice.
+    hot: bool,
+    /// Whether the roll in view came of hot dice, and nothing is kept from it yet.
+    still_hot: bool,
+    /// The events of the turn in view, and how earlier turns ended.
+    pub(super) log: Vec<Event>,
+}
+
+impl Scene {
+    pub(super) fn of(game: &GameRecord) -> Self {
+        let start = game.start();
+        let mut scene = Self {
+            mover: start.current(),
+            turn_total: start.turn_total(),
+            roll: start.situation().and_then(|situation| situation.roll).unwrap_or_default(),
+            ..Self::default()
+        };
+        scene.show(&game.events(), game.end().current());
+        scene
+    }
+
+    /// Takes in events, after which this seat is to move.
+    pub(super) fn show(&mut self, events: &[Event], to_move: usize) {
+        for event in events {
+            self.take_in(event, to_move);
+            self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
+        }
+    }
+
+    /// If the events have a roll, the scene while it is in the air, and its number of dice.
+    pub(super) fn in_the_air(&self, events: &[Event]) -> Option<(Self, usize)> {
+        let mut rolls = events.iter().enumerate();
+        let (index, dice) = rolls.find_map(|(index, event)| Some((index, dice_in(event.kind)?)))?;
+        let mut scene = self.clone();
+        scene.show(&events[..index], events[index].seat);
+        scene.pick_up(events[index].seat);
+        Some((scene, dice))
+    }
+
+    /// Readies the dice for a roll by this seat.
+    pub(super) fn pick_up(&mut self, seat: usize) {
+        if self.end.is_some() || seat != self.mover {
+            self.clear_turn(seat);
+        }
+        self.aside.extend(self.kept.take());
+        if self.hot {
+            self.aside.clear();
+        }
+        self.roll = Dice::NONE;
+    }
+
+    pub(super) fn has_hot_dice(&self) -> bool {
+        self.hot || self.still_hot
+    }
+
+    /// The milliseconds that a person needs to take this scene in.
+    pub(super) fn reading_time(&self) -> u32 {
+        match self {
+            Self { end: Some(_), .. } | Self { hot: true, .. } => 1300,
+            Self { kept: None, roll, .. } if !roll.is_empty() => 1100,
+            _ => 750,
+        }
+    }
+
+    fn clear_turn(&mut self, mover: usize) {
+        use EventKind::{HotDice, Kept, PigRolled, Rolled};
+        let mut log = std::mem::take(&mut self.log);
+        log.retain(|event| {
+            !matches!(event.kind, PigRolled { .. } | Rolled(_) | Kept { .. } | HotDice)
+        });
+        *self = Self { mover, log, ..Self::default() };
+    }
+
+    fn take_in(&mut self, event: &Event, to_move: usize) {
+        if dice_in(event.kind).is_some() {
+            self.pick_up(event.seat);
+            self.still_hot = std::mem::take(&mut self.hot);
+        }
+        match event.kind {
+            EventKind::PigRolled { face, turn_total } => {
+                self.faces.push(face);
+                self.turn_total = turn_total;
+            }
+            EventKind::PigBust(lost) => {
+                self.faces.push(1);
+                self.end = Some(TurnEnd::Bust(lost));
+            }
+            EventKind::Rolled(roll) => self.roll = roll,
+            EventKind::Bust { roll, lost } => {
+                (self.roll, self.end) = (roll, Some(TurnEnd::Bust(lost)));
+            }
+            EventKind::Kept { dice, turn_total, .. } => {
+                (self.kept, self.turn_total, self.still_hot) = (Some(dice), turn_total, false);
+            }
+            EventKind::HotDice => self.hot = true,
+            EventKind::Banked { points, .. } => self.end = Some(TurnEnd::Banked(points)),
+            EventKind::Resigned if event.seat == self.mover => self.clear_turn(to_move),
+            EventKind::MatchBegan(_) => *self = Self { mover: event.seat, ..Self::default() },
+            _ => {}
+        }
+        self.log.push(event.clone());
+    }
+}
+
+/// The number of dice that fell, if this is a roll.
+fn dice_in(kind: EventKind) -> Option<usize> {
+    match kind {
+        EventKind::PigRolled { .. } | EventKind::PigBust(_) => Some(1),
+        EventKind::Rolled(roll) | EventKind::Bust { roll, .. } => Some(roll.len()),
+        _ => None,
+    }
+}

@@ -1,0 +1,300 @@
+//! All that a front end shows of a session, as plain data.
+
+use dice_core::Dice;
+use hall_of_fame::{Name, Run};
+use hotdice_core::Points;
+
+use super::{Pace, Request};
+use crate::{Command, GameKind, Hint};
+
+/// All that a front end shows of a session. It holds no secret seed until play has ended.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct View {
+    /// Which game it is.
+    pub game: GameKind,
+    /// The kind of game, for people.
+    pub title: String,
+    /// Short facts for a title bar, such as the goal and the streak.
+    pub facts: Vec<String>,
+    /// The goal.
+    pub goal: Points,
+    /// The players, by seat.
+    pub players: Vec<Player>,
+    /// The seat to move, or the last to have moved.
+    pub to_move: usize,
+    /// The turn total of the seat to move.
+    pub stake: Points,
+    /// The seat that won, once the game is over.
+    pub winner: Option<usize>,
+    /// The ladder run, if this is one.
+    pub run: Option<Run>,
+    /// What is special about this turn, such as its being the last.
+    pub alert: Option<String>,
+    /// In a run, who the next rival is.
+    pub outlook: Option<String>,
+    /// In a run between matches or at its end, how it stands.
+    pub standing: Vec<String>,
+    /// The turn in view. One that has ended stays until the next roll, so that a bust can be seen.
+    pub turn: Turn,
+    /// What has just happened, or whose turn it is.
+    pub headline: Message,
+    /// What is needed next.
+    pub ask: Ask,
+    /// The same in words, which name no key or button.
+    pub prompt: Message,
+    /// The real dice whose faces may be entered now.
+    pub throw: Option<Throw>,
+    /// The selected dice, while a person is to keep some.
+    pub selection: Option<Selection>,
+    /// Every command that would be carried out now, but for the faces of real dice.
+    pub commands: Vec<Command>,
+    /// The controls to show now.
+    pub offers: Vec<Offer>,
+    /// What waits for a yes or a no.
+    pub question: Option<Question>,
+    /// The hint, while one is shown.
+    pub hint: Option<Hint>,
+    /// What the tutor says of a person's latest move.
+    pub critique: Option<String>,
+    /// Whether an aid that is on waits for the host's [`Work`](crate::Work).
+    pub aids_wait: bool,
+    /// Whether the computer to move goes by points, as its table is not ready.
+    pub goes_by_points: bool,
+    /// The computers' pace.
+    pub pace: Pace,
+    /// For how many milliseconds to show this before a computer's next step.
+    pub pause_ms: u32,
+    /// The turn in view, and how earlier turns ended: each sentence with the seat that it is about.
+    pub log: Vec<(usize, String)>,
+}
+
+impl View {
+    /// The control for this request, if there is one now.
+    pub fn offer(&self, request: &Request) -> Option<&Offer> {
+        self.offers.iter().find(|offer| offer.request == *request)
+    }
+}
+
+/// What a [`View`] needs next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+#[non_exhaustive]
+pub enum Ask {
+    /// A person's first roll of a turn.
+    Roll,
+    /// A person's move.
+    Choice,
+    /// The faces of real dice.
+    Faces,
+    /// [`Request::Advance`] after the pause, for a computer's step.
+    Computer,
+    /// The host's [`Work`](crate::Work), for a computer that waits for its table.
+    Work,
+    /// [`Request::Advance`] when the player is ready, for the run's next match.
+    NextMatch,
+    /// A name for the Hall of Fame.
+    Name,
+    /// Nothing: play has ended.
+    Nothing,
+}
+
+/// One seat in a [`View`].
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Player {
+    /// The name to show.
+    pub name: Name,
+    /// A sentence that introduces a built-in computer.
+    pub about: Option<String>,
+    /// The banked score.
+    pub score: Points,
+    /// The turn total in view, with the selected dice.
+    pub at_risk: Points,
+    /// A word or two, such as `resigned` or `not open`.
+    pub status: Option<String>,
+    /// The chance of winning, while the meter is on.
+    pub chance: Option<f64>,
+}
+
+/// The turn in a [`View`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Turn {
+    /// Whose it is.
+    pub seat: usize,
+    /// Its total so far.
+    pub total: Points,
+    /// How it ended, if it has.
+    pub end: Option<TurnEnd>,
+    /// The dice in the middle of the table.
+    pub dice: Vec<Die>,
+    /// The keeps from earlier rolls, since all the dice were last rolled.
+    pub set_aside: Vec<Dice>,
+    /// In Pig, every face of the turn.
+    pub faces: Vec<u32>,
+}
+
+/// How a [`Turn`] ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+#[non_exhaustive]
+pub enum TurnEnd {
+    /// This many points were lost.
+    Bust(Points),
+    /// This many points were banked.
+    Banked(Points),
+}
+
+/// One die in a [`Turn`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Die {
+    /// Its face; `None` until it has landed.
+    pub face: Option<u32>,
+    /// Its part in the turn.
+    pub state: DieState,
+    /// Whether the hint would keep it.
+    pub is_hinted: bool,
+}
+
+/// A [`Die`]'s part in the turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+#[non_exhaustive]
+pub enum DieState {
+    /// In play.
+    Plain,
+    /// Out of play, or part of no keep.
+    Idle,
+    /// Selected, or kept.
+    Kept,
+    /// Part of a bust.
+    Bust,
+    /// In the air.
+    Tumbling,
+}
+
+/// The dice of a roll that is yet to be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Throw {
+    /// How many there are.
+    pub dice: usize,
+    /// The sides of each.
+    pub sides: u32,
+}
+
+/// The dice that a person has selected.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Selection {
+    /// Their faces.
+    pub dice: Dice,
+    /// What they would bring, if they are a legal keep.
+    pub worth: Option<Worth>,
+    /// Why they are not, unless there are none.
+    pub fault: Option<String>,
+}
+
+/// What a legal [`Selection`] would bring.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Worth {
+    /// Its points.
+    pub points: Points,
+    /// The turn total with them.
+    pub turn_total: Points,
+    /// The dice to roll next.
+    pub dice_left: usize,
+    /// Whether it makes hot dice.
+    pub hot_dice: bool,
+}
+
+/// A control: a button, a key or a word to type.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Offer {
+    /// What it sends.
+    pub request: Request,
+    /// Its label, such as `Bank 350`.
+    pub label: String,
+    /// Why it would be refused now; `None` if it is ready.
+    pub refusal: Option<String>,
+    /// Whether it is a switch that is on.
+    pub is_on: bool,
+}
+
+/// Something that a person must say yes or no to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Question {
+    /// The question.
+    pub title: String,
+    /// What a yes would mean.
+    pub text: String,
+    /// The label for a yes.
+    pub yes: String,
+    /// The label for a no.
+    pub no: String,
+}
+
+/// Words, and their mood.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Message {
+    /// The words, which may be none.
+    pub text: String,
+    /// Their mood.
+    pub tone: Tone,
+}
+
+/// The mood of a [`Message`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+#[non_exhaustive]
+pub enum Tone {
+    /// Nothing special.
+    #[default]
+    Plain,
+    /// Nothing is asked of the player.
+    Quiet,
+    /// Points, or hot dice.
+    Good,
+    /// A bust, or a fault.
+    Bad,
+    /// The game is won.
+    Triumph,
+}
+
+impl Tone {
+    pub(super) fn say(self, text: impl Into<String>) -> Message {
+        Message { text: text.into(), tone: self }
+    }
+}

@@ -1,0 +1,203 @@
+//! The view, the requests, and the tables behind them.
+
+use hotdice_core::{Game, Preset, Rules};
+use play::{
+    Ask, Command, DieState, Error, Host, NotNow, Request, Rolls, Seat, Session, Tables, Waiting,
+};
+use strategy::{Options, PlayerFn, hotdice};
+
+fn session(rules: Rules, scores: &[i64], seats: &[&str], rolls: Rolls) -> Session {
+    let seats = seats.iter().map(|seat| Seat::for_hotdice(seat).unwrap()).collect();
+    Session::hotdice(Game::from_scores(rules, scores, 0).unwrap(), seats, rolls).unwrap()
+}
+
+fn to(goal: i64) -> Rules {
+    Rules::builder().goal(goal).build().unwrap()
+}
+
+/// Types each line, and does whatever solving the host would wait for.
+fn enter(host: &mut Host, lines: &[&str]) -> Result<(), Error> {
+    for line in lines {
+        host.send(host.read(line)?)?;
+        while let Some(work) = host.work().filter(play::Work::is_brief) {
+            work.run(&Options::new())?;
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn the_view_has_the_selection_its_worth_or_fault_and_the_dice_set_aside() {
+    let mut host = Host::new(session(to(1000), &[0, 0], &["Ada", "Bo"], Rolls::Real));
+    enter(&mut host, &["123446", "1", "r", "22256", "22"]).unwrap();
+    let view = host.view();
+    assert_eq!(view.turn.set_aside, ["1".parse().unwrap()]);
+    assert_eq!(
+        view.selection.unwrap().fault.unwrap(),
+        "Every kept die must score, and 2 2 do not."
+    );
+    let states: Vec<_> = view.turn.dice.iter().map(|die| die.state).collect();
+    use DieState::{Idle, Kept, Plain};
+    assert_eq!(states, [Kept, Kept, Plain, Plain, Idle]);
+
+    host.send(Request::Toggle(2)).unwrap();
+    let view = host.view();
+    let stop = view.offer(&Request::Stop).unwrap();
+    assert_eq!(
+        (stop.label.as_str(), &stop.refusal, view.players[0].at_risk),
+        ("Bank 300", &None, 300)
+    );
+    enter(&mut host, &["b"]).unwrap();
+    assert_eq!(host.session().table().scores(), [300, 0]);
+}
+
+#[test]
+fn the_listed_commands_are_exactly_those_that_are_carried_out() {
+    let rules = Preset::Farkle.builder().goal(1500).build().unwrap();
+    let seated = session(rules, &[0; 3], &["Ada", "relaxed", "Bo"], Rolls::Chosen(4));
+    for mut host in [seated, Session::ladder(None, Rolls::Chosen(2)).unwrap()].map(Host::new) {
+        for step in 0..300 {
+            let (view, session) = (host.view(), host.session());
+            let roll = session.table().situation().and_then(|at| at.roll).unwrap_or_default();
+            let lines =
+                roll.selections().flat_map(|dice| [format!("{dice} r"), format!("{dice} b")]);
+            let lines = lines.chain(["r", "h", "b", "undo", "resign"].map(String::from));
+            for command in lines.flat_map(|line| Command::parse(&line, session.table())) {
+                assert_eq!(view.commands.contains(&command), session.clone().act(command).is_ok());
+            }
+            for offer in &view.offers {
+                assert_eq!(
+                    offer.refusal.is_none(),
+                    host.clone().send(offer.request.clone()).is_ok()
+                );
+            }
+            let moves = &view.commands[..view.commands.len().saturating_sub(1)];
+            let request = moves.get(step % moves.len().max(1)).copied().map(Request::Play);
+            let _ = host.send(request.unwrap_or(Request::Advance));
+        }
+    }
+}
+
+#[test]
+fn a_resignation_is_asked_about_and_any_other_request_is_a_no() {
+    let mut host = Host::new(Session::ladder(None, Rolls::Chosen(2)).unwrap());
+    enter(&mut host, &["resign"]).unwrap();
+    assert_eq!(host.view().question.unwrap().title, "Resign?");
+    assert_eq!(enter(&mut host, &["r", "y"]), Err(NotNow::NoQuestion.into()));
+    enter(&mut host, &["resign", "resign"]).unwrap();
+    assert_eq!(host.view().ask, Ask::Nothing);
+}
+
+#[test]
+fn the_view_in_the_air_gives_nothing_away() {
+    let mut host = Host::new(Session::ladder(None, Rolls::Chosen(3)).unwrap());
+    enter(&mut host, &["meter", "y", "r"]).unwrap();
+    let (before, air) = (host.view(), host.send(Request::Roll).unwrap().in_the_air.unwrap());
+    assert!(host.view().headline.text.starts_with("BUST"));
+    assert!(before.players[0].chance.is_some());
+    assert_eq!((air.players, air.log, air.turn.dice[0].face), (before.players, before.log, None));
+}
+
+#[test]
+fn a_winning_bank_comes_first_and_the_tutor_misses_it_at_any_table() {
+    let first_to_goal = (Preset::KingdomCome.rules(), [3900, 0, 0]);
+    for (rules, scores) in [first_to_goal, (to(1000), [950, 1000, 0])] {
+        for seats in [2, 3] {
+            let names = &["Ada", "Bo", "Cy"][..seats];
+            let mut host = Host::new(session(rules.clone(), &scores[..seats], names, Rolls::Real));
+            enter(&mut host, &["123466", "tutor", "?"]).unwrap();
+            assert_eq!(host.view().hint.unwrap().headline, "Keep 1 and bank: that wins the game.");
+            enter(&mut host, &["1 r"]).unwrap();
+            let said = "Better: keep 1 and bank. That would have won the game.";
+            assert_eq!(host.view().critique.unwrap(), said);
+        }
+    }
+}
+
+#[test]
+fn during_a_long_solve_play_goes_by_points_unless_it_must_be_repeatable() {
+    let long = |rolls| Host::new(session(to(90_000), &[0, 0], &["perfect", "Ada"], rolls));
+    let mut host = long(Rolls::Real);
+    enter(&mut host, &["111124"]).unwrap();
+    assert!(host.view().goes_by_points);
+    host.send(Request::Advance).unwrap();
+    enter(&mut host, &["153466", "?"]).unwrap();
+    let hint = host.view().hint.unwrap();
+    assert!(
+        hint.headline.contains("points on average") && hint.reasons[0].contains("until the table")
+    );
+    assert!(!host.session().tables().is_solved());
+
+    let seeded = long(Rolls::Chosen(1));
+    seeded.work().unwrap().run(&Options::new()).unwrap();
+    assert_eq!(seeded.view().ask, Ask::Work);
+}
+
+#[test]
+fn one_table_serves_many_sessions_and_only_its_own_rules() {
+    let solvers = hotdice::Solvers::new(to(1000));
+    solvers.insert(hotdice::Solution::solve(&to(1000), &Options::new()).unwrap()).unwrap();
+    let tables = Tables::from(solvers);
+    let mut game = session(to(1000), &[0, 0], &["perfect", "Ada"], Rolls::Chosen(1));
+    #[cfg(feature = "serde")]
+    {
+        game = serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
+    }
+    assert!(!game.tables().is_solved());
+    game.use_tables(&tables).unwrap();
+    assert!(game.tables().is_solved());
+    let refused = session(to(950), &[0, 0], &["Ada", "Bo"], Rolls::Real).use_tables(&tables);
+    assert_eq!(refused, Err(strategy::Error::OtherRules.into()));
+}
+
+#[test]
+fn any_seat_may_resign_and_a_closure_with_state_may_play() {
+    let mut game = session(to(1000), &[0; 3], &["expert", "Ada", "relaxed"], Rolls::Chosen(1));
+    let mut moves = 0;
+    let counting = PlayerFn(move |now: &hotdice_core::Decision| {
+        moves += 1;
+        assert_eq!(moves, 1);
+        hotdice_core::Move::bank(now.best_keep().dice())
+    });
+    game.reseat(0, Seat::hotdice_bot(Default::default(), counting)).unwrap();
+    game.resign(2).unwrap();
+    game.advance_all().unwrap();
+    assert_eq!(game.waiting(), Waiting::Person(1));
+    game.resign(0).unwrap();
+    assert_eq!(game.table().winner(), Some(1));
+    let rival = Session::ladder(None, Rolls::Secret(1)).unwrap().resign(1);
+    assert_eq!(rival, Err(NotNow::FixedSeat.into()));
+}
+
+#[test]
+fn characters_are_for_display_and_give_way_to_a_persons_name() {
+    let game = session(to(1000), &[0; 4], &["expert", "Blaze", "expert", "relaxed"], Rolls::Real);
+    let shown = Host::new(game.clone()).view().players.into_iter().map(|who| who.name.to_string());
+    assert_eq!(Vec::from_iter(shown), ["Blaze 2", "Blaze", "Blaze 3", "Ember"]);
+    assert_eq!(game.record().games()[0].players()[0].name.as_str(), "expert");
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn views_steps_and_requests_serialize_and_keep_the_seed_secret() {
+    fn assert_survives<T>(value: &T)
+    where
+        T: serde::Serialize + serde::de::DeserializeOwned + PartialEq + std::fmt::Debug,
+    {
+        let json = serde_json::to_string(value).unwrap();
+        assert!(!json.contains("987654"));
+        assert_eq!(serde_json::from_str::<T>(&json).unwrap(), *value);
+        assert_eq!(
+            postcard::from_bytes::<T>(&postcard::to_allocvec(value).unwrap()).unwrap(),
+            *value
+        );
+    }
+    let mut host = Host::new(session(to(1000), &[0, 0], &["Ada", "Bo"], Rolls::Secret(987_654)));
+    for line in ["r", "?", "a", "r"] {
+        let request = host.read(line).unwrap();
+        assert_survives(&request);
+        assert_survives(&host.send(request).unwrap());
+        enter(&mut host, &["t"]).unwrap();
+        assert_survives(&(host.view(), host.session().waiting()));
+    }
+}

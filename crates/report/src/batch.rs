@@ -1,0 +1,103 @@
+//! Questions as JSON objects, whose keys are the names of the flags.
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+use text::{unknown, whole_number};
+
+use crate::Error;
+
+/// One question's keys, all of them known.
+#[derive(Debug)]
+pub struct Fields(Map<String, Value>);
+
+impl Fields {
+    /// Refuses any key but these.
+    pub(crate) fn allow(&self, keys: &[&str]) -> Result<(), Error> {
+        match self.0.keys().find(|key| !keys.contains(&key.as_str())) {
+            Some(key) => Err(Error::Question(unknown("key", key, keys))),
+            None => Ok(()),
+        }
+    }
+
+    /// A value as it would be typed after its flag; `None` if it is absent or null.
+    pub(crate) fn text(&self, key: &str) -> Option<String> {
+        self.0.get(key).and_then(as_typed)
+    }
+
+    /// The values of a flag that may be repeated: an array's items, or else the one value.
+    pub(crate) fn texts(&self, key: &str) -> Vec<String> {
+        match self.0.get(key) {
+            Some(Value::Array(items)) => items.iter().filter_map(as_typed).collect(),
+            _ => self.text(key).into_iter().collect(),
+        }
+    }
+
+    pub(crate) fn number<T: TryFrom<i128>>(&self, key: &str) -> Result<Option<T>, Error> {
+        self.text(key).map(|text| number(key, &text)).transpose()
+    }
+}
+
+pub(crate) fn number<T: TryFrom<i128>>(key: &str, text: &str) -> Result<T, Error> {
+    whole_number(text).map_err(|reason| Error::Question(format!("`{key}` is not valid: {reason}")))
+}
+
+fn as_typed(value: &Value) -> Option<String> {
+    match value {
+        Value::Null => None,
+        Value::String(text) => Some(text.clone()),
+        Value::Array(items) => Some(Vec::from_iter(items.iter().filter_map(as_typed)).join(" ")),
+        // A data frame with gaps writes whole numbers as 300.0.
+        other => {
+            Some(other.to_string()).map(|text| text.strip_suffix(".0").unwrap_or(&text).into())
+        }
+    }
+}
+
+/// The reply to one line of a batch, with the line's `id` if it had one.
+#[derive(Debug, Serialize)]
+pub struct Reply<A> {
+    #[serde(flatten)]
+    outcome: Outcome<A>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<Value>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+enum Outcome<A> {
+    Answered(A),
+    Refused { error: String, line: u64 },
+}
+
+impl<A> Reply<A> {
+    /// Answers the line with this number. A bad question gets an error in the answer's place, so
+    /// that replies stay in step with questions.
+    pub fn to(
+        text: &str,
+        line: u64,
+        answer: impl FnOnce(&Fields) -> Result<A, Error>,
+    ) -> Result<Self, Error> {
+        let mut fields = match serde_json::from_str(text) {
+            Ok(fields) => Fields(fields),
+            Err(error) => {
+                return Ok(Self::refusal(format!("this is not a JSON object: {error}"), line));
+            }
+        };
+        let id = fields.0.shift_remove("id");
+        match answer(&fields) {
+            Ok(answer) => Ok(Self { outcome: Outcome::Answered(answer), id }),
+            Err(Error::Question(error)) => Ok(Self { id, ..Self::refusal(error, line) }),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// The reply to a line that could not be read.
+    pub fn refusal(error: String, line: u64) -> Self {
+        Self { outcome: Outcome::Refused { error, line }, id: None }
+    }
+
+    /// Why the line was refused, if it was.
+    pub fn error(&self) -> Option<&str> {
+        if let Outcome::Refused { error, .. } = &self.outcome { Some(error) } else { None }
+    }
+}

@@ -1,0 +1,89 @@
+//! SVG charts.
+
+pub(crate) mod hotdice;
+pub(crate) mod pig;
+pub(crate) mod review;
+
+use plotters::coord::Shift;
+use plotters::coord::types::RangedCoordf64;
+use plotters::prelude::*;
+
+use crate::Error;
+
+type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
+type Drawn<T> = Result<T, Box<dyn std::error::Error>>;
+
+const SIZE: (u32, u32) = (960, 620);
+const FONT: &str = "sans-serif";
+const INK: RGBColor = RGBColor(40, 40, 40);
+const GRID: RGBColor = RGBColor(225, 225, 225);
+/// Okabe and Ito's colours, which stay apart for colour-blind readers.
+const COLOURS: [RGBColor; 6] = [
+    RGBColor(0, 114, 178),
+    RGBColor(213, 94, 0),
+    RGBColor(0, 158, 115),
+    RGBColor(204, 121, 167),
+    RGBColor(230, 159, 0),
+    RGBColor(86, 180, 233),
+];
+
+pub(crate) fn failed(reason: Box<dyn std::error::Error>) -> Error {
+    Error::Work(format!("the chart cannot be drawn: {reason}"))
+}
+
+/// A page with a title, a legend below it, and the rest for `body`.
+fn page(
+    title: &str,
+    legend: &[(String, RGBColor)],
+    body: impl FnOnce(&Area) -> Drawn<()>,
+) -> Drawn<String> {
+    let mut svg = String::new();
+    {
+        let root = SVGBackend::with_string(&mut svg, SIZE).into_drawing_area();
+        root.fill(&WHITE)?;
+        let (head, rest) = root.split_vertically(76);
+        head.draw_text(title, &(FONT, 24).into_font().color(&INK), (24, 16))?;
+        let mut x = 24;
+        for (label, colour) in legend {
+            head.draw(&Rectangle::new([(x, 52), (x + 14, 66)], colour.filled()))?;
+            head.draw_text(label, &(FONT, 16).into_font().color(&INK), (x + 20, 53))?;
+            x += 44 + label.chars().map(|c| if c.is_ascii() { 7 } else { 13 }).sum::<i32>();
+        }
+        body(&rest)?;
+        root.present()?;
+    }
+    Ok(svg)
+}
+
+type Axes<'a, 'b> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
+
+/// Axes with a chance from 0% to 100% up the side, and whole numbers along the foot.
+fn chance_axes<'a, 'b>(
+    area: &'a Area<'b>,
+    x_max: f64,
+    x_label: &str,
+    y_label: &str,
+) -> Drawn<Axes<'a, 'b>> {
+    let mut chart = ChartBuilder::on(area)
+        .margin(16)
+        .margin_right(36)
+        .x_label_area_size(48)
+        .y_label_area_size(70)
+        .build_cartesian_2d(0.0..x_max.max(1.0), 0.0..1.0)?;
+    chart
+        .configure_mesh()
+        .max_light_lines(0)
+        .bold_line_style(GRID)
+        .label_style((FONT, 15))
+        .axis_desc_style((FONT, 17))
+        .x_desc(x_label)
+        .y_desc(y_label)
+        .x_label_formatter(&whole_number)
+        .y_label_formatter(&|chance| format!("{:.0}%", chance * 100.0))
+        .draw()?;
+    Ok(chart)
+}
+
+fn whole_number(value: &f64) -> String {
+    if value.fract() == 0.0 { text::Grouped(value).to_string() } else { String::new() }
+}

@@ -1,0 +1,91 @@
+//! `turn`, `versus` and `simulate`, which read the same for both games.
+
+mod simulation;
+mod turn;
+mod versus;
+
+use std::fmt::Display;
+use std::sync::Arc;
+
+use play::{Command, Situation};
+use strategy::{Matchup, Options, Study, Tally, TurnOutcomes};
+
+pub use simulation::Simulation;
+pub use turn::Turn;
+pub use versus::Versus;
+
+use crate::Error;
+
+pub(crate) type Graded<T> = Result<T, strategy::Error>;
+
+/// One game's part in the lab.
+pub trait Lab {
+    /// The game's policies.
+    type Policy: ?Sized;
+
+    /// Checks a policy's name, without solving anything.
+    fn check(&self, name: &str, seats: usize) -> Result<(), Error>;
+
+    /// The policy with this name.
+    fn policy(&self, name: &str, options: &Options) -> Result<Arc<Self::Policy>, Error>;
+
+    /// The spread of a first turn.
+    fn turn(&self, policy: &Self::Policy, options: &Options) -> Graded<TurnOutcomes>;
+
+    /// How the first policy does against the second.
+    fn versus(&self, seats: [&Self::Policy; 2], options: &Options) -> Graded<Matchup>;
+
+    /// The best response to a policy, and how it does.
+    fn respond(&self, to: &Self::Policy, options: &Options)
+    -> Graded<(Arc<Self::Policy>, Matchup)>;
+
+    /// The first policy's costliest decisions against the second.
+    fn mistakes(
+        &self,
+        seats: [&Self::Policy; 2],
+        count: usize,
+        options: &Options,
+    ) -> Graded<Vec<Slip>>;
+
+    /// Plays seeded games.
+    fn simulate(&self, seats: &[&Self::Policy], study: Study, options: &Options) -> Graded<Tally>;
+}
+
+/// A policy's mistake, in either game.
+#[derive(Clone, Debug, serde::Serialize)]
+pub struct Slip {
+    #[serde(flatten)]
+    choice: crate::choice::Choice,
+    frequency: f64,
+    loss: f64,
+    cost: f64,
+}
+
+impl Slip {
+    pub(crate) fn of<P, M: Copy>(
+        mistake: &strategy::Mistake<P, M>,
+        situation: Option<Situation>,
+        command: fn(M) -> Command,
+    ) -> Self {
+        let (played, better) = (command(mistake.played), command(mistake.better));
+        let choice = crate::choice::Choice { situation, played, better };
+        Self { choice, frequency: mistake.frequency, loss: mistake.loss, cost: mistake.cost() }
+    }
+}
+
+pub(crate) fn is_best_response(name: &str) -> bool {
+    name.trim().eq_ignore_ascii_case("best-response")
+}
+
+/// Reads a built-in policy's name. An error lists the names, and then these `others`.
+pub(crate) fn level<L: std::str::FromStr<Err: Display>>(
+    name: &str,
+    others: &str,
+) -> Result<L, Error> {
+    if is_best_response(name) {
+        return Err(Error::question(
+            "best-response needs one opponent to respond to: give it first, and then that policy",
+        ));
+    }
+    name.parse().map_err(|unknown| Error::Question(format!("{unknown}{others}")))
+}

@@ -1,0 +1,60 @@
+use std::fmt;
+
+use serde::Serialize;
+use strategy::{Options, TurnOutcomes};
+use text::{Grouped, Percent, printable};
+
+use super::Lab;
+use crate::Error;
+use crate::layout::{lines, table};
+
+/// The text leaves out a turn's rarer outcomes than this; the JSON has them all.
+const RARE: f64 = 1e-3;
+
+/// The exact spread of a first turn's points under a policy.
+#[derive(Clone, Debug, Serialize)]
+pub struct Turn {
+    #[serde(skip)]
+    policy: String,
+    mean: f64,
+    outcomes: Vec<Outcome>,
+    unfollowed: f64,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+struct Outcome {
+    points: i64,
+    chance: f64,
+}
+
+impl Turn {
+    /// The turn of the policy with this name.
+    pub fn of(lab: &impl Lab, policy: &str, options: &Options) -> Result<Self, Error> {
+        let TurnOutcomes { outcomes, mean, unfollowed, .. } =
+            lab.turn(&*lab.policy(policy, options)?, options)?;
+        let outcomes = outcomes.into_iter().map(|(points, chance)| Outcome { points, chance });
+        Ok(Self { policy: printable(policy), mean, outcomes: outcomes.collect(), unfollowed })
+    }
+}
+
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (common, rare): (Vec<Outcome>, Vec<Outcome>) =
+            self.outcomes.iter().partition(|outcome| outcome.chance >= RARE);
+        let likeliest = self.outcomes.iter().map(|outcome| outcome.chance).fold(0.0, f64::max);
+        let row = |label: String, chance: f64| {
+            let bar = "#".repeat((chance / likeliest * 40.0).round() as usize);
+            [label, format!("{:.2}", Percent(chance)), bar]
+        };
+        let rest = rare.iter().map(|outcome| outcome.chance).reduce(|sum, chance| sum + chance);
+        let rows =
+            common.iter().map(|outcome| row(Grouped(outcome.points).to_string(), outcome.chance));
+        let rows = rows.chain(rest.map(|chance| row("other".into(), chance)));
+        writeln!(
+            f,
+            "A first turn of {} is worth {:.3} points on average.",
+            self.policy, self.mean
+        )?;
+        lines(f, table(">><", ["Points", "Chance", ""], rows))
+    }
+}

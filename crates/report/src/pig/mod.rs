@@ -1,0 +1,9 @@
+//! The answers about Pig.
+
+mod advise;
+mod lab;
+mod odds;
+
+pub use advise::{Advice, Question};
+pub use lab::PigLab;
+pub use odds::{Ladder, Odds};

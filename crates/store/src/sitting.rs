@@ -1,0 +1,158 @@
+//! A game in hand, saved as it goes.
+
+use std::io::ErrorKind;
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use hall_of_fame::Name;
+use play::{GameKind, Host, Request, Rolls, Session, Step, Waiting};
+
+use crate::folder::local_date;
+use crate::json::{is_plain_file, write_record};
+use crate::lock::Lock;
+use crate::{Error, Placing, Save, Store, fresh_rolls};
+
+/// A [`Host`] whose session is saved after every change, and locked against other programs.
+#[derive(Debug)]
+pub struct Sitting {
+    store: Store,
+    host: Host,
+    /// `None` for a game that plays itself, and once a game is finished.
+    save: Option<(Save, Lock)>,
+    record: Option<PathBuf>,
+}
+
+impl Store {
+    /// Sits down to a new session. It gets a save with its first move, unless it plays itself.
+    pub fn begin(&self, session: Session) -> Result<Sitting, Error> {
+        self.seat(Host::new(session))
+    }
+
+    fn seat(&self, host: Host) -> Result<Sitting, Error> {
+        let session = host.session();
+        session.check_playable()?;
+        let save = session.is_attended().then(|| Save::new(self, session.table().kind()));
+        let save = save.map(|save| save.lock().map(|lock| (save, lock))).transpose()?;
+        let sitting = Sitting { store: self.clone(), host, save, record: None };
+        sitting.write(sitting.session())?;
+        Ok(sitting)
+    }
+
+    /// Sits down to a saved game, unless another program has.
+    pub fn resume(&self, save: &Save) -> Result<Sitting, Error> {
+        let (lock, host) = (save.lock()?, Host::new(save.peek()?));
+        Ok(Sitting { store: self.clone(), host, save: Some((save.clone(), lock)), record: None })
+    }
+
+    /// Sits down to the newest save of this game that is not in use. One with no move in it comes
+    /// last. Also returns why any newer ones could not be opened.
+    pub fn resume_newest(&self, kind: GameKind) -> Result<(Sitting, Vec<Error>), Error> {
+        let (mut empty, mut faults) = (None, Vec::new());
+        for save in self.saves()?.iter().filter(|save| save.kind() == kind) {
+            match self.resume(save) {
+                Ok(sitting) if sitting.session().has_begun() => return Ok((sitting, faults)),
+                Ok(sitting) => empty = empty.or(Some(sitting)),
+                Err(Error::InUse(_)) => {}
+                // Its player finished it a moment ago.
+                Err(Error::Read(_, error)) if error.kind() == ErrorKind::NotFound => {}
+                Err(error) => faults.push(error),
+            }
+        }
+        match empty {
+            Some(sitting) => Ok((sitting, faults)),
+            None => Err(faults.into_iter().next().unwrap_or(Error::NoSave)),
+        }
+    }
+}
+
+impl Sitting {
+    /// The host, as saved.
+    pub fn host(&self) -> &Host {
+        &self.host
+    }
+
+    /// The session, as saved.
+    pub fn session(&self) -> &Session {
+        self.host.session()
+    }
+
+    /// See [`Host::shorten_names`].
+    pub fn shorten_names(&mut self, shorten: fn(&Name) -> Name) {
+        self.host.shorten_names(shorten);
+    }
+
+    /// Its save, if there is one to come back to.
+    pub fn saved(&self) -> Option<&Save> {
+        self.save.as_ref().map(|(save, _)| save).filter(|save| save.path().exists())
+    }
+
+    /// Keeps a record here from now on. A file is rewritten with every move that a person sees, so
+    /// that it is there however the program ends. A stream gets the record once, from `close`.
+    pub fn record_to(&mut self, path: PathBuf) -> Result<(), Error> {
+        self.record = Some(path);
+        self.update_record()
+    }
+
+    /// Passes a request to the host, and saves what it changes. The step comes back only once that
+    /// is on disk, so nothing is shown that a kill could undo. If the save fails, nothing changes.
+    pub fn send(&mut self, request: Request) -> Result<Step, Error> {
+        let step = if self.save.is_some() {
+            let mut changed = self.host.clone();
+            let step = changed.send(request)?;
+            if step.changed {
+                self.write(changed.session())?;
+            }
+            self.host = changed;
+            step
+        } else {
+            self.host.send(request)?
+        };
+        if step.changed && (self.save.is_some() || self.is_over()) {
+            // The game is safe in its save, and `close` reports a record that cannot be written.
+            let _ = self.update_record();
+        }
+        Ok(step)
+    }
+
+    /// The same game or run again, with new dice and a save of its own.
+    pub fn rematch(&self) -> Result<Self, Error> {
+        let rolls = if self.session().has_real_dice() { Rolls::Real } else { fresh_rolls(None) };
+        self.store.seat(self.host.rematch(rolls)?)
+    }
+
+    /// Once play is over, enters a run in the Hall of Fame and then deletes the save. After a
+    /// failure or a kill the save is still there, and finishing it again enters the run once.
+    pub fn finish(&mut self) -> Result<Option<Placing>, Error> {
+        let Some((save, _)) = self.save.as_ref().filter(|_| self.is_over()) else {
+            return Ok(None);
+        };
+        self.update_record()?;
+        let placing = match self.session().entry(save.id, local_date(SystemTime::now())?) {
+            Some(entry) => self.store.enter(entry)?,
+            None => None,
+        };
+        save.remove()?;
+        self.save = None;
+        Ok(placing)
+    }
+
+    /// Writes the record for the last time.
+    pub fn close(&mut self) -> Result<(), Error> {
+        self.record.take().map_or(Ok(()), |path| write_record(&path, &self.session().record()))
+    }
+
+    fn is_over(&self) -> bool {
+        self.session().waiting() == Waiting::Over
+    }
+
+    /// A start with no move gets no file, which would only hide the games worth resuming.
+    fn write(&self, session: &Session) -> Result<(), Error> {
+        let is_due = session.has_begun() || self.saved().is_some();
+        self.save.as_ref().filter(|_| is_due).map_or(Ok(()), |(save, _)| save.write(session))
+    }
+
+    fn update_record(&self) -> Result<(), Error> {
+        let file = self.record.as_ref().filter(|path| is_plain_file(path));
+        file.map_or(Ok(()), |path| write_record(path, &self.session().record()))
+    }
+}

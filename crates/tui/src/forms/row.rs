@@ -1,0 +1,105 @@
+//! One row of a form: a choice among options, some of which take text.
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use crate::input::Input;
+use crate::ui::{Canvas, Field, ink, pointer, shorten};
+
+pub(super) struct Choice<T> {
+    label: String,
+    /// A few words about it; or, if it takes text, what stands there while none is typed.
+    about: String,
+    takes_text: bool,
+    value: T,
+}
+
+impl<T> Choice<T> {
+    pub(super) fn new(value: T, label: impl ToString, about: impl ToString) -> Self {
+        Self { label: label.to_string(), about: about.to_string(), takes_text: false, value }
+    }
+
+    pub(super) fn with_text(self) -> Self {
+        Self { takes_text: true, ..self }
+    }
+}
+
+pub(super) struct Row<T> {
+    pub(super) label: String,
+    choices: Vec<Choice<T>>,
+    chosen: usize,
+    field: Field,
+}
+
+impl<T> Row<T> {
+    pub(super) fn new(label: impl ToString, choices: Vec<Choice<T>>, chosen: usize) -> Self {
+        Self { label: label.to_string(), choices, chosen, field: Field::default() }
+    }
+
+    pub(super) fn value(&self) -> &T {
+        &self.choices[self.chosen].value
+    }
+
+    pub(super) fn text(&self) -> Option<&str> {
+        self.field.text()
+    }
+}
+
+impl Row<()> {
+    /// A row that is only text.
+    pub(super) fn typed(label: &str, blank: impl ToString) -> Self {
+        Self::new(label, vec![Choice::new((), "", blank).with_text()], 0)
+    }
+}
+
+/// A row, whatever its options stand for.
+pub(crate) trait AnyRow {
+    fn handle(&mut self, input: &Input);
+    fn draw(&self, canvas: &mut Canvas, area: Rect, index: usize, focused: bool);
+}
+
+impl<T> AnyRow for Row<T> {
+    fn handle(&mut self, input: &Input) {
+        let (count, takes_text) = (self.choices.len(), self.choices[self.chosen].takes_text);
+        match input.code() {
+            KeyCode::Left if count > 1 => self.chosen = (self.chosen + count - 1) % count,
+            KeyCode::Right if count > 1 => self.chosen = (self.chosen + 1) % count,
+            _ if takes_text => self.field.edit(input),
+            KeyCode::Char(' ') => self.chosen = (self.chosen + 1) % count,
+            _ => {}
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, index: usize, focused: bool) {
+        let widths =
+            [16, 2, 13, 2].map(Constraint::Length).into_iter().chain([Constraint::Fill(1)]);
+        let [label, left, option, right, mut rest] = Layout::horizontal(widths).areas(area);
+        let (choice, style) =
+            (&self.choices[self.chosen], if focused { ink::ACCENT } else { ink::PLAIN });
+        canvas.on_click(area, Input::Row(index));
+        canvas.put(label, Line::from(vec![pointer(focused), Span::styled(&self.label, style)]));
+        if self.choices.len() > 1 {
+            let arrows = if focused { ink::ACCENT } else { ink::MUTED };
+            canvas.put(left, Span::styled("‹", arrows));
+            canvas.put(option, Span::styled(&choice.label, style.bold()));
+            canvas.put(right, Span::styled("›", arrows));
+            canvas.on_click(left, Input::Arrow(index, KeyCode::Left));
+            canvas.on_click(option.union(right), Input::Arrow(index, KeyCode::Right));
+        } else {
+            rest = option.union(right);
+        }
+        if choice.takes_text {
+            self.field.draw(canvas, rest, &choice.about, focused);
+        } else {
+            canvas.put(rest, Span::styled(shorten(&choice.about, rest.width.into()), ink::MUTED));
+        }
+        // A long description has the form's last line to itself.
+        if focused && !choice.takes_text && choice.about.len() > rest.width.into() {
+            let stage = canvas.stage();
+            let note =
+                Rect { x: area.x + 2, y: stage.bottom() - 3, width: area.width - 2, height: 1 };
+            canvas.put(note, Span::raw(format!("{} {}.", choice.label, choice.about)));
+        }
+    }
+}
