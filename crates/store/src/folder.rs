@@ -9,6 +9,7 @@ use text::Grouped;
 
 use crate::files::write_locked;
 use crate::lock::Lock;
+use crate::saves::GATE;
 use crate::{Error, Save, json};
 
 /// The data folder. Nothing is made in it until something is stored.
@@ -77,10 +78,13 @@ impl Store {
     /// Clears the locks and temporaries that no living program holds.
     pub fn clear_leftovers(&self) {
         let listings = [self.folder.clone(), self.saves_folder()].map(std::fs::read_dir);
-        for path in listings.into_iter().flatten().flatten().flatten().map(|file| file.path()) {
-            let data = path.with_extension("json");
-            let is_ours = data == self.hall_path() || Save::name_parts(&data).is_some();
-            if is_ours && path.extension().is_some_and(|kind| kind == "lock" || kind == "tmp") {
+        let paths = listings.into_iter().flatten().flatten().flatten().map(|file| file.path());
+        let left =
+            paths.filter(|path| path.extension().is_some_and(|it| it == "lock" || it == "tmp"));
+        for data in left.map(|path| path.with_extension("json")) {
+            let is_save = Save::name_parts(&data).is_some();
+            if is_save || data == self.hall_path() || data.ends_with(GATE) {
+                let _gate = Lock::wait_for(&self.saves_folder().join(GATE));
                 Lock::clear_leftovers(&data);
             }
         }

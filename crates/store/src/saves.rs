@@ -11,6 +11,10 @@ use crate::files::{remove_if_there, write_locked};
 use crate::lock::Lock;
 use crate::{Error, Store, json};
 
+/// Its lock is held while a save's lock is taken or cleared. Otherwise a program that is only
+/// clearing leftovers would look like one that is playing.
+pub(crate) const GATE: &str = "gate.json";
+
 /// A saved game on disk. Its file's name gives its kind, so a damaged one never blocks another game.
 #[derive(Clone, Debug)]
 pub struct Save {
@@ -71,6 +75,7 @@ impl Save {
     }
 
     pub(crate) fn lock(&self) -> Result<Lock, Error> {
+        let _gate = Lock::wait_for(&self.path.with_file_name(GATE))?;
         // Another program that only looks holds the lock for a moment.
         for _ in 0..3 {
             match Lock::take(&self.path) {
