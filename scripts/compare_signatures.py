@@ -26,6 +26,10 @@ def plain(node: Any) -> Any:
         kept["path"] = kept["path"].split("::")[-1]
     if "is_c_variadic" in kept:
         kept["inputs"] = [kind for _, kind in kept["inputs"]]
+    match kept:
+        # The name of an `impl Trait` parameter is only its bounds, as they were spelled.
+        case {"kind": {"type": {"is_synthetic": True}}}:
+            del kept["name"]
     return kept
 
 
