@@ -21,6 +21,10 @@ fn pushluck(home: &Path, line: &str) -> Window {
     Window::open(command(BINARY, home, line))
 }
 
+fn only_save_id(home: &Path) -> String {
+    store::Store::at(home).saves().unwrap()[0].id()[..6].into()
+}
+
 #[test]
 fn the_menu_starts_a_game_and_quitting_restores_the_terminal() {
     let home = TempDir::new().unwrap();
@@ -28,7 +32,8 @@ fn the_menu_starts_a_game_and_quitting_restores_the_terminal() {
     window.click("Pig run").click("R  Roll").wait_for("Player rolls").press("q");
     assert!(window.wait_for_exit().success());
     assert_eq!(window.leftovers(), NOTHING);
-    assert_eq!(window.text(), "Saved. Go on with `pushluck pig play --resume`.");
+    let id = only_save_id(home.path());
+    assert_eq!(window.text(), format!("Saved. Go on with `pushluck pig play --resume {id}`."));
 }
 
 #[test]

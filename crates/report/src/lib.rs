@@ -30,7 +30,7 @@ mod solved;
 pub use error::Error;
 pub use fame::Fame;
 pub use review::Review;
-pub use saves::{SavedGame, SavedGames};
+pub use saves::{SavedGame, SavedGames, resume_command};
 pub use solved::{Solve, Solved};
 
 /// A result in both forms: JSON, and lines for people with no final line break.

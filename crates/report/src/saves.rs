@@ -90,11 +90,24 @@ pub struct SavedGames {
 
 impl Display for SavedGames {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let short = |save: &SavedGame| String::from_iter(save.id.chars().take(SHOWN_DIGITS));
-        let Some(newest) = self.saves.first() else { return f.write_str("No game is saved.") };
-        let rows = self.saves.iter().map(|save| [short(save), save.time.clone(), save.to_string()]);
-        let (game, id) = (newest.game.key(), short(newest));
-        let how = format!("Go on with one as in `pushluck {game} play --resume {id}`.");
-        lines(f, table("<<<", ["Id", "Last move", "Game"], rows).into_iter().chain([how]))
+        if self.saves.is_empty() {
+            return f.write_str("No game is saved.");
+        }
+        let row = |save: &SavedGame| [short(&save.id), save.time.clone(), save.to_string()];
+        let rows = table("<<<", ["Id", "Last move", "Game"], self.saves.iter().map(row));
+        let readable = self.saves.iter().filter(|save| save.error.is_none());
+        let how = readable
+            .min_by_key(|save| save.in_use)
+            .map(|save| format!("Go on with one as in `{}`.", resume_command(save.game, &save.id)));
+        lines(f, rows.into_iter().chain(how))
     }
+}
+
+/// The command that goes on with this save, whichever others there are by then.
+pub fn resume_command(game: GameKind, id: &str) -> String {
+    format!("pushluck {} play --resume {}", game.key(), short(id))
+}
+
+fn short(id: &str) -> String {
+    id.chars().take(SHOWN_DIGITS).collect()
 }

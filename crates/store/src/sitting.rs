@@ -44,21 +44,23 @@ impl Store {
         Ok(Sitting { store: self.clone(), host, save: Some((save.clone(), lock)), record: None })
     }
 
-    /// Sits down to the newest save of this game that is not in use. One with no move in it comes
-    /// last. Also returns why any newer ones could not be opened.
+    /// Sits down to the newest save of this game that is not in use. One in which no person has
+    /// moved comes last. Also returns why any newer ones could not be opened.
     pub fn resume_newest(&self, kind: GameKind) -> Result<(Sitting, Vec<Error>), Error> {
-        let (mut empty, mut faults) = (None, Vec::new());
+        let (mut untouched, mut faults) = (None, Vec::new());
         for save in self.saves()?.iter().filter(|save| save.kind() == kind) {
             match self.resume(save) {
-                Ok(sitting) if sitting.session().has_begun() => return Ok((sitting, faults)),
-                Ok(sitting) => empty = empty.or(Some(sitting)),
+                Ok(sitting) if sitting.session().has_person_moved() => {
+                    return Ok((sitting, faults));
+                }
+                Ok(sitting) => untouched = untouched.or(Some(sitting)),
                 Err(Error::InUse(_)) => {}
                 // Its player finished it a moment ago.
                 Err(Error::Read(_, error)) if error.kind() == ErrorKind::NotFound => {}
                 Err(error) => faults.push(error),
             }
         }
-        match empty {
+        match untouched {
             Some(sitting) => Ok((sitting, faults)),
             None => Err(faults.into_iter().next().unwrap_or(Error::NoSave)),
         }

@@ -73,8 +73,8 @@ fn full_screen(
 }
 
 fn say_how_to_resume(saved: Option<Save>) -> Result<(), Failure> {
-    let Some(game) = saved.map(|save| save.kind().key()) else { return Ok(()) };
-    say(format_args!("Saved. Go on with `pushluck {game} play --resume`."))
+    let Some(save) = saved else { return Ok(()) };
+    say(format_args!("Saved. Go on with `{}`.", report::resume_command(save.kind(), &save.id())))
 }
 
 pub(crate) fn rolls(args: &PlayArgs) -> Rolls {

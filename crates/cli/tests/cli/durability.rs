@@ -166,6 +166,38 @@ fn resume_finds_the_real_game_past_an_empty_start_and_a_damaged_save() {
 }
 
 #[test]
+fn a_game_in_which_only_a_computer_has_moved_is_resumed_last() {
+    let home = Home::new();
+    home.typing("pig play --seed 4 --players Ada,race", "r\n");
+    thread::sleep(Duration::from_millis(20));
+    home.text("pig play --players race,Zed");
+    assert!(home.text("pig play --resume").contains("[Ada 0"));
+    home.typing("pig play --resume", "resign\n");
+    assert!(home.text("pig play --resume").contains("Zed 0]"));
+}
+
+/// The arguments of the last command that a text suggests.
+fn suggested(text: &str) -> &str {
+    text.rsplit('`').nth(1).unwrap().strip_prefix("pushluck ").unwrap()
+}
+
+#[test]
+fn a_suggested_command_opens_the_game_that_was_left_or_a_readable_one() {
+    let home = Home::new();
+    let left = home.typing("pig play --seed 2 --name Ada", "r\n");
+    thread::sleep(Duration::from_millis(20));
+    home.typing("pig play --seed 2 --name Bo", "r\n");
+    let left_again = home.text(suggested(&left));
+    assert!(left_again.contains("[Ada 0") && suggested(&left_again) == suggested(&left));
+
+    let saves = home.store().saves().unwrap();
+    std::fs::write(saves[0].path(), "{").unwrap();
+    assert_eq!(suggested(&home.text("saves")), suggested(&left));
+    std::fs::write(saves[1].path(), "{").unwrap();
+    assert!(!home.text("saves").contains("Go on"));
+}
+
+#[test]
 fn saves_are_listed_with_time_and_rules_and_resumed_by_id() {
     let home = Home::new();
     home.typing("hotdice play --rules farkle --goal 5000 --name Ada", "r\n");

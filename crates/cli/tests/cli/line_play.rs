@@ -50,7 +50,9 @@ fn quitting_and_resuming_plays_the_same_game() {
     home.typing(&format!("{start} straight.json"), &script);
 
     let (early, late) = script.split_at(36);
-    assert!(home.typing(&format!("{start} resumed.json"), early).ends_with("--resume`.\n"));
+    let log = home.typing(&format!("{start} resumed.json"), early);
+    let id = &home.store().saves().unwrap()[0].id()[..6];
+    assert!(log.ends_with(&format!("--resume {id}`.\n")), "{log}");
     assert!(home.read("resumed.json").contains("\"seed\": null"));
     home.typing("hotdice play --resume", "Q\nresign\n");
     assert!(home.typing("hotdice play --resume --record resumed.json", late).contains("Seed: 7"));

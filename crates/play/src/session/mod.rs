@@ -166,6 +166,15 @@ impl Session {
         !self.earlier.is_empty() || !self.game.actions().is_empty()
     }
 
+    /// Whether a person has yet rolled or moved, or entered real dice for anyone.
+    pub fn has_person_moved(&self) -> bool {
+        let is_persons = |(before, action): (Table, Action)| {
+            let seat = if let Action::Resign(seat) = action { seat } else { before.current() };
+            self.has_real_dice() || self.seats.get(seat).is_some_and(Seat::is_person)
+        };
+        !self.earlier.is_empty() || self.game.replay().any(is_persons)
+    }
+
     /// Whether a person is at the table, to play or to roll real dice.
     pub fn is_attended(&self) -> bool {
         self.has_real_dice() || self.seats.iter().any(Seat::is_person)
