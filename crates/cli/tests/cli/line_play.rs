@@ -139,3 +139,15 @@ fn line_play_has_the_tutor_and_the_meter() {
     let log = Home::new().typing("pig play --real-dice --players Ada,Bo", "meter\ntutor\n2\nh\n");
     assert!(log.contains("[Ada 0 (53.1%), Bo 0 (46.9%)]") && log.contains("Tutor: Better: roll."));
 }
+
+#[test]
+fn a_hint_is_given_while_a_persons_own_real_dice_are_awaited() {
+    let home = Home::new();
+    for (game, input) in [("pig", "?\n3\nr\n?\n"), ("hotdice", "?\n111234\n1 r\n?\n")] {
+        let log =
+            home.typing(&format!("{game} play --goal 200 --real-dice --players Ada,Bo"), input);
+        assert!(log.matches("Hint: Roll").count() == 2 && !log.contains("Not done"), "{log}");
+    }
+    let log = home.typing("pig play --real-dice --players race,Ada", "?\n");
+    assert!(log.contains("until the move is yours"), "{log}");
+}

@@ -136,6 +136,12 @@ impl Host {
         matches!(self.session.waiting(), Waiting::Person(_))
     }
 
+    /// Whether a person is to move, or to roll real dice for their own seat.
+    fn is_persons_turn(&self) -> bool {
+        matches!(self.session.waiting(), Waiting::Person(seat) | Waiting::Dice(seat)
+            if self.session.seats()[seat].is_person())
+    }
+
     /// The roll that a person is to keep from; no dice at any other time.
     fn roll_to_keep_from(&self) -> Dice {
         let situation = self.session.table().situation().filter(|_| self.is_persons_move());
@@ -166,7 +172,7 @@ impl Host {
             (Request::Meter, _) => refuse_if(!self.session.has_win_chances(), NotNow::NoMeter),
             (Request::Hint | Request::Tutor | Request::AlwaysHint, _) => {
                 refuse_if(
-                    *request == Request::Hint && !self.is_persons_move(),
+                    *request == Request::Hint && !self.is_persons_turn(),
                     NotNow::NotYourMove,
                 )?;
                 self.check_advice_fits()

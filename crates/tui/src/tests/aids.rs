@@ -34,6 +34,12 @@ fn a_hint_is_the_sessions_own_and_goes_with_the_move() {
 }
 
 #[test]
+fn a_hint_is_given_while_real_dice_are_awaited() {
+    Desk::game(pig(["Ada", "Bo"], 100, Rolls::Real)).play("?").expect("Hint · Roll");
+    Desk::game(hotdice(&["Ada", "Bo"], 1000, 0, Rolls::Real)).play("?").expect("Hint · Roll");
+}
+
+#[test]
 fn the_hints_flag_advises_at_every_decision() {
     let mut desk = Desk::open(true, |store| {
         let mut sitting = store.begin(pig(["Ada", "Bo"], 100, Rolls::Real)).unwrap();
