@@ -178,6 +178,12 @@ fn a_score_that_may_be_two_rivals_is_read_as_one_and_remarked_on() {
     );
     home.refuses(&format!("{line} 1500,2000"), 2, "--opponent once for each");
     home.text(&format!("{line} 10,500"));
+    for typed in ["1,000,950", "1,500,950", "2,050,300,450"] {
+        let warning = home.warning(&format!("{line} {typed}"), "").1;
+        assert!(warning.contains(&format!("one rival with {typed}")), "{warning}");
+    }
+    home.refuses(&format!("{line} 950,1,000"), 2, "--opponent once for each");
+    home.text(&format!("{line} 1,000,000"));
 }
 
 #[test]

@@ -36,7 +36,7 @@ impl Question {
 
     pub(super) fn rivals(&self) -> Result<Vec<Points>, Error> {
         let score = |typed: &String| {
-            number("opponent", typed).map_err(|error| match parts(typed) {
+            number("opponent", typed).map_err(|error| match parts(typed, 1) {
                 Some(_) => Error::Question(format!("{error}; {SEVERAL}")),
                 None => error,
             })
@@ -46,9 +46,10 @@ impl Question {
 
     /// Says how a score was read, if it may have been meant as several.
     pub(super) fn warning(&self, rules: &Rules) -> Option<String> {
-        let is_score = |&part: &i128| part % i128::from(rules.step()) == 0;
+        let step = i128::from(rules.step());
+        let is_score = |&part: &i128| part % step == 0;
         let could_be_several =
-            |typed: &&String| parts(typed).is_some_and(|all| all.iter().all(is_score));
+            |typed: &&String| parts(typed, step).is_some_and(|all| all.iter().all(is_score));
         let typed = self.opponents.iter().find(could_be_several)?;
         // Below the goal, it is as good a score as any.
         let score = parse_number(typed).filter(|&score| score >= rules.goal().into())?;
@@ -60,9 +61,19 @@ impl Question {
     }
 }
 
-/// The numbers between the commas or spaces, if there are several that could each stand alone.
-fn parts(typed: &str) -> Option<Vec<i128>> {
-    let parts = typed.split([',', ' ', ';']).filter(|part| !part.is_empty());
-    let alone = |part: &str| parse_number(part).filter(|_| part == "0" || !part.starts_with('0'));
-    parts.map(alone).collect::<Option<Vec<_>>>().filter(|all| all.len() > 1)
+/// The numbers between the commas or spaces, if there are several. Three digits go with the number
+/// before them where either could not be a score alone, as in `1,000` or `1,500`.
+fn parts(typed: &str, step: i128) -> Option<Vec<i128>> {
+    let mut numbers: Vec<i128> = Vec::new();
+    for group in typed.split([',', ' ', ';']).filter(|group| !group.is_empty()) {
+        let (number, is_padded) = (parse_number(group)?, group != "0" && group.starts_with('0'));
+        match numbers.last_mut() {
+            Some(last) if group.len() == 3 && (is_padded || *last % step != 0) => {
+                *last = last.checked_mul(1000)?.checked_add(number)?;
+            }
+            _ if is_padded => return None,
+            _ => numbers.push(number),
+        }
+    }
+    (numbers.len() > 1).then_some(numbers)
 }
