@@ -4,7 +4,8 @@ use text::{excerpt, nearest, unknown};
 
 /// The last is for readers of an export, and is not part of the policy.
 pub(super) const COLUMNS: [&str; 5] = ["me", "opponent", "hold_from", "hold_to", "win_chance"];
-const WANTED: &str = "me, opponent and hold_from, and hold_to where a range has an upper end";
+const WANTED: &str =
+    "me, opponent and hold_from (a turn total), and hold_to where a range has an upper end";
 
 /// Where the first four of [`COLUMNS`] stand. A file of thresholds has no `hold_to`.
 pub(super) type Places = [Option<usize>; 4];
@@ -33,14 +34,19 @@ pub(super) fn meaning(cell: &str) -> Option<usize> {
     COLUMNS.iter().position(|column| *column == own_name).or_else(|| {
         let mut words = words(cell);
         let is_bare_score = words == ["score"];
+        let has = |wanted: &str| words.iter().any(|word| word == wanted);
+        // `Hold at score` may count the banked points in, and `My turn total` is no banked score.
+        let (may_be_score, may_be_threshold) =
+            (!has("turn"), has("turn") || !has("score") && !has("banked"));
         words.retain(|word| !FILLERS.contains(&word.as_str()));
         // `i`, `j` and `k` are the letters of Neller and Presser's paper.
-        match words.join(" ").as_str() {
+        let column = match words.join(" ").as_str() {
             "my" | "me" | "you" | "your" | "own" | "player" | "players" | "i" => Some(0),
             "opponent" | "opponents" | "opp" | "other" | "their" | "rival" | "j" => Some(1),
             "hold" | "hold from" | "threshold" | "hold threshold" | "k" => Some(2),
             _ => is_bare_score.then_some(0),
-        }
+        };
+        column.filter(|&column| if column == 2 { may_be_threshold } else { may_be_score })
     })
 }
 
@@ -65,7 +71,11 @@ pub(super) fn find(header: &[&str]) -> Result<Places, String> {
     for (place, cell) in header.iter().enumerate().filter(|(_, cell)| !words(cell).is_empty()) {
         let column = meaning(cell).ok_or_else(|| match nearest(cell, COLUMNS) {
             Some(_) => unknown("column", cell, &COLUMNS),
-            None => unclear(header),
+            None => format!(
+                "{}; the meaning of `{}` is unclear, so rename or remove that column",
+                unclear(header),
+                excerpt(cell)
+            ),
         })?;
         if places[column].replace(place).is_some() {
             return Err(format!("the column `{}` appears twice", COLUMNS[column]));

@@ -77,6 +77,7 @@ fn one_threshold_for_each_pair_is_read_under_published_headers() {
         "myScore,oppScore,holdAt",
         "Player's score,Opponent's score,Threshold",
         "i,j,k",
+        "My score,Their score,Hold at turn score",
     ] {
         assert_eq!(read(header).unwrap(), HoldTable::tabulate(rules, &HoldAt(5)).unwrap());
     }
@@ -84,5 +85,13 @@ fn one_threshold_for_each_pair_is_read_under_published_headers() {
     {
         let expected = format!("line 1: the columns found are {found}; those wanted are me, opp");
         assert!(read(header).unwrap_err().to_string().starts_with(&expected), "{header}");
+    }
+    for (header, cause) in [
+        ("Your Score,Opponent Score,Hold at score", "Hold at score"),
+        ("Your turn total,Opponent Score,Hold at", "Your turn total"),
+        ("Your Score,Opponent Score, Total to Hold,Notes", "Notes"),
+    ] {
+        let error = read(header).unwrap_err().to_string();
+        assert!(error.contains(&format!("the meaning of `{cause}` is unclear")), "{error}");
     }
 }
