@@ -201,3 +201,21 @@ fn views_steps_and_requests_serialize_and_keep_the_seed_secret() {
         assert_survives(&(host.view(), host.session().waiting()));
     }
 }
+
+#[test]
+fn pigs_tutor_goes_by_points_past_the_solvers_limit() {
+    let critique = |lines: &[&str]| {
+        let game = pig_core::Game::new(pig_core::Rules::STANDARD.with_goal(3000).unwrap());
+        let seats = ["Ada", "Bo"].map(|name| Seat::for_pig(name).unwrap());
+        let mut host = Host::new(Session::pig(game, seats, Rolls::Real).unwrap());
+        enter(&mut host, &[&["tutor"], lines].concat()).unwrap();
+        host.view().critique
+    };
+    // From 6, holding at 20 makes 10.67 on average.
+    assert_eq!(critique(&["6", "h"]).unwrap(), "Better: roll. That cost you 4.7 points.");
+    // A roll at 54 gains 20/6 and loses 54/6.
+    assert_eq!(critique(&["6"; 10]).unwrap(), "Better: hold. That cost you 5.7 points.");
+    for sound_or_close in [&["6", "6"][..], &["6", "6", "6", "h"], &["6", "6", "6", "6", "h"]] {
+        assert_eq!(critique(sound_or_close), None);
+    }
+}

@@ -3,11 +3,8 @@ use strategy::hotdice::{Banker, ByTurn, Policy, Solution, Solvers, ValuedMove};
 use strategy::{Error, Options};
 use text::{Grouped, Percent, capitalized, count};
 
-use super::{COSTLY_CHANCE, Hint, chance_gap};
+use super::{COSTLY_CHANCE, COSTLY_SHARE, Hint, chance_gap};
 use crate::Command;
-
-/// A tutor speaks up about a move that gives up this share of the turn's expected points.
-const COSTLY_SHARE: f64 = 0.1;
 
 /// What Hot Dice advice plays for, and so what its values mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +36,7 @@ impl Objective {
     }
 
     /// An amount of what is played for: `0.25% of win chance` or `12.5 points`.
-    fn amount(self, value: f64) -> String {
+    pub(super) fn amount(self, value: f64) -> String {
         let unit = match self {
             Self::Win => "of win chance",
             Self::Points => "points",

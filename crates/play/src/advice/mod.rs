@@ -7,7 +7,10 @@ use std::fmt;
 
 pub use hotdice::{HotDiceAdvice, Objective};
 pub use pig::PigAdvice;
-pub(crate) use pig::{hint_by_points as pig_hint_by_points, move_by_points as pig_move_by_points};
+pub(crate) use pig::{
+    critique_by_points as pig_critique_by_points, hint_by_points as pig_hint_by_points,
+    move_by_points as pig_move_by_points,
+};
 
 use text::Percent;
 
@@ -15,6 +18,8 @@ use crate::Command;
 
 /// A tutor speaks up about a move that gives up this much chance of winning.
 const COSTLY_CHANCE: f64 = 0.005;
+/// Going by points, it speaks up about one that gives up this share of the turn's expected points.
+const COSTLY_SHARE: f64 = 0.1;
 
 /// Advice in words. It displays as the headline and then one reason a line.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,8 +1,10 @@
+use std::collections::VecDeque;
+
 use pig_core::{Move, Position};
 use strategy::pig::{Policy, Solution, Values, expected_gain, reach_chance};
 use text::{Grouped, Percent, capitalized, count};
 
-use super::{COSTLY_CHANCE, Hint, chance_gap};
+use super::{COSTLY_CHANCE, COSTLY_SHARE, Hint, Objective, chance_gap};
 
 /// What to do in a position of Pig.
 ///
@@ -91,6 +93,34 @@ pub(crate) fn hint_by_points(position: &Position) -> Hint {
     let best = move_by_points(position);
     let headline = format!("{}, for the most points.", capitalized(best));
     Hint { command: best.into(), headline, reasons: vec![one_more_roll(position)] }
+}
+
+pub(crate) fn critique_by_points(position: &Position, played: Move) -> Option<String> {
+    let best = move_by_points(position);
+    if played == best || position.turn_total() == 0 {
+        return None;
+    }
+    let (roll, hold) = (points_after_rolling(position), f64::from(position.turn_total()));
+    let cost = (roll - hold).abs();
+    (cost >= COSTLY_SHARE * roll.max(hold))
+        .then(|| format!("Better: {best}. That cost you {}.", Objective::Points.amount(cost)))
+}
+
+/// The turn's expected points after one more roll and then play for points, ignoring the goal.
+fn points_after_rolling(position: &Position) -> f64 {
+    let (rules, total) = (position.rules(), position.turn_total());
+    let (sides, hold_from) = (rules.sides(), rules.sides() * (rules.sides() + 1) / 2 - 1);
+    if total >= hold_from {
+        return f64::from(total) + expected_gain(rules, total);
+    }
+    // The worth of each total from 1 to `sides` higher. No safe face leads to the first.
+    let mut above: VecDeque<f64> = (hold_from..hold_from + sides).map(f64::from).collect();
+    let mut safe_sum: f64 = above.iter().skip(1).sum();
+    for _ in total..hold_from {
+        above.push_front(safe_sum / f64::from(sides));
+        safe_sum += above[1] - above.pop_back().unwrap_or_default();
+    }
+    above[0]
 }
 
 fn one_more_roll(position: &Position) -> String {

@@ -5,7 +5,7 @@ use strategy::Options;
 use strategy::pig::{Level, Policy, Solution, Solvers};
 
 use super::game;
-use crate::advice::pig_hint_by_points;
+use crate::advice::{pig_critique_by_points, pig_hint_by_points};
 use crate::game::{Aim, Analyst, both_chances};
 use crate::{Action, Command, Error, Hint, NotNow, PigAdvice, Table, Tables, Verdict};
 
@@ -66,13 +66,19 @@ impl Analyst for Solvers {
     }
 
     fn critique(&self, table: &Table, aim: Aim, played: Command) -> Result<Option<String>, Error> {
-        let played = match (aim, played) {
+        let played = match played {
             // Typing the face of a real die is a choice to roll.
-            (Aim::Win, Command::Roll | Command::Face(_)) => Move::Roll,
-            (Aim::Win, Command::Hold) => Move::Hold,
+            Command::Roll | Command::Face(_) => Move::Roll,
+            Command::Hold => Move::Hold,
             _ => return Ok(None),
         };
-        Ok(PigAdvice::new(self.solution(&Options::new())?, &position(table)?)?.critique(played))
+        let position = position(table)?;
+        Ok(match aim {
+            Aim::Points => pig_critique_by_points(&position, played),
+            Aim::Win => {
+                PigAdvice::new(self.solution(&Options::new())?, &position)?.critique(played)
+            }
+        })
     }
 
     fn to_bytes(&self) -> Result<Vec<u8>, Error> {
