@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 
 use ::play::{Ask, Command, Event, EventKind, Request, Step, View};
 use store::{Save, Sitting};
+use text::excerpt;
 use tui::Job;
 
 use super::prompt;
@@ -12,6 +13,8 @@ use crate::failure::Failure;
 use crate::input::read_line;
 use crate::output::say;
 use crate::progress::with_bar;
+
+const QUIT: [&str; 3] = ["q", "quit", "exit"];
 
 struct LinePlay {
     sitting: Sitting,
@@ -86,10 +89,11 @@ impl LinePlay {
 
     /// Reads lines until one is carried out or asked about. It is false if the person leaves.
     fn take_request(&mut self) -> Result<bool, Failure> {
-        let is_own_move = self.view().ask == Ask::Choice;
+        let before = self.view();
+        let is_own_move = before.ask == Ask::Choice;
         while let Some(line) = read_line()? {
             let request = match line.as_deref().map(str::to_lowercase).as_deref() {
-                Ok("q" | "quit" | "exit") => break,
+                Ok(word) if QUIT.contains(&word) => break,
                 Ok("") => continue,
                 Ok("help") => {
                     say(prompt::help(self.sitting.host()))?;
@@ -103,7 +107,9 @@ impl LinePlay {
                 Ok(Ok(step)) => {
                     self.tell(&step.events)?;
                     self.solve()?;
-                    let critique = self.view().critique.filter(|_| is_own_move && step.changed);
+                    let after = self.view();
+                    prompt::switched_aids(&before, &after).into_iter().try_for_each(say)?;
+                    let critique = after.critique.filter(|_| is_own_move && step.changed);
                     return critique
                         .map_or(Ok(()), |it| say(format_args!("Tutor: {it}")))
                         .map(|()| true);
@@ -146,10 +152,17 @@ impl LinePlay {
         if self.view().offer(&undo).is_none_or(|offer| offer.refusal.is_some()) {
             return Ok(false);
         }
-        say("Press Enter to finish, or type undo to take the last entry back.")?;
-        let line = read_line()?.and_then(Result::ok).unwrap_or_default();
-        if self.sitting.host().read(&line) != Ok(undo.clone()) {
-            return Ok(false);
+        loop {
+            say("Press Enter or type q to finish, or type undo to take the last entry back.")?;
+            match read_line()?.unwrap_or(Ok(String::new())).map(|line| line.to_lowercase()) {
+                Ok(line) if line.is_empty() || QUIT.contains(&line.as_str()) => return Ok(false),
+                Ok(line) if self.sitting.host().read(&line).as_ref() == Ok(&undo) => break,
+                Ok(line) if line == "help" => {}
+                Ok(line) => {
+                    refuse(format_args!("the game is over, and `{}` is not undo", excerpt(&line)))?
+                }
+                Err(reason) => refuse(reason)?,
+            }
         }
         let events = self.sitting.send(undo)?.events;
         self.tell(&events).map(|()| true)

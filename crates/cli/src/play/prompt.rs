@@ -24,7 +24,28 @@ pub(super) fn help(host: &Host) -> String {
     ];
     let offered = words.iter().filter(|(request, _)| view.offer(request).is_some());
     let others: String = offered.map(|(_, words)| *words).collect();
-    format!("Commands: {}. {}and q saves and quits.", host.how_to_type(), text::capitalized(others))
+    format!(
+        "Commands: {}. {}and q quits, saving an unfinished game.",
+        host.how_to_type(),
+        text::capitalized(others)
+    )
+}
+
+/// A line for each aid that a request has turned on or off.
+pub(super) fn switched_aids(before: &View, after: &View) -> Vec<String> {
+    let aids = [
+        (Request::Tutor, "tutor", "goes by points until the table is ready"),
+        (Request::Meter, "meter", "is waiting for the table to be solved"),
+    ];
+    let line = |(request, name, meanwhile): (Request, &str, &str)| {
+        Some(match (before.offer(&request)?.is_on, after.offer(&request)?.is_on) {
+            (false, true) if after.aids_wait => format!("The {name} is on, and {meanwhile}."),
+            (false, true) => format!("The {name} is on."),
+            (true, false) => format!("The {name} is off."),
+            _ => return None,
+        })
+    };
+    aids.into_iter().filter_map(line).collect()
 }
 
 pub(super) fn scores(view: &View) -> String {

@@ -151,3 +151,33 @@ fn a_hint_is_given_while_a_persons_own_real_dice_are_awaited() {
     let log = home.typing("pig play --real-dice --players race,Ada", "?\n");
     assert!(log.contains("until the move is yours"), "{log}");
 }
+
+#[test]
+fn the_tutor_and_the_meter_say_whether_they_are_on_off_or_waiting() {
+    let said = |line: &str, input: &str| {
+        let log = Home::new().typing(line, input);
+        Vec::from_iter(log.lines().filter(|line| line.starts_with("The "))).join(" ")
+    };
+    assert_eq!(
+        said("pig play --seed 2", "tutor\ny\nmeter\nr\ntutor\nmeter\n"),
+        "The tutor is on. The meter is on. The tutor is off. The meter is off."
+    );
+    assert_eq!(
+        said("hotdice play --players Ada,Bo --goal 90000 --threads 1", "meter\ntutor\n"),
+        "The meter is on, and is waiting for the table to be solved. \
+         The tutor is on, and goes by points until the table is ready."
+    );
+}
+
+#[test]
+fn only_enter_or_q_settles_a_game_of_real_dice() {
+    let (home, start) = (Home::new(), "pig play --real-dice --players Ada,Bo --goal 10");
+    let log = home.typing(start, "6\n6\nudno\nhelp\nundo\n");
+    assert!(log.contains("Not done: the game is over, and `udno` is not undo."), "{log}");
+    assert!(log.matches("Press Enter").count() == 3 && log.contains("Saved."), "{log}");
+    for answer in ["", "Q"] {
+        let log = home.typing(start, &format!("6\n6\n{answer}\nundo\n"));
+        assert!(log.ends_with("Final score: Ada 12, Bo 0.\n"), "{log}");
+    }
+    assert_eq!(home.store().saves().unwrap().len(), 1);
+}
