@@ -25,6 +25,31 @@ pub(crate) fn say(line: impl Display) -> Result<(), Failure> {
     Ok(writeln!(io::stdout().lock(), "{line}")?)
 }
 
+/// Where words for people go.
+#[derive(Clone, Copy)]
+pub(crate) enum Voice {
+    Output,
+    Error,
+}
+
+impl Voice {
+    /// A file that is sent to standard output has it to itself.
+    pub(crate) fn beside_file(file_has_output: bool) -> Self {
+        if file_has_output { Self::Error } else { Self::Output }
+    }
+
+    pub(crate) fn say(self, line: impl Display) -> Result<(), Failure> {
+        match self {
+            Self::Output => say(line),
+            Self::Error => Ok(writeln!(io::stderr(), "{line}")?),
+        }
+    }
+
+    pub(crate) fn say_all(self, lines: impl IntoIterator<Item: Display>) -> Result<(), Failure> {
+        lines.into_iter().try_for_each(|line| self.say(line))
+    }
+}
+
 pub(crate) fn warn(reason: impl ToString) {
     // With standard error gone, there is nobody to tell.
     let _ = writeln!(io::stderr(), "warning: {}", printable(&reason.to_string()));
@@ -62,10 +87,6 @@ impl Outputs {
 
     /// Where a file has standard output, the answer goes to standard error.
     pub(crate) fn print(self, answer: &impl Answer) -> Result<(), Failure> {
-        if self.has_dash {
-            Ok(writeln!(io::stderr(), "{answer}")?)
-        } else {
-            print(self.format, answer)
-        }
+        if self.has_dash { Voice::Error.say(answer) } else { print(self.format, answer) }
     }
 }

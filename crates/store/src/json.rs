@@ -51,9 +51,8 @@ pub(crate) fn is_plain_file(path: &Path) -> bool {
     matches!(Target::of(path), Ok(Target::File(_)))
 }
 
-/// Writes a record file, whole or not at all, where [`check_record_path`] allows.
+/// Writes a record file, whole or not at all, where [`check_record_path`] has allowed it.
 pub(crate) fn write_record(path: &Path, record: &Record) -> Result<(), Error> {
-    check_record_path(path)?;
     write_whole(path, &encode(path, record)?)
 }
 

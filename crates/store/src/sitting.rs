@@ -8,8 +8,8 @@ use hall_of_fame::Name;
 use play::{GameKind, Host, Request, Rolls, Session, Step, Waiting};
 
 use crate::folder::local_date;
-use crate::json::{is_plain_file, write_record};
 use crate::lock::Lock;
+use crate::recorder::{Recorder, UnsentRecord};
 use crate::{Error, Placing, Save, Store, fresh_rolls};
 
 /// A [`Host`] whose session is saved after every change, and locked against other programs.
@@ -19,7 +19,7 @@ pub struct Sitting {
     host: Host,
     /// `None` for a game that plays itself, and once a game is finished.
     save: Option<(Save, Lock)>,
-    record: Option<PathBuf>,
+    recorder: Option<Recorder>,
 }
 
 impl Store {
@@ -33,7 +33,7 @@ impl Store {
         session.check_playable()?;
         let save = session.is_attended().then(|| Save::new(self, session.table().kind()));
         let save = save.map(|save| save.lock().map(|lock| (save, lock))).transpose()?;
-        let sitting = Sitting { store: self.clone(), host, save, record: None };
+        let sitting = Sitting { store: self.clone(), host, save, recorder: None };
         sitting.write(sitting.session())?;
         Ok(sitting)
     }
@@ -41,7 +41,7 @@ impl Store {
     /// Sits down to a saved game, unless another program has.
     pub fn resume(&self, save: &Save) -> Result<Sitting, Error> {
         let (lock, host) = (save.lock()?, Host::new(save.peek()?));
-        Ok(Sitting { store: self.clone(), host, save: Some((save.clone(), lock)), record: None })
+        Ok(Sitting { store: self.clone(), host, save: Some((save.clone(), lock)), recorder: None })
     }
 
     /// Sits down to the newest save of this game that is not in use. One in which no person has
@@ -91,8 +91,13 @@ impl Sitting {
     /// Keeps a record here from now on. A file is rewritten with every move that a person sees, so
     /// that it is there however the program ends. A stream gets the record once, from `close`.
     pub fn record_to(&mut self, path: PathBuf) -> Result<(), Error> {
-        self.record = Some(path);
-        self.update_record()
+        self.recorder = Some(Recorder::start(path, self.session().record())?);
+        Ok(())
+    }
+
+    /// The record that a stream has yet to get, to send if the program must end before `close`.
+    pub fn unsent_record(&self) -> Option<UnsentRecord> {
+        self.recorder.as_ref()?.unsent().cloned()
     }
 
     /// Passes a request to the host, and saves what it changes. The step comes back only once that
@@ -140,7 +145,7 @@ impl Sitting {
 
     /// Writes the record for the last time.
     pub fn close(&mut self) -> Result<(), Error> {
-        self.record.take().map_or(Ok(()), |path| write_record(&path, &self.session().record()))
+        self.recorder.take().map_or(Ok(()), |recorder| recorder.close(self.session().record()))
     }
 
     fn is_over(&self) -> bool {
@@ -154,7 +159,6 @@ impl Sitting {
     }
 
     fn update_record(&self) -> Result<(), Error> {
-        let file = self.record.as_ref().filter(|path| is_plain_file(path));
-        file.map_or(Ok(()), |path| write_record(path, &self.session().record()))
+        self.recorder.as_ref().map_or(Ok(()), |recorder| recorder.update(self.session().record()))
     }
 }

@@ -53,7 +53,7 @@ impl Target {
 }
 
 /// Whether this path is `-`, or names the file to which standard output is sent.
-pub(crate) fn is_standard_output(path: &Path) -> bool {
+pub fn is_standard_output(path: &Path) -> bool {
     path == Path::new("-") || file_at(path).is_some_and(|file| Handle::stdout().ok() == Some(file))
 }
 

@@ -69,6 +69,20 @@ fn a_move_that_cannot_be_saved_is_not_made() {
 }
 
 #[test]
+fn the_file_that_a_record_replaces_is_read_only_as_recording_starts() {
+    let (folder, store) = new_store();
+    let (mut sitting, path) = (begin(&store), folder.path().join("game.json"));
+    fs::write(&path, "{").unwrap();
+    assert!(matches!(sitting.record_to(path.clone()), Err(Error::NotARecord(_))));
+    fs::remove_file(&path).unwrap();
+    sitting.record_to(path.clone()).unwrap();
+    // A second look would refuse this.
+    fs::write(&path, "{").unwrap();
+    sitting.send(Request::Roll).unwrap();
+    assert_eq!(store::read_record(&path).unwrap(), sitting.session().record());
+}
+
+#[test]
 fn a_run_enters_once_even_if_its_save_outlives_the_entry() {
     let (_folder, store) = new_store();
     let mut sitting = begin(&store);

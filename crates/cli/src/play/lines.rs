@@ -11,7 +11,7 @@ use super::prompt;
 use crate::args::Threads;
 use crate::failure::Failure;
 use crate::input::read_line;
-use crate::output::say;
+use crate::output::Voice;
 use crate::progress::with_bar;
 
 const QUIT: [&str; 3] = ["q", "quit", "exit"];
@@ -19,13 +19,18 @@ const QUIT: [&str; 3] = ["q", "quit", "exit"];
 struct LinePlay {
     sitting: Sitting,
     threads: Threads,
+    voice: Voice,
     /// A long solve, which play does not wait for.
     solving: Option<Job<()>>,
 }
 
 /// Plays until the end, or until the person leaves. Returns the save, if one is left.
-pub(super) fn play(sitting: Sitting, threads: Threads) -> Result<Option<Save>, Failure> {
-    let mut game = LinePlay { sitting, threads, solving: None };
+pub(super) fn play(
+    sitting: Sitting,
+    threads: Threads,
+    voice: Voice,
+) -> Result<Option<Save>, Failure> {
+    let mut game = LinePlay { sitting, threads, voice, solving: None };
     let played = game.run();
     game.sitting.close()?;
     played.map(|()| game.sitting.saved().cloned())
@@ -37,9 +42,9 @@ impl LinePlay {
     }
 
     fn run(&mut self) -> Result<(), Failure> {
-        prompt::welcome(&self.view()).into_iter().try_for_each(say)?;
+        self.voice.say_all(prompt::welcome(&self.view()))?;
         if self.sitting.session().is_attended() {
-            say(prompt::help(self.sitting.host()))?;
+            self.voice.say(prompt::help(self.sitting.host()))?;
         }
         loop {
             self.solve()?;
@@ -49,7 +54,7 @@ impl LinePlay {
                 Ask::Name | Ask::Nothing if !self.takes_back_the_end()? => return self.finish(),
                 Ask::Name | Ask::Nothing => {}
                 _ => {
-                    prompt::question(&view).into_iter().try_for_each(say)?;
+                    self.voice.say_all(prompt::question(&view))?;
                     if !self.take_request()? {
                         return Ok(());
                     }
@@ -77,7 +82,7 @@ impl LinePlay {
     /// Nothing is printed until they stop, so that a record is whole even if the output is cut off.
     fn let_computers_play(&mut self, view: &View) -> Result<(), Failure> {
         if view.goes_by_points {
-            say(&view.prompt.text)?;
+            self.voice.say(&view.prompt.text)?;
         }
         self.sitting.send(Request::Skip)?;
         let mut events = self.sitting.send(Request::Advance)?.events;
@@ -96,7 +101,7 @@ impl LinePlay {
                 Ok(word) if QUIT.contains(&word) => break,
                 Ok("") => continue,
                 Ok("help") => {
-                    say(prompt::help(self.sitting.host()))?;
+                    self.voice.say(prompt::help(self.sitting.host()))?;
                     continue;
                 }
                 _ => {
@@ -108,15 +113,15 @@ impl LinePlay {
                     self.tell(&step.events)?;
                     self.solve()?;
                     let after = self.view();
-                    prompt::switched_aids(&before, &after).into_iter().try_for_each(say)?;
+                    self.voice.say_all(prompt::switched_aids(&before, &after))?;
                     let critique = after.critique.filter(|_| is_own_move && step.changed);
                     return critique
-                        .map_or(Ok(()), |it| say(format_args!("Tutor: {it}")))
+                        .map_or(Ok(()), |it| self.voice.say(format_args!("Tutor: {it}")))
                         .map(|()| true);
                 }
-                Ok(Err(store::Error::Play(refusal))) => refuse(refusal)?,
+                Ok(Err(store::Error::Play(refusal))) => self.refuse(refusal)?,
                 Ok(Err(error)) => return Err(error.into()),
-                Err(reason) => refuse(reason)?,
+                Err(reason) => self.refuse(reason)?,
             }
         }
         Ok(false)
@@ -137,10 +142,10 @@ impl LinePlay {
     fn tell(&self, events: &[Event]) -> Result<(), Failure> {
         for event in events {
             if let EventKind::MatchBegan(_) = event.kind {
-                say(format_args!("\n{event}"))?;
-                prompt::introductions(&self.view()).try_for_each(say)?;
+                self.voice.say(format_args!("\n{event}"))?;
+                self.voice.say_all(prompt::introductions(&self.view()))?;
             } else {
-                say(event)?;
+                self.voice.say(event)?;
             }
         }
         Ok(())
@@ -153,15 +158,18 @@ impl LinePlay {
             return Ok(false);
         }
         loop {
-            say("Press Enter or type q to finish, or type undo to take the last entry back.")?;
+            self.voice.say(
+                "Press Enter or type q to finish, or type undo to take the last entry back.",
+            )?;
             match read_line()?.unwrap_or(Ok(String::new())).map(|line| line.to_lowercase()) {
                 Ok(line) if line.is_empty() || QUIT.contains(&line.as_str()) => return Ok(false),
                 Ok(line) if self.sitting.host().read(&line).as_ref() == Ok(&undo) => break,
                 Ok(line) if line == "help" => {}
-                Ok(line) => {
-                    refuse(format_args!("the game is over, and `{}` is not undo", excerpt(&line)))?
-                }
-                Err(reason) => refuse(reason)?,
+                Ok(line) => self.refuse(format_args!(
+                    "the game is over, and `{}` is not undo",
+                    excerpt(&line)
+                ))?,
+                Err(reason) => self.refuse(reason)?,
             }
         }
         let events = self.sitting.send(undo)?.events;
@@ -171,23 +179,26 @@ impl LinePlay {
     fn finish(&mut self) -> Result<(), Failure> {
         // Only a person is asked: a script's next line would be a move, not a name.
         while self.view().ask == Ask::Name && io::stdin().is_terminal() {
-            say("Your name, for the Hall of Fame?")?;
+            self.voice.say("Your name, for the Hall of Fame?")?;
             let Some(Ok(line)) = read_line()?.filter(|line| line.as_deref() != Ok("")) else {
                 break;
             };
             match line.parse() {
                 Ok(name) => drop(self.sitting.send(Request::Name(name))?),
-                Err(error) => refuse(error)?,
+                Err(error) => self.refuse(error)?,
             }
         }
         let (placing, view) = (self.sitting.finish()?, self.view());
-        say(format_args!("Final score: {}.", prompt::scores(&view)))?;
-        view.standing.iter().try_for_each(say)?;
-        placing.map_or(Ok(()), |placing| say(format_args!("{placing}.")))?;
-        self.sitting.session().seed().map_or(Ok(()), |seed| say(format_args!("Seed: {seed}")))
+        self.voice.say(format_args!("Final score: {}.", prompt::scores(&view)))?;
+        self.voice.say_all(&view.standing)?;
+        placing.map_or(Ok(()), |placing| self.voice.say(format_args!("{placing}.")))?;
+        self.sitting
+            .session()
+            .seed()
+            .map_or(Ok(()), |seed| self.voice.say(format_args!("Seed: {seed}")))
     }
-}
 
-fn refuse(reason: impl std::fmt::Display) -> Result<(), Failure> {
-    say(format_args!("Not done: {reason}."))
+    fn refuse(&self, reason: impl std::fmt::Display) -> Result<(), Failure> {
+        self.voice.say(format_args!("Not done: {reason}."))
+    }
 }

@@ -2,6 +2,8 @@
 
 mod lines;
 mod prompt;
+#[cfg(unix)]
+mod signals;
 
 use std::path::Path;
 
@@ -11,7 +13,7 @@ use store::{Save, Sitting, Store};
 use crate::args::{PlayArgs, Threads};
 use crate::failure::Failure;
 use crate::input;
-use crate::output::{say, warn};
+use crate::output::{Voice, warn};
 
 /// `inputs` are the files that a new session reads, and it may add warnings about them.
 pub(crate) fn run(
@@ -48,10 +50,15 @@ pub(crate) fn run(
             .extend(sitting.send(Request::AlwaysHint).err().map(|why| format!("no hints: {why}")));
     }
     args.record.clone().map_or(Ok(()), |path| sitting.record_to(path))?;
-    let records_to_output = args.record.as_deref() == Some(Path::new("-"));
+    let records_to_output = args.record.as_deref().is_some_and(store::is_standard_output);
     if args.plain || records_to_output || !input::has_screen() {
         warnings.into_iter().for_each(warn);
-        return say_how_to_resume(lines::play(sitting, args.threads)?);
+        #[cfg(unix)]
+        if let Some(Err(error)) = sitting.unsent_record().map(signals::send_before_ending) {
+            warn(format_args!("a signal would lose the record: {error}"));
+        }
+        let voice = Voice::beside_file(records_to_output);
+        return say_how_to_resume(lines::play(sitting, args.threads, voice)?, voice);
     }
     full_screen(store, Some((sitting, warnings)), args.threads)
 }
@@ -66,15 +73,18 @@ fn full_screen(
     threads: Threads,
 ) -> Result<(), Failure> {
     match tui::run(store, game, threads.options()) {
-        Ok(saved) => say_how_to_resume(saved),
+        Ok(saved) => say_how_to_resume(saved, Voice::Output),
         Err(tui::Error::Store(error)) => Err(error.into()),
         Err(error) => Err(Failure::Other(error.to_string())),
     }
 }
 
-fn say_how_to_resume(saved: Option<Save>) -> Result<(), Failure> {
+fn say_how_to_resume(saved: Option<Save>, voice: Voice) -> Result<(), Failure> {
     let Some(save) = saved else { return Ok(()) };
-    say(format_args!("Saved. Go on with `{}`.", report::resume_command(save.kind(), &save.id())))
+    voice.say(format_args!(
+        "Saved. Go on with `{}`.",
+        report::resume_command(save.kind(), &save.id())
+    ))
 }
 
 pub(crate) fn rolls(args: &PlayArgs) -> Rolls {

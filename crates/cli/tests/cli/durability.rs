@@ -228,3 +228,32 @@ fn line_play_leaves_its_record_whatever_signal_ends_it() {
         assert_eq!(record.games()[0].actions().len(), 1);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_signal_sends_the_record_to_its_stream_and_ends_play_even_if_nobody_reads() {
+    use std::{io::Write, os::unix::process::ExitStatusExt};
+    for (signal, number, stream) in [("INT", 2, "-"), ("TERM", 15, "-"), ("TERM", 15, "unread")] {
+        let home = Home::new();
+        home.shell("mkfifo unread").assert().success();
+        let line = format!("pig play --players Ada,Bo --seed 3 --record {stream}");
+        let mut command = home.command(&line);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut game = command.spawn().unwrap();
+        // Held open, as the end of the input would send the record too.
+        let mut input = game.stdin.take().unwrap();
+        input.write_all(b"r\n").unwrap();
+        let words: &mut dyn Read = match stream {
+            "-" => game.stderr.as_mut().unwrap(),
+            _ => game.stdout.as_mut().unwrap(),
+        };
+        assert!(BufReader::new(words).lines().any(|line| line.unwrap().starts_with("Ada rolls 2")));
+        home.shell(&format!("kill -{signal} {}", game.id())).assert().success();
+        let done = game.wait_with_output().unwrap();
+        assert_eq!(done.status.signal(), Some(number));
+        if stream == "-" {
+            let record: play::Record = serde_json::from_slice(&done.stdout).unwrap();
+            assert_eq!(record.games()[0].actions().len(), 1);
+        }
+    }
+}

@@ -42,7 +42,16 @@ fn a_dash_is_standard_output() {
     home.text("pig solve --goal 2 --export table.csv");
     let printed = home.command("pig solve --goal 2 --export -").output().unwrap();
     assert_eq!(printed.stdout, home.read("table.csv").as_bytes());
-    assert!(home.text("pig play --players race,race --record -").contains("pushluck-record"));
+    for (players, input, told) in [
+        ("race,race", "", " wins with "),
+        ("Ada,Bo", "r\nwhat\nresign\n", "Final score"),
+        ("Ada,Bo", "r\nq\n", "Saved."),
+    ] {
+        let play = home.command(&format!("pig play --players {players} --record -"));
+        let done = assert_cmd::Command::from(play).write_stdin(input).assert().success();
+        serde_json::from_slice::<play::Record>(&done.get_output().stdout).unwrap();
+        assert!(String::from_utf8_lossy(&done.get_output().stderr).contains(told));
+    }
     assert!(!home.path("-").exists());
     home.refuses("pig solve --export - --json", 2, "standard output");
 }
