@@ -71,9 +71,9 @@ fn a_runs_first_hint_needs_a_yes() {
 fn a_wrong_command_gets_one_line_and_undo_takes_an_entry_back() {
     let home = Home::new();
     let start = "hotdice play --real-dice --players Ada,@expert --opening 500";
-    let clean = home.typing(start, "112346\n11 r\n");
+    let clean = home.typing(start, "112346\n11 r\nresign\n");
     let wrong = ["12 r", "11 b", "7 r", "what\u{1b}[2J"];
-    let log = home.typing(start, &format!("112346\n{}\n11 r\n", wrong.join("\n")));
+    let log = home.typing(start, &format!("112346\n{}\n11 r\nresign\n", wrong.join("\n")));
     let (refusals, rest): (Vec<_>, Vec<_>) = log.lines().partition(|l| l.starts_with("Not done"));
     assert_eq!(rest, clean.lines().collect::<Vec<_>>());
     let causes = ["2 does not", "needs a turn total of 500", "not 7", "`what\\u{1b}[2J`"];
