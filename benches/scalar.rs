@@ -19,7 +19,8 @@ struct Scalar {
 
 impl Scalar {
     fn first_player_wins(rules: Rules) -> f64 {
-        let (goal, last_turn) = (rules.steps(rules.goal()), Reach::new(&rules, usize::MAX, 1e-18));
+        let (goal, last_turn) =
+            (rules.steps(rules.goal()), Reach::new(rules.graph(), usize::MAX, 1e-18));
         let mut game = Self { rules, goal, last_turn, wins: vec![vec![0.5; goal + 1]; goal + 1] };
         for high in (0..goal).rev() {
             for low in (0..=high).rev() {
@@ -44,25 +45,24 @@ impl Scalar {
     }
 
     fn turn(&self, me: usize, opponent: usize, bust: f64) -> f64 {
-        let odds = self.rules.odds();
+        let (odds, nodes) = (self.rules.odds(), self.rules.graph().nodes());
         let bank = |total: usize| match me + total {
             score if score < self.goal => 1.0 - self.wins[opponent][score],
-            score => 1.0 - self.last_turn.chance(score + 1 - opponent, 6),
+            score => 1.0 - self.last_turn.chance(score + 1 - opponent, 5),
         };
         let mut horizon = self.goal - me;
         while bank(horizon) < 1.0 - odds.bust(6) * (1.0 - bust) {
             horizon += 1;
         }
-        let mut best: Vec<_> = (0..horizon + odds.best_gain()).map(|at| [bank(at); 7]).collect();
-        best[0] = [0.0; 7];
+        let mut best: Vec<_> = (0..horizon + odds.best_gain()).map(|at| [bank(at); 6]).collect();
+        best[0] = [0.0; 6];
         for total in (0..horizon).rev() {
-            for dice in 1..=6 {
-                let scoring =
-                    odds.mean_of_best(dice, |gain| best[total + gain.steps][gain.dice_left]);
-                best[total][dice] = best[total][dice].max(odds.bust(dice) * bust + scoring);
+            for (index, node) in nodes.iter().enumerate() {
+                let scoring = node.mean_of_best(|gain| best[total + gain.steps][gain.node]);
+                best[total][index] = best[total][index].max(node.bust * bust + scoring);
             }
         }
-        best[0][6]
+        best[0][5]
     }
 }
 

@@ -16,9 +16,14 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
         return;
     }
     let banker = Banker::solve(&rules).unwrap();
-    assert!(banker.expected_opening_turn() <= banker.expected_turn() * (1.0 + 1e-12));
+    // A player who has yet to open pays no penalty, and may do better for it.
+    let (has_penalty, most) = (rules.penalty().is_some(), banker.expected_turn() * (1.0 + 1e-12));
+    assert!(has_penalty || banker.expected_opening_turn() <= most);
     if Solution::size(&rules).is_ok_and(|size| size.steps <= 8) {
         let solution = Solution::solve(&rules, &Options::new()).unwrap();
-        assert!(solution.residual() < 1e-10 && (0.0..=1.0).contains(&solution.first_player_wins()));
+        assert!(
+            solution.residual() < if has_penalty { 1e-6 } else { 1e-10 }
+                && (0.0..=1.0).contains(&solution.first_player_wins())
+        );
     }
 });

@@ -9,11 +9,13 @@ use pushluck::pig;
 use pushluck::play::{Command, Rolls, Seat, Session};
 use pushluck_fuzz::assert_plain;
 
-static SESSIONS: LazyLock<[Session; 2]> = LazyLock::new(|| {
+static SESSIONS: LazyLock<[Session; 3]> = LazyLock::new(|| {
     let game = Game::new(Rules::builder().goal(1000).opening(300).build().unwrap(), 3).unwrap();
     let seats = ["Ada", "relaxed", "Bo"].map(|seat| Seat::for_hotdice(seat).unwrap());
-    [Session::ladder(None, Rolls::Real), Session::hotdice(game, seats.into(), Rolls::Real)]
-        .map(Result::unwrap)
+    let house = hotdice::Preset::Zilch.builder().goal(1000).piggyback(true);
+    let house = Game::new(house.ending(hotdice::Ending::Exact).build().unwrap(), 3).unwrap();
+    let [plain, house] = [game, house].map(|it| Session::hotdice(it, seats.to_vec(), Rolls::Real));
+    [Session::ladder(None, Rolls::Real), plain, house].map(Result::unwrap)
 });
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

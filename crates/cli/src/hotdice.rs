@@ -1,6 +1,6 @@
 //! The `hotdice` commands.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use ::play::{GameKind, Seat, Session};
 use hotdice_core::{Game, Preset, Rules, RulesBuilder};
@@ -19,7 +19,7 @@ pub(crate) fn run(command: Command) -> Result<(), Failure> {
     match &command {
         Command::Play { play, rules } => {
             let file = rule_file(rules);
-            play::run(play, GameKind::HotDice, file.as_slice(), |warnings| {
+            play::run(play, GameKind::HotDice, file.as_deref().as_slice(), |warnings| {
                 session(play, read_rules_noting(rules, warnings)?)
             })
         }
@@ -41,7 +41,7 @@ pub(crate) fn run(command: Command) -> Result<(), Failure> {
         }
         Command::Solve(Query { own, rules, format }) => {
             let (file, rules) = (rule_file(rules), read_rules(rules)?);
-            answers::solve(own, file.as_slice(), *format, |options| {
+            answers::solve(own, file.as_deref().as_slice(), *format, |options| {
                 Solution::solve(&rules, options)
             })
         }
@@ -57,19 +57,33 @@ pub(crate) fn run(command: Command) -> Result<(), Failure> {
 }
 
 fn advise(rules: Rules, args: &AdviseArgs, format: Format) -> Result<(), Failure> {
-    let (adviser, &AdviseArgs { turn, left, me, threads, .. }) = (Adviser::new(rules)?, args);
+    let (adviser, threads) = (Adviser::new(rules)?, args.threads);
     if args.batch {
         return answers::batch(threads, |line, o| adviser.advise(&Question::read(line)?, o));
     }
-    let roll = args.roll.as_ref().map(|faces| faces.join(" "));
-    let question = Question { turn, roll, left, me, opponents: args.opponent.clone() };
+    let question = Question {
+        turn: args.turn,
+        roll: args.roll.as_ref().map(|faces| faces.join(" ")),
+        left: args.left,
+        me: args.me,
+        opponents: args.opponent.clone(),
+        busts: args.busts,
+        opponent_busts: args.opponent_busts.clone(),
+        opened: args.opened,
+        opponent_opened: args.opponent_opened,
+        seat: args.seat,
+        offer: args.offer,
+    };
     let advice = with_bar(threads, "Solving", |options| adviser.advise(&question, options))?;
     advice.warning.iter().for_each(warn);
     print(format, &advice)
 }
 
-fn rule_file(args: &RuleArgs) -> Option<&Path> {
-    args.rules.as_deref().filter(|path| path.to_string_lossy().parse::<Preset>().is_err())
+/// The file that `--rules` names. A preset comes first, then a path, and then kept rules.
+fn rule_file(args: &RuleArgs) -> Option<PathBuf> {
+    let path = args.rules.as_ref().filter(|it| it.to_string_lossy().parse::<Preset>().is_err())?;
+    let kept = || store::Store::find().ok()?.kept_rules(path.to_str()?);
+    Some(if path.exists() { path.clone() } else { kept().unwrap_or_else(|| path.clone()) })
 }
 
 fn read_rules(args: &RuleArgs) -> Result<Rules, Failure> {
@@ -80,14 +94,17 @@ fn read_rules(args: &RuleArgs) -> Result<Rules, Failure> {
 }
 
 fn read_rules_noting(args: &RuleArgs, warnings: &mut Vec<String>) -> Result<Rules, Failure> {
-    let mut rules = match args.rules.as_ref().map(|path| (path, path.to_string_lossy().parse())) {
+    let named = rule_file(args).or(args.rules.clone());
+    let mut rules = match named.as_ref().map(|path| (path, path.to_string_lossy().parse())) {
         None => Rules::builder(),
         Some((_, Ok(preset))) => Preset::builder(preset),
         // A bare word that names no file was meant for a preset.
         Some((path, Err(unknown)))
             if path.extension().is_none() && path.iter().count() < 2 && !path.exists() =>
         {
-            return Err(Failure::Usage(format!("{unknown}; no file has that name either")));
+            return Err(Failure::Usage(format!(
+                "{unknown}; no file or kept rules have that name either"
+            )));
         }
         Some((path, Err(_))) => {
             let bytes = store::read_limited(path, RulesBuilder::MAX_FILE_BYTES)?;
@@ -104,7 +121,7 @@ fn read_rules_noting(args: &RuleArgs, warnings: &mut Vec<String>) -> Result<Rule
         rules = rules.opening(opening);
     }
     rules.build().map_err(|error| match rule_file(args) {
-        Some(path) if args.goal.or(args.opening).is_none() => Failure::in_file(path, error),
+        Some(path) if args.goal.or(args.opening).is_none() => Failure::in_file(&path, error),
         _ => Failure::usage(error),
     })
 }

@@ -3,9 +3,9 @@ use core::fmt;
 use dice_core::Dice;
 use text::{Grouped, count};
 
-use crate::odds::dice_after;
 use crate::standings::check_points;
-use crate::{Ending, Game, Keep, Move, MoveError, Points, PositionError, Rules, Then};
+use crate::transitions::dice_after;
+use crate::{Game, Keep, Move, MoveError, Points, PositionError, Rules, Then};
 
 /// A choice before the player to move, with the whole game in view.
 ///
@@ -51,7 +51,7 @@ impl<'a> Decision<'a> {
 
     #[inline]
     pub(crate) fn rolled(game: &'a Game, turn_total: Points, roll: Dice) -> Self {
-        let keeps = game.rules.keeps(roll);
+        let keeps = game.rules.legal_keeps(roll, game.mover().score.saturating_add(turn_total));
         Self { game, turn_total, roll: Some(roll), dice: roll.len(), keeps }
     }
 
@@ -68,7 +68,8 @@ impl<'a> Decision<'a> {
         if !(1..=rules.dice()).contains(&self.dice) {
             return Err(PositionError::Dice { dice: self.dice, most: rules.dice() });
         }
-        check_points(rules, self.turn_total).map(|()| self)
+        check_points(rules, self.turn_total)?;
+        if self.lands(Keep::NONE) { Err(PositionError::Finished(rules.goal())) } else { Ok(self) }
     }
 
     /// The game, for its scores and its ending. The turn is the one described here.
@@ -92,9 +93,7 @@ impl<'a> Decision<'a> {
     /// The highest banked score among the others who are still playing.
     #[inline]
     pub fn opponent(&self) -> Points {
-        let standings = &self.game.standings;
-        let others = standings.playing().filter(|&seat| seat != standings.current);
-        others.map(|seat| standings.scores[seat]).max().unwrap_or(0)
+        self.game.standings.best_rival().unwrap_or(0)
     }
 
     /// The turn total before the keep.
@@ -115,7 +114,7 @@ impl<'a> Decision<'a> {
         self.keeps
     }
 
-    /// All the scoring dice: the keep with the most points, and on a tie the most dice.
+    /// All the scoring dice: the legal keep with the most points, and on a tie the most dice.
     #[inline]
     pub fn best_keep(&self) -> Keep {
         self.keeps.first().copied().unwrap_or(Keep::NONE)
@@ -136,7 +135,25 @@ impl<'a> Decision<'a> {
     /// Whether the rules allow a bank after this keep.
     #[inline]
     pub fn can_bank(&self, keep: Keep) -> bool {
-        self.total_after(keep) >= self.game.least_bank()
+        self.check_bank(keep).is_ok()
+    }
+
+    #[inline]
+    fn check_bank(&self, keep: Keep) -> Result<(), MoveError> {
+        self.rules().check_bank(self.game.mover(), self.total_after(keep), self.dice_after(keep))
+    }
+
+    /// Whether this keep lands on an exact goal, and so wins whatever is said to follow it.
+    #[inline]
+    pub fn lands(&self, keep: Keep) -> bool {
+        self.rules().lands(self.me().saturating_add(self.total_after(keep)))
+    }
+
+    /// The node of the turn graph that this keep leads to.
+    #[doc(hidden)]
+    #[inline]
+    pub fn node_after(&self, keep: Keep) -> usize {
+        self.rules().graph().node_of(self.dice_after(keep))
     }
 
     /// Whether a bank after this keep would end a last turn without passing the leader.
@@ -149,13 +166,10 @@ impl<'a> Decision<'a> {
     /// Whether a bank after this keep is legal, and wins the game there and then.
     #[inline]
     pub fn bank_wins(&self, keep: Keep) -> bool {
-        let wins = if self.game.score_to_beat().is_some() {
-            self.game.is_final_turn() && !self.falls_short(keep)
-        } else {
-            self.rules().ending() == Ending::FirstToGoal
-                && self.me().saturating_add(self.total_after(keep)) >= self.rules().goal()
-        };
-        wins && self.can_bank(keep)
+        self.me().saturating_add(self.total_after(keep)) >= self.rules().goal()
+            && self.game.goal_ends_game()
+            && !self.falls_short(keep)
+            && self.can_bank(keep)
     }
 
     /// The move's keep if the move is legal, or else why it is not.
@@ -163,17 +177,10 @@ impl<'a> Decision<'a> {
     pub fn check(&self, choice: Move) -> Result<Keep, MoveError> {
         let found = self.keeps.iter().find(|keep| keep.dice() == choice.keep);
         let keep = *found.ok_or_else(|| self.why_not(choice.keep))?;
-        if choice.then == Then::Roll || self.can_bank(keep) {
-            return Ok(keep);
+        if choice.then == Then::Bank {
+            self.check_bank(keep)?;
         }
-        let least = self.game.least_bank();
-        Err(if self.total_after(keep) == 0 {
-            MoveError::RollFirst
-        } else if least > self.rules().minimum_bank() {
-            MoveError::BelowOpening(least)
-        } else {
-            MoveError::BelowMinimum(least)
-        })
+        Ok(keep)
     }
 
     #[cold]
@@ -182,9 +189,17 @@ impl<'a> Decision<'a> {
             None => MoveError::RollFirst,
             Some(_) if dice.is_empty() => MoveError::KeepFirst,
             Some(roll) if roll.without(dice).is_none() => MoveError::NotRolled(dice),
+            Some(roll) if self.rules().keeps(roll).iter().any(|keep| keep.dice() == dice) => {
+                MoveError::PassesGoal(self.rules().goal() - self.me() - self.turn_total)
+            }
+            Some(_) if self.rules().points(dice).is_some() => {
+                MoveError::KeepAll(self.best_keep().dice())
+            }
             Some(_) => {
-                let scoring = self.rules().keeps(dice).iter().map(|keep| keep.dice());
-                let largest = scoring.max_by_key(|part| part.len()).unwrap_or_default();
+                let scoring = dice.selections().filter(|&part| self.rules().points(part).is_some());
+                let largest = scoring
+                    .max_by_key(|&part| (part.len(), self.rules().points(part)))
+                    .unwrap_or_default();
                 MoveError::DoesNotScore(dice.without(largest).unwrap_or(dice))
             }
         }

@@ -37,6 +37,18 @@ pub enum MoveError {
     /// A seat that is not at the table, or has resigned.
     #[error("seat {0} is not in the game")]
     Seat(usize),
+    /// A bank on hot dice, where they must be rolled.
+    #[error("hot dice must be rolled")]
+    MustRoll,
+    /// A keep of less than all that score, which are these dice.
+    #[error("you must keep all that score, which is {0}")]
+    KeepAll(Dice),
+    /// A keep that would pass the goal, which is this many points away.
+    #[error("that would pass the goal, which needs exactly {} more", Grouped(.0))]
+    PassesGoal(Points),
+    /// A piggyback was taken where none is on offer.
+    #[error("no piggyback is on offer")]
+    NoPiggyback,
 }
 
 /// Why some numbers are not a position of an unfinished game.
@@ -76,4 +88,32 @@ pub enum PositionError {
     /// The roll is a bust, so there is nothing to decide.
     #[error("{0} is a bust")]
     Bust(Dice),
+    /// A score below the least that a penalty can leave.
+    #[error("no score falls below {}, and so none is {}", Grouped(.floor), Grouped(.score))]
+    #[non_exhaustive]
+    BelowFloor {
+        /// The score given.
+        score: Points,
+        /// The rules' floor.
+        floor: Points,
+    },
+    /// More busts in a row than the rules count.
+    #[error("{}", if *most == 0 { "these rules do not count busts in a row".into() } else { alloc::format!("there are 0 to {most} busts in a row, not {busts}") })]
+    #[non_exhaustive]
+    Busts {
+        /// The number given.
+        busts: usize,
+        /// The most that a player can have.
+        most: usize,
+    },
+    /// A place in the round, from 1, that the seat to move cannot have.
+    #[error(
+        "seat {0} of the round does not fit: only equal-turns has rounds, and whoever has reached the goal must sit earlier"
+    )]
+    Round(usize),
+    /// A piggyback that the rules would not offer here.
+    #[error(
+        "{0} would not be on offer: that takes piggyback rules, a legal bank, a taker who has opened, no last turn, and room before an exact goal"
+    )]
+    NotOffered(crate::Piggyback),
 }

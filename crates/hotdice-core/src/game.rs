@@ -1,15 +1,14 @@
+use alloc::vec::Vec;
+
 use dice_core::{Dice, DiceSource};
 
 use crate::standings::{MOST_PLAYERS, Standings};
-use crate::{Decision, Move, MoveError, Outcome, Points, PositionError, Rules, Then};
+use crate::{
+    Decision, Move, MoveError, Outcome, Piggyback, Points, PositionError, Rules, Standing, Then,
+};
 
 /// What the turn waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
 pub(crate) enum Stage {
     /// A roll of this many dice.
     Roll(usize),
@@ -17,12 +16,14 @@ pub(crate) enum Stage {
     Keep(Dice),
     /// A roll of this many dice, or a bank. Only a game set up in mid-turn is here.
     RollOrBank(usize),
+    /// A roll of all the dice, or the taking of this piggyback.
+    Offer(Piggyback),
 }
 
 /// A game of Hot Dice. It holds no dice: each roll is an input.
 ///
 /// While [`decision`](Self::decision) is `None` the game waits for a roll, and otherwise for a
-/// [`Move`].
+/// [`Move`]. Before a turn's first roll, a [`piggyback`](Self::piggyback) may be on offer.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
@@ -49,14 +50,46 @@ impl Game {
     /// A game with these banked scores, at the start of the turn of seat `current`.
     ///
     /// A player with no points has yet to open. If others are at or past the goal, the last turns
-    /// are on, and they end before the first such seat after `current`.
+    /// are on, and they end before the first such seat after `current`. Otherwise `current` opens
+    /// each round.
     pub fn from_scores(
         rules: Rules,
         scores: &[Points],
         current: usize,
     ) -> Result<Self, PositionError> {
-        let standings = Standings::new(&rules, scores, current)?;
+        let players: Vec<Standing> = scores.iter().copied().map(Standing::new).collect();
+        Self::from_standings(rules, &players, current)
+    }
+
+    /// As [`from_scores`](Self::from_scores), with each player's busts and whether they have opened.
+    pub fn from_standings(
+        rules: Rules,
+        players: &[Standing],
+        current: usize,
+    ) -> Result<Self, PositionError> {
+        let standings = Standings::new(&rules, players, current)?;
         Ok(Self { standings, turn_total: 0, stage: Stage::Roll(rules.dice()), rules })
+    }
+
+    /// This game of `equal-turns`, with the seat to move in this place of the round, from 1.
+    pub fn with_place_in_round(mut self, place: usize) -> Result<Self, PositionError> {
+        let Standings { players, current, opener, .. } = &mut self.standings;
+        if opener.is_none() || !(1..=*players).contains(&place) {
+            return Err(PositionError::Round(place));
+        }
+        *opener = Some((*current + *players + 1 - place) % *players);
+        self.standings.has_turn_left(&self.rules).then_some(self).ok_or(PositionError::Round(place))
+    }
+
+    /// This game at the start of a turn, with this piggyback on offer.
+    pub fn with_piggyback(self, offer: Piggyback) -> Result<Self, PositionError> {
+        let was_legal =
+            self.rules.check_bank(Standing::new(0).opened(), offer.turn_total, offer.dice);
+        if was_legal.is_err() || !self.is_offered(offer) {
+            return Err(PositionError::NotOffered(offer));
+        }
+        Decision::after_keep(&self, offer.turn_total, offer.dice)?;
+        Ok(Self { turn_total: 0, stage: Stage::Offer(offer), ..self })
     }
 
     /// This game in mid-turn: a keep is made, and the player may roll `dice_left` or bank.
@@ -94,13 +127,52 @@ impl Game {
         match self.stage {
             Stage::Roll(dice) | Stage::RollOrBank(dice) => dice,
             Stage::Keep(roll) => roll.len(),
+            Stage::Offer(_) => self.rules.dice(),
         }
     }
 
-    /// Whether this seat has banked.
+    /// A seat's score, its busts in a row, and whether it has opened.
+    #[inline]
+    pub fn standing(&self, seat: usize) -> Option<Standing> {
+        (seat < self.standings.players).then(|| self.standings.get(seat))
+    }
+
+    #[inline]
+    pub(crate) fn mover(&self) -> Standing {
+        self.standings.get(self.current())
+    }
+
+    /// Whether this seat has banked. With a penalty and no opening, every seat starts open.
     #[inline]
     pub fn has_opened(&self, seat: usize) -> bool {
-        self.scores().get(seat).is_some_and(|&score| score != 0)
+        self.standing(seat).is_some_and(|player| player.opened)
+    }
+
+    /// Under `equal-turns`, the place of the seat to move in the round, from 1.
+    pub fn place_in_round(&self) -> Option<usize> {
+        let Standings { players, current, opener, .. } = self.standings;
+        opener.map(|opener| (current + players - opener) % players + 1)
+    }
+
+    /// The piggyback that the player to move may take. Rolling declines it.
+    #[inline]
+    pub fn piggyback(&self) -> Option<Piggyback> {
+        if let Stage::Offer(offer) = self.stage { Some(offer) } else { None }
+    }
+
+    /// The points that a bust would take off the score of the player to move.
+    pub fn penalty_for_a_bust(&self) -> Points {
+        self.mover().score - self.mover().after_bust(&self.rules).score
+    }
+
+    /// The chance that the player to move would bust by rolling this many dice at this turn total.
+    /// It counts the rolls whose every keep would pass an exact goal.
+    pub fn bust_chance(&self, turn_total: Points, dice: usize) -> f64 {
+        let (rules, reached) = (&self.rules, self.mover().score.saturating_add(turn_total));
+        let nodes = rules.graph().nodes().iter().filter(|node| node.dice == dice);
+        let rolls = nodes.flat_map(|node| &node.classes).flat_map(|class| &class.rolls);
+        let passing = rolls.filter(|(roll, _)| rules.legal_keeps(*roll, reached).is_empty());
+        passing.fold(rules.odds().bust(dice), |sum, (_, chance)| sum + chance)
     }
 
     /// Whether this seat has resigned.
@@ -117,15 +189,19 @@ impl Game {
     /// In a last turn, the score that the player to move must pass.
     #[inline]
     pub fn score_to_beat(&self) -> Option<Points> {
-        let standings = &self.standings;
-        standings.closer.filter(|_| !standings.over)?;
-        let others = standings.playing().filter(|&seat| seat != standings.current);
-        others.map(|seat| standings.scores[seat]).max()
+        self.standings.closer.filter(|_| !self.standings.over)?;
+        self.standings.best_rival()
     }
 
     /// Whether this is a last turn with no other after it.
     pub fn is_final_turn(&self) -> bool {
-        !self.standings.over && self.standings.next_seat().is_none()
+        !self.standings.over && self.standings.next_seat(&self.rules).is_none()
+    }
+
+    /// Whether nobody would have another turn, if the player to move reached the goal in this one.
+    #[inline]
+    pub fn goal_ends_game(&self) -> bool {
+        self.standings.goal_ends_game(&self.rules)
     }
 
     /// The seat that won, once the game is over.
@@ -138,7 +214,7 @@ impl Game {
     #[inline]
     pub fn decision(&self) -> Option<Decision<'_>> {
         match self.stage {
-            Stage::Roll(_) => None,
+            Stage::Roll(_) | Stage::Offer(_) => None,
             Stage::Keep(roll) => Some(Decision::rolled(self, self.turn_total, roll)),
             Stage::RollOrBank(dice) => Some(Decision::kept(self, self.turn_total, dice)),
         }
@@ -156,13 +232,14 @@ impl Game {
         if roll.len() != count {
             return Err(MoveError::DiceInHand(count));
         }
-        if !self.rules.keeps(roll).is_empty() {
+        if !Decision::rolled(self, self.turn_total, roll).keeps().is_empty() {
             self.stage = Stage::Keep(roll);
             return Ok(Outcome::Rolled(roll));
         }
-        let lost = self.clear_turn();
-        self.standings.pass_turn();
-        Ok(Outcome::Bust { roll, lost })
+        let (lost, before) = (self.clear_turn(), self.mover());
+        let after = before.after_bust(&self.rules);
+        self.standings.end_turn(&self.rules, after);
+        Ok(Outcome::Bust { roll, lost, penalty: before.score - after.score })
     }
 
     /// Sets dice aside, and then banks or waits for the next roll.
@@ -170,16 +247,31 @@ impl Game {
         self.check_unfinished()?;
         let decision = self.decision().ok_or(MoveError::RollFirst)?;
         let keep = decision.check(choice)?;
-        let turn_total = decision.total_after(keep);
+        let (turn_total, dice) = (decision.total_after(keep), decision.dice_after(keep));
         let hot_dice = keep.dice().len() == self.dice_in_hand();
-        self.stage = Stage::Roll(decision.dice_after(keep));
-        self.turn_total = turn_total;
-        let banked = choice.then == Then::Bank;
+        let banked = choice.then == Then::Bank || decision.lands(keep);
+        (self.turn_total, self.stage) = (turn_total, Stage::Roll(dice));
         if banked {
             self.clear_turn();
-            self.standings.bank(&self.rules, turn_total);
+            self.standings.end_turn(&self.rules, self.mover().after_bank(turn_total));
+            if self.is_offered(Piggyback { turn_total, dice }) {
+                self.stage = Stage::Offer(Piggyback { turn_total, dice });
+            }
         }
         Ok(Outcome::Kept { points: keep.points(), turn_total, hot_dice, banked })
+    }
+
+    /// Starts the turn with the piggyback on offer, whose dice must then be rolled.
+    pub fn take_piggyback(&mut self) -> Result<Piggyback, MoveError> {
+        self.check_unfinished()?;
+        let offer = self.piggyback().ok_or(MoveError::NoPiggyback)?;
+        (self.turn_total, self.stage) = (offer.turn_total, Stage::Roll(offer.dice));
+        Ok(offer)
+    }
+
+    #[inline]
+    fn is_offered(&self, offer: Piggyback) -> bool {
+        self.standings.closer.is_none() && self.rules.is_offered(self.mover(), offer.turn_total)
     }
 
     /// Takes a seat out of the game, at any time. The last player left wins.
@@ -189,8 +281,8 @@ impl Game {
             return Err(MoveError::Seat(seat));
         }
         let was_to_move = seat == self.current();
-        self.standings.resign(seat);
-        if was_to_move || self.standings.over {
+        self.standings.resign(&self.rules, seat);
+        if was_to_move || self.standings.over || self.piggyback().is_some() {
             self.clear_turn();
         }
         Ok(())

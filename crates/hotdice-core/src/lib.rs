@@ -22,30 +22,40 @@ extern crate alloc;
 
 mod decision;
 mod error;
+mod expectation;
 mod game;
+mod graph;
 mod moves;
-mod odds;
+mod piggyback;
 mod reach;
 mod rules;
 mod scoring;
 mod standings;
 #[cfg(feature = "serde")]
 mod stored;
+mod transitions;
 
 pub use decision::Decision;
 pub use error::{MoveError, PositionError};
 pub use game::Game;
+pub use graph::Odds;
 pub use moves::{Move, Outcome, Then};
-pub use odds::Odds;
-pub use rules::{Combo, Ending, Preset, Rules, RulesBuilder, RulesError, RulesFileError};
+pub use piggyback::Piggyback;
+pub use rules::{
+    Combo, Ending, HotDice, Keeping, Penalty, Preset, Rules, RulesBuilder, RulesError,
+    RulesFileError, Setting, SettingValue,
+};
 pub use scoring::Keep;
+pub use transitions::Standing;
 
 // For our own solvers, and free to change with the rules that they model.
 #[doc(hidden)]
 pub use {
-    odds::{Gain, RollClass},
+    expectation::{Expectation, LongRun},
+    graph::{Gain, Node, RollClass, TurnGraph},
     reach::Reach,
+    transitions::{Finish, Flow},
 };
 
-/// Points. They are signed, to leave room for rules with penalties.
+/// Points. A penalty can take a score below zero.
 pub type Points = i64;

@@ -75,13 +75,15 @@ impl fmt::Display for Move {
 pub enum Outcome {
     /// These dice fell, and some of them score.
     Rolled(Dice),
-    /// Nothing scored, which ended the turn.
+    /// There was no legal keep, which ended the turn.
     #[non_exhaustive]
     Bust {
         /// The dice that fell.
         roll: Dice,
         /// The turn total that was lost.
         lost: Points,
+        /// The points that a penalty took off the banked score.
+        penalty: Points,
     },
     /// Dice were set aside.
     #[non_exhaustive]
@@ -92,7 +94,7 @@ pub enum Outcome {
         turn_total: Points,
         /// Whether they were the last dice in hand.
         hot_dice: bool,
-        /// Whether the turn total was then banked.
+        /// Whether the turn total was then banked, as it always is on landing on an exact goal.
         banked: bool,
     },
 }

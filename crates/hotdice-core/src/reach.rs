@@ -1,24 +1,23 @@
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 use core::convert::Infallible;
 
-use dice_core::Dice;
+use crate::TurnGraph;
 
-use crate::Rules;
-
-/// The last-turn table: the best chance of adding at least so many steps to a turn total.
+/// The last-turn table: the best chance of adding at least so many steps, and banking them.
 ///
 /// ```
 /// use hotdice_core::{Reach, Rules};
 ///
 /// let rules = Rules::classic();
-/// let reach = Reach::new(&rules, 100, 0.0);
+/// let reach = Reach::new(rules.graph(), 100, 0.0);
 /// // One die makes 50 points with a 1 or a 5.
-/// assert!((reach.chance(rules.steps(50), 1) - 1.0 / 3.0).abs() < 1e-15);
+/// assert!((reach.chance(rules.steps(50), rules.graph().node_of(1)) - 1.0 / 3.0).abs() < 1e-15);
 /// ```
 #[derive(Clone, Debug)]
 pub struct Reach {
-    /// By steps needed, then by dice in hand less one.
-    chances: Vec<[f64; Dice::MAX]>,
+    nodes: usize,
+    /// By steps needed, and then by node.
+    chances: Vec<f64>,
 }
 
 impl Reach {
@@ -26,44 +25,54 @@ impl Reach {
     const MOST_STEPS: usize = 2_000_000;
 
     /// Solves the table as far as `steps`, or 2,000,000, or until no chance reaches `floor`.
-    pub fn new(rules: &Rules, steps: usize, floor: f64) -> Self {
-        let Ok(reach) = Self::watched(rules, steps, floor, |_| Ok::<(), Infallible>(()));
+    pub fn new(graph: &TurnGraph, steps: usize, floor: f64) -> Self {
+        let Ok(reach) = Self::watched(graph, steps, floor, |_| Ok::<(), Infallible>(()));
         reach
     }
 
     /// As [`new`](Self::new), and tells `watch` the best chance in each row. Its error stops this.
     pub fn watched<E>(
-        rules: &Rules,
+        graph: &TurnGraph,
         steps: usize,
         floor: f64,
         mut watch: impl FnMut(f64) -> Result<(), E>,
     ) -> Result<Self, E> {
-        let mut chances = vec![[1.0; Dice::MAX]];
+        let (nodes, mut chances) = (graph.nodes().len(), graph.safety());
         for need in 1..=steps.min(Self::MOST_STEPS) {
-            let row: [f64; Dice::MAX] = core::array::from_fn(|index| {
-                rules.odds().mean_of_best(index + 1, |gain| {
-                    chances[need.saturating_sub(gain.steps)][gain.dice_left - 1]
-                })
-            });
-            let best = row.into_iter().fold(0.0, f64::max);
+            for node in graph.nodes() {
+                let after = node.mean_of_best(|gain| {
+                    chances[need.saturating_sub(gain.steps) * nodes + gain.node]
+                });
+                chances.push(after);
+            }
+            let best = chances[need * nodes..].iter().copied().fold(0.0, f64::max);
             if best < floor {
+                chances.truncate(need * nodes);
                 break;
             }
             watch(best)?;
-            chances.push(row);
         }
-        Ok(Self { chances })
+        Ok(Self { nodes, chances })
     }
 
-    /// The best chance of making `steps` more with `dice` in hand; 0 past the table's end.
+    /// The best chance of making `steps` more from this node; 0 past the table's end.
     #[inline]
-    pub fn chance(&self, steps: usize, dice: usize) -> f64 {
-        let chance = self.chances.get(steps).and_then(|row| row.get(dice.wrapping_sub(1)));
-        chance.copied().unwrap_or(0.0)
+    pub fn chance(&self, steps: usize, node: usize) -> f64 {
+        self.row(steps).get(node).copied().unwrap_or(0.0)
+    }
+
+    /// The same from whichever node is best.
+    pub fn best_chance(&self, steps: usize) -> f64 {
+        self.row(steps).iter().copied().fold(0.0, f64::max)
+    }
+
+    #[inline]
+    fn row(&self, steps: usize) -> &[f64] {
+        self.chances.chunks_exact(self.nodes).nth(steps).unwrap_or_default()
     }
 
     /// The most steps that the table covers.
     pub fn steps(&self) -> usize {
-        self.chances.len() - 1
+        self.chances.len() / self.nodes - 1
     }
 }

@@ -99,16 +99,21 @@ impl ScoreTable {
                 let rest = dice.without(part).and_then(|rest| table.points(rest));
                 best = best.max(rest.map(|rest| rest + points));
             }
+            if dice.len() == settings.dice && table.keeps.len() == start && settings.no_score > 0 {
+                best = best.or(Some(settings.no_score));
+            }
             if let Some(points) = best {
                 table.keeps.push(Keep { dice, points });
                 table.step = gcd(table.step, points);
             }
             table.points[rank(dice)] = best;
-            table.spans[rank(dice)] = start..table.keeps.len();
+            table.spans[rank(dice)] =
+                start..start + settings.choices_among(table.keeps.len() - start);
             table.keeps[start..]
                 .sort_by_key(|keep| Reverse((keep.points, keep.dice.len(), keep.dice.counts())));
         }
-        table.step = table.step.max(1);
+        let penalty = settings.flow().penalty.map_or([0; 2], |it| [it.points, -it.floor]);
+        table.step = penalty.into_iter().chain([settings.no_score]).fold(table.step, gcd).max(1);
         table
     }
 

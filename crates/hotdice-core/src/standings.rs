@@ -1,19 +1,23 @@
 //! Everything that outlasts a turn: scores, whose turn it is, and who has won.
 
-use crate::{Ending, Points, PositionError, Rules};
+use crate::{Finish, Points, PositionError, Rules, Standing};
 
 pub(crate) const MOST_PLAYERS: usize = 8;
 const MOST_POINTS: Points = 1_000_000_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Standings {
     pub(crate) players: usize,
     pub(crate) current: usize,
     pub(crate) scores: [Points; MOST_PLAYERS],
+    opened: [bool; MOST_PLAYERS],
+    busts: [u8; MOST_PLAYERS],
     pub(crate) resigned: [bool; MOST_PLAYERS],
     /// The seats in the order in which they reached their scores, which settles ties.
     pub(crate) arrival: [u8; MOST_PLAYERS],
-    /// The seat that banked up to the goal first.
+    /// The seat at which each round starts, where the rules count rounds.
+    pub(crate) opener: Option<usize>,
+    /// The seat that reached the goal first.
     pub(crate) closer: Option<usize>,
     pub(crate) over: bool,
 }
@@ -21,15 +25,16 @@ pub(crate) struct Standings {
 impl Standings {
     pub(crate) fn new(
         rules: &Rules,
-        scores: &[Points],
+        players: &[Standing],
         current: usize,
     ) -> Result<Self, PositionError> {
-        let mut standings = Self::unchecked_ending(rules, scores, current)?;
-        let players = scores.len();
-        let from_current = (0..players).map(|offset| (current + offset) % players);
-        standings.closer = from_current.clone().find(|&seat| scores[seat] >= rules.goal());
-        let has_last_turn = |closer| closer != current && rules.ending() == Ending::FinalRound;
-        if !standings.closer.is_none_or(has_last_turn) {
+        let mut standings = Self::unchecked_ending(rules, players, current)?;
+        let from_current = standings.seats_from(current);
+        standings.closer = from_current.clone().find(|&seat| players[seat].score >= rules.goal());
+        if rules.flow().finish == Finish::RestOfRound {
+            standings.opener = standings.closer.or(Some(current));
+        }
+        if !standings.has_turn_left(rules) {
             return Err(PositionError::Finished(rules.goal()));
         }
         // The seat to move is the one that banked longest ago.
@@ -42,21 +47,38 @@ impl Standings {
     /// Checks the seats and the scores, and leaves the ending to the caller.
     pub(crate) fn unchecked_ending(
         rules: &Rules,
-        given: &[Points],
+        players: &[Standing],
         current: usize,
     ) -> Result<Self, PositionError> {
-        let players = given.len();
-        if !(2..=MOST_PLAYERS).contains(&players) {
-            return Err(PositionError::Players(players));
+        if !(2..=MOST_PLAYERS).contains(&players.len()) {
+            return Err(PositionError::Players(players.len()));
         }
-        if current >= players {
+        if current >= players.len() {
             return Err(PositionError::Seat(current));
         }
-        given.iter().try_for_each(|&score| check_points(rules, score))?;
-        let mut scores = [0; MOST_PLAYERS];
-        scores[..players].copy_from_slice(given);
-        let (resigned, arrival) = ([false; MOST_PLAYERS], [0; MOST_PLAYERS]);
-        Ok(Self { players, current, scores, resigned, arrival, closer: None, over: false })
+        let mut standings = Self { players: players.len(), current, ..Self::default() };
+        for (seat, &player) in players.iter().enumerate() {
+            standings.set(seat, checked(rules, player)?);
+        }
+        Ok(standings)
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, seat: usize) -> Standing {
+        Standing {
+            score: self.scores[seat],
+            opened: self.opened[seat],
+            busts: self.busts[seat].into(),
+        }
+    }
+
+    fn set(&mut self, seat: usize, Standing { score, opened, busts }: Standing) {
+        (self.scores[seat], self.opened[seat], self.busts[seat]) = (score, opened, busts as u8);
+    }
+
+    fn seats_from(&self, first: usize) -> impl Iterator<Item = usize> + Clone + use<> {
+        let players = self.players;
+        (0..players).map(move |offset| (first + offset) % players)
     }
 
     pub(crate) fn is_playing(&self, seat: usize) -> bool {
@@ -69,47 +91,96 @@ impl Standings {
         seats.filter(|&seat| !self.resigned[seat])
     }
 
+    /// Of equal scores, the one reached first leads.
     pub(crate) fn leader(&self) -> Option<usize> {
         self.playing().min_by_key(|&seat| -self.scores[seat])
     }
 
-    /// The seat after the current one, unless the last turns end here.
-    pub(crate) fn next_seat(&self) -> Option<usize> {
-        (1..self.players)
-            .map(|offset| (self.current + offset) % self.players)
-            .take_while(|&seat| Some(seat) != self.closer)
-            .find(|&seat| !self.resigned[seat])
+    /// The highest score among the others who are still playing.
+    #[inline]
+    pub(crate) fn best_rival(&self) -> Option<Points> {
+        self.playing().filter(|&seat| seat != self.current).map(|seat| self.scores[seat]).max()
     }
 
-    pub(crate) fn pass_turn(&mut self) {
-        match self.next_seat() {
+    /// The seats after the current one that would still have a turn, if this seat was the closer.
+    fn last_turns(&self, rules: &Rules, closer: usize) -> impl Iterator<Item = usize> + use<> {
+        let (seats, ends_before) = match rules.flow().finish {
+            Finish::AtOnce | Finish::Landing => (0, closer),
+            Finish::LastTurns => (self.players, closer),
+            Finish::RestOfRound => (self.players, self.opener.unwrap_or(0)),
+        };
+        self.seats_from(self.current)
+            .take(seats)
+            .skip(1)
+            .take_while(move |&seat| seat != ends_before)
+    }
+
+    /// Whether the seat to move has a turn, given who has reached the goal.
+    pub(crate) fn has_turn_left(&self, rules: &Rules) -> bool {
+        let at_goal = |seat: usize| self.scores[seat] >= rules.goal();
+        self.closer.is_none_or(|closer| {
+            let mut after_closer = Self { current: closer, ..*self }.last_turns(rules, closer);
+            let mut still_to_play = self.last_turns(rules, closer);
+            after_closer.any(|seat| seat == self.current)
+                && !at_goal(self.current)
+                && (self.opener.is_none() || !still_to_play.any(at_goal))
+        })
+    }
+
+    /// The seat after the current one, unless the last turns end here.
+    #[inline]
+    pub(crate) fn next_seat(&self, rules: &Rules) -> Option<usize> {
+        match self.closer {
+            Some(closer) => self.last_turns(rules, closer).find(|&seat| !self.resigned[seat]),
+            None => self.seats_from(self.current).skip(1).find(|&seat| !self.resigned[seat]),
+        }
+    }
+
+    /// Whether nobody would have a turn after the seat to move had reached the goal.
+    #[inline]
+    pub(crate) fn goal_ends_game(&self, rules: &Rules) -> bool {
+        self.last_turns(rules, self.closer.unwrap_or(self.current)).all(|seat| self.resigned[seat])
+    }
+
+    /// Ends the turn of the seat to move, which leaves it standing like this.
+    pub(crate) fn end_turn(&mut self, rules: &Rules, player: Standing) {
+        let seat = self.current;
+        if player.score != self.scores[seat] {
+            self.arrival[..self.players].sort_by_key(|&other| usize::from(other) == seat);
+        }
+        self.set(seat, player);
+        if player.score >= rules.goal() {
+            self.closer.get_or_insert(seat);
+        }
+        match self.next_seat(rules) {
             Some(seat) => self.current = seat,
             None => self.over = true,
         }
     }
 
-    pub(crate) fn bank(&mut self, rules: &Rules, points: Points) {
-        let seat = self.current;
-        self.scores[seat] = self.scores[seat].saturating_add(points);
-        self.arrival[..self.players].sort_by_key(|&other| usize::from(other) == seat);
-        if self.scores[seat] >= rules.goal() {
-            self.closer.get_or_insert(seat);
-            if rules.ending() == Ending::FirstToGoal {
-                self.over = true;
-                return;
-            }
-        }
-        self.pass_turn();
-    }
-
-    pub(crate) fn resign(&mut self, seat: usize) {
+    pub(crate) fn resign(&mut self, rules: &Rules, seat: usize) {
         self.resigned[seat] = true;
         if self.playing().count() == 1 {
             self.over = true;
         } else if seat == self.current {
-            self.pass_turn();
+            self.end_turn(rules, self.get(seat));
         }
     }
+}
+
+fn checked(rules: &Rules, player: Standing) -> Result<Standing, PositionError> {
+    let Standing { score, opened, busts } = player;
+    let (floor, counts) = rules.penalty().map_or((0, 1), |penalty| (penalty.floor, penalty.busts));
+    if score < floor && floor < 0 {
+        return Err(PositionError::BelowFloor { score, floor });
+    }
+    check_points(rules, if score < floor { score } else { score.abs() })?;
+    if busts >= counts {
+        return Err(PositionError::Busts { busts, most: counts - 1 });
+    }
+    // Busts count from the first turn where there is a penalty and no opening.
+    let starts_open = rules.penalty().is_some() && rules.opening() == 0;
+    Ok(Standing { score, opened: opened || starts_open || score != 0 || busts > 0, busts })
 }
 
 #[inline]

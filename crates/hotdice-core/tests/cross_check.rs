@@ -19,6 +19,9 @@ fn group(rules: &Rules, faces: &[u8]) -> i64 {
         [a, b, c, d, e, f] if (a == d && e == f) || (a == b && c == f) => {
             rules.combo(Combo::FourAndPair)
         }
+        [a, b, c, d, e] if (a == c && d == e) || (a == b && c == e) => {
+            rules.combo(Combo::FullHouse)
+        }
         _ => 0,
     }
 }
@@ -41,7 +44,12 @@ fn best_split(rules: &Rules, faces: &[u8]) -> Option<i64> {
 
 fn all_keeps(rules: &Rules, faces: &[u8]) -> BTreeMap<Vec<u8>, i64> {
     let parts = (1..1 << faces.len()).map(|mask| pick(faces, mask));
-    parts.filter_map(|part| best_split(rules, &part).map(|points| (part, points))).collect()
+    let keeps = parts.filter_map(|part| best_split(rules, &part).map(|points| (part, points)));
+    let mut keeps: BTreeMap<_, _> = keeps.collect();
+    if keeps.is_empty() && faces.len() == rules.dice() && rules.no_score() > 0 {
+        keeps.insert(faces.into(), rules.no_score());
+    }
+    keeps
 }
 
 #[test]
@@ -49,6 +57,7 @@ fn every_roll_has_the_keeps_that_brute_force_finds() {
     let odd = Rules::builder()
         .alike(2, [0, 35, 30, 1000, 0, 7])
         .combo(Combo::FourAndPair, 1111)
+        .combo(Combo::FullHouse, 777)
         .combo(Combo::HighStraight, 60);
     let presets = Preset::ALL.iter().map(|preset| preset.builder());
     for rules in presets.chain([odd]).map(|rules| rules.build().unwrap()) {

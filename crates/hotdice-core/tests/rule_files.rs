@@ -36,7 +36,7 @@ fn a_fault_is_named_with_its_line() {
         ("wildcards = 1", "unknown key `wildcards`; the keys are version, base, dice, goal"),
         ("[scoring]\nones = [100]", "line 2: ones must list six numbers"),
         ("\n\ngoal = 0", "line 3: goal must be from 1 to 1,000,000,000, not 0"),
-        ("bust_penalty = 5\nversion = 2", "line 2: this is from a newer version of pushluck"),
+        ("bust_penalty = 5\nversion = 3", "line 2: this is from a newer version of pushluck"),
         ("goal = 10,00", "line 1: cannot read `goal = 10,00`; write a number as in goal = 10000"),
         ("dice = 7", "dice must be from 5 to 6"),
         ("goal = 1.5", "goal takes whole numbers"),
@@ -55,7 +55,9 @@ fn a_fault_is_named_with_its_line() {
 fn rules_under_which_a_game_would_not_end_are_refused() {
     let all_faces =
         |points| (1..=6).fold(Rules::builder(), |rules, face| rules.alike(face, points));
-    assert_eq!(all_faces([0, 50, 0, 0, 0, 0]).build(), Err(RulesError::RarelyBusts(0.0)));
+    assert_eq!(all_faces([50, 0, 0, 0, 0, 0]).build(), Err(RulesError::RarelyBusts(0.0)));
+    // Six dice always score here, but the fewer that they leave do not.
+    assert!(all_faces([0, 50, 0, 0, 0, 0]).build().is_ok());
     assert_eq!(all_faces([0; 6]).dice(5).build(), Err(RulesError::NothingScores));
     for endless in [Rules::builder().opening(100_000), Rules::builder().minimum_bank(100_000)] {
         assert_eq!(endless.build(), Err(RulesError::RarelyBanks(100_000)));

@@ -28,11 +28,13 @@ pub enum Command {
     Resign,
     /// With real dice, take back the latest roll or move that a person entered.
     Undo,
+    /// In Hot Dice, take the piggyback on offer and roll its dice. [`Roll`](Self::Roll) declines it.
+    Piggyback,
 }
 
 impl Command {
     /// Reads a line of plain play, in any letter case: `r`, `h`, `15 r`, `1 1 5 bank`, `a b`,
-    /// `resign`, `undo`, or the faces of real dice. It reads a command as it displays, too.
+    /// `p`, `resign`, `undo`, or the faces of real dice. It reads a command as it displays, too.
     pub fn parse(line: &str, table: &Table) -> Result<Self, Error> {
         let command = match line.trim().to_lowercase().as_str() {
             "resign" => Some(Self::Resign),
@@ -56,6 +58,7 @@ impl fmt::Display for Command {
             Self::Rolled(roll) => roll.fmt(f),
             Self::Resign => f.pad("resign"),
             Self::Undo => f.pad("undo"),
+            Self::Piggyback => f.pad("piggyback"),
         }
     }
 }

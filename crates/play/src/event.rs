@@ -2,7 +2,7 @@ use std::fmt;
 
 use dice_core::Dice;
 use hall_of_fame::{Name, Run};
-use hotdice_core::Points;
+use hotdice_core::{Piggyback, Points};
 use text::{Grouped, count};
 
 use crate::seat::rival_of;
@@ -41,7 +41,7 @@ pub enum EventKind {
     PigBust(Points),
     /// In Hot Dice, these dice fell, and some of them score.
     Rolled(Dice),
-    /// In Hot Dice, nothing scored.
+    /// In Hot Dice, nothing could be kept.
     #[non_exhaustive]
     Bust {
         /// The dice that fell.
@@ -89,6 +89,18 @@ pub enum EventKind {
     MatchBegan(Run),
     /// The latest roll or move was taken back, and the seat is to play.
     Undone,
+    /// The seat started its turn with this piggyback.
+    Piggybacked(Piggyback),
+    /// The bust before this had dice that score, but every keep would have passed an exact goal.
+    Overshot,
+    /// The bust before this brought on a penalty.
+    #[non_exhaustive]
+    Penalized {
+        /// The points taken off.
+        points: Points,
+        /// The banked score without them.
+        score: Points,
+    },
 }
 
 impl fmt::Display for Event {
@@ -132,6 +144,16 @@ impl fmt::Display for Event {
                 write!(f, "Match {number}, against {rival}. {name} opens.")
             }
             EventKind::Undone => write!(f, "Taken back. {name} is to play."),
+            EventKind::Piggybacked(offer) => write!(f, "{name} piggybacks on {offer}."),
+            EventKind::Overshot => write!(f, "Every keep would have taken {name} past the goal."),
+            EventKind::Penalized { points, score } => {
+                write!(
+                    f,
+                    "{name} pays a penalty of {} and has {}.",
+                    Grouped(points),
+                    Grouped(score)
+                )
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! How to play each game, in words that follow the rules in force.
 
 use hall_of_fame::Run;
-use hotdice_core::Ending;
+use hotdice_core::Keeping;
 use strategy::hotdice::Banker;
 use strategy::pig::expected_gain;
 use text::{Grouped, Percent, count};
@@ -53,30 +53,12 @@ impl Guide {
 
     /// The guide to Hot Dice. It solves the rules' expected points for its tips.
     pub fn hotdice(rules: &hotdice_core::Rules) -> Self {
-        let (dice, goal) = (rules.dice(), Grouped(rules.goal()));
-        let (first, later) = (rules.least_bank(false), rules.least_bank(true));
-        let paragraphs = [
-            Some(format!(
-                "Roll {dice} dice and set aside one or more that score. Then bank the turn total, \
-                 or roll the rest for more. If nothing in a roll scores, you bust and lose the \
-                 turn total. Dice from different rolls never combine."
-            )),
-            Some(format!(
-                "Set all {dice} aside and you have hot dice: you may roll them all again, and the \
-                 turn total stands."
-            )),
-            (first > later)
-                .then(|| format!("Your first bank needs a turn total of {}.", Grouped(first))),
-            (later > 1).then(|| format!("Every bank needs a turn total of {}.", Grouped(later))),
-            Some(if rules.ending() == Ending::FirstToGoal {
-                format!("The first to bank up to {goal} wins.")
-            } else {
-                format!(
-                    "When someone banks up to {goal}, the others have one last turn. The highest \
-                     score wins, and a tie goes to whoever got there first."
-                )
-            }),
-        ];
+        let dice = rules.dice();
+        let turn = format!(
+            "Roll {dice} dice and set aside one or more that score. Then bank the turn total, or \
+             roll the rest for more. If nothing in a roll scores, you bust and lose the turn \
+             total. Dice from different rolls never combine."
+        );
         // Rules past the banker's limit still have their odds of a bust.
         let banker = Banker::solve(rules).ok();
         let by_dice = (1..=dice).map(|left| {
@@ -88,8 +70,12 @@ impl Guide {
         });
         let general = "You need not keep all that score: more dice to roll can be worth more.";
         Self {
-            rules: paragraphs.into_iter().flatten().collect(),
-            tips: [general.into()].into_iter().chain(by_dice).collect(),
+            rules: [turn].into_iter().chain(rules.sentences()).collect(),
+            tips: (rules.keeping() == Keeping::Any)
+                .then(|| general.into())
+                .into_iter()
+                .chain(by_dice)
+                .collect(),
         }
     }
 }

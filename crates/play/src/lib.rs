@@ -38,7 +38,7 @@ mod stored;
 mod table;
 mod tables;
 
-pub use advice::{Hint, HotDiceAdvice, Objective, PigAdvice};
+pub use advice::{Hint, HotDiceAdvice, Objective, PigAdvice, PiggybackAdvice};
 pub use command::Command;
 pub use error::{Error, NotNow};
 pub use event::{Event, EventKind};

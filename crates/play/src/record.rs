@@ -19,8 +19,8 @@ pub struct Record {
 }
 
 impl Record {
-    /// The version of the file that this release writes.
-    pub const VERSION: u32 = 1;
+    /// The newest version of the file. A record is written in the oldest that can hold its rules.
+    pub const VERSION: u32 = 2;
 
     /// The games in order: one, unless this is a ladder run.
     pub fn games(&self) -> &[GameRecord] {
@@ -113,6 +113,7 @@ impl GameRecord {
         let mut keeps = Vec::new();
         for action in self.actions.iter().rev() {
             match action {
+                Action::Piggyback => break,
                 _ if missing == 0 => break,
                 Action::Move(choice) if !choice.keep.is_empty() => {
                     missing = missing.saturating_sub(choice.keep.len());

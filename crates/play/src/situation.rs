@@ -1,7 +1,7 @@
 use std::fmt;
 
 use dice_core::Dice;
-use hotdice_core::{Decision, Points};
+use hotdice_core::{Decision, Game, Piggyback, Points, Standing};
 use pig_core::Position;
 
 /// A decision as the player to move sees it, in either game.
@@ -24,14 +24,75 @@ pub struct Situation {
     /// The dice left to roll, if a keep is already made.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub left: Option<usize>,
+    /// What house rules add to the position, where they add anything.
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    more: More,
     #[cfg_attr(feature = "serde", serde(skip))]
     words: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+struct More {
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    busts: Option<usize>,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    opponent_busts: Option<usize>,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    opened: Option<bool>,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    opponent_opened: Option<bool>,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    seat: Option<usize>,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    offer: Option<bool>,
+}
+
+impl More {
+    fn of(at: &Decision) -> Self {
+        let (game, rules) = (at.game(), at.rules());
+        let others = (0..game.scores().len()).filter(|&seat| seat != game.current());
+        let rival =
+            others.filter_map(|seat| game.standing(seat)).find(|it| it.score == at.opponent());
+        let players = [game.standing(game.current()), rival]
+            .map(|it| it.filter(|_| rules.penalty().is_some()));
+        let [busts, opponent_busts] = players.map(|player| Some(player?.busts));
+        let opened =
+            |player: Option<Standing>| Some(player.filter(|_| rules.opening() > 0)?.opened);
+        let [opened, opponent_opened] = players.map(opened);
+        Self {
+            busts,
+            opponent_busts,
+            opened,
+            opponent_opened,
+            seat: game.place_in_round(),
+            offer: None,
+        }
+    }
+}
+
+impl Situation {
+    /// Whether to take this piggyback.
+    pub(crate) fn offered(game: &Game, offer: Piggyback) -> Option<Self> {
+        let taken = Self::from(&Decision::after_keep(game, offer.turn_total, offer.dice).ok()?);
+        let [me, opponent] = [taken.me, taken.opponent].map(text::Grouped);
+        let words = format!("{me} against {opponent}, offered {offer}");
+        Some(Self { more: More { offer: Some(true), ..taken.more }, words, ..taken })
+    }
 }
 
 impl From<Position> for Situation {
     fn from(at: Position) -> Self {
         let [me, opponent, turn] = [at.me(), at.opponent(), at.turn_total()].map(Points::from);
-        Self { me, opponent, turn, roll: None, left: None, words: at.to_string() }
+        Self {
+            me,
+            opponent,
+            turn,
+            roll: None,
+            left: None,
+            more: More::default(),
+            words: at.to_string(),
+        }
     }
 }
 
@@ -43,7 +104,11 @@ impl From<&Decision<'_>> for Situation {
             turn: at.turn_total(),
             roll: at.roll(),
             left: at.roll().is_none().then(|| at.dice_after(at.best_keep())),
-            words: at.to_string(),
+            more: More::of(at),
+            words: match at.game().standing(at.game().current()).map_or(0, |player| player.busts) {
+                0 => at.to_string(),
+                busts => format!("{at}, after {}", text::count(busts, "bust", "busts")),
+            },
         }
     }
 }

@@ -38,6 +38,8 @@ pub enum Action {
     Move(hotdice_core::Move),
     /// This seat resigned.
     Resign(usize),
+    /// In Hot Dice, the player took the piggyback on offer.
+    Piggyback,
 }
 
 impl Table {

@@ -11,6 +11,11 @@ use crate::Error;
 pub struct Fields(Map<String, Value>);
 
 impl Fields {
+    /// A flag's hyphen may stand in a key too.
+    fn new(fields: Map<String, Value>) -> Self {
+        Self(fields.into_iter().map(|(key, value)| (key.replace('-', "_"), value)).collect())
+    }
+
     /// Refuses any key but these.
     pub(crate) fn allow(&self, keys: &[&str]) -> Result<(), Error> {
         match self.0.keys().find(|key| !keys.contains(&key.as_str())) {
@@ -29,6 +34,15 @@ impl Fields {
         match self.0.get(key) {
             Some(Value::Array(items)) => items.iter().filter_map(as_typed).collect(),
             _ => self.text(key).into_iter().collect(),
+        }
+    }
+
+    /// A flag that takes no value, which a batch gives as true or false.
+    pub(crate) fn switch(&self, key: &str) -> Result<bool, Error> {
+        match self.text(key).map(|text| text.to_lowercase()).as_deref() {
+            Some("true" | "1") => Ok(true),
+            Some("false" | "0") | None => Ok(false),
+            Some(_) => Err(Error::Question(format!("`{key}` must be true or false"))),
         }
     }
 
@@ -78,7 +92,7 @@ impl<A> Reply<A> {
         answer: impl FnOnce(&Fields) -> Result<A, Error>,
     ) -> Result<Self, Error> {
         let mut fields = match serde_json::from_str(text) {
-            Ok(fields) => Fields(fields),
+            Ok(fields) => Fields::new(fields),
             Err(error) => {
                 return Ok(Self::refusal(format!("this is not a JSON object: {error}"), line));
             }

@@ -19,12 +19,16 @@ pub(crate) fn table<const N: usize>(
     header: [&str; N],
     rows: impl IntoIterator<Item = [String; N]>,
 ) -> Vec<String> {
-    let rows: Vec<[String; N]> = [header.map(String::from)].into_iter().chain(rows).collect();
-    let widths: [usize; N] = std::array::from_fn(|column| {
-        rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0)
-    });
-    let line = |row: &[String; N]| {
-        let cells = row.iter().zip(widths).zip(align.chars()).map(|((cell, width), side)| {
+    let rows = [header.map(String::from)].into_iter().chain(rows).map(Vec::from);
+    columns(align, &rows.collect::<Vec<_>>())
+}
+
+/// As [`table`], for any number of columns. The first row is the header.
+pub(crate) fn columns(align: &str, rows: &[Vec<String>]) -> Vec<String> {
+    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
+    let widths: Vec<usize> = (0..align.len()).filter_map(width).collect();
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().zip(&widths).zip(align.chars()).map(|((cell, width), side)| {
             if side == '<' { format!("{cell:<width$}") } else { format!("{cell:>width$}") }
         });
         cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()

@@ -40,6 +40,12 @@ pub enum Error {
     /// No saved game is free to resume.
     #[error("there is no saved game to resume, or every one is in use")]
     NoSave,
+    /// House rules cannot be kept under this name.
+    #[error("`{}` cannot name house rules; use up to 40 letters, digits, spaces and hyphens, and no preset's name or a device's, such as nul", text::excerpt(.0))]
+    RulesName(String),
+    /// Other house rules are kept under this name.
+    #[error("other house rules are kept as `{}`; give these another name, or choose those and change them", text::excerpt(.0))]
+    RulesNameTaken(String),
     /// The platform has no data folder.
     #[error("cannot find a data folder; set PUSHLUCK_HOME to one")]
     NoHome,

@@ -47,7 +47,8 @@ impl Store {
         Self::find().inspect(Self::clear_leftovers)
     }
 
-    pub(crate) fn find() -> Result<Self, Error> {
+    /// As [`locate`](Self::locate), but it changes nothing there.
+    pub fn find() -> Result<Self, Error> {
         if let Some(home) = std::env::var_os("PUSHLUCK_HOME").filter(|home| !home.is_empty()) {
             return Ok(Self::at(home));
         }
@@ -72,7 +73,8 @@ impl Store {
     /// The files that hold what players have stored.
     pub(crate) fn files(&self) -> impl Iterator<Item = PathBuf> {
         let saves = self.saves().unwrap_or_default().into_iter().map(|save| save.path().into());
-        saves.chain([self.hall_path()])
+        let rules = self.kept_rules_names().into_iter().filter_map(|name| self.kept_rules(&name));
+        saves.chain(rules).chain([self.hall_path()])
     }
 
     /// Clears the locks and temporaries that no living program holds.

@@ -1,10 +1,12 @@
-//! The data folder: saved games and the Hall of Fame, and whole-or-nothing writes for any file.
+//! The data folder: saved games, house rules and the Hall of Fame, and whole-or-nothing writes for
+//! any file.
 //!
 //! This crate serves the pushluck front ends. The facade does not export it.
 
 mod error;
 mod files;
 mod folder;
+mod house_rules;
 mod json;
 mod lock;
 mod recorder;

@@ -29,8 +29,24 @@ impl Workers {
 
     /// One scratch space for each thread, for [`each`](Self::each).
     pub(crate) fn scratch<S: Default>(self) -> Vec<S> {
-        (0..self.count).map(|_| S::default()).collect()
+        self.scratch_with(S::default)
     }
+
+    pub(crate) fn scratch_with<S>(self, make: impl Fn() -> S) -> Vec<S> {
+        (0..self.count).map(|_| make()).collect()
+    }
+}
+
+/// What `work` makes of each input, in order, or its first error. The last inputs are started
+/// first, since of a sum's blocks those have the longest turns.
+pub(crate) fn map<I: Copy + Send, T: Send, S: Send>(
+    inputs: impl DoubleEndedIterator<Item = I>,
+    scratch: &mut [S],
+    work: impl Fn(I, &mut S) -> Result<T, Error> + Sync,
+) -> Result<Vec<T>, Error> {
+    let mut jobs: Vec<_> = inputs.rev().map(|input| (input, None)).collect();
+    each(&mut jobs, scratch, |(input, output), scratch| *output = Some(work(*input, scratch)));
+    jobs.into_iter().rev().filter_map(|(_, output)| output).collect()
 }
 
 /// Does every job, on as many threads as there are scratch spaces. Jobs are started in order.

@@ -12,7 +12,7 @@ use crate::game::GameScreen;
 use crate::input::Input;
 use crate::problem::Problem;
 use crate::screen::{Context, Go, Route, Screen};
-use crate::screens::{Fame, GuideScreen, Menu, ReviewScreen, Saves, Setup};
+use crate::screens::{Fame, GuideScreen, HouseRules, Menu, ReviewScreen, Saves, Setup};
 use crate::ui::{Canvas, Key, Targets};
 
 pub(crate) struct App {
@@ -36,8 +36,8 @@ impl App {
         colour: bool,
         now: Instant,
     ) -> Self {
-        let context =
-            Context { store, options, now, pace: Default::default(), forms: Forms::new() };
+        let forms = Forms::new(&store);
+        let context = Context { store, options, now, pace: Default::default(), forms };
         let (screens, targets) = (vec![Box::new(Menu::default()) as _], Targets::default());
         let mut app =
             Self { context, screens, dialog: None, targets, fits: true, colour, quit: false };
@@ -138,6 +138,7 @@ impl App {
                 Box::new(GameScreen::new(*sitting, context)?)
             }
             Route::Setup(kind) => Box::new(Setup::new(kind)),
+            Route::HouseRules => Box::new(HouseRules::new(context)?),
             Route::Saves => Box::new(Saves::new(&context.store)?),
             Route::Fame(hall, mine) => Box::new(Fame::new(hall, mine)),
             Route::Guide(table) => Box::new(GuideScreen::new(*table, context)),

@@ -38,6 +38,7 @@ pub(crate) enum Route {
     /// A game, and any warnings to read before it.
     Game(Box<Sitting>, Vec<String>),
     Setup(GameKind),
+    HouseRules,
     Saves,
     /// The Hall of Fame, and the rank of the run just played.
     Fame(HallOfFame, Option<usize>),

@@ -41,7 +41,7 @@ pub(crate) type Query<T> = super::Query<T, RuleArgs>;
 
 #[derive(Args)]
 pub(crate) struct RuleArgs {
-    /// classic, farkle, kingdom-come, minimal, greed, or a rule file [default: classic]
+    /// classic, farkle, kingdom-come, minimal, greed, zilch, facebook, the name of rules that you kept, or a rule file [default: classic]
     #[arg(long, value_name = "PRESET|FILE", display_order = 79)]
     pub(crate) rules: Option<PathBuf>,
     /// The goal, in place of the rules' own
@@ -81,13 +81,31 @@ pub(crate) struct AdviseArgs {
     #[arg(long, value_name = "N", value_parser = number::<usize>, conflicts_with = "roll")]
     pub(crate) left: Option<usize>,
     /// Your banked score; 0 has yet to open
-    #[arg(long, value_name = "N", value_parser = number::<i64>)]
+    #[arg(long, value_name = "N", value_parser = number::<i64>, allow_negative_numbers = true)]
     pub(crate) me: Option<i64>,
     /// A rival's banked score, once for each in the order of play; one at the goal makes this your last turn
-    #[arg(long, value_name = "N", requires = "me")]
+    #[arg(long, value_name = "N", requires = "me", allow_negative_numbers = true)]
     pub(crate) opponent: Vec<String>,
+    /// Your busts in a row, where the rules have a penalty [default: 0]
+    #[arg(long, value_name = "N", value_parser = number::<usize>)]
+    pub(crate) busts: Option<usize>,
+    /// A rival's busts in a row, once for each or once for all [default: 0]
+    #[arg(long, value_name = "N", value_parser = number::<usize>, requires = "opponent")]
+    pub(crate) opponent_busts: Vec<usize>,
+    /// You have opened, though a penalty has left you on 0
+    #[arg(long)]
+    pub(crate) opened: bool,
+    /// The same of every rival
+    #[arg(long, requires = "opponent")]
+    pub(crate) opponent_opened: bool,
+    /// Your place in the round, under equal-turns [default: the first that fits the scores]
+    #[arg(long, value_name = "N", value_parser = number::<usize>)]
+    pub(crate) seat: Option<usize>,
+    /// Ask whether to take a piggyback of --turn points, with --left dice
+    #[arg(long, requires_all = ["turn", "left"])]
+    pub(crate) offer: bool,
     /// Read one position a line as JSON, such as {"turn":300,"roll":"1523"}, and answer each
-    #[arg(long, conflicts_with_all = ["turn", "roll", "left", "me", "opponent"])]
+    #[arg(long, conflicts_with_all = ["turn", "roll", "left", "me", "opponent", "busts", "opened", "seat", "offer"])]
     pub(crate) batch: bool,
     #[command(flatten)]
     pub(crate) threads: Threads,

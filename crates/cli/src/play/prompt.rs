@@ -76,6 +76,9 @@ pub(super) fn question(view: &View) -> Vec<String> {
         Some(selected) if selected.fault.is_some() => prompt.clone(),
         Some(_) => format!("{name}: keep from {}, then r or b?", Vec::from_iter(faces).join(" ")),
         None if view.ask == Ask::Roll => format!("{name}: r to roll."),
+        None if view.ask == Ask::Choice && view.piggyback.is_some() => {
+            format!("{name}: {prompt} (p or r)")
+        }
         None if view.ask == Ask::Choice => format!("{name}: {prompt}"),
         None => prompt.clone(),
     };

@@ -124,7 +124,7 @@ fn a_damaged_or_newer_save_is_named_and_left_alone() {
     let good = home.read(&save);
     for (bad, cause) in [
         (good[..100].to_owned(), "is damaged"),
-        (good.replacen("\"version\": 1", "\"version\": 2", 1), "is from a newer version"),
+        (good.replacen("\"version\": 1", "\"version\": 3", 1), "is from a newer version"),
     ] {
         home.write(&save, &bad);
         home.refuses("pig play --resume", 1, &format!("{save} {cause}"));
@@ -142,7 +142,7 @@ fn a_record_replaces_only_another_record() {
     for (other, cause) in [
         ("me,opponent".into(), "is not a record"),
         (first[..100].into(), "is damaged"),
-        (first.replace("\"version\": 1", "\"version\": 2"), "is from a newer version"),
+        (first.replace("\"version\": 1", "\"version\": 3"), "is from a newer version"),
     ] {
         home.write("game.json", &other);
         home.refuses(line, 1, cause);

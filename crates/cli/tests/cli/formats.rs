@@ -86,3 +86,41 @@ fn policy_1() {
     let graded = home.json("pig versus file:ours.csv optimal --goal 6 --sides 2");
     assert_near(&graded["opening"], 6.0 / 11.0, 1e-12);
 }
+
+#[test]
+fn rules_2() {
+    let home = Home::new();
+    home.write("ours.toml", fixture("rules-2.toml"));
+    let rules = home.json("hotdice rules --rules ours.toml");
+    assert_eq!(rules["penalty"], serde_json::json!({"points": 200, "busts": 2, "floor": -300}));
+    assert_eq!(
+        [&rules["ending"], &rules["hot_dice"], &rules["keep"]],
+        ["equal-turns", "must-roll", "any"]
+    );
+    assert_eq!([&rules["scoring"]["full_house"], &rules["scoring"]["no_score"]], [1500, 500]);
+    assert_eq!(rules["piggyback"], true);
+}
+
+#[test]
+fn record_2() {
+    let (home, file) = (Home::new(), fixture("record-2-hotdice.json"));
+    home.write("game.json", &file);
+    let record = store::read_record(&home.path("game.json")).unwrap();
+    assert_eq!(record.games()[0].end().scores(), [-200, 2100]);
+    assert_eq!(
+        serde_json::to_value(record).unwrap(),
+        serde_json::from_str::<Value>(&file).unwrap()
+    );
+    assert_near(&home.json("review game.json")["games"][0]["result"], 0.0, 0.0);
+}
+
+#[test]
+fn save_2() {
+    let home = Home::new();
+    home.write("data/saves/hotdice-0000000000000001.json", fixture("save-2-hotdice.json"));
+    let log = home.text("hotdice play --resume");
+    assert!(
+        log.contains("[Ada 0 (1 bust), Bo 1,000] Ada: Piggyback on 1,000 with 3 dice"),
+        "{log}"
+    );
+}

@@ -4,6 +4,7 @@ mod answers;
 mod durability;
 mod formats;
 mod home;
+mod house_rules;
 mod line_play;
 mod outputs;
 mod refusals;

@@ -7,15 +7,15 @@ use core::{fmt, ops::Range};
 use text::{excerpt, nearest, unknown};
 use toml::de::{DeTable, DeValue};
 
-use super::builder::FACE_KEYS;
+use super::settings::{Kind, SECTIONS};
 use super::typed::tidy;
-use super::{Combo, Ending, Preset, Rules, RulesBuilder};
+use super::{Preset, Rules, RulesBuilder, Setting, SettingValue};
 use crate::Points;
 
-/// The version of a file that states none.
-const VERSION: i64 = 1;
-const TOP_KEYS: [&str; 8] =
-    ["version", "base", "dice", "goal", "opening", "minimum_bank", "ending", "scoring"];
+/// The newest version. A file need not state one.
+const VERSION: i64 = 2;
+/// The keys that are no settings.
+const FILE_KEYS: [&str; 2] = ["version", "base"];
 
 /// Why a rule file, or a preset's name, was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -66,11 +66,12 @@ impl RulesBuilder {
         let source = text::decode(file.as_ref()).map_err(RulesFileError::whole)?;
         let tidied = tidy(&source);
         // What is sound as it stands is never rewritten.
-        let rules = Self::read(&source).or_else(|_| Self::read(&tidied.toml))?;
+        let rules =
+            Rules::builder().read(&source).or_else(|_| Rules::builder().read(&tidied.toml))?;
         Ok((rules, tidied.warnings))
     }
 
-    fn read(source: &str) -> Result<Self, RulesFileError> {
+    fn read(self, source: &str) -> Result<Self, RulesFileError> {
         let at = |span: Range<usize>, reason: String| {
             let before = source.bytes().take(span.start);
             RulesFileError { line: Some(1 + before.filter(|&byte| byte == b'\n').count()), reason }
@@ -83,23 +84,35 @@ impl RulesBuilder {
 
         let mut entries = Vec::new();
         for (key, value) in document.get_ref() {
-            match value.get_ref() {
-                DeValue::Table(scoring) if key.get_ref() == "scoring" => {
-                    entries.extend(scoring.iter().map(|(key, value)| (true, key, value)));
+            let section = SECTIONS[1..].iter().find(|&section| key.get_ref() == section);
+            match (value.get_ref(), section) {
+                (DeValue::Table(table), Some(&section)) => {
+                    entries.extend(table.iter().map(|(key, value)| (section, key, value)));
                 }
-                _ => entries.push((false, key, value)),
+                _ => entries.push(("", key, value)),
             }
         }
         // The version and the base come first wherever they stand, and the rest in order.
         entries.sort_by_key(|(_, key, _)| {
             (key.get_ref() != "version", key.get_ref() != "base", key.span().start)
         });
-        entries.into_iter().try_fold(Rules::builder(), |rules, (in_scoring, key, value)| {
-            let set = if in_scoring { set_scoring } else { set_top };
-            set(rules, key.get_ref(), value.get_ref())
-                .and_then(|rules| rules.check_ranges().map(|()| rules).map_err(|e| e.to_string()))
-                .map_err(|reason| at(key.span(), reason))
+        entries.into_iter().try_fold(self, |rules, (section, key, value)| {
+            set(rules, section, key.get_ref(), value.get_ref()).map_err(|why| at(key.span(), why))
         })
+    }
+}
+
+impl Setting {
+    /// These rules, with this setting as a person typed it.
+    pub fn set(&self, rules: RulesBuilder, typed: &str) -> Result<RulesBuilder, RulesFileError> {
+        let typed = text::printable(typed.trim()).replace('#', "");
+        let value = match self.kind {
+            Kind::List => format!("[{}]", typed.trim_matches(['[', ']'])),
+            _ => typed,
+        };
+        let heading = self.section().map(|section| format!("[{section}]\n")).unwrap_or_default();
+        let read = rules.read(&tidy(&format!("{heading}{} = {value}", self.key())).toml);
+        read.map_err(|error| RulesFileError::whole(error.reason))
     }
 }
 
@@ -121,53 +134,53 @@ fn what_to_type(source: &str, place: usize, complaint: &str) -> String {
     format!("cannot read `{}`; {advice}", excerpt(line))
 }
 
-fn set_top(rules: RulesBuilder, key: &str, value: &DeValue) -> Result<RulesBuilder, String> {
-    let endings = &[Ending::FinalRound, Ending::FirstToGoal];
-    Ok(match key {
-        "version" => match number(key, value)? {
-            VERSION => rules,
-            ..VERSION => return Err(format!("the first version is {VERSION}")),
-            newer => {
-                return Err(format!("this is from a newer version of pushluck (format {newer})"));
-            }
+fn set(
+    mut rules: RulesBuilder,
+    section: &str,
+    key: &str,
+    value: &DeValue,
+) -> Result<RulesBuilder, String> {
+    let setting = Setting::ALL.iter().find(|it| (it.section, it.key()) == (section, key));
+    match (setting, section, key) {
+        (Some(setting), ..) => setting.put(&mut rules, &numbers(setting, value)?).map(|()| rules),
+        (_, "", "version") => match number(key, value)? {
+            1..=VERSION => Ok(rules),
+            ..1 => Err("the first version is 1".into()),
+            newer => Err(format!("this is from a newer version of pushluck (format {newer})")),
         },
-        "base" => one_of("preset", word(key, value)?, Preset::ALL, Preset::name)?.builder(),
-        "dice" => rules.dice(number(key, value)?.try_into().map_err(|_| "dice must be 5 or 6")?),
-        "goal" => rules.goal(number(key, value)?),
-        "opening" => rules.opening(number(key, value)?),
-        "minimum_bank" => rules.minimum_bank(number(key, value)?),
-        "ending" => rules.ending(one_of("ending", word(key, value)?, endings, Ending::name)?),
-        "scoring" => return Err("scoring must be a table, headed [scoring]".into()),
-        _ => return Err(unknown_key(key, false)),
-    })
-}
-
-fn set_scoring(rules: RulesBuilder, key: &str, value: &DeValue) -> Result<RulesBuilder, String> {
-    if let Some(&combo) = Combo::ALL.iter().find(|combo| combo.key() == key) {
-        return Ok(rules.combo(combo, number(key, value)?));
+        (_, "", "base") => {
+            Ok(word(key, value)?.parse::<Preset>().map_err(|error| error.reason)?.builder())
+        }
+        _ if SECTIONS[1..].contains(&key) => Err(format!("{key} must be a table, headed [{key}]")),
+        _ => Err(unknown_key(key, section)),
     }
-    let (face, _) = (1..)
-        .zip(FACE_KEYS)
-        .find(|&(_, known)| known == key)
-        .ok_or_else(|| unknown_key(key, true))?;
-    let items = value.as_array().map_or(&[][..], |array| array);
-    let points: Vec<Points> =
-        items.iter().map(|item| number(key, item.get_ref())).collect::<Result<_, _>>()?;
-    let points = points.try_into().map_err(|_| {
-        format!("{key} must list six numbers, for groups of 1 to 6 dice, with no comma inside one")
-    })?;
-    Ok(rules.alike(face, points))
 }
 
-fn unknown_key(key: &str, in_scoring: bool) -> String {
-    let scoring_keys = FACE_KEYS.into_iter().chain(Combo::ALL.iter().map(|combo| combo.key()));
-    let keys: Vec<&str> = TOP_KEYS.into_iter().chain(scoring_keys).collect();
-    let place = match nearest(key, keys.iter().copied()).map(|near| TOP_KEYS.contains(&near)) {
-        Some(true) if in_scoring => ", which belongs above [scoring]",
-        Some(false) if !in_scoring => ", which belongs under [scoring]",
-        _ => "",
+fn numbers(setting: &Setting, value: &DeValue) -> Result<Vec<Points>, String> {
+    let key = setting.key();
+    let one = match setting.kind {
+        Kind::List => {
+            let items = value.as_array().map_or(&[][..], |array| array);
+            return items.iter().map(|item| number(key, item.get_ref())).collect();
+        }
+        Kind::Number(..) => number(key, value)?,
+        Kind::Word(_) => setting.place_of(word(key, value)?)?,
+        Kind::Switch => value.as_bool().ok_or_else(|| format!("{key} is true or false"))?.into(),
     };
-    unknown("key", key, &keys) + place
+    Ok([one].into())
+}
+
+fn unknown_key(key: &str, section: &str) -> String {
+    let settings = Setting::ALL.iter().map(Setting::key);
+    let keys =
+        Vec::from_iter(FILE_KEYS.into_iter().chain(settings).chain(SECTIONS.into_iter().skip(1)));
+    let home = |near| Setting::ALL.iter().find(|it| it.key() == near).map_or("", |it| it.section);
+    let place = match nearest(key, keys.iter().copied()).map(home).filter(|&home| home != section) {
+        Some("") => format!(", which belongs above [{section}]"),
+        Some(home) => format!(", which belongs under [{home}]"),
+        None => String::new(),
+    };
+    unknown("key", key, &keys) + &place
 }
 
 fn number(key: &str, value: &DeValue) -> Result<Points, String> {
@@ -179,20 +192,6 @@ fn number(key: &str, value: &DeValue) -> Result<Points, String> {
 
 fn word<'a>(key: &str, value: &'a DeValue) -> Result<&'a str, String> {
     value.as_str().ok_or_else(|| format!("{key} must be a name in quotes"))
-}
-
-/// The choice with this name, in any letter case.
-pub(super) fn one_of<T: Copy>(
-    kind: &str,
-    given: &str,
-    choices: &[T],
-    name: fn(T) -> &'static str,
-) -> Result<T, String> {
-    let found = choices.iter().find(|&&choice| name(choice).eq_ignore_ascii_case(given.trim()));
-    found.copied().ok_or_else(|| {
-        let names: Vec<&str> = choices.iter().map(|&choice| name(choice)).collect();
-        format!("unknown {kind} `{}`; the {kind}s are {}", excerpt(given), names.join(", "))
-    })
 }
 
 impl Rules {
@@ -209,21 +208,19 @@ impl Rules {
 
     /// These rules as a file to edit, with every key written out.
     pub fn to_toml(&self) -> String {
-        let RulesBuilder { dice, goal, opening, minimum_bank, ending, alike, combos, .. } =
-            self.to_builder();
-        let noted = |setting: String, note: &str| format!("{setting:<24} # {note}\n");
-        let mut file = noted(format!("dice = {dice}"), "5 or 6")
-            + &format!("goal = {goal}\n")
-            + &noted(format!("opening = {opening}"), "least turn total for a first bank")
-            + &noted(format!("minimum_bank = {minimum_bank}"), "least turn total for every bank")
-            + &noted(format!("ending = {:?}", ending.name()), "final-round or first-to-goal")
-            + "\n"
-            + &noted("[scoring]".into(), "for 1 to 6 dice of one face; 0 means no such group");
-        for (key, points) in FACE_KEYS.into_iter().zip(alike) {
-            file += &format!("{key:<6} = {points:?}\n");
-        }
-        for (combo, points) in Combo::ALL.iter().zip(combos) {
-            file += &noted(format!("{} = {points}", combo.key()), combo.label());
+        let (mut file, mut section) = (format!("version = {VERSION}\n"), "");
+        for setting in Setting::ALL {
+            if setting.section != section {
+                section = setting.section;
+                file += &format!("\n[{section}]\n");
+            }
+            let (value, note) = match setting.value(self.settings()) {
+                SettingValue::Word(word) => (format!("{word:?}"), setting.choices().join(", ")),
+                SettingValue::List(list) => (format!("{list:?}"), "for 1 to 6 dice".into()),
+                SettingValue::Switch(on) => (on.to_string(), setting.about().into()),
+                SettingValue::Number(number) => (number.to_string(), setting.about().into()),
+            };
+            file += &format!("{:<24} # {note}\n", format!("{} = {value}", setting.key()));
         }
         file
     }

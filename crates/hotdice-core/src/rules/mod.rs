@@ -1,6 +1,10 @@
 mod builder;
+mod checks;
+mod choices;
 mod file;
 mod preset;
+mod sentences;
+mod settings;
 mod typed;
 
 use alloc::sync::Arc;
@@ -8,105 +12,17 @@ use core::{fmt, hash};
 
 use dice_core::Dice;
 
-pub use builder::{RulesBuilder, RulesError};
+pub use builder::RulesBuilder;
+pub use checks::RulesError;
+pub use choices::{Combo, Ending, HotDice, Keeping, Penalty};
 pub use file::RulesFileError;
 pub use preset::Preset;
+#[cfg(feature = "serde")]
+pub(crate) use settings::{Kind, SECTIONS};
+pub use settings::{Setting, SettingValue};
 
 use crate::scoring::{Keep, ScoreTable};
-use crate::{Odds, Points};
-
-/// How a game ends once someone banks up to the goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
-#[non_exhaustive]
-pub enum Ending {
-    /// Every other player has one last turn, and the highest score wins.
-    FinalRound,
-    /// That bank wins.
-    FirstToGoal,
-}
-
-impl Ending {
-    /// The name in a rule file.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::FinalRound => "final-round",
-            Self::FirstToGoal => "first-to-goal",
-        }
-    }
-}
-
-/// A scoring group of more than one face.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Combo {
-    /// 1-2-3-4-5-6.
-    Straight,
-    /// 1-2-3-4-5.
-    LowStraight,
-    /// 2-3-4-5-6.
-    HighStraight,
-    /// Two each of three faces.
-    ThreePairs,
-    /// Four of one face and two of another.
-    FourAndPair,
-    /// Three each of two faces.
-    TwoTriples,
-}
-
-impl Combo {
-    /// Every combination.
-    pub const ALL: &'static [Self] = &[
-        Self::Straight,
-        Self::LowStraight,
-        Self::HighStraight,
-        Self::ThreePairs,
-        Self::FourAndPair,
-        Self::TwoTriples,
-    ];
-
-    /// The key in a rule file.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Straight => "straight",
-            Self::LowStraight => "low_straight",
-            Self::HighStraight => "high_straight",
-            Self::ThreePairs => "three_pairs",
-            Self::FourAndPair => "four_and_pair",
-            Self::TwoTriples => "two_triples",
-        }
-    }
-
-    /// The name for people.
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Straight => "1-2-3-4-5-6",
-            Self::LowStraight => "1-2-3-4-5",
-            Self::HighStraight => "2-3-4-5-6",
-            Self::ThreePairs => "three pairs",
-            Self::FourAndPair => "four alike and a pair",
-            Self::TwoTriples => "two triples",
-        }
-    }
-
-    /// Whether exactly these dice make the combination.
-    pub(crate) fn matches(self, dice: Dice) -> bool {
-        let counts = dice.counts();
-        let faces_with = |count| counts.iter().filter(|&&alike| alike == count).count();
-        match self {
-            Self::Straight => counts == [1; 6],
-            Self::LowStraight => counts == [1, 1, 1, 1, 1, 0],
-            Self::HighStraight => counts == [0, 1, 1, 1, 1, 1],
-            Self::ThreePairs => faces_with(2) == 3,
-            Self::FourAndPair => faces_with(4) == 1 && faces_with(2) == 1,
-            Self::TwoTriples => faces_with(3) == 2,
-        }
-    }
-}
+use crate::{Flow, Odds, Points, TurnGraph};
 
 /// House rules under which a game is sure to end, with their scoring worked out. Cheap to clone.
 ///
@@ -123,6 +39,7 @@ pub struct Rules(Arc<Compiled>);
 
 struct Compiled {
     settings: RulesBuilder,
+    flow: Flow,
     scores: ScoreTable,
     odds: Odds,
 }
@@ -145,8 +62,25 @@ impl Rules {
 
     fn compile(settings: RulesBuilder) -> Self {
         let scores = ScoreTable::new(&settings);
-        let odds = Odds::new(&scores, settings.dice);
-        Self(Arc::new(Compiled { settings, scores, odds }))
+        let odds = Odds(TurnGraph::new(&scores, &settings));
+        Self(Arc::new(Compiled { flow: settings.flow(), settings, scores, odds }))
+    }
+
+    #[inline]
+    pub(crate) fn settings(&self) -> &RulesBuilder {
+        &self.0.settings
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn flow(&self) -> &Flow {
+        &self.0.flow
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn graph(&self) -> &TurnGraph {
+        &self.0.odds.0
     }
 
     /// The number of dice in play.
@@ -174,14 +108,39 @@ impl Rules {
     /// The least turn total that a player may bank, who has or has not banked before.
     #[inline]
     pub fn least_bank(&self, opened: bool) -> Points {
-        let opening = if opened { 0 } else { self.opening() };
-        opening.max(self.minimum_bank()).max(1)
+        self.flow().least_bank[usize::from(opened)]
     }
 
     /// How the game ends.
     #[inline]
     pub fn ending(&self) -> Ending {
         self.0.settings.ending
+    }
+
+    /// Which scoring dice may be kept.
+    pub fn keeping(&self) -> Keeping {
+        self.0.settings.keep
+    }
+
+    /// What follows hot dice.
+    pub fn hot_dice(&self) -> HotDice {
+        self.0.settings.hot_dice
+    }
+
+    /// Whether a player may start their turn with the last player's bank and dice.
+    pub fn piggyback(&self) -> bool {
+        self.flow().piggyback
+    }
+
+    /// What busts in a row cost, if anything.
+    #[inline]
+    pub fn penalty(&self) -> Option<Penalty> {
+        self.flow().penalty
+    }
+
+    /// The points for a roll of all the dice that has no other keep; 0 if it is a bust.
+    pub fn no_score(&self) -> Points {
+        self.0.settings.no_score
     }
 
     /// The points for `count` dice of one face as a single group; 0 if there is no such group.
@@ -195,8 +154,7 @@ impl Rules {
 
     /// The points for a combination; 0 if it does not score, or takes more dice than are in play.
     pub fn combo(&self, combo: Combo) -> Points {
-        let five_dice = matches!(combo, Combo::LowStraight | Combo::HighStraight);
-        if five_dice || self.dice() == 6 { self.0.settings.combos[combo as usize] } else { 0 }
+        if combo.dice() <= self.dice() { self.0.settings.combos[combo as usize] } else { 0 }
     }
 
     /// What these dice are worth as a keep, at their best split, if every one of them scores.
@@ -206,13 +164,13 @@ impl Rules {
     }
 
     /// Every legal keep from a roll: most points first, and then most dice. Empty for a bust,
-    /// and for more dice than are in play.
+    /// and for more dice than are in play. Near an exact goal, a [`Decision`](crate::Decision) has fewer.
     #[inline]
     pub fn keeps(&self, roll: Dice) -> &[Keep] {
         self.0.scores.keeps(roll)
     }
 
-    /// The greatest common divisor of all keeps' points. Every score is a multiple of it.
+    /// The greatest common divisor of all keeps' points, the penalty and its floor. Every score is a multiple of it.
     #[inline]
     pub fn step(&self) -> Points {
         self.0.scores.step()

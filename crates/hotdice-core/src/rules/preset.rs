@@ -1,6 +1,7 @@
+use alloc::{format, vec::Vec};
 use core::{fmt, str::FromStr};
 
-use super::{Combo, Ending, Rules, RulesBuilder, RulesFileError};
+use super::{Combo, Ending, HotDice, Keeping, Penalty, Rules, RulesBuilder, RulesFileError};
 use crate::Points;
 
 /// A well-known set of rules. It parses from its name, in any letter case.
@@ -17,12 +18,23 @@ pub enum Preset {
     Minimal,
     /// The programming koan, with five dice.
     Greed,
+    /// Zilch, with points for a roll with nothing in it and a penalty for three busts.
+    Zilch,
+    /// The game as it was on Facebook, which Matt Busche solved.
+    Facebook,
 }
 
 impl Preset {
     /// Every preset.
-    pub const ALL: &'static [Self] =
-        &[Self::Classic, Self::Farkle, Self::KingdomCome, Self::Minimal, Self::Greed];
+    pub const ALL: &'static [Self] = &[
+        Self::Classic,
+        Self::Farkle,
+        Self::KingdomCome,
+        Self::Minimal,
+        Self::Greed,
+        Self::Zilch,
+        Self::Facebook,
+    ];
 
     /// The name in a rule file and on the command line.
     pub fn name(self) -> &'static str {
@@ -32,6 +44,8 @@ impl Preset {
             Self::KingdomCome => "kingdom-come",
             Self::Minimal => "minimal",
             Self::Greed => "greed",
+            Self::Zilch => "zilch",
+            Self::Facebook => "facebook",
         }
     }
 
@@ -48,6 +62,11 @@ impl Preset {
             opening: 0,
             minimum_bank: 0,
             ending: Ending::FinalRound,
+            keep: Keeping::Any,
+            hot_dice: HotDice::MayBank,
+            piggyback: false,
+            penalty: Penalty::new(0, 3),
+            no_score: 0,
             alike: [(100, 1000), (0, 200), (0, 300), (0, 400), (50, 500), (0, 600)].map(
                 |(single, triple)| {
                     let [four, five, six] = larger(triple);
@@ -65,6 +84,10 @@ impl Preset {
                 .combo(Combo::ThreePairs, 1500)
                 .combo(Combo::TwoTriples, 2500)
         };
+        let with_penalty = |rules: RulesBuilder| {
+            let rules = usual_combos(rules).combo(Combo::TwoTriples, 0).minimum_bank(300);
+            rules.penalty(Penalty::new(500, 3).down_to(-2500))
+        };
         match self {
             Self::Classic => usual_combos(doubling),
             Self::Farkle => usual_combos(with_larger_groups(|_| [1000, 2000, 3000]))
@@ -79,6 +102,12 @@ impl Preset {
                 .ending(Ending::FirstToGoal),
             Self::Minimal => triples_only.ending(Ending::FirstToGoal),
             Self::Greed => triples_only.dice(5).opening(300).goal(3000),
+            Self::Zilch => with_penalty(doubling).combo(Combo::FourAndPair, 1500).no_score(500),
+            Self::Facebook => {
+                with_penalty(with_larger_groups(|triple| [2, 3, 4].map(|n| n * triple)))
+                    .combo(Combo::ThreePairs, 750)
+                    .ending(Ending::FirstToGoal)
+            }
         }
     }
 }
@@ -87,7 +116,12 @@ impl FromStr for Preset {
     type Err = RulesFileError;
 
     fn from_str(name: &str) -> Result<Self, RulesFileError> {
-        super::file::one_of("preset", name, Self::ALL, Self::name).map_err(RulesFileError::whole)
+        let found = Self::ALL.iter().find(|preset| preset.name().eq_ignore_ascii_case(name.trim()));
+        found.copied().ok_or_else(|| {
+            let names = Vec::from_iter(Self::ALL.iter().map(|preset| preset.name())).join(", ");
+            let name = text::excerpt(name);
+            RulesFileError::whole(format!("unknown preset `{name}`; the presets are {names}"))
+        })
     }
 }
 

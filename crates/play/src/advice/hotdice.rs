@@ -1,50 +1,10 @@
 use hotdice_core::{Decision, Move, Then};
 use strategy::hotdice::{Banker, ByTurn, Policy, Solution, Solvers, ValuedMove};
 use strategy::{Error, Options};
-use text::{Grouped, Percent, capitalized, count};
+use text::capitalized;
 
-use super::{COSTLY_CHANCE, COSTLY_SHARE, Hint, chance_gap};
+use super::{Hint, Objective, reasons};
 use crate::Command;
-
-/// What Hot Dice advice plays for, and so what its values mean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
-#[non_exhaustive]
-pub enum Objective {
-    /// The chance of winning a two-player game.
-    Win,
-    /// The turn's expected points.
-    Points,
-    /// The chance of passing the leader in a last turn.
-    Pass,
-}
-
-impl Objective {
-    /// A value, for people: `53.16%` or `592.7`.
-    pub fn show(self, value: f64) -> String {
-        match self {
-            Self::Points => {
-                let tenths = (value.max(0.0) * 10.0).round() as u64;
-                format!("{}.{}", Grouped(tenths / 10), tenths % 10)
-            }
-            _ => chance_gap(value),
-        }
-    }
-
-    /// An amount of what is played for: `0.25% of win chance` or `12.5 points`.
-    pub(super) fn amount(self, value: f64) -> String {
-        let unit = match self {
-            Self::Win => "of win chance",
-            Self::Points => "points",
-            Self::Pass => "of the chance to pass",
-        };
-        format!("{} {unit}", self.show(value))
-    }
-}
 
 /// What to do with a roll of Hot Dice.
 ///
@@ -98,7 +58,7 @@ impl HotDiceAdvice {
         let (game, choice) = (decision.game(), ByTurn::expert(banker).decide(decision));
         let passes = |keep| decision.can_bank(keep) && !decision.falls_short(keep);
         let is_last_turn = game.score_to_beat().is_some();
-        if is_last_turn && (game.is_final_turn() || !passes(decision.best_keep())) {
+        if is_last_turn && (game.is_final_turn() || !decision.keeps().iter().copied().any(passes)) {
             return Ok(Self::new(Objective::Pass, banker.last_turn_moves(decision)?, decision));
         }
         let mut moves = banker.moves(decision)?;
@@ -116,7 +76,7 @@ impl HotDiceAdvice {
         let wins =
             |valued: &ValuedMove| valued.then == Then::Bank && decision.bank_wins(valued.keep);
         moves.sort_by_key(|valued| !wins(valued));
-        let (game, best, winning) = (decision.game(), moves[0], moves.partition_point(wins));
+        let (best, winning) = (moves[0], moves.partition_point(wins));
         if winning > 0 {
             let reasons = vec!["Any move that plays on can only put that at risk.".into()];
             return Self { objective, moves, winning, reasons };
@@ -125,25 +85,8 @@ impl HotDiceAdvice {
             let gap = objective.amount(best.value - next.value);
             format!("Next best is to {}, which costs {gap}.", next.to_move())
         });
-        let (total, dice) = (decision.total_after(best.keep), decision.dice_after(best.keep));
-        let risk = format!(
-            "Rolling {} busts {} of the time, with {} at stake.",
-            count(dice, "die", "dice"),
-            Percent(game.rules().odds().bust(dice)),
-            Grouped(total),
-        );
-        let short =
-            game.score_to_beat().filter(|_| decision.falls_short(best.keep)).map(|leader| {
-                let enough = (leader - decision.me() + game.rules().step()).max(game.least_bank());
-                let need = enough - total;
-                format!(
-                    "This is your last turn: you need {} more to pass the leader.",
-                    Grouped(need)
-                )
-            });
-        let too_few = (total > 0 && !decision.can_bank(best.keep))
-            .then(|| format!("You cannot bank under {}.", Grouped(game.least_bank())));
-        let reasons = [next_best, Some(risk), short, too_few].into_iter().flatten().collect();
+        let reasons =
+            next_best.into_iter().chain(reasons::facts(decision, best.keep, best.then)).collect();
         Self { objective, moves, winning, reasons }
     }
 
@@ -158,22 +101,7 @@ impl HotDiceAdvice {
             self.reasons.push("Playing for points gives the same move.".into());
             return Ok(());
         }
-        let rules = decision.rules();
-        let closes = |choice: Move| {
-            let total = decision.check(choice).map_or(0, |keep| decision.total_after(keep));
-            choice.then == Then::Bank && decision.me() + total >= rules.goal()
-        };
-        let why = if decision.game().score_to_beat().is_some() {
-            "only passing the leader counts now"
-        } else if closes(by_points) {
-            "that reaches the goal with a lead that a last turn can beat"
-        } else if decision.opponent() > decision.me() && best.then == Then::Roll {
-            "you are behind, which makes risk pay"
-        } else if decision.me() >= decision.opponent() && best.then == Then::Bank {
-            "sure points are worth more at these scores"
-        } else {
-            "the distance to the goal changes what points are worth"
-        };
+        let why = reasons::against_points(decision, best.to_move(), by_points);
         let cost = self.objective.amount(cost);
         self.reasons.push(format!("For points you would {by_points}, but {why}: it costs {cost}."));
         Ok(())
@@ -202,12 +130,11 @@ impl HotDiceAdvice {
 
     /// The advice in words.
     pub fn hint(&self) -> Hint {
-        let (best, value) = (self.moves[0].to_move(), self.objective.show(self.moves[0].value));
-        let worth = match self.objective {
-            _ if self.winning > 0 => "that wins the game".into(),
-            Objective::Win => format!("you win {value} of the time"),
-            Objective::Points => format!("the turn is worth {value} points on average"),
-            Objective::Pass => format!("you pass the leader {value} of the time"),
+        let (best, value) = (self.moves[0].to_move(), self.moves[0].value);
+        let worth = if self.winning > 0 {
+            "that wins the game".into()
+        } else {
+            self.objective.worth(value)
         };
         let headline = format!("{}: {worth}.", capitalized(best));
         Hint { command: Command::Move(best), headline, reasons: self.reasons.clone() }
@@ -219,9 +146,6 @@ impl HotDiceAdvice {
             let missed = || format!("Better: {}. That would have won the game.", best.to_move());
             return (!self.wins(played)).then(missed);
         }
-        let by_points = self.objective == Objective::Points;
-        (cost >= if by_points { COSTLY_SHARE * best.value } else { COSTLY_CHANCE }).then(|| {
-            format!("Better: {}. That cost you {}.", best.to_move(), self.objective.amount(cost))
-        })
+        self.objective.critique(best.to_move(), best.value, cost)
     }
 }

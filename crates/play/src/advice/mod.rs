@@ -1,16 +1,22 @@
 //! The best move, with its reasons in words.
 
 mod hotdice;
+mod objective;
 mod pig;
+mod piggyback;
+mod reasons;
 
 use std::fmt;
 
-pub use hotdice::{HotDiceAdvice, Objective};
+pub use hotdice::HotDiceAdvice;
+pub use objective::Objective;
 pub use pig::PigAdvice;
 pub(crate) use pig::{
     critique_by_points as pig_critique_by_points, hint_by_points as pig_hint_by_points,
     move_by_points as pig_move_by_points,
 };
+pub use piggyback::PiggybackAdvice;
+pub(crate) use reasons::exact_need;
 
 use text::Percent;
 

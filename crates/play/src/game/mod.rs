@@ -13,7 +13,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use dice_core::{Dice, SeededDice};
-use hotdice_core::{Keep, Points, Then};
+use hotdice_core::{Keep, Piggyback, Points, Then};
 use strategy::Options;
 
 use crate::{
@@ -72,6 +72,17 @@ pub(crate) trait Game {
     #[cfg(feature = "serde")]
     fn policy_file(&self, _text: &str) -> Result<Seat, Box<dyn std::error::Error>> {
         Err(Error::OtherGame.into())
+    }
+
+    /// The oldest version of records and saves that can hold this game.
+    #[cfg(feature = "serde")]
+    fn format_version(&self) -> u32 {
+        1
+    }
+
+    /// The piggyback that the player to move may take.
+    fn piggyback(&self) -> Option<Piggyback> {
+        None
     }
 
     fn has_resigned(&self, _seat: usize) -> bool {

@@ -29,6 +29,7 @@ impl Host {
             players: self.players(&names, &scene, selected),
             to_move,
             stake: table.turn_total(),
+            piggyback: table.game().piggyback(),
             winner: table.winner(),
             run: session.run(),
             alert: table.game().alert(&names[to_move].to_string()).filter(|_| is_playing),
@@ -97,12 +98,19 @@ impl Host {
         match (ask, selection) {
             (_, Some(Selection { worth: Some(worth), .. })) => {
                 let [points, total] = [worth.points, worth.turn_total].map(Grouped);
-                let hot = if worth.hot_dice { " HOT DICE!" } else { "" };
+                let hot = match (worth.wins, worth.hot_dice) {
+                    (true, _) => " That lands on the goal!",
+                    (_, true) => " HOT DICE!",
+                    _ => "",
+                };
                 Tone::Good.say(format!("Worth {points}, making {total} this turn.{hot}"))
             }
             (_, Some(Selection { fault: Some(fault), .. })) => Tone::Bad.say(fault),
             (_, Some(_)) => Tone::Plain.say("Select dice to keep."),
             (Ask::Choice, _) => {
+                if let Some(offer) = table.game().piggyback() {
+                    return Tone::Plain.say(format!("Piggyback on {offer}, or roll afresh?"));
+                }
                 let real = self.session.has_real_dice();
                 let roll = if real { "Type the next roll" } else { "Roll again" };
                 Tone::Plain
@@ -260,6 +268,9 @@ fn headline(scene: &Scene, names: &[Name]) -> Message {
     match (won, scene.end) {
         (Some(won), _) => {
             Tone::Triumph.say(Event { name: names[won.seat].clone(), ..*won }.to_string())
+        }
+        (_, Some(TurnEnd::Bust(_))) if scene.penalty > 0 => {
+            Tone::Bad.say(format!("BUST! {name} pays a penalty of {}", Grouped(scene.penalty)))
         }
         (_, Some(TurnEnd::Bust(0))) => Tone::Bad.say(format!("BUST! {name} scores nothing")),
         (_, Some(TurnEnd::Bust(lost))) => {

@@ -1,7 +1,7 @@
 //! What a person may ask for now, and what they are asked about first.
 
 use hotdice_core::Then;
-use text::sentence;
+use text::{Grouped, sentence};
 
 use super::{Host, Offer, Question, Request};
 use crate::{Command, Seat, Waiting};
@@ -12,7 +12,7 @@ impl Host {
         let keeps = game.keeps().iter().map(|keep| keep.dice()).chain([Default::default()]);
         let moves = keeps.flat_map(|dice| [Then::Roll, Then::Bank].map(|then| (then, dice)));
         let all = moves.map(|(then, dice)| game.command(then, dice).0);
-        let all = all.chain([Command::Resign, Command::Undo]);
+        let all = all.chain([Command::Piggyback, Command::Resign, Command::Undo]);
         all.filter(|&command| self.check(&Request::Play(command)).is_ok()).collect()
     }
 
@@ -21,10 +21,14 @@ impl Host {
         let (playing, real) = (waiting != Waiting::Over, session.has_real_dice());
         let seated = playing && session.seats().iter().any(Seat::is_person);
         let moving = matches!(waiting, Waiting::Person(_) | Waiting::Computer(_));
-        let selects = self.is_persons_move() && session.table().game().has_keeps();
+        let piggyback = session.table().game().piggyback().filter(|_| self.is_persons_move());
+        let take = piggyback.map(|offer| format!("Take {}", Grouped(offer.turn_total)));
+        let selects =
+            self.is_persons_move() && session.table().game().has_keeps() && take.is_none();
         let controls = [
             (moving, Request::Roll, self.command_to(Then::Roll).1),
             (moving, Request::Stop, self.command_to(Then::Bank).1),
+            (take.is_some(), Request::Play(Command::Piggyback), take.unwrap_or_default()),
             (selects, Request::SelectAll, "Select all".into()),
             (matches!(waiting, Waiting::Computer(_)), Request::Skip, "Skip".into()),
             (waiting == Waiting::NextMatch, Request::Advance, "Next".into()),

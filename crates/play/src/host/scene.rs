@@ -50,6 +50,8 @@ pub(super) struct Scene {
     pub(super) mover: usize,
     pub(super) turn_total: Points,
     pub(super) end: Option<TurnEnd>,
+    /// The penalty that its bust brought on.
+    pub(super) penalty: Points,
     /// In Pig, the faces of this turn.
     pub(super) faces: Vec<u32>,
     /// In Hot Dice, the latest roll, unless its dice have been picked up again.
@@ -153,6 +155,11 @@ impl Scene {
                 (self.kept, self.turn_total, self.still_hot) = (Some(dice), turn_total, false);
             }
             EventKind::HotDice => self.hot = true,
+            EventKind::Penalized { points, .. } => self.penalty = points,
+            EventKind::Piggybacked(offer) => {
+                self.clear_turn(event.seat);
+                self.turn_total = offer.turn_total;
+            }
             EventKind::Banked { points, .. } => self.end = Some(TurnEnd::Banked(points)),
             EventKind::Resigned if event.seat == self.mover => self.clear_turn(to_move),
             EventKind::MatchBegan(_) => *self = Self { mover: event.seat, ..Self::default() },

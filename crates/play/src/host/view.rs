@@ -2,7 +2,7 @@
 
 use dice_core::Dice;
 use hall_of_fame::{Name, Run};
-use hotdice_core::Points;
+use hotdice_core::{Piggyback, Points};
 
 use super::{Pace, Request};
 use crate::{Command, GameKind, Hint};
@@ -26,6 +26,8 @@ pub struct View {
     pub to_move: usize,
     /// The turn total of the seat to move.
     pub stake: Points,
+    /// The piggyback that the seat to move may take.
+    pub piggyback: Option<Piggyback>,
     /// The seat that won, once the game is over.
     pub winner: Option<usize>,
     /// The ladder run, if this is one.
@@ -117,7 +119,7 @@ pub struct Player {
     pub score: Points,
     /// The turn total in view, with the selected dice.
     pub at_risk: Points,
-    /// A word or two, such as `resigned` or `not open`.
+    /// A word or two, such as `resigned`, `not open` or `2 busts`.
     pub status: Option<String>,
     /// The chance of winning, while the meter is on.
     pub chance: Option<f64>,
@@ -228,6 +230,8 @@ pub struct Worth {
     pub dice_left: usize,
     /// Whether it makes hot dice.
     pub hot_dice: bool,
+    /// Whether it lands on an exact goal.
+    pub wins: bool,
 }
 
 /// A control: a button, a key or a word to type.

@@ -86,8 +86,8 @@ pub struct Session {
 }
 
 impl Session {
-    /// The version of the save file that this release writes.
-    pub const VERSION: u32 = 1;
+    /// The newest version of the save file. A save is written in the oldest that can hold its rules.
+    pub const VERSION: u32 = 2;
 
     /// A ladder run. The player has seat 0, and may give a name later.
     pub fn ladder(name: Option<Name>, rolls: Rolls) -> Result<Self, Error> {

@@ -21,7 +21,10 @@ impl Session {
             Plan::Roll => self.roll(),
             Plan::Play(action) => {
                 let mut events = self.push(action)?;
-                if matches!(action, Action::Move(choice) if choice.then == Then::Roll) {
+                let rolls_on = action == Action::Piggyback
+                    || matches!(action, Action::Move(choice) if choice.then == Then::Roll);
+                // A keep that lands on an exact goal has ended the game.
+                if rolls_on && self.table().winner().is_none() {
                     events.extend(self.roll()?);
                 }
                 Ok(events)
@@ -53,6 +56,7 @@ impl Session {
             (Command::Roll, _) => Plan::Roll,
             _ if !is_person => return Err(NotNow::ComputersRoll.into()),
             (Command::Hold, _) => Plan::Play(Action::Hold),
+            (Command::Piggyback, _) => Plan::Play(Action::Piggyback),
             (Command::Move(choice), _) => Plan::Play(Action::Move(choice)),
         })
     }
@@ -145,7 +149,8 @@ impl Session {
         }
         let last_entered = |game: &GameRecord| {
             let entered = game.replay().enumerate().filter(|(_, (before, action))| {
-                let is_choice = matches!(action, Action::Hold | Action::Move(_));
+                let is_choice =
+                    matches!(action, Action::Hold | Action::Move(_) | Action::Piggyback);
                 !is_choice || game.players[before.current()].policy.is_none()
             });
             entered.map(|(index, _)| index).last()

@@ -1,4 +1,5 @@
-//! Actions as a record writes them: `roll 4`, `hold`, `roll 112345`, `keep 15 bank`, `resign 0`.
+//! Actions as a record writes them: `roll 4`, `hold`, `roll 112345`, `keep 15 bank`, `resign 0`,
+//! `piggyback`.
 
 use dice_core::Dice;
 use hotdice_core::{Move, Then};
@@ -14,6 +15,7 @@ pub(super) fn write(action: Action) -> String {
         Action::Move(choice) if choice.keep.is_empty() => format!("keep none {}", choice.then),
         Action::Move(choice) => format!("keep {} {}", digits(choice.keep), choice.then),
         Action::Resign(seat) => format!("resign {seat}"),
+        Action::Piggyback => "piggyback".into(),
     }
 }
 
@@ -21,6 +23,7 @@ pub(super) fn read(text: &str, table: &Table) -> Option<Action> {
     let kept = |faces: &str| if faces == "none" { Some(Dice::NONE) } else { faces.parse().ok() };
     Some(match text.splitn(3, ' ').collect::<Vec<_>>()[..] {
         ["roll", faces] => table.game().read_roll(faces)?,
+        ["piggyback"] => Action::Piggyback,
         ["hold"] => Action::Hold,
         ["keep", faces, "roll"] => Action::Move(Move::new(kept(faces)?, Then::Roll)),
         ["keep", faces, "bank"] => Action::Move(Move::new(kept(faces)?, Then::Bank)),

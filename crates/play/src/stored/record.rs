@@ -66,7 +66,11 @@ impl Serialize for Record {
         });
         let stored = StoredRecord {
             format: FORMAT.into(),
-            version: Self::VERSION,
+            version: self
+                .games
+                .iter()
+                .map(|game| game.start().game().format_version())
+                .fold(1, u32::max),
             ladder: self.ladder,
             hinted: self.hinted,
             seed: self.seed.map(|seed| seed.to_string()),

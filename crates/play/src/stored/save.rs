@@ -42,7 +42,7 @@ impl Serialize for Session {
         let seats = computers.map(|seat| seat.map_or(StoredSeat::Person, |seat| seat.stored()));
         let stored = StoredSession {
             format: FORMAT.into(),
-            version: Self::VERSION,
+            version: self.table().game().format_version(),
             rolls: match self.rolls {
                 Rolls::Secret(seed) => StoredRolls::Secret(seed.to_string()),
                 Rolls::Chosen(seed) => StoredRolls::Chosen(seed.to_string()),

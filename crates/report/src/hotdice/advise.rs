@@ -1,8 +1,8 @@
 use std::fmt;
 
 use dice_core::Dice;
-use hotdice_core::{Decision, Game, Points, PositionError, Rules, Then};
-use play::{HotDiceAdvice, Objective};
+use hotdice_core::{Decision, Game, Piggyback, Points, PositionError, Rules, Then};
+use play::{HotDiceAdvice, Objective, PiggybackAdvice};
 use serde::Serialize;
 use strategy::Options;
 use strategy::hotdice::{Level, Solvers};
@@ -39,6 +39,9 @@ struct Valued {
     value: f64,
     points: Points,
     wins: bool,
+    /// In the answer about a piggyback, whether this is the move that takes it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    take: Option<bool>,
 }
 
 impl Adviser {
@@ -54,16 +57,12 @@ impl Adviser {
 
     /// Advises for the win against one rival, and otherwise for points.
     pub fn advise(&self, question: &Question, options: &Options) -> Result<Advice, Error> {
-        let rivals = question.rivals()?;
-        let (solvers, me) = match question.me {
-            Some(me) => (&self.scored, me),
-            None if rivals.is_empty() => (&self.opened, 0),
-            None => return Err(Error::question("`opponent` needs `me` as well")),
-        };
-        let scores = [&[me][..], if rivals.is_empty() { &[0][..] } else { &rivals }].concat();
-        let game =
-            Game::from_scores(solvers.rules().clone(), &scores, 0).map_err(Error::question)?;
+        let solvers = if question.me.is_some() { &self.scored } else { &self.opened };
+        let (game, rivals) = (question.game(solvers.rules())?, &question.opponents);
         let (turn, warning) = (question.turn.unwrap_or(0), question.warning(solvers.rules()));
+        if question.offer {
+            return Ok(Advice { warning, ..advise_on_offer(solvers, question, game, options)? });
+        }
         let decision = match (&question.roll, question.left) {
             (Some(roll), None) => {
                 Decision::after_roll(&game, turn, roll.parse().map_err(Error::question)?)
@@ -72,9 +71,11 @@ impl Adviser {
             _ => return Err(Error::question("give either `roll` or `left`")),
         };
         let decision = match decision {
-            Err(bust @ PositionError::Bust(_)) => {
+            Err(bust @ PositionError::Bust(roll)) => {
                 let objective = if rivals.len() == 1 { Objective::Win } else { Objective::Points };
-                let text = format!("{bust}: nothing scores, and the turn is over.");
+                let is_blank = game.rules().keeps(roll).is_empty();
+                let why = if is_blank { "nothing scores" } else { "every keep passes the goal" };
+                let text = format!("{bust}: {why}, and the turn is over.");
                 return Ok(Advice { objective, moves: Vec::new(), warning, text });
             }
             decision => decision.map_err(Error::question)?,
@@ -93,10 +94,38 @@ impl Adviser {
             value: valued.value,
             points: valued.keep.points(),
             wins: advice.wins(valued.to_move()),
+            take: None,
         });
         let text = format!("{}\n\n{}", advice.hint(), all_moves(&advice, &decision).join("\n"));
         Ok(Advice { objective: advice.objective(), moves: moves.collect(), warning, text })
     }
+}
+
+fn advise_on_offer(
+    solvers: &Solvers,
+    question: &Question,
+    game: Game,
+    options: &Options,
+) -> Result<Advice, Error> {
+    let (Some(turn), Some(left), None) = (question.turn, question.left, &question.roll) else {
+        return Err(Error::question("`offer` needs `turn` and `left`, and no `roll`"));
+    };
+    let game = game.with_piggyback(Piggyback::new(turn, left)).map_err(Error::question)?;
+    let advice = match question.opponents.len() {
+        1 => PiggybackAdvice::for_win(solvers, &game, options)?,
+        _ => PiggybackAdvice::for_points(solvers.banker_with(options)?, &game)?,
+    };
+    let values = advice.values();
+    let moves = [values.favours_taking(), !values.favours_taking()].map(|take| Valued {
+        keep: Dice::NONE,
+        then: Then::Roll,
+        value: if take { values.take } else { values.decline },
+        points: 0,
+        wins: false,
+        take: Some(take),
+    });
+    let (objective, text) = (advice.objective(), advice.hint().to_string());
+    Ok(Advice { objective, moves: moves.into(), warning: None, text })
 }
 
 impl fmt::Display for Advice {
@@ -110,10 +139,9 @@ fn all_moves(advice: &HotDiceAdvice, decision: &Decision) -> Vec<String> {
     let has_win = advice.moves().iter().any(|valued| advice.wins(valued.to_move()));
     let rows = advice.moves().iter().map(|valued| {
         let (choice, dice) = (valued.to_move(), decision.dice_after(valued.keep));
+        let bust = decision.game().bust_chance(decision.total_after(valued.keep), dice);
         let [dice, bust] = match valued.then {
-            Then::Roll => {
-                [dice.to_string(), Percent(decision.rules().odds().bust(dice)).to_string()]
-            }
+            Then::Roll => [dice.to_string(), Percent(bust).to_string()],
             Then::Bank => Default::default(),
         };
         let cost = match advice.cost(choice) {

@@ -1,4 +1,4 @@
-use hotdice_core::{Points, Rules};
+use hotdice_core::{Game, Points, Rules, Standing};
 use text::{Grouped, excerpt, parse_number};
 
 use crate::Error;
@@ -19,22 +19,73 @@ pub struct Question {
     pub me: Option<Points>,
     /// The rivals' scores as they were typed, in the order of play.
     pub opponents: Vec<String>,
+    /// The busts in a row of the player to move.
+    pub busts: Option<usize>,
+    /// The rivals': one for each, or one for all.
+    pub opponent_busts: Vec<usize>,
+    /// Whether the player to move has opened, even with a score of 0.
+    pub opened: bool,
+    /// The same of every rival.
+    pub opponent_opened: bool,
+    /// The place in the round of the player to move, from 1.
+    pub seat: Option<usize>,
+    /// Whether `turn` and `left` are a piggyback on offer.
+    pub offer: bool,
 }
 
 impl Question {
     /// Reads a line of a batch.
     pub fn read(line: &Fields) -> Result<Self, Error> {
-        line.allow(&["turn", "roll", "left", "me", "opponent"])?;
+        let house_rules = ["busts", "opponent_busts", "opened", "opponent_opened", "seat", "offer"];
+        line.allow(&[&["turn", "roll", "left", "me", "opponent"], &house_rules[..]].concat())?;
+        let opponent_busts = line.texts("opponent_busts").into_iter();
         Ok(Self {
             turn: line.number("turn")?,
             roll: line.text("roll"),
             left: line.number("left")?,
             me: line.number("me")?,
             opponents: line.texts("opponent"),
+            busts: line.number("busts")?,
+            opponent_busts: opponent_busts
+                .map(|it| number("opponent_busts", &it))
+                .collect::<Result<_, _>>()?,
+            opened: line.switch("opened")?,
+            opponent_opened: line.switch("opponent_opened")?,
+            seat: line.number("seat")?,
+            offer: line.switch("offer")?,
         })
     }
 
-    pub(super) fn rivals(&self) -> Result<Vec<Points>, Error> {
+    /// The game at the start of the turn, with seat 0 to move. A score not given is 0.
+    pub(super) fn game(&self, rules: &Rules) -> Result<Game, Error> {
+        let mut rivals = self.rivals()?;
+        if self.me.is_none() && !rivals.is_empty() {
+            return Err(Error::question("`opponent` needs `me` as well"));
+        }
+        if rivals.is_empty() && (self.opponent_opened || !self.opponent_busts.is_empty()) {
+            return Err(Error::question("a rival's busts and opening need `opponent` as well"));
+        }
+        if self.opponent_busts.len() > 1 && self.opponent_busts.len() != rivals.len() {
+            return Err(Error::question(
+                "give `opponent_busts` once for each rival, or once for all",
+            ));
+        }
+        rivals.resize(rivals.len().max(1), 0);
+        let player = |score, busts, opened| {
+            let player = Standing::new(score).with_busts(busts);
+            if opened { player.opened() } else { player }
+        };
+        let busts = self.opponent_busts.iter().copied().cycle().chain(std::iter::repeat(0));
+        let rivals =
+            rivals.into_iter().zip(busts).map(|it| player(it.0, it.1, self.opponent_opened));
+        let me = player(self.me.unwrap_or(0), self.busts.unwrap_or(0), self.opened);
+        let players: Vec<Standing> = [me].into_iter().chain(rivals).collect();
+        let game = Game::from_standings(rules.clone(), &players, 0);
+        let game = self.seat.into_iter().fold(game, |game, seat| game?.with_place_in_round(seat));
+        game.map_err(Error::question)
+    }
+
+    fn rivals(&self) -> Result<Vec<Points>, Error> {
         let score = |typed: &String| {
             number("opponent", typed).map_err(|error| match parts(typed, 1) {
                 Some(_) => Error::Question(format!("{error}; {SEVERAL}")),

@@ -3,14 +3,14 @@
 use std::fmt;
 
 use dice_core::Dice;
-use hotdice_core::{Combo, Ending, Keep, Points, PositionError, Rules};
+use hotdice_core::{Combo, Keep, Points, PositionError, Rules};
 use serde::Serialize;
 use strategy::Options;
 use strategy::hotdice::Banker;
-use text::{Grouped, Percent};
+use text::{Grouped, Percent, count};
 
 use crate::Error;
-use crate::layout::{lines, table};
+use crate::layout::{columns, lines, table};
 
 /// Every legal keep from a roll.
 #[derive(Clone, Debug, Serialize)]
@@ -54,49 +54,75 @@ pub struct BankerTable {
     expected_turn: f64,
     expected_opening_turn: f64,
     dice: Vec<BankerRow>,
+    #[serde(skip)]
+    has_penalty: bool,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 struct BankerRow {
     left: usize,
     bust: f64,
     bank_from: Option<Points>,
+    /// The same after one bust in a row, two and so on, where a penalty counts them.
+    bank_from_after_busts: Vec<Option<Points>>,
 }
 
 impl BankerTable {
     /// Solves the table.
     pub fn of(rules: &Rules, options: &Options) -> Result<Self, Error> {
         let banker = Banker::solve_with(rules, options)?;
+        let busts = 1..rules.penalty().map_or(0, |penalty| penalty.busts);
         let row = |left| BankerRow {
             left,
             bust: rules.odds().bust(left),
             bank_from: banker.bank_from(left),
+            bank_from_after_busts: busts
+                .clone()
+                .map(|it| banker.bank_from_after(left, it))
+                .collect(),
         };
         Ok(Self {
             expected_turn: banker.expected_turn(),
             expected_opening_turn: banker.expected_opening_turn(),
             dice: (1..=rules.dice()).map(row).collect(),
+            has_penalty: rules.penalty().is_some(),
         })
     }
 }
 
 impl fmt::Display for BankerTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "Played for points, a turn is worth {:.1} on average.", self.expected_turn)?;
+        let mean = if self.has_penalty { "in the long run, less penalties" } else { "on average" };
+        writeln!(f, "Played for points, a turn is worth {:.1} {mean}.", self.expected_turn)?;
         if self.expected_opening_turn != self.expected_turn {
             writeln!(f, "Before you have opened, it is worth {:.1}.", self.expected_opening_turn)?;
         }
+        let from =
+            |total: &Option<Points>| total.map_or("never".into(), |it| Grouped(it).to_string());
         let rows = self.dice.iter().map(|row| {
-            let from = row.bank_from.map(|from| Grouped(from).to_string());
-            [row.left.to_string(), Percent(row.bust).to_string(), from.unwrap_or_default()]
+            let totals = [&row.bank_from].into_iter().chain(&row.bank_from_after_busts).map(from);
+            [row.left.to_string(), Percent(row.bust).to_string()]
+                .into_iter()
+                .chain(totals)
+                .collect()
         });
-        lines(f, table(">>>", ["Dice left", "Bust", "Bank from"], rows))
+        let busts = 1..=self.dice[0].bank_from_after_busts.len();
+        let after = busts.map(|busts| format!("After {}", count(busts, "bust", "busts")));
+        let heads = ["Dice left", "Bust", "Bank from"].map(String::from).into_iter().chain(after);
+        let rows: Vec<Vec<String>> = [heads.collect()].into_iter().chain(rows).collect();
+        lines(f, columns(&">".repeat(rows[0].len()), &rows))
     }
 }
 
 /// The rules in force.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct RuleSheet(pub Rules);
+
+impl Serialize for RuleSheet {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.with_every_key().serialize(serializer)
+    }
+}
 
 impl RuleSheet {
     /// The points for dice alike, and for each combination that scores.
@@ -124,18 +150,8 @@ impl RuleSheet {
 impl fmt::Display for RuleSheet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rules = &self.0;
-        let ending = match rules.ending() {
-            Ending::FirstToGoal => "The first to bank up to it wins.",
-            _ => "Once someone banks up to it, the others have one last turn.",
-        };
-        writeln!(f, "{} dice, and a goal of {}. {ending}", rules.dice(), Grouped(rules.goal()))?;
-        let (first, later) = (rules.least_bank(false), rules.least_bank(true));
-        if first > later {
-            writeln!(f, "A first bank needs {}.", Grouped(first))?;
-        }
-        if later > 1 {
-            writeln!(f, "Every bank needs {}.", Grouped(later))?;
-        }
+        writeln!(f, "{} dice, and a goal of {}.", rules.dice(), Grouped(rules.goal()))?;
+        rules.sentences().iter().try_for_each(|sentence| writeln!(f, "{sentence}"))?;
         writeln!(f)?;
         lines(f, self.scoring())
     }

@@ -1,77 +1,102 @@
-use hotdice_core::{Ending, Game, Points, Rules};
+use hotdice_core::{Finish, Flow, Points, Rules, TurnGraph};
 
 use super::Banker;
-use crate::solver::{Closing, MOST_STEPS};
+use super::places::Places;
+use crate::solver::{Closing, Layout, Plane, check_memory};
 use crate::{Error, Options};
 
 /// A two-player game measured in steps, as the solver and the grader see it.
 #[derive(Clone, Debug)]
 pub(super) struct Board {
     pub(super) banker: Banker,
-    pub(super) goal: usize,
+    pub(super) places: Places,
     /// The least bank before opening, and after.
-    pub(super) least_bank: [usize; 2],
-    /// What closing the game is worth against the best last turn. Any other makes it worth more.
-    pub(super) best_closing: Closing,
+    least_bank: [usize; 2],
+    /// Whether the goal must be hit exactly.
+    pub(super) must_land: bool,
+    /// By node, the best chance of banking a turn total that is large enough already.
+    pub(super) safety: Vec<f64>,
+    /// By seat, whether the opponent has a last turn once that seat reaches the goal.
+    answered: [bool; 2],
+    /// By seat, what reaching the goal is worth against the best last turn. Any other last turn
+    /// makes it worth more.
+    pub(super) best_closings: [Closing; 2],
 }
 
 impl Board {
-    /// The goal in steps, if the rules are within the limit.
-    pub(super) fn measure(rules: &Rules) -> Result<usize, Error> {
-        let way_round = "a step is the greatest common divisor of all keeps' points, so use a lower \
-                         goal or rounder points; every level but `perfect` still plays these rules";
-        let goal = rules.steps(rules.goal());
-        let sizes = [
-            ("the goal, in steps,", goal),
-            ("the opening, in steps,", rules.steps(rules.opening())),
-            ("the minimum bank, in steps,", rules.steps(rules.minimum_bank())),
-            ("the best keep, in steps,", rules.odds().best_gain()),
-        ];
-        for (what, steps) in sizes {
-            Error::check_size(what, steps, MOST_STEPS, way_round)?;
-        }
-        Ok(goal)
-    }
-
-    pub(super) fn new(rules: &Rules, options: &Options) -> Result<Self, Error> {
-        let mut board = Self {
-            goal: Self::measure(rules)?,
-            banker: Banker::solve_with(rules, &options.without_progress())?,
-            least_bank: [false, true].map(|opened| rules.steps(rules.least_bank(opened))),
-            best_closing: Closing::default(),
+    /// For a contest with this many roles, which is refused at once if it is too large.
+    pub(super) fn new(rules: &Rules, roles: usize, options: &Options) -> Result<Self, Error> {
+        let places = Places::new(rules)?;
+        check_memory(&places.layout, roles)?;
+        let &Flow { finish, least_bank, piggyback: _, penalty: _ } = rules.flow();
+        let (answered, must_land) = match finish {
+            Finish::AtOnce => ([false, false], false),
+            Finish::LastTurns => ([true, true], false),
+            Finish::RestOfRound => ([true, false], false),
+            Finish::Landing => ([false, false], true),
         };
-        board.best_closing = board.closing(|| {
-            let reach = board.banker.last_turn();
-            (0..=reach.steps()).map(|need| reach.chance(need, rules.dice())).collect()
+        let graph = rules.graph();
+        let mut board = Self {
+            banker: Banker::solve_with(rules, &options.without_progress())?,
+            places,
+            least_bank: least_bank.map(|points| rules.steps(points)),
+            must_land,
+            // A keep that lands on the goal needs no bank.
+            safety: if must_land { vec![1.0; graph.nodes().len()] } else { graph.safety() },
+            answered,
+            best_closings: Default::default(),
+        };
+        board.best_closings = [0, 1].map(|seat| {
+            board.closing(Plane { seat, ..Plane::FIRST }, || {
+                let reach = board.banker.last_turn();
+                (0..=reach.steps()).map(|need| reach.chance(need, graph.start())).collect()
+            })
         });
         Ok(board)
     }
 
-    /// What closing is worth against an opponent with this chance of making each number of steps.
-    pub(super) fn closing(&self, reach: impl FnOnce() -> Vec<f64>) -> Closing {
-        match self.rules().ending() {
-            Ending::FinalRound => Closing::by_lead(self.goal, &reach(), self.least_bank),
-            _ => Closing::default(),
+    /// Whether the opponent has a last turn, once this plane's mover reaches the goal.
+    pub(super) fn is_answered(&self, plane: Plane) -> bool {
+        self.answered[plane.seat]
+    }
+
+    /// What reaching the goal is worth in a plane, against an opponent with this chance of making
+    /// each number of steps.
+    pub(super) fn closing(&self, plane: Plane, reach: impl FnOnce() -> Vec<f64>) -> Closing {
+        match self.is_answered(plane) {
+            true => Closing::by_lead(self.layout(), &reach(), self.least_bank),
+            false => Closing::default(),
         }
     }
 
+    #[inline]
     pub(super) fn rules(&self) -> &Rules {
         self.banker.rules()
+    }
+
+    #[inline]
+    pub(super) fn graph(&self) -> &TurnGraph {
+        self.rules().graph()
+    }
+
+    #[inline]
+    pub(super) fn layout(&self) -> &Layout {
+        &self.places.layout
     }
 
     pub(super) fn points(&self, steps: usize) -> Points {
         steps as Points * self.rules().step()
     }
 
-    /// The least that a player with this score may bank.
+    /// The turn total that brings a player at this place to the goal.
+    #[inline]
+    pub(super) fn need(&self, me: usize) -> usize {
+        self.layout().goal - self.layout().base(me)
+    }
+
+    /// The least that a player at this place may bank.
     #[inline]
     pub(super) fn least_bank_at(&self, me: usize) -> usize {
         self.least_bank[usize::from(me > 0)]
-    }
-
-    /// The game with these scores, and seat 0 to move.
-    pub(super) fn game(&self, me: usize, opponent: usize) -> Result<Game, Error> {
-        let scores = [me, opponent].map(|steps| self.points(steps));
-        Ok(Game::from_scores(self.rules().clone(), &scores, 0)?)
     }
 }

@@ -1,7 +1,7 @@
 use std::{fmt, sync::Arc};
 
 use dice_core::Dice;
-use hotdice_core::{Decision, Keep, Move, Points, Rules};
+use hotdice_core::{Decision, Game, Keep, Move, Piggyback, Points, Rules, Standing};
 
 use super::policy::Kind;
 use super::valued::{bank_if, winning_bank};
@@ -27,8 +27,23 @@ impl<'a> Turn<'a> {
     /// Whether the player has banked before.
     #[inline]
     pub fn opened(&self) -> bool {
+        self.player().opened
+    }
+
+    /// The player's busts in a row that count toward a penalty.
+    pub fn busts(&self) -> usize {
+        self.player().busts
+    }
+
+    #[inline]
+    pub(super) fn player(&self) -> Standing {
         let game = self.decision.game();
-        game.has_opened(game.current())
+        game.standing(game.current()).unwrap_or_default()
+    }
+
+    #[inline]
+    pub(super) fn node_after(&self, keep: Keep) -> usize {
+        self.decision.node_after(keep)
     }
 
     /// The turn total before the keep.
@@ -46,9 +61,9 @@ impl<'a> Turn<'a> {
         self.keeps
     }
 
-    /// All the scoring dice.
+    /// The keep with the most points: all the scoring dice, where those may be kept.
     pub fn best_keep(&self) -> Keep {
-        self.decision.best_keep()
+        self.keeps.first().copied().unwrap_or(self.decision.best_keep())
     }
 
     /// The turn total after this keep.
@@ -106,12 +121,23 @@ pub struct ByTurn {
     pub(super) usual: Arc<dyn TurnPolicy>,
     /// The tables with which it chases a leader; with none, it keeps the most points.
     pub(super) banker: Option<Banker>,
+    pub(super) takes: Arc<dyn Fn(Piggyback, usize) -> bool + Send + Sync>,
 }
 
 impl ByTurn {
-    /// Seats a turn policy. Behind in a last turn, it keeps the most points.
+    /// Seats a turn policy. Behind in a last turn, it keeps the most points. It declines every
+    /// piggyback.
     pub fn new(policy: impl TurnPolicy + 'static) -> Self {
-        Self { usual: Arc::new(policy), banker: None }
+        Self { usual: Arc::new(policy), banker: None, takes: Arc::new(|_, _| false) }
+    }
+
+    /// This policy, but taking the piggybacks that `takes` approves, given its busts in a row.
+    #[must_use]
+    pub fn with_piggybacks(
+        self,
+        takes: impl Fn(Piggyback, usize) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        Self { takes: Arc::new(takes), ..self }
     }
 
     /// This policy, but playing a last turn for the best chance of passing the leader.
@@ -120,16 +146,18 @@ impl ByTurn {
         Self { banker: Some(banker.clone()), ..self }
     }
 
-    /// `bank-N`: keeps the most points, and banks from this turn total.
+    /// `bank-N`: keeps the most points, and banks from this turn total. It takes a piggyback with
+    /// three dice or more.
     pub fn bank_at(total: Points) -> Self {
         Self::new(move |turn: &Turn| {
             let keep = turn.best_keep();
             bank_if(turn.total_after(keep) >= total && turn.can_bank(keep), keep)
         })
+        .with_piggybacks(has_three_dice)
     }
 
     /// `relaxed`: keeps the most points, banks 300 with one or two dice left and 500 with more,
-    /// and always rolls hot dice.
+    /// and always rolls hot dice. It takes a piggyback with three dice or more.
     pub fn relaxed() -> Self {
         Self::new(|turn: &Turn| {
             let keep = turn.best_keep();
@@ -137,6 +165,7 @@ impl ByTurn {
             let enough = dice < turn.rules().dice() && total >= if dice <= 2 { 300 } else { 500 };
             bank_if(enough && turn.can_bank(keep), keep)
         })
+        .with_piggybacks(has_three_dice)
     }
 
     /// `careful`: keeps as `expert`, and banks at 90% of the expected points of rolling on.
@@ -144,27 +173,35 @@ impl ByTurn {
         Self::by_expected_points(banker, 0.9)
     }
 
-    /// `expert`: plays each turn for the most expected points.
+    /// `expert`: plays for the most points a turn, in the long run.
     pub fn expert(banker: &Banker) -> Self {
         Self::by_expected_points(banker, 1.0)
     }
 
     fn by_expected_points(banker: &Banker, nerve: f64) -> Self {
-        let tables = banker.clone();
-        Self::new(move |turn: &Turn| tables.choose(turn, nerve)).with_best_last_turn(banker)
+        let (tables, for_offers) = (banker.clone(), banker.clone());
+        Self::new(move |turn: &Turn| tables.choose(turn, nerve))
+            .with_best_last_turn(banker)
+            .with_piggybacks(move |offer, busts| {
+                for_offers.piggyback_after(offer, busts).is_some_and(|it| it.favours_taking())
+            })
     }
 
     fn last_turn(&self, decision: &Decision) -> Move {
         let passes = |keep: &Keep| decision.can_bank(*keep) && !decision.falls_short(*keep);
-        let keeps = &decision.keeps()[..decision.keeps().partition_point(passes)];
-        let all_that_score = Move::roll(decision.best_keep().dice());
-        if keeps.is_empty() {
+        let keeps: Vec<Keep> = decision.keeps().iter().copied().filter(passes).collect();
+        let Some(most) = keeps.first() else {
+            let all_that_score = Move::roll(decision.best_keep().dice());
             return self.banker.as_ref().map_or(all_that_score, |banker| banker.chase(decision));
-        }
-        let usual = self.usual.decide(&Turn { decision, keeps });
+        };
+        let usual = self.usual.decide(&Turn { decision, keeps: &keeps });
         let stays_ahead = keeps.iter().any(|keep| keep.dice() == usual.keep);
-        if stays_ahead { usual } else { Move::new(all_that_score.keep, usual.then) }
+        if stays_ahead { usual } else { Move::new(most.dice(), usual.then) }
     }
+}
+
+fn has_three_dice(offer: Piggyback, _busts: usize) -> bool {
+    offer.dice >= 3
 }
 
 impl Policy for ByTurn {
@@ -173,6 +210,11 @@ impl Policy for ByTurn {
             Some(_) => self.last_turn(decision),
             None => self.usual.decide(&Turn::new(decision)),
         })
+    }
+
+    fn takes_piggyback(&self, game: &Game) -> bool {
+        let busts = game.standing(game.current()).map_or(0, |player| player.busts);
+        game.piggyback().is_some_and(|offer| (self.takes)(offer, busts))
     }
 
     fn shape(&self) -> Shape<'_> {

@@ -1,31 +1,36 @@
 //! Following one turn forwards, through every roll that it can bring.
 
-use dice_core::Dice;
-use hotdice_core::{Decision, Game, Move, MoveError, Rules, Then};
+use hotdice_core::{Decision, Game, Keep, Move, MoveError, PositionError, Rules, Then};
 
 use crate::Error;
-use crate::grading::Spread;
+use crate::solver::Spread;
 
 /// A turn is followed until less than this much of its probability is left.
 pub(super) const LEFT_OVER: f64 = 1e-15;
+/// If turns bank less often than this, the part that was not followed would show in the sixth digit.
+pub(super) const LEAST_PROGRESS: f64 = 1e-9;
 
 /// Where a move leaves a turn.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Landing {
     /// The turn total, in steps.
     pub(super) total: usize,
-    /// The dice to roll next; `None` after a bank.
-    pub(super) dice: Option<usize>,
+    /// Whether the turn ends there.
+    pub(super) banks: bool,
+    pub(super) node: usize,
 }
 
 impl Landing {
     #[inline]
     pub(super) fn of(decision: &Decision, choice: Move) -> Result<Self, Error> {
         let keep = decision.check(choice).map_err(|reason| illegal(decision, choice, reason))?;
-        Ok(Self {
-            total: decision.rules().steps(decision.total_after(keep)),
-            dice: (choice.then == Then::Roll).then(|| decision.dice_after(keep)),
-        })
+        Ok(Self::after(decision, keep, choice.then == Then::Bank || decision.lands(keep)))
+    }
+
+    #[inline]
+    pub(super) fn after(decision: &Decision, keep: Keep, banks: bool) -> Self {
+        let total = decision.rules().steps(decision.total_after(keep));
+        Self { total, banks, node: decision.node_after(keep) }
     }
 }
 
@@ -35,72 +40,88 @@ pub(super) fn illegal(decision: &Decision, choice: Move, reason: MoveError) -> E
 }
 
 /// The probability of a turn, as it moves up through the turn totals.
-#[derive(Default)]
 pub(super) struct Flow {
-    /// The chance of a roll at each total, by its dice less one.
-    rolls: Vec<[f64; Dice::MAX]>,
+    nodes: usize,
+    /// The chance of a roll, by turn total and then by node.
+    rolls: Vec<f64>,
+    /// The same of a bank.
     banks: Vec<f64>,
 }
 
 impl Flow {
-    #[inline]
-    pub(super) fn send(&mut self, to: Landing, chance: f64) {
-        match to.dice {
-            Some(dice) => grown(&mut self.rolls, to.total)[dice - 1] += chance,
-            None => *grown(&mut self.banks, to.total) += chance,
-        }
+    pub(super) fn new(rules: &Rules) -> Self {
+        Self { nodes: rules.graph().nodes().len(), rolls: Vec::new(), banks: Vec::new() }
     }
 
-    /// Calls `roll` with each turn total, number of dice and chance of a roll, in ascending order,
-    /// to send that chance on.
-    pub(super) fn walk(
-        rules: &Rules,
+    #[inline]
+    pub(super) fn send(&mut self, to: Landing, chance: f64) {
+        let chances = if to.banks { &mut self.banks } else { &mut self.rolls };
+        if to.total * self.nodes >= chances.len() {
+            chances.resize((to.total + 1) * self.nodes, 0.0);
+        }
+        chances[to.total * self.nodes + to.node] += chance;
+    }
+
+    /// Calls `roll` with each turn total, node and chance of a roll, in ascending order, to send
+    /// that chance on. It stops once less than `least` is left, and returns how much that is.
+    pub(super) fn run(
+        &mut self,
+        least: f64,
         mut roll: impl FnMut(usize, usize, f64, &mut Self) -> Result<(), Error>,
-    ) -> Result<Spread, Error> {
-        let mut flow = Self::default();
-        flow.send(Landing { total: 0, dice: Some(rules.dice()) }, 1.0);
+    ) -> Result<f64, Error> {
         for total in 0.. {
             // The sum is long, and needed only once the nearest rolls are unlikely.
             let mut left = 0.0;
-            let ends = flow.rolls[total..].iter().flatten().all(|chance| {
+            let ends = self.rolls[total * self.nodes..].iter().all(|chance| {
                 left += chance;
-                left < LEFT_OVER
+                left < least
             });
             if ends {
-                return Ok(Spread { banks: flow.banks, unfollowed: left });
+                return Ok(left);
             }
-            for (dice, chance) in (1..).zip(flow.rolls[total]).filter(|&(_, chance)| chance > 0.0) {
-                roll(total, dice, chance, &mut flow)?;
+            for node in 0..self.nodes {
+                let chance = self.rolls[total * self.nodes + node];
+                if chance > 0.0 {
+                    roll(total, node, chance, self)?;
+                }
             }
         }
         Err(Error::Endless)
     }
-}
 
-#[inline]
-fn grown<T: Clone + Default>(list: &mut Vec<T>, index: usize) -> &mut T {
-    if index >= list.len() {
-        list.resize(index + 1, T::default());
+    /// Runs a fresh turn to its end.
+    pub(super) fn walk(
+        rules: &Rules,
+        roll: impl FnMut(usize, usize, f64, &mut Self) -> Result<(), Error>,
+    ) -> Result<Spread, Error> {
+        let mut flow = Self::new(rules);
+        flow.send(Landing { total: 0, banks: false, node: rules.graph().start() }, 1.0);
+        let unfollowed = flow.run(LEFT_OVER, roll)?;
+        let banks = flow.banks.chunks_exact(flow.nodes).map(|nodes| nodes.iter().sum()).collect();
+        let by_node = if rules.flow().piggyback { flow.banks } else { Vec::new() };
+        Ok(Spread { banks, by_node, unfollowed })
     }
-    &mut list[index]
 }
 
-/// Shows `visit` each scoring roll of this many dice at this turn total, with its chance.
+/// Shows `visit` each roll of this node that has a legal keep at this turn total, with its chance.
 #[inline]
 pub(super) fn each_roll(
     game: &Game,
     total: usize,
-    dice: usize,
+    node: usize,
     mut visit: impl FnMut(&Decision, f64) -> Result<(), Error>,
 ) -> Result<(), Error> {
     let rules = game.rules();
-    let mut rolls = rules.odds().classes(dice).iter().flat_map(|class| class.rolls());
+    let mut rolls = rules.graph().nodes()[node].classes.iter().flat_map(|class| &class.rolls);
     rolls.try_for_each(|&(roll, chance)| {
-        visit(&Decision::after_roll(game, total as i64 * rules.step(), roll)?, chance)
+        match Decision::after_roll(game, total as i64 * rules.step(), roll) {
+            Err(PositionError::Bust(_)) => Ok(()),
+            decision => visit(&decision?, chance),
+        }
     })
 }
 
-/// The turn of the seat to move, if it plays as `decide` says.
+/// The fresh turn of the seat to move, if it plays as `decide` says.
 pub(super) fn follow(game: &Game, decide: impl Fn(&Decision) -> Move) -> Result<Spread, Error> {
     follow_watched(game, decide, |_| Ok(()))
 }
@@ -112,12 +133,12 @@ pub(super) fn follow_watched(
     watch: impl Fn(f64) -> Result<(), Error>,
 ) -> Result<Spread, Error> {
     let mut rolls = 0_usize;
-    Flow::walk(game.rules(), |total, dice, reached, flow| {
+    Flow::walk(game.rules(), |total, node, reached, flow| {
         rolls += 1;
         if rolls.is_multiple_of(1024) {
-            watch(flow.rolls[total..].iter().flatten().sum())?;
+            watch(flow.rolls[total * flow.nodes..].iter().sum())?;
         }
-        each_roll(game, total, dice, |decision, chance| {
+        each_roll(game, total, node, |decision, chance| {
             flow.send(Landing::of(decision, decide(decision))?, reached * chance);
             Ok(())
         })

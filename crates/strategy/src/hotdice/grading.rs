@@ -4,20 +4,49 @@ use std::sync::Arc;
 
 use hotdice_core::{Decision, Game, Move, Rules};
 
+use super::asked_side::AskedSide;
 use super::board::Board;
 use super::follow::{Flow, LEFT_OVER, Landing, each_roll, follow_watched};
-use super::side::{HotDiceSide, decider};
+use super::policy::Kind;
+use super::solved_side::SolvedSide;
+use super::solved_turn::SolvedTurn;
 use super::sweep::TurnSweep;
 use super::{Policy, Solution};
-use crate::grading::{self, Entrant, Visit, Worst};
+use crate::grading::{self, Visit, Worst};
+use crate::solver::Side;
 use crate::workers::Workers;
 use crate::{BestResponse, Error, Matchup, Mistake, Options, TurnOutcomes};
 
 /// Following a turn takes a row for every step of it, so its longest keep is limited.
 const MOST_TURN_STEPS: usize = 20_000;
 
-fn entrants<'a, 'b>(sides: [&'a HotDiceSide<'b>; 2]) -> [Entrant<'a, HotDiceSide<'b>>; 2] {
-    [0, 1].map(|seat| Entrant { side: sides[seat], closing: &sides[1 - seat].closing_against })
+/// Any policy as a side of a match-up.
+fn side<'a>(
+    board: &'a Board,
+    policy: &'a dyn Policy,
+    workers: Workers,
+    options: &Options,
+) -> Result<Box<dyn Side + 'a>, Error> {
+    policy.shape().check(board.rules(), 2)?;
+    let by_turn = match policy.shape().0 {
+        Kind::Solved(solution) => return Ok(Box::new(SolvedSide::new(solution))),
+        Kind::ByTurn(by_turn) => Some(by_turn),
+        Kind::Full => None,
+    };
+    Ok(Box::new(AskedSide::new(board, policy, by_turn, workers, options)?))
+}
+
+/// The policy's moves through this game's turn. A solved policy sweeps it once, not once a move.
+fn decider<'a>(policy: &'a dyn Policy, game: &Game) -> impl Fn(&Decision) -> Move + use<'a> {
+    let turn = match policy.shape().0 {
+        Kind::Solved(solution) if game.score_to_beat().is_none() => {
+            Some(SolvedTurn::in_play(solution, solution.sweep.board.places.start_of(game), 0))
+        }
+        _ => None,
+    };
+    move |decision| {
+        turn.as_ref().map_or_else(|| policy.decide(decision), |turn| turn.choose(decision))
+    }
 }
 
 /// The exact chance that `policy` beats `opponent`, under rules that [`Solution`] would solve.
@@ -38,16 +67,15 @@ pub fn versus(
     opponent: &dyn Policy,
     options: &Options,
 ) -> Result<Matchup, Error> {
-    let board = Board::new(rules, options)?;
+    // A policy that plays itself has one set of tables, and its turns need following only once.
+    let roles = if policy.shape().is_same_solution(opponent.shape()) { 1 } else { 2 };
+    let board = Board::new(rules, roles, options)?;
     Workers::run(options, |workers| {
-        let side = |policy| HotDiceSide::new(&board, policy, workers, options);
-        let first = side(policy)?;
-        let second = if policy.shape().is_same_solution(opponent.shape()) {
-            &first
-        } else {
-            &side(opponent)?
-        };
-        grading::versus(board.goal, entrants([&first, second]), workers, options)
+        let sides = [policy, opponent].into_iter().take(roles);
+        let sides = sides.map(|policy| side(&board, policy, workers, options));
+        let sides = sides.collect::<Result<Vec<_>, _>>()?;
+        let sides: Vec<&dyn Side> = sides.iter().map(|side| &**side).collect();
+        grading::versus::<TurnSweep>(board.layout(), &sides, workers, options)
     })
 }
 
@@ -57,29 +85,28 @@ pub fn best_response(
     opponent: &dyn Policy,
     options: &Options,
 ) -> Result<BestResponse<Solution>, Error> {
-    let board = Board::new(rules, options)?;
+    let board = Board::new(rules, 2, options)?;
     Workers::run(options, |workers| {
-        let target = HotDiceSide::new(&board, opponent, workers, options)?;
-        respond(&board, &target, workers, options)
+        respond(&board, &*side(&board, opponent, workers, options)?, workers, options)
     })
 }
 
 fn respond(
     board: &Board,
-    target: &HotDiceSide,
+    target: &dyn Side,
     workers: Workers,
     options: &Options,
 ) -> Result<BestResponse<Solution>, Error> {
-    let sweep = TurnSweep::new(board.clone(), target.closing_against.clone(), options.level()?);
-    let target = Entrant { side: target, closing: &board.best_closing };
-    let response = grading::respond(board.goal, &sweep, target, workers, options)?;
+    let sweep = TurnSweep::new(board.clone(), options.level()?);
+    let response = grading::respond(board.layout(), &sweep, target, workers, options)?;
     let policy = Solution { sweep: Arc::new(sweep), solved: Arc::new(response.policy) };
     Ok(BestResponse { policy, matchup: response.matchup })
 }
 
 /// The `count` decisions, up to 10,000, that cost `policy` the most against `opponent`, measured
 /// against the best response and weighted by how often they arise. Costliest first. Each position
-/// is a game that waits for that decision, with `policy` in seat 0.
+/// is a game that waits for that decision, with `policy` in seat 0. Rules with piggybacks are
+/// refused.
 pub fn mistakes(
     rules: &Rules,
     policy: &dyn Policy,
@@ -87,18 +114,15 @@ pub fn mistakes(
     count: usize,
     options: &Options,
 ) -> Result<Vec<Mistake<Game, Move>>, Error> {
-    let (worst, board) = (Worst::new(count)?, Board::new(rules, options)?);
+    if rules.flow().piggyback {
+        return Err(Error::MistakesWithPiggyback);
+    }
+    let (worst, board) = (Worst::new(count)?, Board::new(rules, 2, options)?);
     let (best, visits) = Workers::run(options, |workers| {
-        let side = |policy| HotDiceSide::new(&board, policy, workers, options);
-        let sides = [side(policy)?, side(opponent)?];
-        let best = respond(&board, &sides[1], workers, options)?.policy;
-        let visits = grading::visits(
-            entrants(sides.each_ref()),
-            &best.solved,
-            &board.best_closing,
-            workers,
-            options,
-        )?;
+        let graded = side(&board, policy, workers, options)?;
+        let target = side(&board, opponent, workers, options)?;
+        let best = respond(&board, &*target, workers, options)?.policy;
+        let visits = grading::visits([&*graded, &*target], &best.solved, workers, options)?;
         Ok((best, visits))
     })?;
     worst.search(visits, options, |visit, worst| examine(&board, policy, &best, visit, worst))
@@ -112,9 +136,10 @@ fn examine(
     visit: &Visit,
     worst: &mut Worst<Game, Move>,
 ) -> Result<(), Error> {
-    let game = board.game(visit.me, visit.opponent)?;
-    let decide = decider(policy, visit.me, visit.opponent);
-    let turn = (visit.opponent < board.goal).then(|| best.turn(visit.me, visit.opponent, 0));
+    let start = (visit.plane, visit.scores);
+    let game = board.places.game(start)?;
+    let decide = decider(policy, &game);
+    let turn = game.score_to_beat().is_none().then(|| SolvedTurn::new(best, start, 0));
     let judge = |decision: &Decision, played: Move| match &turn {
         Some(turn) => Ok(turn.judge(decision, played)),
         None => best.moves(decision).map(|moves| {
@@ -123,11 +148,12 @@ fn examine(
         }),
     };
     let mut unexplained = visit.cost;
-    let followed = Flow::walk(board.rules(), |total, dice, reached, flow| {
+    let followed = Flow::walk(board.rules(), |total, node, reached, flow| {
         if unexplained <= worst.bar() {
             return Ok(());
         }
-        each_roll(&game, total, dice, |decision, chance| {
+        let dice = board.graph().nodes()[node].dice;
+        each_roll(&game, total, node, |decision, chance| {
             let played = decide(decision);
             flow.send(Landing::of(decision, played)?, reached * chance);
             let ((better, loss), frequency) =
@@ -156,10 +182,12 @@ pub fn turn_outcomes_with(
     policy: &dyn Policy,
     options: &Options,
 ) -> Result<TurnOutcomes, Error> {
-    let steps = rules.odds().best_gain();
+    let steps = rules.graph().longest();
     Error::check_size("the best keep, in steps,", steps, MOST_TURN_STEPS, "use rounder points")?;
     policy.shape().check(rules, 2)?;
     let watch = |left: f64| options.report(left.ln().abs() / LEFT_OVER.ln().abs());
-    let spread = follow_watched(&Game::new(rules.clone(), 2)?, decider(policy, 0, 0), watch)?;
-    Ok(spread.outcomes(rules.step()))
+    let game = Game::new(rules.clone(), 2)?;
+    let spread = follow_watched(&game, decider(policy, &game), watch)?;
+    let busted = game.standing(0).unwrap_or_default().after_bust(rules);
+    Ok(TurnOutcomes::of(&spread, rules.step(), busted.score))
 }

@@ -1,7 +1,7 @@
 use std::sync::{Arc, OnceLock};
 use std::{fmt, str::FromStr};
 
-use hotdice_core::{Ending, Points, Rules};
+use hotdice_core::{Points, Rules};
 use text::Grouped;
 
 use super::{Banker, ByTurn, Policy, Solution};
@@ -115,7 +115,7 @@ impl Solvers {
         match level {
             Level::Bank(_) | Level::Relaxed => true,
             Level::Careful | Level::Expert => self.banker.get().is_some_and(|banker| {
-                self.rules.ending() != Ending::FinalRound || banker.has_last_turn()
+                !self.rules.flow().finish.has_last_turns() || banker.has_last_turn()
             }),
             Level::Perfect => self.solution.get().is_some(),
         }
@@ -125,7 +125,7 @@ impl Solvers {
     pub fn policy(&self, level: Level, options: &Options) -> Result<Arc<dyn Policy>, Error> {
         if matches!(level, Level::Careful | Level::Expert) {
             let banker = self.banker_with(options)?;
-            if self.rules.ending() == Ending::FinalRound {
+            if self.rules.flow().finish.has_last_turns() {
                 banker.prepare_last_turn(options)?;
             }
         }

@@ -1,19 +1,25 @@
 //! Policies, solvers and grading for Hot Dice.
 
+mod answers;
+mod asked_side;
 mod banker;
 mod board;
 mod by_turn;
+mod export;
 mod follow;
 mod grading;
+mod last_turn;
 mod level;
+mod places;
 mod policy;
 mod program;
-mod side;
 mod simulation;
 mod solution;
+mod solved_roll;
 mod solved_side;
+mod solved_turn;
 mod sweep;
-mod tabulated;
+mod turn_table;
 mod valued;
 
 pub use banker::Banker;
@@ -23,4 +29,4 @@ pub use level::{Level, Solvers};
 pub use policy::{Player, Policy, Shape};
 pub use simulation::{simulate, simulate_players};
 pub use solution::Solution;
-pub use valued::ValuedMove;
+pub use valued::{PiggybackValues, ValuedMove};

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use hotdice_core::{Decision, Move, Rules};
+use hotdice_core::{Decision, Game, Move, Rules};
 
 use super::{ByTurn, Solution};
 use crate::Error;
@@ -27,6 +27,12 @@ use crate::Error;
 pub trait Policy: Send + Sync {
     /// The move to make. It must be legal, and the same each time.
     fn decide(&self, decision: &Decision) -> Move;
+
+    /// Whether to take the piggyback that this game has on offer. Left as it is, it declines.
+    fn takes_piggyback(&self, game: &Game) -> bool {
+        let _ = game;
+        false
+    }
 
     /// What grading may assume about the policy. Leave it be, unless you pass every decision on
     /// to another policy, whose shape is then yours.
@@ -75,6 +81,10 @@ macro_rules! pass_on {
                 (**self).decide(decision)
             }
 
+            fn takes_piggyback(&self, game: &Game) -> bool {
+                (**self).takes_piggyback(game)
+            }
+
             fn shape(&self) -> Shape<'_> {
                 (**self).shape()
             }
@@ -93,6 +103,12 @@ pub trait Player {
     /// The move to make. It must be legal.
     fn play(&mut self, decision: &Decision) -> Move;
 
+    /// Whether to take the piggyback that this game has on offer. Left as it is, it declines.
+    fn piggybacks(&mut self, game: &Game) -> bool {
+        let _ = game;
+        false
+    }
+
     /// Refuses rules, or a number of players, that the player is not meant for.
     fn check_game(&self, rules: &Rules, players: usize) -> Result<(), Error> {
         let _ = (rules, players);
@@ -105,6 +121,10 @@ impl<P: Policy> Player for P {
         self.decide(decision)
     }
 
+    fn piggybacks(&mut self, game: &Game) -> bool {
+        self.takes_piggyback(game)
+    }
+
     fn check_game(&self, rules: &Rules, players: usize) -> Result<(), Error> {
         self.shape().check(rules, players)
     }
@@ -113,6 +133,10 @@ impl<P: Policy> Player for P {
 impl Player for Box<dyn Player + Send + '_> {
     fn play(&mut self, decision: &Decision) -> Move {
         (**self).play(decision)
+    }
+
+    fn piggybacks(&mut self, game: &Game) -> bool {
+        (**self).piggybacks(game)
     }
 
     fn check_game(&self, rules: &Rules, players: usize) -> Result<(), Error> {

@@ -5,25 +5,77 @@
 
 use std::collections::BTreeMap;
 
-use dice_core::Dice;
 use fearless_simd::Simd;
-use hotdice_core::{Gain, Odds};
+use hotdice_core::{Gain, Node, TurnGraph};
 
 use crate::solver::{Lanes, Row};
 
-/// The values that a sweep holds for each turn total: the bank's, then the better of banking and
-/// rolling for each number of dice.
-pub(super) const SLOTS: usize = Dice::MAX + 1;
+/// A sweep holds some values for each turn total, in *slots*. The first is the bank's.
 pub(super) const BANK: usize = 0;
 
-/// What is known of all higher turn totals, which lets a program skip keeps that cannot be best.
+/// The slot with the better of banking and rolling at a node.
+#[inline(always)]
+pub(super) const fn slot(node: usize) -> usize {
+    node + 1
+}
+
+pub(super) fn slots_per_total(graph: &TurnGraph) -> usize {
+    slot(graph.nodes().len())
+}
+
+/// The distances, in steps, for which programs are compiled where a fact holds only so far.
+const SPANS: [usize; 8] = [4, 8, 12, 16, 24, 32, 48, 64];
+
+/// What is known of the higher turn totals, which lets a program skip keeps that cannot be best.
 #[derive(Clone, Copy)]
-pub(super) enum Known {
-    Nothing,
-    /// More points are never worse, and with this many dice or fewer, banking is best.
-    Rising {
-        banks_with: usize,
-    },
+enum Known {
+    /// More points are never worse, and banking is best at this many nodes, from the first.
+    Rising { banked: usize },
+    /// More points are never worse, up to this many steps on.
+    RisingFor(usize),
+    /// A keep of more steps than this passes an exact goal.
+    Room(usize),
+}
+
+/// Every node's program, for each thing that a sweep may know.
+#[derive(Debug)]
+pub(super) struct Programs {
+    rising: Vec<Vec<Program>>,
+    /// First for knowing nothing, and then by span.
+    rising_for: Vec<Vec<Program>>,
+    /// By span. Empty unless the goal is exact.
+    room: Vec<Vec<Program>>,
+}
+
+impl Programs {
+    pub(super) fn compile(graph: &TurnGraph, must_land: bool) -> Self {
+        let nodes = graph.nodes();
+        let compile = |known| nodes.iter().map(|it| Program::compile(graph, it, known)).collect();
+        let bankable = nodes.iter().take_while(|node| node.may_bank).count();
+        Self {
+            rising: (0..=bankable).map(|banked| compile(Known::Rising { banked })).collect(),
+            rising_for: [0].into_iter().chain(SPANS).map(Known::RisingFor).map(compile).collect(),
+            room: SPANS.into_iter().filter(|_| must_land).map(Known::Room).map(compile).collect(),
+        }
+    }
+
+    /// The nodes, from the first, at which a bank is allowed.
+    pub(super) fn bankable(&self) -> usize {
+        self.rising.len() - 1
+    }
+
+    /// By node, if more points are never worse and banking is best at so many nodes.
+    #[inline(always)]
+    pub(super) fn rising(&self, banked: usize) -> &[Program] {
+        &self.rising[banked]
+    }
+
+    /// By node, if more points are no worse for so many steps, and the horizon is so many away.
+    #[inline(always)]
+    pub(super) fn uneven(&self, rises_for: usize, room: usize) -> &[Program] {
+        let short = self.room.get(SPANS.partition_point(|&span| span < room));
+        short.unwrap_or(&self.rising_for[SPANS.partition_point(|&span| span <= rises_for)])
+    }
 }
 
 /// Classes with the same number of values to compare, two by two so that their sums overlap.
@@ -34,15 +86,15 @@ struct Batch {
     chances: Vec<f64>,
 }
 
-/// The scoring rolls of one number of dice: batches by their number of values.
+/// The scoring rolls of one node: batches by their number of values.
 #[derive(Debug)]
 pub(super) struct Program(Vec<(usize, Batch)>);
 
 impl Program {
-    pub(super) fn compile(odds: &Odds, dice: usize, known: Known) -> Self {
+    fn compile(graph: &TurnGraph, node: &Node, known: Known) -> Self {
         let mut merged = BTreeMap::<Vec<usize>, f64>::new();
-        for class in odds.classes(dice) {
-            *merged.entry(contenders(class.gains(), known)).or_default() += class.chance();
+        for class in &node.classes {
+            *merged.entry(contenders(graph, &class.gains, known)).or_default() += class.chance;
         }
         let mut batches = BTreeMap::<usize, Batch>::new();
         for (slots, chance) in merged {
@@ -101,15 +153,26 @@ impl Batch {
 }
 
 /// The slots of those gains that could be the best.
-fn contenders(gains: &[Gain], known: Known) -> Vec<usize> {
-    let Known::Rising { banks_with } = known else {
-        return gains.iter().map(|gain| gain.steps * SLOTS + gain.dice_left).collect();
+fn contenders(graph: &TurnGraph, gains: &[Gain], known: Known) -> Vec<usize> {
+    let width = slots_per_total(graph);
+    let (banked, rises_for, room) = match known {
+        Known::Rising { banked } => (banked, usize::MAX, usize::MAX),
+        Known::RisingFor(steps) => (0, steps, usize::MAX),
+        Known::Room(steps) => (0, 0, steps),
     };
-    let column = |gain: &Gain| if gain.dice_left <= banks_with { BANK } else { gain.dice_left };
-    let slot = |gain: &Gain| gain.steps * SLOTS + column(gain);
-    // Having dice to roll is worth at least the bank, since the player may still bank.
+    let gains = &gains[..gains.partition_point(|gain| gain.steps <= room)];
+    if gains.is_empty() {
+        // Every bank past an exact goal holds the worth of a bust.
+        return vec![(room + 1) * width + BANK];
+    }
+    let column = |gain: &Gain| if gain.node < banked { BANK } else { slot(gain.node) };
+    let slot = |gain: &Gain| gain.steps * width + column(gain);
+    // Having dice to roll is worth at least the bank, wherever the player may still bank.
+    let is_no_worse = |a: &Gain, b: &Gain| {
+        column(b) == column(a) || column(b) == BANK && graph.nodes()[a.node].may_bank
+    };
     let beats = |a: &Gain, b: &Gain| {
-        slot(a) != slot(b) && a.steps >= b.steps && (column(b) == column(a) || column(b) == BANK)
+        slot(a) != slot(b) && (b.steps..=rises_for).contains(&a.steps) && is_no_worse(a, b)
     };
     let unbeaten = gains.iter().filter(|gain| !gains.iter().any(|other| beats(other, gain)));
     let mut slots: Vec<usize> = unbeaten.map(slot).collect();

@@ -1,4 +1,4 @@
-use hotdice_core::{Decision, Game, Move, Outcome, PositionError, Rules};
+use hotdice_core::{Game, Outcome, Points, PositionError, Rules};
 
 use super::follow::illegal;
 use super::{Player, Policy};
@@ -15,7 +15,9 @@ pub fn simulate(
     let starts = starts(rules, policies.len())?;
     policies.iter().try_for_each(|policy| policy.shape().check(rules, policies.len()))?;
     study.run(policies.len(), options, |number, opener| {
-        play(&starts[opener], study, number, |seat, decision| policies[seat].decide(decision))
+        let mut seats = [policies[0]; Game::MAX_PLAYERS];
+        seats[..policies.len()].copy_from_slice(policies);
+        play(&starts[opener], study, number, &mut seats, |policy| policy)
     })
 }
 
@@ -32,7 +34,7 @@ pub fn simulate_players<'a>(
     study.run(seats, options, |number, opener| {
         let mut players: Vec<_> = (0..seats).map(|index| seat(number, index)).collect();
         players.iter().try_for_each(|player| player.check_game(rules, seats))?;
-        play(&starts[opener], study, number, |seat, decision| players[seat].play(decision))
+        play(&starts[opener], study, number, &mut players, |player| &mut **player)
     })
 }
 
@@ -42,30 +44,40 @@ fn starts(rules: &Rules, seats: usize) -> Result<Vec<Game>, PositionError> {
     (0..seats).map(|opener| Game::from_scores(rules.clone(), game.scores(), opener)).collect()
 }
 
-fn play(
+fn play<'a, T, P: Player + ?Sized + 'a>(
     start: &Game,
     study: Study,
     number: u64,
-    mut decide: impl FnMut(usize, &Decision) -> Move,
+    seats: &mut [T],
+    player: impl Fn(&mut T) -> &mut P,
 ) -> Result<usize, Error> {
     let mut game = start.clone();
     let mut dice: Vec<_> = (0..game.scores().len()).map(|seat| study.dice(number, seat)).collect();
-    let mut idle_turns = 0;
+    // Busts since the table's points were at their highest, which a penalty can undo.
+    let (mut idle_turns, mut most_points) = (0, 0);
     loop {
         if let Some(winner) = game.winner() {
             return Ok(winner);
         }
         let seat = game.current();
         let outcome = match game.decision() {
+            None if game.piggyback().is_some() && player(&mut seats[seat]).piggybacks(&game) => {
+                game.take_piggyback().and_then(|_| game.roll(&mut dice[seat]))
+            }
             None => game.roll(&mut dice[seat]),
             Some(decision) => {
-                let choice = decide(seat, &decision);
+                let choice = player(&mut seats[seat]).play(&decision);
                 decision.check(choice).map_err(|reason| illegal(&decision, choice, reason))?;
                 game.play(choice)
             }
         };
         match outcome {
-            Ok(Outcome::Kept { banked: true, .. }) => idle_turns = 0,
+            Ok(Outcome::Kept { banked: true, .. }) => {
+                let points: Points = game.scores().iter().sum();
+                if points > most_points {
+                    (idle_turns, most_points) = (0, points);
+                }
+            }
             Ok(Outcome::Bust { .. }) if idle_turns == MOST_IDLE_TURNS => {
                 return Err(Error::Endless);
             }

@@ -1,14 +1,17 @@
 use std::{fmt, sync::Arc};
 
-use hotdice_core::{Decision, Game, Keep, Move, Points, Rules, Then};
+use hotdice_core::{Decision, Game, Move, Points, Rules, Then};
 
 use super::board::Board;
+use super::places::{Places, Start};
 use super::policy::Kind;
-use super::sweep::{TurnSweep, TurnTable};
-use super::valued::{ValuedMove, bank_if, rank, winning_bank};
-use super::{Banker, ByTurn, Policy, Shape, Turn};
-use crate::solver::{self, Block, LANES, Row, Solved};
-use crate::{Error, Options, Size, TIE};
+use super::solved_turn::SolvedTurn;
+use super::sweep::TurnSweep;
+use super::valued::{ValuedMove, rank};
+use super::{Banker, ByTurn, PiggybackValues, Policy, Shape};
+use crate::solver::{Contest, Plane, Solved, check_memory};
+use crate::workers::Workers;
+use crate::{Error, Options, Size};
 
 /// Two-player Hot Dice solved: the chance of winning from any position, and the `perfect`
 /// [`Policy`].
@@ -34,18 +37,32 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// What solving these rules will take. Their goal, opening, minimum bank and best keep may
-    /// each be at most 2,000 steps.
+    /// What solving these rules will take. The way from the lowest score to the goal, the opening,
+    /// the minimum bank and the best keep may each be at most 2,000 steps, and the tables 1,000 MB.
     pub fn size(rules: &Rules) -> Result<Size, Error> {
-        let steps = Board::measure(rules)?;
+        let layout = Places::new(rules)?.layout;
+        check_memory(&layout, 1)?;
         // A turn runs some 400 steps past the goal.
-        Ok(Size::of(steps, 1.25e-8 * (steps * steps) as f64 * (steps + 400) as f64))
+        let plane = 1.25e-8 * (layout.goal * layout.goal) as f64 * (layout.goal + 400) as f64;
+        let passes = if layout.after_bust.is_empty() { 1.0 } else { 15.0 };
+        let offers = if layout.offer_nodes > 0 { 6.0 } else { 1.0 };
+        Ok(Size::of(&layout, plane * layout.seats as f64 * passes * offers))
     }
 
-    /// Solves the game to within 1e-10.
+    /// Solves the game to within 1e-10, or 1e-8 if it has a penalty.
     pub fn solve(rules: &Rules, options: &Options) -> Result<Self, Error> {
-        let sweep = TurnSweep::against_best(rules, options)?;
-        let solved = solver::solve(sweep.board.goal, &sweep, options)?;
+        Self::with_tables(rules, options, |contest| {
+            Workers::run(options, |workers| contest.solve(workers, options))
+        })
+    }
+
+    fn with_tables(
+        rules: &Rules,
+        options: &Options,
+        tables: impl FnOnce(&Contest<TurnSweep>) -> Result<Solved, Error>,
+    ) -> Result<Self, Error> {
+        let sweep = TurnSweep::new(Board::new(rules, 1, options)?, options.level()?);
+        let solved = tables(&Contest::perfect(sweep.board.layout(), &sweep))?;
         Ok(Self { sweep: Arc::new(sweep), solved: Arc::new(solved) })
     }
 
@@ -57,9 +74,9 @@ impl Solution {
 
     /// The solution whose table [`to_bytes`](Self::to_bytes) wrote, if it is for these rules.
     pub fn from_bytes(rules: &Rules, bytes: &[u8]) -> Result<Self, Error> {
-        let solved = Solved::from_bytes(Self::size(rules)?.steps, rules, bytes)?;
-        let sweep = TurnSweep::against_best(rules, &Options::new())?;
-        Ok(Self { sweep: Arc::new(sweep), solved: Arc::new(solved) })
+        Self::with_tables(rules, &Options::new(), |contest| {
+            Solved::from_bytes(contest, rules, bytes)
+        })
     }
 
     /// The rules that were solved.
@@ -69,7 +86,8 @@ impl Solution {
 
     /// The chance of winning when opening a game.
     pub fn first_player_wins(&self) -> f64 {
-        self.turn(0, 0, 0).best(0, self.rules().dice())
+        let start = (Plane::FIRST, (self.solved.layout.start, self.solved.layout.start));
+        SolvedTurn::new(self, start, 0).best(0, self.rules().graph().start())
     }
 
     /// The largest gap between the two sides of any of the game's equations, at the last sweep.
@@ -82,6 +100,9 @@ impl Solution {
         self.check(game)?;
         if let Some(winner) = game.winner() {
             return Ok(f64::from(u8::from(winner == game.current())));
+        }
+        if let Some(values) = self.piggyback(game)? {
+            return Ok(values.best());
         }
         if let Some(decision) = game.decision() {
             return Ok(self
@@ -102,31 +123,29 @@ impl Solution {
         if decision.game().score_to_beat().is_some() {
             return self.banker().last_turn_moves(decision);
         }
-        let [me, opponent, lowest] = self.place_of(decision);
-        let turn = self.turn(me, opponent, lowest);
-        let is_stalled = self.solved.stalled.contains(&(me, opponent));
+        let (start, lowest) = self.place_of(decision);
+        let turn = SolvedTurn::new(self, start, lowest);
+        let is_stalled = self.solved.is_stalled(start.0, start.1);
         let chosen = if is_stalled { self.decide(decision) } else { turn.choose(decision) };
         Ok(rank(decision, chosen, |keep, then| turn.value(decision, keep, then)))
     }
 
-    /// The chance of winning at the start of a turn, with these banked scores.
+    /// The mover's chance of winning after each answer to the piggyback on offer, if there is one.
+    pub fn piggyback(&self, game: &Game) -> Result<Option<PiggybackValues>, Error> {
+        self.check(game)?;
+        let turn = || SolvedTurn::new(self, self.sweep.board.places.start_of(game), 0);
+        Ok(game.piggyback().map(|offer| turn().piggyback(offer)))
+    }
+
+    /// The chance of winning at the start of a turn, with these banked scores, in the position
+    /// that [`Game::from_scores`] makes of them.
     pub fn start_of_turn(&self, me: Points, opponent: Points) -> Result<f64, Error> {
         let game = Game::from_scores(self.rules().clone(), &[me, opponent], 0)?;
         if game.score_to_beat().is_some() {
             return self.win_chance(&game);
         }
-        Ok(self.solved.start_of_turn(self.rules().steps(me), self.rules().steps(opponent)))
-    }
-
-    /// The solved table as CSV: the chance of winning at the start of a turn, for each pair of
-    /// banked scores below the goal.
-    pub fn to_csv(&self) -> String {
-        let (board, mut file) = (&self.sweep.board, String::from("me,opponent,win_chance\n"));
-        for (me, opponent) in (0..board.goal).flat_map(|me| (0..board.goal).map(move |o| (me, o))) {
-            let chance = self.solved.start_of_turn(me, opponent);
-            file += &format!("{},{},{chance:?}\n", board.points(me), board.points(opponent));
-        }
-        file
+        let (plane, scores) = self.sweep.board.places.start_of(&game);
+        Ok(self.solved.start_of_turn(plane, scores))
     }
 
     pub(super) fn banker(&self) -> &Banker {
@@ -138,101 +157,11 @@ impl Solution {
         if game.scores().len() == 2 { Ok(()) } else { Err(Error::TwoPlayersOnly) }
     }
 
-    /// Both scores and the least turn total after a keep, in steps.
-    fn place_of(&self, decision: &Decision) -> [usize; 3] {
+    /// Where the turn started, and the least turn total after a keep, in steps.
+    fn place_of(&self, decision: &Decision) -> (Start, usize) {
         let least_keep = decision.keeps().last().copied().unwrap_or(decision.best_keep());
-        [decision.me(), decision.opponent(), decision.total_after(least_keep)]
-            .map(|points| self.rules().steps(points))
-    }
-
-    /// The turn at these scores, from the turn total `lowest` up, all in steps.
-    pub(super) fn turn(&self, me: usize, opponent: usize, lowest: usize) -> SolvedTurn<'_> {
-        self.turn_with(me, opponent, lowest, self.solved.passed.get(me, opponent))
-    }
-
-    /// The same turn, with the values by which the policy chooses its moves.
-    pub(super) fn turn_in_play(&self, me: usize, opponent: usize, lowest: usize) -> SolvedTurn<'_> {
-        self.turn_with(me, opponent, lowest, self.solved.bust_in_play(me, opponent))
-    }
-
-    fn turn_with(&self, me: usize, opponent: usize, lowest: usize, bust: f64) -> SolvedTurn<'_> {
-        let (passed, block) = (&self.solved.passed, Block::single(me, opponent));
-        let mut table = TurnTable::default();
-        self.sweep.fill(passed, block, &Row([bust; LANES]), lowest, &mut table);
-        SolvedTurn { solution: self, me, opponent, bust, table }
-    }
-}
-
-/// Every value in the turn at one pair of scores below the goal.
-pub(super) struct SolvedTurn<'a> {
-    solution: &'a Solution,
-    me: usize,
-    opponent: usize,
-    bust: f64,
-    table: TurnTable,
-}
-
-impl SolvedTurn<'_> {
-    fn bank(&self, total: usize) -> f64 {
-        let Solution { sweep, solved } = self.solution;
-        sweep.closing.bank(&solved.passed, self.me + total, self.opponent)
-    }
-
-    pub(super) fn best(&self, total: usize, dice: usize) -> f64 {
-        if total < self.table.horizon {
-            self.table.best(total, dice).0[0]
-        } else {
-            self.bank(total)
-        }
-    }
-
-    fn roll(&self, total: usize, dice: usize) -> f64 {
-        let odds = self.solution.rules().odds();
-        let scoring = odds.mean_of_best(dice, |gain| self.best(total + gain.steps, gain.dice_left));
-        odds.bust(dice) * self.bust + scoring
-    }
-
-    fn total_after(&self, decision: &Decision, keep: Keep) -> usize {
-        self.solution.rules().steps(decision.total_after(keep))
-    }
-
-    fn value(&self, decision: &Decision, keep: Keep, then: Then) -> f64 {
-        let total = self.total_after(decision, keep);
-        match then {
-            Then::Bank => self.bank(total),
-            Then::Roll => self.roll(total, decision.dice_after(keep)),
-        }
-    }
-
-    /// The best move, and what a legal move loses against it.
-    pub(super) fn judge(&self, decision: &Decision, played: Move) -> (Move, f64) {
-        let better = self.choose(decision);
-        let value = |choice: Move| {
-            decision.check(choice).map_or(0.0, |keep| self.value(decision, keep, choice.then))
-        };
-        (better, if played == better { 0.0 } else { value(better) - value(played) })
-    }
-
-    /// The best move. A tie goes to expected points, or to a bank that closes the game.
-    pub(super) fn choose(&self, decision: &Decision) -> Move {
-        if let Some(win) = winning_bank(decision) {
-            return win;
-        }
-        let (banker, turn) = (self.solution.banker(), Turn::new(decision));
-        let keeps = decision.keeps().iter().copied();
-        let worth = |keep| self.best(self.total_after(decision, keep), decision.dice_after(keep));
-        let best = keeps.clone().map(worth).fold(0.0, f64::max);
-        let keep = banker.best_of(&turn, keeps.filter(|&keep| worth(keep) >= best - TIE));
-
-        let total = self.total_after(decision, keep);
-        let (points, dice) = (decision.total_after(keep), decision.dice_after(keep));
-        let closes = self.me + total >= self.solution.sweep.board.goal;
-        let banks = decision.can_bank(keep)
-            && worth(keep) <= self.bank(total) + TIE
-            && (closes
-                || banker.banks(turn.opened(), points, dice, 1.0)
-                || self.roll(total, dice) < self.bank(total) - TIE);
-        bank_if(banks, keep)
+        let lowest = self.rules().steps(decision.total_after(least_keep));
+        (self.sweep.board.places.start_of(decision.game()), lowest)
     }
 }
 
@@ -243,8 +172,18 @@ impl Policy for Solution {
         if self.check(game).is_err() || game.score_to_beat().is_some() {
             return ByTurn::expert(self.banker()).decide(decision);
         }
-        let [me, opponent, lowest] = self.place_of(decision);
-        self.turn_in_play(me, opponent, lowest).choose(decision)
+        let (start, lowest) = self.place_of(decision);
+        SolvedTurn::in_play(self, start, lowest).choose(decision)
+    }
+
+    fn takes_piggyback(&self, game: &Game) -> bool {
+        match (game.piggyback(), self.check(game)) {
+            (Some(offer), Ok(())) => {
+                let start = self.sweep.board.places.start_of(game);
+                SolvedTurn::in_play(self, start, 0).piggyback(offer).favours_taking()
+            }
+            _ => ByTurn::expert(self.banker()).takes_piggyback(game),
+        }
     }
 
     fn shape(&self) -> Shape<'_> {

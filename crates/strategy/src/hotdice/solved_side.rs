@@ -1,187 +1,270 @@
-//! The turns of a solved policy, followed forwards for a block of pairs at once.
+//! The turns of a solved policy, followed for a block of pairs at once.
 //!
 //! This makes the same choices as `SolvedTurn::choose`, ties included.
 
 use std::sync::OnceLock;
 
 use fearless_simd::{Simd, dispatch};
+use hotdice_core::{Gain, Standing};
 
 use super::Solution;
-use super::program::{BANK, SLOTS};
-use super::sweep::TurnTable;
-use crate::TIE;
-use crate::grading::Spread;
-use crate::solver::{Block, LANES, Lanes, Row};
+use super::follow::LEAST_PROGRESS;
+use super::program::{slot, slots_per_total};
+use super::solved_roll::{FORBIDDEN, Roll};
+use super::sweep::Scratch;
+use super::turn_table::{TurnTable, Turns};
+use crate::solver::{Banks, Block, Closing, DECLINED, Follower, Lanes, Plane, Row, Side, Spread};
+use crate::{Error, TIE};
 
 pub(super) struct SolvedSide<'a> {
     solution: &'a Solution,
-    /// Before and after opening, for each turn total and number of dice: every class's slots in
-    /// turn, with the most expected points first. Totals past the banker's table have its last.
-    orders: [Vec<OnceLock<Vec<Vec<u32>>>>; 2],
-}
-
-#[derive(Default)]
-pub(super) struct Scratch {
-    turn: TurnTable,
-    /// Laid out as the turn's values: the chance of a bank, and of arriving with each number of dice.
-    flow: Vec<Row>,
-    /// The best value in each class of the roll in hand.
-    bests: Vec<Row>,
-    spread: Spread,
+    /// For each of the banker's tables, turn total and node: every class's slots in turn, with the
+    /// most expected points first. Totals past the banker's table have its last.
+    orders: Vec<Vec<OnceLock<Vec<Vec<u32>>>>>,
 }
 
 impl<'a> SolvedSide<'a> {
     pub(super) fn new(solution: &'a Solution) -> Self {
-        let rows = solution.banker().rows() + 1;
-        Self { solution, orders: [0, 1].map(|_| vec![OnceLock::new(); rows]) }
+        let rows = vec![OnceLock::new(); solution.banker().rows() + 1];
+        Self { solution, orders: vec![rows; solution.solved.layout.bust_counts() + 1] }
     }
 
-    pub(super) fn spreads(
-        &self,
-        block: Block,
-        scratch: &mut Scratch,
-        visit: &mut dyn FnMut(&Spread),
-    ) {
-        let Solution { sweep, solved } = self.solution;
-        let has_unopened = block.scores(block.len).0 == 0;
-        if has_unopened && block.len > 1 && sweep.board.least_bank[0] != sweep.board.least_bank[1] {
-            self.spreads(Block { len: block.len - 1, ..block }, scratch, visit);
-            return self.spreads(Block::single(0, block.sum), scratch, visit);
-        }
-        let bust = Row(std::array::from_fn(|lane| {
-            let (me, opponent) = block.scores(lane);
-            solved.bust_in_play(me, opponent)
-        }));
-        sweep.fill(&solved.passed, block, &bust, 0, &mut scratch.turn);
-        let rows = scratch.turn.fill_past_horizon(sweep.board.rules().odds().best_gain());
-        scratch.flow.clear();
-        scratch.flow.resize(rows * SLOTS, Row::default());
-        dispatch!(sweep.level, simd => self.follow(simd, block, &bust, scratch));
-
-        for lane in 0..block.len {
-            let banks = scratch.flow.iter().skip(BANK).step_by(SLOTS).map(|row| row.0[lane]);
-            scratch.spread.banks.clear();
-            scratch.spread.banks.extend(banks);
-            visit(&scratch.spread);
-        }
-    }
-
-    fn order(&self, opened: bool, total: usize) -> &[Vec<u32>] {
+    fn order(&self, player: Standing, total: usize) -> &[Vec<u32>] {
         let (banker, board) = (self.solution.banker(), &self.solution.sweep.board);
-        let total = total.min(banker.rows());
-        self.orders[usize::from(opened)][total].get_or_init(|| {
-            let ordered = |dice| {
-                let classes = board.rules().odds().classes(dice).iter();
-                let slots = classes.flat_map(|class| {
-                    let worth = |gain: &hotdice_core::Gain| {
-                        banker.worth(opened, board.points(total + gain.steps), gain.dice_left)
-                    };
-                    let mut gains: Vec<_> =
-                        class.gains().iter().rev().map(|g| (worth(g), g)).collect();
-                    gains.sort_by(|a, b| b.0.total_cmp(&a.0));
-                    gains.into_iter().map(|(_, gain)| (gain.steps * SLOTS + gain.dice_left) as u32)
-                });
-                slots.collect()
+        let (total, width) = (total.min(banker.rows()), slots_per_total(board.graph()));
+        self.orders[usize::from(player.opened) + player.busts][total].get_or_init(|| {
+            let worth =
+                |gain: &Gain| banker.worth(player, board.points(total + gain.steps), gain.node);
+            let ordered = |gains: &[Gain]| {
+                let mut gains: Vec<_> =
+                    gains.iter().rev().map(|gain| (worth(gain), *gain)).collect();
+                gains.sort_by(|a, b| b.0.total_cmp(&a.0));
+                gains.into_iter().map(|(_, gain)| (gain.steps * width + slot(gain.node)) as u32)
             };
-            (0..SLOTS).map(ordered).collect()
+            let nodes = board.graph().nodes().iter();
+            nodes
+                .map(|node| node.classes.iter().flat_map(|it| ordered(&it.gains)).collect())
+                .collect()
         })
     }
+}
+
+impl Side for SolvedSide<'_> {
+    fn least_progress(&self) -> f64 {
+        LEAST_PROGRESS
+    }
+
+    fn closing_against(&self, plane: Plane) -> Closing {
+        self.solution.sweep.board.best_closings[plane.seat].clone()
+    }
+
+    fn follower(&self) -> Box<dyn Follower + '_> {
+        let (own, bests, flow, spread) = Default::default();
+        Box::new(SolvedFollower { side: self, own, bests, flow, spread })
+    }
+}
+
+struct SolvedFollower<'a> {
+    side: &'a SolvedSide<'a>,
+    /// The values by which the policy chooses.
+    own: Scratch,
+    /// The best value in each class of the roll in hand.
+    bests: Vec<Row>,
+    /// Laid out as those values: the chance of arriving at each node, and then of banking there.
+    flow: Vec<Row>,
+    spread: Spread,
+}
+
+/// The policy's choices through the turns of one block.
+struct Choices<'a, S: Simd> {
+    simd: S,
+    side: &'a SolvedSide<'a>,
+    turn: &'a TurnTable,
+    player: Standing,
+    least_bank: usize,
+    bust: Lanes<S>,
+    needs: Lanes<S>,
+}
+
+impl<'a, S: Simd> Choices<'a, S> {
+    /// Sweeps the policy's own values, at least as far as the turn total `highest`.
+    #[inline(always)]
+    fn new(
+        simd: S,
+        side: &'a SolvedSide<'a>,
+        (plane, block): (Plane, Block),
+        highest: usize,
+        own: &'a mut Scratch,
+    ) -> Self {
+        let (Solution { sweep, solved }, plane) = (side.solution, Plane { role: 0, ..plane });
+        let (board, bust) = (&sweep.board, block.row(|scores| solved.bust_in_play(plane, scores)));
+        sweep.fill(
+            &Turns { board, banks: solved.banks(plane), block, bust: &bust },
+            0,
+            highest,
+            own,
+        );
+        let (turn, bust) = (&mut own.turn, Lanes::load(simd, &bust.0));
+        let needs = Lanes::load(simd, &block.row(|(me, _)| board.need(me) as f64).0);
+        let rows = turn.horizon + board.graph().longest();
+        for node in 0..board.graph().nodes().len() {
+            sweep.fill_tail(simd, turn, node, turn.horizon..rows, bust);
+        }
+        if board.must_land {
+            for (index, value) in turn.slots[..rows * turn.width].iter_mut().enumerate() {
+                let total = Lanes::splat(simd, (index / turn.width) as f64);
+                let forbidden = Lanes::splat(simd, FORBIDDEN);
+                *value = total.if_above(needs, forbidden, Lanes::load(simd, &value.0)).row();
+            }
+        }
+        let me = block.scores(0).0;
+        let (player, least_bank) =
+            (board.places.standing(me, plane.busts), board.least_bank_at(me));
+        Self { simd, side, turn, player, least_bank, bust, needs }
+    }
 
     #[inline(always)]
-    fn follow<S: Simd>(&self, simd: S, block: Block, bust: &Row, scratch: &mut Scratch) {
-        let (banker, board) = (self.solution.banker(), &self.solution.sweep.board);
-        let (odds, all_dice) = (board.rules().odds(), board.rules().dice());
-        let Scratch { turn, flow, bests, .. } = scratch;
-        let (zero, tie) = (Lanes::splat(simd, 0.0), Lanes::splat(simd, TIE));
-        let opened = block.scores(0).0 > 0;
-        let to_goal: [f64; LANES] =
-            std::array::from_fn(|lane| (board.goal - block.scores(lane).0) as f64);
-        let to_goal = Lanes::load(simd, &to_goal);
-        flow[all_dice] = Row([1.0; LANES]);
+    fn roll(&self, total: usize, node: usize) -> Roll<'a> {
+        Roll {
+            node: &self.side.solution.rules().graph().nodes()[node],
+            slots: &self.side.order(self.player, total)[node],
+            values: self.turn.from(total),
+        }
+    }
 
-        for total in 0..flow.len() / SLOTS {
-            let (values, flow) = (turn.from(total), &mut flow[total * SLOTS..]);
-            let (bank, mut banked) = (Lanes::load(simd, &values[BANK].0), zero);
-            for dice in 1..=all_dice {
-                let arrived = Lanes::load(simd, &flow[dice].0);
-                if total >= turn.horizon || !arrived.any_above(zero) {
-                    banked = banked + arrived;
-                    continue;
+    /// Of the chance that `arrived` here, the part that is banked and the part that rolls on. If
+    /// any rolls on, `bests` is left as that roll's.
+    #[inline(always)]
+    fn split(
+        &self,
+        (total, node): (usize, usize),
+        mut arrived: Lanes<S>,
+        bests: &mut Vec<Row>,
+    ) -> (Lanes<S>, Lanes<S>) {
+        let (simd, board) = (self.simd, &self.side.solution.sweep.board);
+        let (zero, tie) = (Lanes::splat(simd, 0.0), Lanes::splat(simd, TIE));
+        let (here, mut landed) = (Lanes::splat(simd, total as f64), zero);
+        if board.must_land {
+            let short_of_goal = self.needs.if_above(here, arrived, zero);
+            (landed, arrived) =
+                (here.if_above(self.needs, zero, arrived - short_of_goal), short_of_goal);
+        }
+        if total >= self.turn.horizon || !arrived.any_above(zero) {
+            return (arrived.mul_add(Lanes::splat(simd, board.safety[node]), landed), zero);
+        }
+        let bank = Lanes::load(simd, &self.turn.bank(total, node).0);
+        let best = Lanes::load(simd, &self.turn.best(total, node).0);
+        let is_legal = total >= self.least_bank && board.graph().nodes()[node].may_bank;
+        let could_bank = if is_legal { best.if_above(bank + tie, zero, arrived) } else { zero };
+        // Where a roll is as good as the bank, points decide, unless the bank reaches the goal.
+        let rolls_if_level = match board.banker.banks(self.player, board.points(total), node, 1.0) {
+            true => zero,
+            false => self.needs.if_above(here, could_bank, zero),
+        };
+        let mut rolling = arrived - could_bank;
+        if (rolling + rolls_if_level).any_above(zero) {
+            let worth = self.roll(total, node).value(simd, self.bust, bests);
+            rolling = rolling + (bank - tie).if_above(worth, zero, rolls_if_level);
+        }
+        (arrived - rolling + landed, rolling)
+    }
+}
+
+impl SolvedFollower<'_> {
+    /// Sends a fresh turn's chance up through the totals, and leaves its banks in `flow`.
+    #[inline(always)]
+    fn follow<S: Simd>(&mut self, simd: S, plane: Plane, block: Block) {
+        let Self { side, own, bests, flow, .. } = self;
+        let graph = side.solution.rules().graph();
+        let choices = Choices::new(simd, side, (plane, block), 0, own);
+        let (rows, width) = (choices.turn.horizon + graph.longest(), choices.turn.width);
+        flow.clear();
+        flow.resize(rows * width, Row::default());
+        flow[slot(graph.start())] = Lanes::splat(simd, 1.0).row();
+        for total in 0..rows {
+            let flow = &mut flow[total * width..];
+            for node in 0..graph.nodes().len() {
+                let arrived = Lanes::load(simd, &flow[slot(node)].0);
+                let (banked, rolling) = choices.split((total, node), arrived, bests);
+                if rolling.any_above(Lanes::splat(simd, 0.0)) {
+                    choices.roll(total, node).send(simd, rolling, bests, flow);
                 }
-                // What may bank, and the part of it that rolls on if rolling is a tie.
-                let legal = total >= board.least_bank[usize::from(opened)];
-                let best = Lanes::load(simd, &values[dice].0);
-                let may_bank = if legal { best.if_above(bank + tie, zero, arrived) } else { zero };
-                let on_tie = if banker.banks(opened, board.points(total), dice, 1.0) {
-                    zero
-                } else {
-                    to_goal.if_above(Lanes::splat(simd, total as f64), may_bank, zero)
-                };
-                let mut rolling = arrived - may_bank;
-                if (rolling + on_tie).any_above(zero) {
-                    let roll = Roll {
-                        classes: odds.classes(dice),
-                        slots: &self.order(opened, total)[dice],
-                        values,
-                    };
-                    let busts = Lanes::load(simd, &bust.0) * Lanes::splat(simd, odds.bust(dice));
-                    let worth = roll.value(simd, bests) + busts;
-                    rolling = rolling + (bank - tie).if_above(worth, zero, on_tie);
-                    if rolling.any_above(zero) {
-                        roll.send(simd, rolling, bests, flow);
+                flow[slot(node)] = banked.row();
+            }
+        }
+    }
+
+    /// Works down through the totals with the policy's own choices, and the worth of the banks and
+    /// the bust in `actual`.
+    #[inline(always)]
+    fn value_offers<S: Simd>(&mut self, simd: S, actual: &Turns) -> Vec<Row> {
+        let Self { side, own, bests, flow: values, .. } = self;
+        let (graph, block) = (actual.board.graph(), actual.block);
+        let (nodes, highest) = (graph.nodes().len(), block.scores(block.len).1);
+        let choices = Choices::new(simd, side, (actual.banks.plane, block), highest, own);
+        let (horizon, width) = (choices.turn.horizon, choices.turn.width);
+        let mut banks = TurnTable::default();
+        actual.prepare(0, horizon, &mut banks);
+        let (one, bust) = (Lanes::splat(simd, 1.0), Lanes::load(simd, &actual.bust.0));
+        let fresh = choices.roll(0, graph.start()).value(simd, choices.bust, bests);
+        let (to_take, declined) = (fresh + Lanes::splat(simd, TIE), Lanes::splat(simd, DECLINED));
+        let mut offers = vec![Row::default(); (highest + 1) * nodes];
+        values.resize((horizon + graph.longest()) * width, Row::default());
+        for total in (0..horizon + graph.longest()).rev() {
+            let values = &mut values[total * width..];
+            for node in 0..nodes {
+                let (banked, rolling) = choices.split((total, node), one, bests);
+                let mut rolled = bust;
+                if total < horizon {
+                    let roll = choices.roll(total, node);
+                    let believed = roll.value(simd, choices.bust, bests);
+                    rolled = roll.gather(simd, bust, bests, values);
+                    if let Some(offer) = offers.get_mut(total * nodes + node) {
+                        *offer = believed.if_above(to_take, rolled, declined).row();
                     }
                 }
-                banked = banked + (arrived - rolling);
+                let bank = Lanes::load(simd, &banks.bank(total, node).0);
+                values[slot(node)] =
+                    (bust + banked * (bank - bust) + rolling * (rolled - bust)).row();
             }
-            flow[BANK] = banked.row();
         }
+        offers
     }
 }
 
-/// The rolls of one number of dice at one turn total.
-struct Roll<'a> {
-    classes: &'a [hotdice_core::RollClass],
-    slots: &'a [u32],
-    values: &'a [Row],
-}
-
-impl Roll<'_> {
-    /// The worth of the scoring rolls. It notes each class's best value in `bests`.
-    #[inline(always)]
-    fn value<S: Simd>(&self, simd: S, bests: &mut Vec<Row>) -> Lanes<S> {
-        bests.resize(bests.len().max(self.classes.len()), Row::default());
-        let (mut sum, mut rest) = (Lanes::splat(simd, 0.0), self.slots);
-        for (class, noted) in self.classes.iter().zip(bests) {
-            let slots;
-            (slots, rest) = rest.split_at(class.gains().len());
-            let mut best = Lanes::splat(simd, 0.0);
-            for &slot in slots {
-                best = best.max(Lanes::load(simd, &self.values[slot as usize].0));
-            }
-            sum = best.mul_add(Lanes::splat(simd, class.chance()), sum);
-            *noted = best.row();
+impl Follower for SolvedFollower<'_> {
+    fn spreads(
+        &mut self,
+        plane: Plane,
+        block: Block,
+        visit: &mut dyn FnMut(&Spread),
+    ) -> Result<(), Error> {
+        let sweep = &self.side.solution.sweep;
+        // A player who has yet to open goes by other tables than the rest of the block.
+        if block.scores(block.len).0 == 0 && block.len > 1 && sweep.board.rules().opening() > 0 {
+            self.spreads(plane, Block { len: block.len - 1, ..block }, visit)?;
+            return self.spreads(plane, Block::single(0, block.sum), visit);
         }
-        sum
+        dispatch!(sweep.level, simd => self.follow(simd, plane, block));
+        let by_total = self.flow.chunks_exact(self.own.turn.width).map(|slots| &slots[slot(0)..]);
+        for lane in 0..block.len {
+            let Spread { banks, by_node, .. } = &mut self.spread;
+            banks.clear();
+            banks.extend(
+                by_total.clone().map(|nodes| nodes.iter().map(|it| it.0[lane]).sum::<f64>()),
+            );
+            by_node.clear();
+            if sweep.board.layout().offer_nodes > 0 {
+                by_node.extend(by_total.clone().flatten().map(|row| row.0[lane]));
+            }
+            visit(&self.spread);
+        }
+        Ok(())
     }
 
-    /// Sends each class's share of `rolling` to its first keep that ties with the best.
-    #[inline(always)]
-    fn send<S: Simd>(&self, simd: S, rolling: Lanes<S>, bests: &[Row], flow: &mut [Row]) {
-        let (zero, mut rest) = (Lanes::splat(simd, 0.0), self.slots);
-        for (class, best) in self.classes.iter().zip(bests) {
-            let slots;
-            (slots, rest) = rest.split_at(class.gains().len());
-            let good_enough = Lanes::load(simd, &best.0) - Lanes::splat(simd, TIE);
-            let mut share = rolling * Lanes::splat(simd, class.chance());
-            for &slot in slots {
-                let (value, flow) = (&self.values[slot as usize], &mut flow[slot as usize]);
-                let passed_over = good_enough.if_above(Lanes::load(simd, &value.0), share, zero);
-                *flow = (Lanes::load(simd, &flow.0) + (share - passed_over)).row();
-                if !passed_over.any_above(zero) {
-                    break;
-                }
-                share = passed_over;
-            }
-        }
+    fn offers(&mut self, &banks: &Banks, block: Block, bust: &Row) -> Result<Vec<Row>, Error> {
+        let sweep = &self.side.solution.sweep;
+        let actual = Turns { board: &sweep.board, banks, block, bust };
+        Ok(dispatch!(sweep.level, simd => self.value_offers(simd, &actual)))
     }
 }

@@ -1,198 +1,166 @@
 //! Hot Dice's turn, swept backwards from its horizon for a block of pairs at once.
 
-use dice_core::Dice;
 use fearless_simd::{Level, Simd, dispatch};
-use hotdice_core::Rules;
 
 use super::board::Board;
-use super::program::{BANK, Known, Program, SLOTS};
-use crate::solver::{Block, Closing, LANES, Lanes, Row, Sweep, Table};
-use crate::{Error, Options};
+use super::program::{BANK, Programs, slot};
+use super::turn_table::{TurnTable, Turns};
+use crate::solver::{Banks, Block, Closing, Lanes, Plane, Row, Sweep};
 
 /// Differences this small are rounding, and do not cost a sweep its shorter programs.
 const ROUNDING: f64 = 2e-15;
 
-/// Best play through a turn, against an opponent whose last turn makes `closing` what it is.
+/// Best play through a turn.
 #[derive(Debug)]
 pub(super) struct TurnSweep {
     pub(super) board: Board,
-    pub(super) closing: Closing,
     pub(super) level: Level,
-    /// By number of dice less one.
-    general: Vec<Program>,
-    /// By the most dice with which banking is best, then as `general`.
-    rising: Vec<Vec<Program>>,
-    /// The most steps scored by a keep that leaves each number of dice.
-    longest_gain: [usize; SLOTS],
+    programs: Programs,
+    /// The most steps scored by a keep that leads to each node.
+    longest_into: Vec<usize>,
 }
 
-/// The values through the turns of a block.
+/// A table being filled, and what holds of the turn totals that are done.
 #[derive(Default)]
-pub(super) struct TurnTable {
-    /// The turn total of the first row.
-    lowest: usize,
-    /// The turn total from which banking is best in every lane, with any dice.
-    pub(super) horizon: usize,
-    /// [`SLOTS`] for each turn total. Past the horizon, only the bank's is sure to be filled.
-    slots: Vec<Row>,
-}
-
-impl TurnTable {
-    /// Fills every slot for `beyond` totals past the horizon, and returns the number of rows.
-    pub(super) fn fill_past_horizon(&mut self, beyond: usize) -> usize {
-        let top = self.horizon - self.lowest;
-        for slots in self.slots.chunks_exact_mut(SLOTS).skip(top).take(beyond) {
-            let bank = slots[BANK];
-            slots.fill(bank);
-        }
-        top + beyond
-    }
-
-    /// The slots from this turn total up.
-    #[inline(always)]
-    pub(super) fn from(&self, total: usize) -> &[Row] {
-        &self.slots[(total - self.lowest) * SLOTS..]
-    }
-
-    /// The better of banking and rolling, up to one keep past the horizon.
-    #[inline(always)]
-    pub(super) fn best(&self, total: usize, dice: usize) -> &Row {
-        &self.from(total)[if total < self.horizon { dice } else { BANK }]
-    }
+pub(super) struct Scratch {
+    pub(super) turn: TurnTable,
+    /// By node, the last roll that was valued.
+    last_rolls: Vec<Row>,
+    /// If it is not empty, it gets the worth of every roll, by turn total and then by node.
+    every_roll: Vec<Row>,
 }
 
 impl TurnSweep {
-    pub(super) fn against_best(rules: &Rules, options: &Options) -> Result<Self, Error> {
-        let board = Board::new(rules, options)?;
-        let closing = board.best_closing.clone();
-        Ok(Self::new(board, closing, options.level()?))
-    }
-
-    pub(super) fn new(board: Board, closing: Closing, level: Level) -> Self {
-        let (odds, all_dice) = (board.rules().odds(), board.rules().dice());
-        let compile =
-            |known| (1..=all_dice).map(|dice| Program::compile(odds, dice, known)).collect();
-        let general: Vec<Program> = compile(Known::Nothing);
-        let rising: Vec<Vec<Program>> =
-            (0..=all_dice).map(|banks_with| compile(Known::Rising { banks_with })).collect();
-        let mut longest_gain = [0; Dice::MAX + 1];
-        for gain in (1..=all_dice).flat_map(|dice| odds.classes(dice)).flat_map(|c| c.gains()) {
-            longest_gain[gain.dice_left] = longest_gain[gain.dice_left].max(gain.steps);
+    pub(super) fn new(board: Board, level: Level) -> Self {
+        let (graph, nodes) = (board.graph(), board.graph().nodes());
+        let programs = Programs::compile(graph, board.must_land);
+        let mut longest_into = vec![0; nodes.len()];
+        for gain in nodes.iter().flat_map(|node| &node.classes).flat_map(|class| &class.gains) {
+            longest_into[gain.node] = longest_into[gain.node].max(gain.steps);
         }
-        Self { board, closing, level, general, rising, longest_gain }
+        Self { board, level, programs, longest_into }
     }
 
-    /// Fills `turn` for the turn totals from `lowest` up.
-    pub(super) fn fill(
+    /// Fills the scratch's table for the turn totals from `lowest` to at least `highest`.
+    pub(super) fn fill(&self, turns: &Turns, lowest: usize, highest: usize, scratch: &mut Scratch) {
+        turns.prepare(lowest, highest, &mut scratch.turn);
+        dispatch!(self.level, simd => self.fill_rolls(simd, turns, scratch));
+    }
+
+    /// Fills a node's slots in these rows past the horizon, where it banks as soon as it may.
+    #[inline(always)]
+    pub(super) fn fill_tail<S: Simd>(
         &self,
-        passed: &Table,
-        block: Block,
-        bust: &Row,
-        lowest: usize,
+        simd: S,
         turn: &mut TurnTable,
+        node: usize,
+        rows: std::ops::Range<usize>,
+        bust: Lanes<S>,
     ) {
-        let horizons = (0..block.len).map(|lane| self.horizon(block.scores(lane), bust.0[lane]));
-        turn.lowest = lowest;
-        turn.horizon = horizons.fold(lowest + 1, usize::max);
-        self.fill_banks(passed, block, turn);
-        let bust = Row(std::array::from_fn(|lane| bust.0[lane.min(block.len - 1)]));
-        dispatch!(self.level, simd => self.fill_rolls(simd, &bust, turn));
-    }
-
-    /// A turn total from which banking is best for good.
-    ///
-    /// A roll is worth at most 1 unless it busts, and no roll busts less often than one of all the
-    /// dice. Past the goal a bank is worth at least `best_closing`, which only rises.
-    fn horizon(&self, (me, opponent): (usize, usize), bust: f64) -> usize {
-        let rules = self.board.rules();
-        let roll_at_most = 1.0 - rules.odds().bust(rules.dice()) * (1.0 - bust);
-        let past_goal =
-            self.board.best_closing.row(opponent).partition_point(|&v| v < roll_at_most);
-        (self.board.goal - me + past_goal).max(self.board.least_bank_at(me))
-    }
-
-    fn fill_banks(&self, passed: &Table, block: Block, turn: &mut TurnTable) {
-        let rows = turn.horizon + self.board.rules().odds().best_gain() - turn.lowest;
-        turn.slots.resize(turn.slots.len().max(rows * SLOTS), Row::default());
-        let pairs: [_; LANES] = std::array::from_fn(|lane| block.scores(lane));
-        let closings = pairs.map(|(_, opponent)| self.closing.row(opponent));
-        let goal = self.board.goal;
-        let all_legal = self.board.least_bank_at(pairs[LANES - 1].0);
-        for (total, slots) in (turn.lowest..).zip(turn.slots.chunks_exact_mut(SLOTS)).take(rows) {
-            let banks = &mut slots[BANK].0;
-            if total >= all_legal && pairs[0].0 + total < goal {
-                let cells = passed.lanes(block.sum + total, block.first);
-                banks.copy_from_slice(&cells[..LANES]);
-                banks[block.len..].fill(cells[block.len - 1]);
-            } else if total >= all_legal && pairs[LANES - 1].0 + total >= goal {
-                for ((bank, (me, _)), closing) in banks.iter_mut().zip(&pairs).zip(&closings) {
-                    *bank = closing.get(me + total - goal).copied().unwrap_or(1.0);
-                }
-            } else {
-                for (bank, &(me, opponent)) in banks.iter_mut().zip(&pairs) {
-                    let legal = total >= self.board.least_bank_at(me);
-                    *bank =
-                        if legal { self.closing.bank(passed, me + total, opponent) } else { 0.0 };
-                }
-            }
+        let risk = Lanes::splat(simd, 1.0 - self.board.safety[node]);
+        for row in rows {
+            let bank = Lanes::load(simd, &turn.slots[row * turn.width + BANK].0);
+            turn.slots[row * turn.width + slot(node)] = (bank - risk * (bank - bust)).row();
         }
     }
 
     #[inline(always)]
-    fn fill_rolls<S: Simd>(&self, simd: S, bust: &Row, turn: &mut TurnTable) {
-        let (odds, all_dice) = (self.board.rules().odds(), self.board.rules().dice());
-        let (bust, rounding) = (Lanes::load(simd, &bust.0), Lanes::splat(simd, ROUNDING));
-        let top = turn.horizon - turn.lowest;
-        // What holds for every higher total: see `Known`.
-        let (mut rising, mut banks_with) = (true, all_dice);
+    fn fill_rolls<S: Simd>(&self, simd: S, turns: &Turns, scratch: &mut Scratch) {
+        let Scratch { turn, last_rolls, every_roll } = scratch;
+        let (graph, nodes, block) = (self.board.graph(), self.board.graph().nodes(), turns.block);
+        let bust = Lanes::load(simd, &block.row_of(turns.bust).0);
+        let needs = Lanes::load(simd, &block.row(|(me, _)| self.board.need(me) as f64).0);
+        let (zero, rounding) = (Lanes::splat(simd, 0.0), Lanes::splat(simd, ROUNDING));
+        let (top, width) = (turn.horizon - turn.lowest, turn.width);
+        let offered_rows = turn.offered.len() / width;
+
+        // Whether no bank falls at any higher total; and if so, the nodes at which banking is best.
+        let (mut is_rising, mut banked) = (true, self.programs.bankable());
         let mut least_bank_above = Lanes::splat(simd, 1.0);
-        let mut last_roll = [Row([1.0; LANES]); SLOTS];
-        // Numbers of dice above this have their slots filled past the horizon.
-        let mut filled_above = all_dice;
-        for row in (0..top + odds.best_gain()).rev() {
-            let bank = Lanes::load(simd, &turn.slots[row * SLOTS + BANK].0);
+        // Otherwise, over how many of the next totals no node's value falls.
+        let mut rises_for = 0;
+        // The nodes from this one on have their slots filled past the horizon.
+        let mut filled_from = nodes.len();
+        last_rolls.clear();
+        last_rolls.resize(nodes.len(), Lanes::splat(simd, 1.0).row());
+
+        for row in (0..top + graph.longest()).rev() {
+            let plain_bank = Lanes::load(simd, &turn.slots[row * width + BANK].0);
             if row < top {
-                let (programs, unread) = if rising {
-                    (&self.rising[banks_with], banks_with)
-                } else {
-                    (&self.general, 0)
-                };
-                while filled_above > unread {
-                    for past in top..=row + self.longest_gain[filled_above] {
-                        turn.slots[past * SLOTS + filled_above] = turn.slots[past * SLOTS + BANK];
-                    }
-                    filled_above -= 1;
+                while filled_from > if is_rising { banked } else { 0 } {
+                    filled_from -= 1;
+                    let rows = top..row + self.longest_into[filled_from] + 1;
+                    self.fill_tail(simd, turn, filled_from, rows, bust);
                 }
-                let values = &mut turn.slots[row * SLOTS..];
-                for (dice, program) in (1..).zip(programs) {
+                let programs = match is_rising {
+                    true => self.programs.rising(banked),
+                    false => self.programs.uneven(rises_for, top - row),
+                };
+                let (values, mut any_falls) = (&mut turn.slots[row * width..], row + 1 == top);
+                let keeps_rolls = row * nodes.len() < every_roll.len();
+                for (index, node) in nodes.iter().enumerate() {
+                    let bank = if !node.may_bank {
+                        // Only landing on an exact goal, or passing it, ends the turn here.
+                        let total = Lanes::splat(simd, (turn.lowest + row) as f64);
+                        if self.board.must_land {
+                            needs.if_above(total, zero, plain_bank)
+                        } else {
+                            zero
+                        }
+                    } else if row < offered_rows {
+                        Lanes::load(simd, &turn.offered[row * width + slot(index)].0)
+                    } else {
+                        plain_bank
+                    };
                     // While more points are never worse, a roll from here is worth no more than
                     // the last one that was valued.
-                    if rising && !Lanes::load(simd, &last_roll[dice].0).any_above(bank + rounding) {
-                        values[dice] = bank.row();
+                    let last_roll = Lanes::load(simd, &last_rolls[index].0);
+                    if is_rising && !keeps_rolls && !last_roll.any_above(bank + rounding) {
+                        values[slot(index)] = bank.row();
                         continue;
                     }
                     let roll =
-                        program.run(simd, values, bust * Lanes::splat(simd, odds.bust(dice)));
-                    last_roll[dice] = roll.row();
-                    if dice <= banks_with && roll.any_above(bank + rounding) {
-                        banks_with = dice - 1;
+                        programs[index].run(simd, values, bust * Lanes::splat(simd, node.bust));
+                    last_rolls[index] = roll.row();
+                    if keeps_rolls {
+                        every_roll[row * nodes.len() + index] = roll.row();
                     }
-                    values[dice] = roll.max(bank).row();
+                    if index < banked && roll.any_above(bank + rounding) {
+                        banked = index;
+                    }
+                    let best = roll.max(bank);
+                    values[slot(index)] = best.row();
+                    if !is_rising && !any_falls {
+                        let next = Lanes::load(simd, &values[width + slot(index)].0);
+                        any_falls = best.any_above(next + rounding);
+                    }
                 }
+                rises_for = if is_rising || any_falls { 0 } else { rises_for + 1 };
             }
-            rising &= !bank.any_above(least_bank_above + rounding);
-            least_bank_above = least_bank_above.min(bank);
+            is_rising &= row >= offered_rows && !plain_bank.any_above(least_bank_above + rounding);
+            least_bank_above = least_bank_above.min(plain_bank);
         }
     }
 }
 
 impl Sweep for TurnSweep {
-    type Scratch = TurnTable;
+    type Scratch = Scratch;
 
     const TOLERANCE: f64 = 2e-11;
 
-    fn sweep(&self, passed: &Table, block: Block, bust: &Row, turn: &mut TurnTable) -> Row {
-        self.fill(passed, block, bust, 0, turn);
-        *turn.best(0, self.board.rules().dice())
+    fn sweep(&self, &banks: &Banks, block: Block, bust: &Row, scratch: &mut Scratch) -> Row {
+        self.fill(&Turns { board: &self.board, banks, block, bust }, 0, 0, scratch);
+        *scratch.turn.best(0, self.board.graph().start())
+    }
+
+    fn offers(&self, &banks: &Banks, block: Block, bust: &Row, scratch: &mut Scratch) -> Vec<Row> {
+        let highest = block.scores(block.len).1;
+        scratch.every_roll = vec![Row::default(); (highest + 1) * self.board.graph().nodes().len()];
+        self.fill(&Turns { board: &self.board, banks, block, bust }, 0, highest, scratch);
+        std::mem::take(&mut scratch.every_roll)
+    }
+
+    fn closing_against(&self, plane: Plane) -> Closing {
+        self.board.best_closings[plane.seat].clone()
     }
 }

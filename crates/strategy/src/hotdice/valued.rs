@@ -1,5 +1,7 @@
 use hotdice_core::{Decision, Keep, Move, Then};
 
+use crate::TIE;
+
 /// A legal move and what it is worth, in points or in chance, as the method that lists it says.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -19,6 +21,28 @@ impl ValuedMove {
     }
 }
 
+/// What each answer to a piggyback is worth, in points or in chance, as the method that gives it says.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PiggybackValues {
+    /// Taking it.
+    pub take: f64,
+    /// Starting afresh, with all the dice.
+    pub decline: f64,
+}
+
+impl PiggybackValues {
+    /// Whether taking it is better. A tie starts afresh.
+    pub fn favours_taking(self) -> bool {
+        self.take > self.decline + TIE * self.decline.abs().max(1.0)
+    }
+
+    /// The worth of the better answer.
+    pub fn best(self) -> f64 {
+        self.take.max(self.decline)
+    }
+}
+
 /// Every legal move: `chosen`, which settles ties, and then the rest by value.
 pub(super) fn rank(
     decision: &Decision,
@@ -26,7 +50,10 @@ pub(super) fn rank(
     value: impl Fn(Keep, Then) -> f64,
 ) -> Vec<ValuedMove> {
     let all = decision.keeps().iter().flat_map(|&keep| [(keep, Then::Bank), (keep, Then::Roll)]);
-    let legal = all.filter(|&(keep, then)| then == Then::Roll || decision.can_bank(keep));
+    let legal = all.filter(|&(keep, then)| match then {
+        Then::Roll => !decision.lands(keep),
+        Then::Bank => decision.can_bank(keep),
+    });
     let mut moves: Vec<_> =
         legal.map(|(keep, then)| ValuedMove { keep, then, value: value(keep, then) }).collect();
     moves.sort_by(|a, b| {
@@ -40,8 +67,12 @@ pub(super) fn bank_if(bank: bool, keep: Keep) -> Move {
     Move::new(keep.dice(), if bank { Then::Bank } else { Then::Roll })
 }
 
-/// The bank of all scoring dice, if that wins the game there and then.
+/// The largest bank, if that wins the game there and then.
+#[inline]
 pub(super) fn winning_bank(decision: &Decision) -> Option<Move> {
-    let keep = decision.best_keep();
-    decision.bank_wins(keep).then(|| Move::bank(keep.dice()))
+    let reaches_goal = |keep: &&Keep| {
+        decision.me().saturating_add(decision.total_after(**keep)) >= decision.rules().goal()
+    };
+    let win = decision.keeps().iter().take_while(reaches_goal).find(|&&it| decision.bank_wins(it));
+    win.map(|keep| Move::bank(keep.dice()))
 }

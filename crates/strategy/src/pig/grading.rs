@@ -4,8 +4,8 @@ use pig_core::{Move, Position, Rules};
 
 use super::sweep::PigSweep;
 use super::{Player, Policy, Solution};
-use crate::grading::{self, Entrant, Side, Spread, Worst};
-use crate::solver::{Block, Closing, Solved};
+use crate::grading::{self, Worst};
+use crate::solver::{Block, Follower, Layout, Plane, Side, Solved, Spread};
 use crate::workers::Workers;
 use crate::{BestResponse, Error, Matchup, Mistake, Options, TurnOutcomes};
 
@@ -19,8 +19,8 @@ impl<'a> PigSide<'a> {
         policy.check_game(rules).map(|()| Self { rules, policy })
     }
 
-    fn entrant(&self) -> Entrant<'_, Self> {
-        Entrant { side: self, closing: Closing::WINS }
+    fn layout(&self) -> Layout {
+        Layout::plain(self.rules.goal() as usize)
     }
 
     /// Follows a turn to its end, and shows `observe` each decision with its chance of arising.
@@ -56,26 +56,37 @@ impl<'a> PigSide<'a> {
     }
 
     fn respond(&self, workers: Workers, options: &Options) -> Result<BestResponse<Solved>, Error> {
-        let (goal, sweep) = (self.rules.goal() as usize, PigSweep::new(self.rules, options)?);
-        grading::respond(goal, &sweep, self.entrant(), workers, options)
+        let sweep = PigSweep::new(self.rules, options)?;
+        grading::respond(&self.layout(), &sweep, self, workers, options)
     }
 }
 
 impl Side for PigSide<'_> {
-    type Scratch = Spread;
-
     /// Turns are followed to their ends, so even the least chance is exact until it underflows.
-    const LEAST_PROGRESS: f64 = 1e-280;
+    fn least_progress(&self) -> f64 {
+        1e-280
+    }
 
+    fn follower(&self) -> Box<dyn Follower + '_> {
+        Box::new(PigFollower { side: self, spread: Spread::default() })
+    }
+}
+
+struct PigFollower<'a> {
+    side: &'a PigSide<'a>,
+    spread: Spread,
+}
+
+impl Follower for PigFollower<'_> {
     fn spreads(
-        &self,
+        &mut self,
+        _: Plane,
         block: Block,
-        spread: &mut Spread,
         visit: &mut dyn FnMut(&Spread),
     ) -> Result<(), Error> {
         for lane in 0..block.len {
-            self.follow(block.scores(lane), spread, |_, _, _| {});
-            visit(spread);
+            self.side.follow(block.scores(lane), &mut self.spread, |_, _, _| {});
+            visit(&self.spread);
         }
         Ok(())
     }
@@ -98,10 +109,10 @@ pub fn versus(
     opponent: &dyn Policy,
     options: &Options,
 ) -> Result<Matchup, Error> {
-    let goal = Solution::size(rules)?.steps;
+    Solution::size(rules)?;
     let sides = [PigSide::new(rules, policy)?, PigSide::new(rules, opponent)?];
     Workers::run(options, |workers| {
-        grading::versus(goal, sides.each_ref().map(PigSide::entrant), workers, options)
+        grading::versus::<PigSweep>(&sides[0].layout(), &[&sides[0], &sides[1]], workers, options)
     })
 }
 
@@ -131,14 +142,13 @@ pub fn mistakes(
     let sides = [PigSide::new(rules, policy)?, PigSide::new(rules, opponent)?];
     let (solved, visits) = Workers::run(options, |workers| {
         let solved = sides[1].respond(workers, options)?.policy;
-        let entrants = sides.each_ref().map(PigSide::entrant);
-        let visits = grading::visits(entrants, &solved, Closing::WINS, workers, options)?;
+        let visits = grading::visits([&sides[0], &sides[1]], &solved, workers, options)?;
         Ok((solved, visits))
     })?;
     let (best, mut spread) = (Solution::new(rules, solved), Spread::default());
     worst.search(visits, options, |visit, worst| {
-        let values = best.turn(visit.me as u32, visit.opponent as u32, 0);
-        sides[0].follow((visit.me, visit.opponent), &mut spread, |position, played, chance| {
+        let values = best.turn(visit.scores.0 as u32, visit.scores.1 as u32, 0);
+        sides[0].follow(visit.scores, &mut spread, |position, played, chance| {
             let values = values[position.turn_total() as usize];
             let loss = values.of(played).map_or(0.0, |value| values.best() - value);
             worst.offer(visit.frequency * chance, loss, || {
@@ -153,5 +163,5 @@ pub fn mistakes(
 pub fn turn_outcomes(rules: Rules, policy: &dyn Policy) -> Result<TurnOutcomes, Error> {
     let mut spread = Spread::default();
     PigSide::new(rules, policy)?.follow((0, 0), &mut spread, |_, _, _| {});
-    Ok(spread.outcomes(1))
+    Ok(TurnOutcomes::of(&spread, 1, 0))
 }

@@ -9,6 +9,7 @@ use text::{excerpt, parse_number};
 use super::hold_table::pairs;
 use super::policy_columns::{self as columns, COLUMNS};
 use super::{HoldTable, Solution};
+use crate::solver::Plane;
 
 const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 const MOST_TITLE_LINES: usize = 100;
@@ -99,7 +100,7 @@ impl Solution {
         write_csv(self.rules().goal(), &COLUMNS, |me, opponent| {
             (
                 self.hold_ranges(me, opponent),
-                Some(self.solved.start_of_turn(me as usize, opponent as usize)),
+                Some(self.solved.start_of_turn(Plane::FIRST, (me as usize, opponent as usize))),
             )
         })
     }

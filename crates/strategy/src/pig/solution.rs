@@ -6,7 +6,7 @@ use pig_core::{Game, Move, Position, Rules};
 use super::policy::hold_if;
 use super::sweep::PigSweep;
 use super::{Policy, expected_gain};
-use crate::solver::{self, MOST_STEPS, Solved};
+use crate::solver::{Contest, Layout, MOST_STEPS, Plane, Solved};
 use crate::workers::{self, Workers};
 use crate::{Error, Options, Size, TIE};
 
@@ -68,7 +68,7 @@ impl Solution {
         let goal = rules.goal() as usize;
         let way_round = "`hold-N` and `race` still play and simulate at any goal";
         Error::check_size("the goal to solve or grade", goal, MOST_STEPS, way_round)?;
-        Ok(Size::of(goal, 4e-10 * (goal as f64).powi(3)))
+        Ok(Size::of(&Layout::plain(goal), 4e-10 * (goal as f64).powi(3)))
     }
 
     /// Solves the game to within 1e-12.
@@ -76,8 +76,10 @@ impl Solution {
         let goal = Self::size(rules)?.steps;
         // Below this, handing work to another thread takes longer than doing it.
         let alone = (goal < 400).then(|| options.clone().threads(1));
-        let sweep = PigSweep::new(rules, options)?;
-        Ok(Self::new(rules, solver::solve(goal, &sweep, alone.as_ref().unwrap_or(options))?))
+        let options = alone.as_ref().unwrap_or(options);
+        let (layout, sweep) = (Layout::plain(goal), PigSweep::new(rules, options)?);
+        let solve = |workers| Contest::perfect(&layout, &sweep).solve(workers, options);
+        Ok(Self::new(rules, Workers::run(options, solve)?))
     }
 
     pub(super) fn new(rules: Rules, solved: Solved) -> Self {
@@ -93,7 +95,9 @@ impl Solution {
 
     /// The solution whose table [`to_bytes`](Self::to_bytes) wrote, if it is for these rules.
     pub fn from_bytes(rules: Rules, bytes: &[u8]) -> Result<Self, Error> {
-        Ok(Self::new(rules, Solved::from_bytes(Self::size(rules)?.steps, &rules, bytes)?))
+        let layout = Layout::plain(Self::size(rules)?.steps);
+        let sweep = PigSweep::new(rules, &Options::new())?;
+        Ok(Self::new(rules, Solved::from_bytes(&Contest::perfect(&layout, &sweep), &rules, bytes)?))
     }
 
     /// The rules that were solved.
@@ -163,7 +167,7 @@ impl Solution {
     /// The values at each turn total from `lowest` up to the goal.
     pub(super) fn turn(&self, me: u32, opponent: u32, lowest: u32) -> Vec<Values> {
         let (me, opponent, lowest) = (me as usize, opponent as usize, lowest as usize);
-        let (passed, sides) = (&self.solved.passed, self.rules.sides() as usize);
+        let (passed, sides) = (self.solved.passed(Plane::FIRST), self.rules.sides() as usize);
         let (bust, len) = (passed.get(me, opponent), passed.goal() - me - lowest);
         let mut best = vec![1.0; len + sides];
         let mut turn = vec![Values { roll: 0.0, hold: None }; len];

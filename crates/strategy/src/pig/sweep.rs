@@ -3,7 +3,7 @@
 use fearless_simd::{Level, Simd, dispatch};
 use pig_core::Rules;
 
-use crate::solver::{Block, Lanes, Row, Sweep, Table};
+use crate::solver::{Banks, Block, Lanes, Row, Sweep, Table};
 use crate::{Error, Options};
 
 pub(super) struct PigSweep {
@@ -22,7 +22,8 @@ impl Sweep for PigSweep {
 
     const TOLERANCE: f64 = 1e-13;
 
-    fn sweep(&self, passed: &Table, block: Block, bust: &Row, values: &mut Vec<Row>) -> Row {
+    fn sweep(&self, banks: &Banks, block: Block, bust: &Row, values: &mut Vec<Row>) -> Row {
+        let passed = banks.passed;
         match self.sides {
             6 => dispatch!(self.level, simd => six_sides(simd, passed, block, bust)),
             sides => {

@@ -1,4 +1,4 @@
-use super::Table;
+use super::Layout;
 
 /// What a bank at or past the goal is worth: the chance that the opponent fails to answer it.
 #[derive(Clone, Debug, Default)]
@@ -10,20 +10,17 @@ pub(crate) struct Closing {
 }
 
 impl Closing {
-    /// Reaching the goal wins.
-    pub(crate) const WINS: &'static Self = &Self { rows: Vec::new(), values: Vec::new() };
-
     /// For an opponent whose chance of making at least `need` steps in a last turn is
     /// `reach[need]`, and who may bank from `least_bank` steps, before and after opening.
-    pub(crate) fn by_lead(goal: usize, reach: &[f64], least_bank: [usize; 2]) -> Self {
+    pub(crate) fn by_lead(layout: &Layout, reach: &[f64], least_bank: [usize; 2]) -> Self {
         let chance = |lead: usize, least: usize| reach.get(least.max(lead + 1)).unwrap_or(&0.0);
         let by_lead = |least| (0..reach.len()).map(move |lead| 1.0 - chance(lead, least));
         let values: Vec<f64> = least_bank.into_iter().flat_map(by_lead).collect();
         let row = |opponent: usize| {
             let start = if opponent == 0 { 0 } else { reach.len() };
-            start + reach.len().min(goal - opponent)..start + reach.len()
+            start + reach.len().min(layout.goal - layout.base(opponent))..start + reach.len()
         };
-        Self { rows: (0..goal).map(row).collect(), values }
+        Self { rows: (0..layout.goal).map(row).collect(), values }
     }
 
     /// From each score of the opponent's own [`row`](Self::row).
@@ -42,12 +39,9 @@ impl Closing {
         self.rows.get(opponent).map_or(&[], |row| &self.values[row.clone()])
     }
 
-    /// The worth of any bank that brings the mover to `score`.
+    /// The worth of a bank of this many steps past the goal.
     #[inline]
-    pub(crate) fn bank(&self, passed: &Table, score: usize, opponent: usize) -> f64 {
-        match score.checked_sub(passed.goal()) {
-            None => passed.get(score, opponent),
-            Some(past) => self.row(opponent).get(past).copied().unwrap_or(1.0),
-        }
+    pub(crate) fn worth(&self, opponent: usize, past: usize) -> f64 {
+        self.row(opponent).get(past).copied().unwrap_or(1.0)
     }
 }

@@ -8,9 +8,8 @@
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::guess::guess;
-use super::{Block, LANES, Lanes, Row, Sweep, Table};
-use crate::workers::{self, Workers};
-use crate::{Error, Options};
+use super::{Banks, Block, LANES, Lanes, Row, Sweep, Table};
+use crate::{Error, Options, workers};
 
 /// Secant steps take a few rounds. Past this many, plain steps take over: slow, but sure.
 const SECANT_ROUNDS: usize = 60;
@@ -23,9 +22,10 @@ const LEAST_SECANT: f64 = 1e-11;
 
 /// How the opponent's turn after a bust is valued.
 #[derive(Clone, Copy)]
-pub(crate) enum Reply<'a> {
-    /// The opponent plays their best too, so their turn is the mirror pair's.
-    Mirror,
+pub(super) enum Reply<'a> {
+    /// The opponent plays their best too, so their turn is the mirror pair's, in the last track
+    /// for a turn in the first and the other way round.
+    Best,
     /// The opponent follows a policy. For each pair, by the opponent's score and padded by
     /// [`LANES`]: their chance to bank and go on to win, and their chance to bust.
     Fixed { wins: &'a [f64], busts: &'a [f64] },
@@ -33,17 +33,16 @@ pub(crate) enum Reply<'a> {
 
 /// One block's sweep in a round.
 struct Job {
+    track: usize,
     block: Block,
     bust: Row,
     value: Row,
 }
 
-/// The estimates for one sum. Each list is indexed by the opponent's score plus [`LANES`], which
+/// The estimates for one plane. Each list is indexed by the opponent's score plus [`LANES`], which
 /// leaves a margin on both sides, and keeps the last sum's slopes where the next needs them.
-pub(crate) struct Layer<S> {
-    level: Level,
-    scratch: Vec<S>,
-    jobs: Vec<Job>,
+#[derive(Clone)]
+struct Track {
     /// What a bust was worth in the latest sweep.
     bust: Vec<f64>,
     /// What that sweep found the turn to be worth.
@@ -54,71 +53,74 @@ pub(crate) struct Layer<S> {
     step: Vec<f64>,
 }
 
-impl<S: Default + Send> Layer<S> {
-    pub(crate) fn new(goal: usize, level: Level, workers: Workers) -> Self {
-        let list = vec![0.5; goal + 2 * LANES];
-        Self {
-            level,
-            scratch: workers.scratch(),
-            jobs: Vec::new(),
-            bust: list.clone(),
-            value: list.clone(),
-            slope: list.clone(),
-            step: list,
-        }
+/// The estimates for one sum: of one plane, or of two that are each other's mirror.
+pub(super) struct Layer {
+    level: Level,
+    jobs: Vec<Job>,
+    tracks: [Track; 2],
+}
+
+impl Layer {
+    pub(super) fn new(goal: usize, level: Level) -> Self {
+        let list = || vec![0.5; goal + 2 * LANES];
+        let track = || Track { bust: list(), value: list(), slope: list(), step: list() };
+        Self { level, jobs: Vec::new(), tracks: [track(), track()] }
     }
 
-    /// Fills in this sum of `passed`, whose higher sums are done, and returns its residual.
-    pub(crate) fn settle<G: Sweep<Scratch = S>>(
+    /// Settles this sum, with a track for each of `banks`, and returns its residual.
+    pub(super) fn settle<G: Sweep>(
         &mut self,
         sum: usize,
         game: &G,
+        banks: &[Banks],
         reply: Reply,
-        passed: &mut Table,
+        scratch: &mut [G::Scratch],
         options: &Options,
     ) -> Result<f64, Error> {
-        dispatch!(self.level, simd => self.start(simd, sum, passed));
+        self.jobs.clear();
+        for (track, banks) in banks.iter().enumerate() {
+            dispatch!(self.level, simd => self.start(simd, track, sum, banks.passed));
+        }
         let mut residual = 0.0;
         for round in 0..MOST_ROUNDS {
             options.check_cancelled()?;
-            workers::each(&mut self.jobs, &mut self.scratch, |job, scratch| {
-                job.value = game.sweep(passed, job.block, &job.bust, scratch);
+            workers::each(&mut self.jobs, scratch, |job, scratch| {
+                job.value = game.sweep(&banks[job.track], job.block, &job.bust, scratch);
             });
             residual = dispatch!(self.level, simd => {
                 self.absorb(simd, round);
-                self.plan(simd, passed, sum, reply, G::TOLERANCE)
+                self.plan(simd, banks, sum, reply, G::TOLERANCE)
             });
             if self.jobs.is_empty() {
                 break;
             }
         }
-        let first = passed.opponents(sum).start + LANES;
-        let settled = self.bust[first..].iter().zip(&self.step[first..]);
-        for (cell, (bust, step)) in passed.layer_mut(sum).iter_mut().zip(settled) {
-            *cell = bust + step;
-        }
         Ok(residual)
     }
 
-    /// The mover's chance of winning in the settled pair with this score of the opponent's.
-    pub(crate) fn win_chance(&self, opponent: usize) -> f64 {
-        let at = opponent + LANES;
-        self.value[at] + self.slope[at] * self.step[at]
+    /// What a bust is worth in the settled pair with this score of the opponent's.
+    pub(super) fn bust(&self, track: usize, opponent: usize) -> f64 {
+        let Track { bust, step, .. } = &self.tracks[track];
+        bust[opponent + LANES] + step[opponent + LANES]
+    }
+
+    /// The mover's chance of winning in that pair of the first track.
+    pub(super) fn win_chance(&self, opponent: usize) -> f64 {
+        let (Track { value, slope, step, .. }, at) = (&self.tracks[0], opponent + LANES);
+        value[at] + slope[at] * step[at]
     }
 
     /// Queues every block, with a bust's worth extrapolated from solved neighbours.
     #[inline(always)]
-    fn start<V: Simd>(&mut self, simd: V, sum: usize, passed: &Table) {
-        let goal = passed.goal();
-        if sum + 1 >= goal {
-            let newcomer = passed.opponents(sum).start + LANES;
-            self.slope[newcomer] = self.slope[newcomer + 1];
+    fn start<V: Simd>(&mut self, simd: V, track: usize, sum: usize, passed: &Table) {
+        if sum + 1 >= passed.goal() {
+            let (slope, newcomer) = (&mut self.tracks[track].slope, passed.opponents(sum).start);
+            slope[newcomer + LANES] = slope[newcomer + LANES + 1];
         }
-        self.jobs.clear();
         // The mover's lowest scores have the longest turns, and threads do best to start on them.
         for block in passed.blocks(sum).rev() {
             let bust = guess(simd, passed, block);
-            self.jobs.push(Job { block, bust, value: Row::default() });
+            self.jobs.push(Job { track, block, bust, value: Row::default() });
         }
     }
 
@@ -127,20 +129,20 @@ impl<S: Default + Send> Layer<S> {
     fn absorb<V: Simd>(&mut self, simd: V, round: usize) {
         let (zero, one) = (Lanes::splat(simd, 0.0), Lanes::splat(simd, 1.0));
         for job in &self.jobs {
-            let at = job.block.first + LANES;
+            let (track, at) = (&mut self.tracks[job.track], job.block.first + LANES);
             let (bust, value) = (Lanes::load(simd, &job.bust.0), Lanes::load(simd, &job.value.0));
             if round >= SECANT_ROUNDS {
-                zero.store(&mut self.slope[at..]);
+                zero.store(&mut track.slope[at..]);
             } else if round > 0 {
-                let run = bust - Lanes::load(simd, &self.bust[at..]);
-                let rise = value - Lanes::load(simd, &self.value[at..]);
+                let run = bust - Lanes::load(simd, &track.bust[at..]);
+                let rise = value - Lanes::load(simd, &track.value[at..]);
                 let secant = (rise / run).max(zero).min(one);
-                let slope = Lanes::load(simd, &self.slope[at..]);
+                let slope = Lanes::load(simd, &track.slope[at..]);
                 let least = Lanes::splat(simd, LEAST_SECANT);
-                run.abs().if_above(least, secant, slope).store(&mut self.slope[at..]);
+                run.abs().if_above(least, secant, slope).store(&mut track.slope[at..]);
             }
-            bust.store(&mut self.bust[at..]);
-            value.store(&mut self.value[at..]);
+            bust.store(&mut track.bust[at..]);
+            value.store(&mut track.value[at..]);
         }
     }
 
@@ -150,7 +152,7 @@ impl<S: Default + Send> Layer<S> {
     fn plan<V: Simd>(
         &mut self,
         simd: V,
-        passed: &Table,
+        banks: &[Banks],
         sum: usize,
         reply: Reply,
         tolerance: f64,
@@ -160,16 +162,18 @@ impl<S: Default + Send> Layer<S> {
             Lanes::load(simd, &std::array::from_fn::<_, LANES, _>(|lane| lane as f64));
         let mut residual = zero;
         self.jobs.clear();
-        for block in passed.blocks(sum).rev() {
+        let blocks = |track: usize| banks[0].passed.blocks(sum).rev().map(move |it| (track, it));
+        for (track, block) in (0..banks.len()).flat_map(blocks) {
+            let (mine, theirs) = (&self.tracks[track], &self.tracks[banks.len() - 1 - track]);
             let at = block.first + LANES;
-            let bust = Lanes::load(simd, &self.bust[at..]);
-            let their_bust = one - Lanes::load(simd, &self.value[at..]);
+            let bust = Lanes::load(simd, &mine.bust[at..]);
+            let their_bust = one - Lanes::load(simd, &mine.value[at..]);
             let (their_value, their_gap, their_slope) = match reply {
-                Reply::Mirror => {
+                Reply::Best => {
                     let mirror = sum - block.first + 1;
-                    let value = Lanes::load(simd, &self.value[mirror..]).reversed();
-                    let gap = their_bust - Lanes::load(simd, &self.bust[mirror..]).reversed();
-                    (value, gap, Lanes::load(simd, &self.slope[mirror..]).reversed())
+                    let value = Lanes::load(simd, &theirs.value[mirror..]).reversed();
+                    let gap = their_bust - Lanes::load(simd, &theirs.bust[mirror..]).reversed();
+                    (value, gap, Lanes::load(simd, &theirs.slope[mirror..]).reversed())
                 }
                 Reply::Fixed { wins, busts } => {
                     let slope = Lanes::load(simd, &busts[block.first..]);
@@ -182,16 +186,16 @@ impl<S: Default + Send> Layer<S> {
             };
             let in_use = Lanes::splat(simd, block.len as f64).if_above(lane_numbers, one, zero);
             let gap = (one - their_value - bust) * in_use;
-            let both_bust = Lanes::load(simd, &self.slope[at..]) * their_slope;
+            let both_bust = Lanes::load(simd, &mine.slope[at..]) * their_slope;
             let pull = gap - their_slope * their_gap * in_use;
             let step = pull / (one - both_bust).max(Lanes::splat(simd, 1e-6));
             let next = (bust + step).max(zero).min(one);
-            (next - bust).store(&mut self.step[at..]);
+            (next - bust).store(&mut self.tracks[track].step[at..]);
 
             residual = residual.max(gap.abs());
             let due = pull.abs().if_above(Lanes::splat(simd, ROUNDING), (next - bust).abs(), zero);
             if due.max(gap.abs()).any_above(Lanes::splat(simd, tolerance)) {
-                self.jobs.push(Job { block, bust: next.row(), value: Row::default() });
+                self.jobs.push(Job { track, block, bust: next.row(), value: Row::default() });
             }
         }
         residual.row().0.into_iter().fold(0.0, f64::max)

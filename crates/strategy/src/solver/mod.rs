@@ -1,26 +1,35 @@
-//! The shape that both games' solvers share.
+//! The shape that both games' solvers and graders share.
 //!
-//! Scores never fall, so a pair of scores depends only on pairs with a higher sum, and on its
-//! mirror image, to which a bust leads. The [`Table`] holds one number for each pair. A [`Layer`]
-//! settles all pairs of one sum, and asks the game only to [`Sweep`] through turns.
+//! A [`Table`] holds one number for each pair of scores, and there is one for each [`Plane`] of
+//! the game's [`Layout`]. A [`Contest`] fills them. It asks best play only to [`Sweep`] through
+//! turns, and a policy only for the spreads of its [`Side`].
 
 mod closing;
+mod contest;
+mod forecast;
 mod guess;
 mod lanes;
 mod layer;
+mod layout;
+mod offers;
+mod passes;
+mod rising;
+mod side;
+mod solved;
 mod table;
 mod transfer;
 
 pub(crate) use closing::Closing;
+pub(crate) use contest::{Contest, check_memory};
 pub(crate) use lanes::{LANES, Lanes, Row};
-pub(crate) use layer::{Layer, Reply};
+pub(crate) use layout::{Layout, Plane};
+pub(crate) use offers::Offers;
+pub(crate) use passes::most_busts_first;
+pub(crate) use side::{DECLINED, Follower, Line, Side, Spread, progress, read_layer};
+pub(crate) use solved::{Banks, Solved};
 pub(crate) use table::{Block, Table};
 
-use std::collections::HashSet;
 use std::time::Duration;
-
-use crate::workers::Workers;
-use crate::{Error, Options};
 
 /// The longest goal that is solved or graded, in steps.
 pub(crate) const MOST_STEPS: usize = 2000;
@@ -34,74 +43,36 @@ pub(crate) trait Sweep: Sync {
     const TOLERANCE: f64;
 
     /// The mover's chance of winning at the start of a turn, for each pair of the block, if a bust
-    /// is worth `bust` and a bank is worth what `passed` says.
-    fn sweep(&self, passed: &Table, block: Block, bust: &Row, scratch: &mut Self::Scratch) -> Row;
-}
+    /// is worth `bust`.
+    fn sweep(&self, banks: &Banks, block: Block, bust: &Row, scratch: &mut Self::Scratch) -> Row;
 
-/// A solved table, and the largest gap between the two sides of any of its equations.
-pub(crate) struct Solved {
-    pub(crate) passed: Table,
-    /// The opponent's own table, unless they play their best too.
-    pub(crate) theirs: Option<Table>,
-    /// The pairs of scores at which that opponent never banks, so that a bust costs nothing.
-    pub(crate) stalled: HashSet<(usize, usize)>,
-    pub(crate) residual: f64,
-}
-
-impl Solved {
-    pub(crate) fn new(goal: usize) -> Self {
-        Self { passed: Table::new(goal), theirs: None, stalled: HashSet::new(), residual: 0.0 }
+    /// The mover's chance after taking each piggyback: by turn total, up to the opponent's highest
+    /// score in the block, and then by node.
+    fn offers(&self, _: &Banks, _: Block, _bust: &Row, _: &mut Self::Scratch) -> Vec<Row> {
+        Vec::new()
     }
 
-    /// Refuses a best response.
-    pub(crate) fn check_perfect(&self) -> Result<(), Error> {
-        if self.theirs.is_none() { Ok(()) } else { Err(Error::NotATable) }
+    /// What reaching the goal is worth to the other player, who moves in this plane.
+    fn closing_against(&self, _plane: Plane) -> Closing {
+        Closing::default()
     }
-
-    /// What a bust counts for in choosing a move. Where the opponent never banks, waiting for a
-    /// better turn is free, and the best play would wait for ever. So there a bust costs a little.
-    pub(crate) fn bust_in_play(&self, me: usize, opponent: usize) -> f64 {
-        const IMPATIENCE: f64 = 1e-3;
-        let bust = self.passed.get(me, opponent);
-        if self.stalled.contains(&(me, opponent)) { bust * (1.0 - IMPATIENCE) } else { bust }
-    }
-
-    /// The mover's chance of winning at the start of a turn.
-    pub(crate) fn start_of_turn(&self, me: usize, opponent: usize) -> f64 {
-        (1.0 - self.theirs.as_ref().unwrap_or(&self.passed).get(opponent, me)).clamp(0.0, 1.0)
-    }
-}
-
-/// Solves a game in which both players play their best.
-pub(crate) fn solve(goal: usize, game: &impl Sweep, options: &Options) -> Result<Solved, Error> {
-    let level = options.level()?;
-    Workers::run(options, |workers| {
-        let mut solved = Solved::new(goal);
-        let mut layer = Layer::new(goal, level, workers);
-        for sum in solved.passed.sums().rev() {
-            let residual = layer.settle(sum, game, Reply::Mirror, &mut solved.passed, options)?;
-            solved.residual = solved.residual.max(residual);
-            options.report(solved.passed.share_done(sum))?;
-        }
-        Ok(solved)
-    })
 }
 
 /// What a solve will take, known before it starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Size {
-    /// The goal in steps. Time grows with its cube.
+    /// The steps from the lowest score to the goal. Time grows with their cube.
     pub steps: usize,
-    /// The memory of the solved table, which is most of what the solve uses.
+    /// The memory of the solved tables, which is most of what the solve uses.
     pub bytes: usize,
     /// A rough guess at the time on one core, to tell a moment from a wait.
     pub time: Duration,
 }
 
 impl Size {
-    pub(crate) fn of(steps: usize, seconds: f64) -> Self {
-        let bytes = Table::cells_for(steps) * size_of::<f64>();
-        Self { steps, bytes, time: Duration::from_secs_f64(seconds) }
+    pub(crate) fn of(layout: &Layout, seconds: f64) -> Self {
+        let bytes = layout.bytes(1).try_into().unwrap_or(usize::MAX);
+        Self { steps: layout.goal, bytes, time: Duration::from_secs_f64(seconds) }
     }
 }

@@ -1,12 +1,13 @@
 use std::ops::Range;
 
-use super::LANES;
+use super::{LANES, Row};
 
 /// For each pair of scores below the goal, in steps: the chance of winning for a player who has
 /// just *passed* the turn to the opponent. That is the value of a bank, or of a bust.
 ///
 /// Pairs with one sum lie side by side, by the opponent's score, so that lanes load at once. The
 /// margins around each sum hold 1, which is what passing the goal is worth in Pig.
+#[derive(Clone)]
 pub(crate) struct Table {
     goal: usize,
     /// For each sum, the place of an opponent's score of 0, were the layer to reach back so far.
@@ -33,6 +34,18 @@ impl Block {
     pub(crate) fn scores(self, lane: usize) -> (usize, usize) {
         let opponent = self.first + lane.min(self.len - 1);
         (self.sum - opponent, opponent)
+    }
+
+    /// The same row, with its spare lanes repeating the last in use.
+    #[inline]
+    pub(crate) fn row_of(self, row: &Row) -> Row {
+        Row(std::array::from_fn(|lane| row.0[lane.min(self.len - 1)]))
+    }
+
+    /// One number for each lane's scores.
+    #[inline]
+    pub(crate) fn row(self, value: impl Fn((usize, usize)) -> f64) -> Row {
+        Row(std::array::from_fn(|lane| value(self.scores(lane))))
     }
 }
 

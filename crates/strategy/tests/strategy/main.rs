@@ -3,7 +3,9 @@
 mod brute_force;
 mod cross_check;
 mod grading;
+mod house_rules;
 mod long_work;
+mod played_out;
 mod policy_files;
 mod properties;
 mod published_hotdice;

@@ -1,16 +1,20 @@
 //! The rows of each game's form, and the session that they describe.
 
+mod house_rules;
 mod row;
+mod rulebooks;
 
-use std::path::PathBuf;
-
-use hotdice_core::{Preset, Rules, RulesBuilder};
+use hotdice_core::{Preset, RulesBuilder};
 use play::{GameKind, Rolls, Seat, Session, Table};
-use store::{fresh_rolls, read_limited};
-use text::{Grouped, excerpt, parse_number};
+use store::{Store, fresh_rolls};
+use text::{excerpt, parse_number};
+
+pub(crate) use house_rules::RulesForm;
+pub(crate) use row::steer;
 
 use crate::problem::Problem;
 use row::{AnyRow, Choice, Row};
+use rulebooks::Rulebook;
 
 const COMMON_OPENING: hotdice_core::Points = 500;
 
@@ -31,17 +35,13 @@ struct Form {
 pub(crate) struct Forms {
     pig: Form,
     hotdice: Form,
-    /// A preset, or `None` for a file.
-    house_rules: Row<Option<Preset>>,
+    house_rules: Row<Rulebook>,
     /// `None` leaves the house rules' own.
     opening: Row<Option<hotdice_core::Points>>,
 }
 
 impl Forms {
-    pub(crate) fn new() -> Self {
-        let presets =
-            Preset::ALL.iter().map(|&preset| Choice::new(Some(preset), preset, outline(preset)));
-        let file = Choice::new(None, "from a file", "type the path of a TOML file").with_text();
+    pub(crate) fn new(store: &Store) -> Self {
         let openings = vec![
             Choice::new(None, "by the rules", ""),
             Choice::new(Some(COMMON_OPENING), "yes", "a first bank needs 500 or more"),
@@ -50,7 +50,7 @@ impl Forms {
         Self {
             pig: Form::new(2, GameKind::Pig, pig_core::Rules::STANDARD.goal()),
             hotdice: Form::new(hotdice_core::Game::MAX_PLAYERS, GameKind::HotDice, "by the rules"),
-            house_rules: Row::new("House rules", presets.chain([file]).collect(), 0),
+            house_rules: rulebooks::row(store, &Rulebook::Preset(Preset::Classic)),
             opening: Row::new("Open with 500", openings, 0),
         }
     }
@@ -116,20 +116,39 @@ impl Forms {
         players: usize,
         warnings: &mut Vec<String>,
     ) -> Result<hotdice_core::Game, Problem> {
-        let mut rules = match self.house_rules.value() {
-            Some(preset) => preset.builder(),
-            None => read_rules(
-                self.house_rules.text().ok_or("type the path of a rule file")?,
-                warnings,
-            )?,
-        };
+        Ok(hotdice_core::Game::new(self.hotdice_rules(warnings)?.build()?, players)?)
+    }
+
+    /// The form of every setting, starting from the rules that are chosen.
+    pub(crate) fn house_rules(&self) -> Result<RulesForm, Problem> {
+        let kept =
+            if let Rulebook::Kept(name, _) = self.house_rules.value() { Some(name) } else { None };
+        Ok(RulesForm::new(self.hotdice_rules(&mut Vec::new())?, kept.cloned()))
+    }
+
+    /// Chooses the rules of that form, and keeps them if it names them.
+    pub(crate) fn adopt(&mut self, form: &RulesForm, store: &Store) -> Result<(), Problem> {
+        let rules = form.rules()?;
+        let kept = form.name().map(|name| store.keep_rules(name, &rules, form.edited.as_deref()));
+        let kept = kept.transpose()?.and_then(|name| Some((store.kept_rules(&name)?, name)));
+        let own = || Rulebook::Own(rules.to_builder().into());
+        let chosen = kept.map_or_else(own, |(path, name)| Rulebook::Kept(name, path));
+        // The goal and the opening are part of those rules now.
+        let Self { hotdice, opening, .. } = Self::new(store);
+        (self.hotdice.goal, self.opening) = (hotdice.goal, opening);
+        self.house_rules = rulebooks::row(store, &chosen);
+        Ok(())
+    }
+
+    fn hotdice_rules(&self, warnings: &mut Vec<String>) -> Result<RulesBuilder, Problem> {
+        let mut rules = rulebooks::read(&self.house_rules, warnings)?;
         if self.hotdice.goal.text().is_some() {
             rules = rules.goal(self.hotdice.goal(0)?);
         }
         if let Some(opening) = *self.opening.value() {
             rules = rules.opening(opening);
         }
-        Ok(hotdice_core::Game::new(rules.build()?, players)?)
+        Ok(rules)
     }
 }
 
@@ -179,27 +198,4 @@ impl Form {
     fn rolls(&self) -> Rolls {
         if *self.real_dice.value() { Rolls::Real } else { fresh_rolls(None) }
     }
-}
-
-fn outline(preset: Preset) -> String {
-    let rules: Rules = preset.rules();
-    let outline = format!("{} dice, to {}", rules.dice(), Grouped(rules.goal()));
-    match rules.opening() {
-        0 => outline,
-        opening => format!("{outline}, open with {}", Grouped(opening)),
-    }
-}
-
-fn read_rules(typed: &str, warnings: &mut Vec<String>) -> Result<RulesBuilder, Problem> {
-    let at_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    let path = at_home.unwrap_or_else(|| PathBuf::from(typed));
-    // Reading a pipe or a terminal would freeze the screen.
-    if path.metadata().is_ok_and(|found| !found.is_file()) {
-        return Err(format!("`{typed}` is not a file").into());
-    }
-    let file = read_limited(&path, RulesBuilder::MAX_FILE_BYTES)?;
-    let read = RulesBuilder::from_toml_with_warnings(file);
-    let (rules, found) = read.map_err(|error| format!("in `{typed}`, {error}"))?;
-    warnings.extend(found.iter().map(|warning| format!("in `{typed}`, {warning}")));
-    Ok(rules)
 }

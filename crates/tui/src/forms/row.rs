@@ -7,6 +7,9 @@ use ratatui::text::{Line, Span};
 use crate::input::Input;
 use crate::ui::{Canvas, Field, ink, pointer, shorten};
 
+/// Room for a list of six scores.
+const TEXT_WIDTH: u16 = 44;
+
 pub(super) struct Choice<T> {
     label: String,
     /// A few words about it; or, if it takes text, what stands there while none is typed.
@@ -37,6 +40,18 @@ impl<T> Row<T> {
         Self { label: label.to_string(), choices, chosen, field: Field::default() }
     }
 
+    pub(super) fn holding(self, text: impl ToString) -> Self {
+        Self { field: Field::holding(text.to_string()), ..self }
+    }
+
+    pub(super) fn choosing(self, value: &T) -> Self
+    where
+        T: PartialEq,
+    {
+        let found = self.choices.iter().position(|choice| choice.value == *value);
+        Self { chosen: found.unwrap_or(self.chosen), ..self }
+    }
+
     pub(super) fn value(&self) -> &T {
         &self.choices[self.chosen].value
     }
@@ -59,6 +74,22 @@ pub(crate) trait AnyRow {
     fn draw(&self, canvas: &mut Canvas, area: Rect, index: usize, focused: bool);
 }
 
+/// Moves the focus among a form's rows, or passes the input to the row that has it.
+pub(crate) fn steer(mut rows: Vec<&mut dyn AnyRow>, focus: &mut usize, input: &Input) {
+    use KeyCode::{BackTab, Down, PageDown, PageUp, Tab, Up};
+    match (input, input.code()) {
+        (&Input::Row(index), _) => *focus = index,
+        (&Input::Arrow(index, arrow), _) => {
+            *focus = index;
+            rows[index].handle(&arrow.into());
+        }
+        (_, Up | Down | Tab | BackTab | PageUp | PageDown) => {
+            *focus = input.moved(*focus, rows.len() - 1, rows.len() / 2);
+        }
+        _ => rows[*focus].handle(input),
+    }
+}
+
 impl<T> AnyRow for Row<T> {
     fn handle(&mut self, input: &Input) {
         let (count, takes_text) = (self.choices.len(), self.choices[self.chosen].takes_text);
@@ -73,7 +104,7 @@ impl<T> AnyRow for Row<T> {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, index: usize, focused: bool) {
         let widths =
-            [16, 2, 13, 2].map(Constraint::Length).into_iter().chain([Constraint::Fill(1)]);
+            [18, 2, 13, 2].map(Constraint::Length).into_iter().chain([Constraint::Fill(1)]);
         let [label, left, option, right, mut rest] = Layout::horizontal(widths).areas(area);
         let (choice, style) =
             (&self.choices[self.chosen], if focused { ink::ACCENT } else { ink::PLAIN });
@@ -82,12 +113,15 @@ impl<T> AnyRow for Row<T> {
         if self.choices.len() > 1 {
             let arrows = if focused { ink::ACCENT } else { ink::MUTED };
             canvas.put(left, Span::styled("‹", arrows));
-            canvas.put(option, Span::styled(&choice.label, style.bold()));
+            canvas.put(
+                option,
+                Span::styled(shorten(&choice.label, option.width.into()), style.bold()),
+            );
             canvas.put(right, Span::styled("›", arrows));
             canvas.on_click(left, Input::Arrow(index, KeyCode::Left));
             canvas.on_click(option.union(right), Input::Arrow(index, KeyCode::Right));
         } else {
-            rest = option.union(right);
+            rest = Rect { width: TEXT_WIDTH, ..option };
         }
         if choice.takes_text {
             self.field.draw(canvas, rest, &choice.about, focused);

@@ -18,6 +18,7 @@ pub(super) fn key_for(request: &Request, view: &View) -> KeyCode {
         Request::Tutor => Char('t'),
         Request::Meter => Char('m'),
         Request::Pace(_) => Char('p'),
+        Request::Play(Command::Piggyback) => Char('g'),
         Request::Play(Command::Undo) => Char('u'),
         Request::Play(Command::Resign) => Char('x'),
         _ => Enter,

@@ -15,7 +15,7 @@ use crate::ui::{Canvas, Page, ink, rows_from, shorten, wrap};
 
 const PIG_KEYS: &str = "Space or R rolls, and H holds. The buttons take a click.";
 const HOTDICE_KEYS: &str = "A click or the keys 1 to 6 select a die by its place, and A selects \
-    all that score. Space or R rolls, and B banks.";
+    all that score. Space or R rolls, and B banks. G takes a piggyback, where the rules have them.";
 const SHARED_KEYS: &str = "Enter skips through the computers' turns, and P sets their pace. ? \
     gives a hint, T calls a tutor and M shows the chance of winning. Every move is saved.";
 

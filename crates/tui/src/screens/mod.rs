@@ -2,6 +2,7 @@
 
 mod fame;
 mod guide;
+mod house_rules;
 mod menu;
 mod review;
 mod saves;
@@ -9,6 +10,7 @@ mod setup;
 
 pub(crate) use fame::Fame;
 pub(crate) use guide::GuideScreen;
+pub(crate) use house_rules::HouseRules;
 pub(crate) use menu::Menu;
 pub(crate) use review::ReviewScreen;
 pub(crate) use saves::Saves;

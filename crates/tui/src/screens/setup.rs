@@ -4,6 +4,7 @@ use play::GameKind;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
+use crate::forms::steer;
 use crate::input::Input;
 use crate::problem::Problem;
 use crate::screen::{Context, Go, Route, Screen};
@@ -40,30 +41,28 @@ impl Screen for Setup {
         let below = rows_from(body, rows.len() as u16 + 3);
         let start = Rect { x: below.x + 2, width: 18, height: Button::HEIGHT, ..below };
         canvas.button(start, &Key::new(KeyCode::Enter, "Start").button(ink::BUTTON));
+        if self.kind == GameKind::HotDice {
+            let edit = Key::new(KeyCode::F(2), "Set house rules").button(ink::BUTTON_MINOR);
+            canvas.button(Rect { x: start.right() + 2, width: 25, ..start }, &edit);
+        }
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Result<Go, Problem> {
-        let mut rows = context.forms.rows_mut(self.kind);
-        match (input, input.code()) {
-            (&Input::Row(index), _) => self.focus = index,
-            (&Input::Arrow(index, arrow), _) => {
-                self.focus = index;
-                rows[index].handle(&arrow.into());
+        match input.code() {
+            KeyCode::F(2) if self.kind == GameKind::HotDice => {
+                return Ok(Go::Open(Route::HouseRules));
             }
-            (_, KeyCode::Up | KeyCode::Down | KeyCode::Tab | KeyCode::BackTab) => {
-                self.focus = input.moved(self.focus, rows.len() - 1, 1);
-            }
-            (_, KeyCode::Esc) => return Ok(Go::Back),
-            (_, KeyCode::F(1)) => {
+            KeyCode::Esc => return Ok(Go::Back),
+            KeyCode::F(1) => {
                 return Ok(Go::Open(Route::Guide(Box::new(context.forms.table(self.kind)?))));
             }
-            (_, KeyCode::Enter) => {
+            KeyCode::Enter => {
                 let mut warnings = Vec::new();
                 let sitting =
                     context.store.begin(context.forms.session(self.kind, &mut warnings)?)?;
                 return Ok(Go::Swap(Route::Game(Box::new(sitting), warnings)));
             }
-            _ => rows[self.focus].handle(input),
+            _ => steer(context.forms.rows_mut(self.kind), &mut self.focus, input),
         }
         Ok(Go::Stay)
     }

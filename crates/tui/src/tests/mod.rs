@@ -3,6 +3,7 @@
 mod aids;
 mod desk;
 mod hotdice;
+mod house_rules;
 mod keyboards;
 mod looks;
 mod menu;

@@ -17,6 +17,10 @@ const MOST_CHARS: usize = 1000;
 pub(crate) struct Field(tui_input::Input);
 
 impl Field {
+    pub(crate) fn holding(text: String) -> Self {
+        Self(tui_input::Input::new(text))
+    }
+
     /// The text without the spaces around it; `None` if that leaves nothing.
     pub(crate) fn text(&self) -> Option<&str> {
         Some(self.0.value().trim()).filter(|text| !text.is_empty())

@@ -7,7 +7,7 @@ use strategy::hotdice::{Banker, Level, Solution, Solvers};
 
 use super::game;
 use crate::game::{Aim, Analyst, both_chances};
-use crate::{Action, Command, Error, Hint, HotDiceAdvice, Table, Tables, Verdict};
+use crate::{Action, Command, Error, Hint, HotDiceAdvice, PiggybackAdvice, Table, Tables, Verdict};
 
 impl From<Solvers> for Tables {
     fn from(solvers: Solvers) -> Self {
@@ -29,6 +29,19 @@ fn advice(solvers: &Solvers, table: &Table, aim: Aim) -> Result<Option<HotDiceAd
         Aim::Points => HotDiceAdvice::for_table(solvers.banker()?, &decision)?,
         Aim::Win => HotDiceAdvice::for_win(solvers, &decision, &Options::new())?,
     }))
+}
+
+fn offer_advice(
+    solvers: &Solvers,
+    table: &Table,
+    aim: Aim,
+) -> Result<Option<PiggybackAdvice>, Error> {
+    let game = game(table)?;
+    let advice = game.piggyback().map(|_| match aim {
+        Aim::Points => PiggybackAdvice::for_points(solvers.banker()?, game),
+        Aim::Win => PiggybackAdvice::for_win(solvers, game, &Options::new()),
+    });
+    advice.transpose()
 }
 
 impl Analyst for Solvers {
@@ -57,9 +70,22 @@ impl Analyst for Solvers {
     }
 
     fn verdict(&self, table: &Table, action: Action) -> Result<Option<Verdict>, Error> {
+        if let Some(advice) = offer_advice(self, table, Aim::Win)? {
+            let takes = action == Action::Piggyback;
+            let played = if takes { Command::Piggyback } else { Command::Roll };
+            return Ok(Some(Verdict { played, better: advice.best(), cost: advice.cost(takes) }));
+        }
         let Some(decision) = game(table)?.decision() else { return Ok(None) };
-        let played =
-            if let Action::Move(choice) = action { choice } else { Move::roll(Dice::NONE) };
+        let played = match action {
+            // A keep that lands on the goal is a bank, whatever was said to follow it.
+            Action::Move(choice)
+                if decision.check(choice).is_ok_and(|keep| decision.lands(keep)) =>
+            {
+                Move::bank(choice.keep)
+            }
+            Action::Move(choice) => choice,
+            _ => Move::roll(Dice::NONE),
+        };
         let moves = self.solution(&Options::new())?.moves(&decision)?;
         let made = moves.iter().find(|valued| valued.to_move() == played);
         Ok(made.filter(|_| moves.len() > 1).map(|made| Verdict {
@@ -70,10 +96,16 @@ impl Analyst for Solvers {
     }
 
     fn hint(&self, table: &Table, aim: Aim) -> Result<Hint, Error> {
+        if let Some(advice) = offer_advice(self, table, aim)? {
+            return Ok(advice.hint());
+        }
         Ok(advice(self, table, aim)?.map_or_else(Hint::just_roll, |advice| advice.hint()))
     }
 
     fn critique(&self, table: &Table, aim: Aim, played: Command) -> Result<Option<String>, Error> {
+        if let Some(advice) = offer_advice(self, table, aim)? {
+            return Ok(advice.critique(played == Command::Piggyback));
+        }
         let Command::Move(played) = played else { return Ok(None) };
         Ok(advice(self, table, aim)?.and_then(|advice| advice.critique(played)))
     }

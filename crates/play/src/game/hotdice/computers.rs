@@ -1,9 +1,8 @@
 use std::sync::Mutex;
 
 use hall_of_fame::Name;
-use hotdice_core::{Decision, Move};
 use strategy::Options;
-use strategy::hotdice::{Level, Player, Policy, Solvers};
+use strategy::hotdice::{Level, Player, Solvers};
 use text::Grouped;
 
 use super::analyst::level_for;
@@ -31,13 +30,14 @@ pub(crate) fn rivals() -> (Vec<Seat>, usize) {
     (levels.map(Seat::hotdice_level).into(), 2)
 }
 
-/// The move that `decide` makes, once it is known to be legal, unless a roll is due.
-fn checked_move(
-    table: &Table,
-    decide: impl FnOnce(&Decision) -> Result<Move, Error>,
-) -> Result<Option<Action>, Error> {
-    let Some(decision) = game(table)?.decision() else { return Ok(None) };
-    let (seat, choice) = (table.current(), decide(&decision)?);
+/// What the player does, once that is known to be legal, unless it rolls.
+fn checked_move(table: &Table, player: &mut impl Player) -> Result<Option<Action>, Error> {
+    let game = game(table)?;
+    let Some(decision) = game.decision() else {
+        let takes = game.piggyback().is_some() && player.piggybacks(game);
+        return Ok(takes.then_some(Action::Piggyback));
+    };
+    let (seat, choice) = (table.current(), player.play(&decision));
     decision.check(choice).map_err(|reason| Error::BotMove { seat, choice, reason })?;
     Ok(Some(Action::Move(choice)))
 }
@@ -53,9 +53,10 @@ impl Computer for Level {
 
     fn action(&self, table: &Table, tables: &Tables, aim: Aim) -> Result<Option<Action>, Error> {
         let level = if self.aim() > Some(aim) { level_for(aim) } else { *self };
-        checked_move(table, |decision| {
-            Ok(tables.as_solvers::<Solvers>()?.policy(level, &Options::new())?.decide(decision))
-        })
+        if !table.has_choice() {
+            return Ok(None);
+        }
+        checked_move(table, &mut tables.as_solvers::<Solvers>()?.policy(level, &Options::new())?)
     }
 
     fn aim(&self) -> Option<Aim> {
@@ -98,6 +99,6 @@ impl<P: Player + Send> Computer for Bot<P> {
     }
 
     fn action(&self, table: &Table, _: &Tables, _: Aim) -> Result<Option<Action>, Error> {
-        checked_move(table, |decision| Ok(lock(&self.0).play(decision)))
+        checked_move(table, &mut *lock(&self.0))
     }
 }

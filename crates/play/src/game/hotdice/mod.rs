@@ -4,12 +4,13 @@ mod analyst;
 mod computers;
 
 use dice_core::{Dice, DiceError, SeededDice};
-use hotdice_core::{Keep, Move, MoveError, Outcome, Points, Preset, Then};
-use text::Grouped;
+use hotdice_core::{Keep, Move, MoveError, Outcome, Piggyback, Points, Preset, Then};
+use text::{Grouped, count};
 
 pub(crate) use computers::rivals;
 
 use super::Game;
+use crate::advice::exact_need;
 use crate::{
     Action, Command, Error, EventKind, GameKind, Guide, Seat, Situation, Table, Tables, Throw,
     Worth,
@@ -50,11 +51,14 @@ impl Game for hotdice_core::Game {
     }
 
     fn has_choice(&self) -> bool {
-        self.decision().is_some()
+        self.decision().is_some() || self.piggyback().is_some()
     }
 
     fn situation(&self) -> Option<Situation> {
-        self.decision().as_ref().map(Situation::from)
+        match self.piggyback() {
+            Some(offer) => Situation::offered(self, offer),
+            None => self.decision().as_ref().map(Situation::from),
+        }
     }
 
     fn narrate(&mut self, action: Action) -> Result<Vec<EventKind>, Error> {
@@ -65,12 +69,20 @@ impl Game for hotdice_core::Game {
             Action::Resign(seat) => {
                 return Ok(self.resign(seat).map(|()| vec![EventKind::Resigned])?);
             }
+            Action::Piggyback => return Ok(vec![EventKind::Piggybacked(self.take_piggyback()?)]),
             _ => return Err(Error::OtherGame),
         };
         let score = Game::scores(self)[seat];
         Ok(match outcome {
             Outcome::Rolled(roll) => vec![EventKind::Rolled(roll)],
-            Outcome::Bust { roll, lost, .. } => vec![EventKind::Bust { roll, lost }],
+            Outcome::Bust { roll, lost, penalty, .. } => {
+                let kinds = [
+                    Some(EventKind::Bust { roll, lost }),
+                    (!self.rules().keeps(roll).is_empty()).then_some(EventKind::Overshot),
+                    (penalty > 0).then_some(EventKind::Penalized { points: penalty, score }),
+                ];
+                kinds.into_iter().flatten().collect()
+            }
             Outcome::Kept { points, turn_total, hot_dice, banked, .. } => {
                 let closed = !was_last_turn && self.score_to_beat().is_some();
                 let kinds = [
@@ -102,6 +114,9 @@ impl Game for hotdice_core::Game {
     }
 
     fn parse(&self, line: &str) -> Result<Option<Command>, Error> {
+        if ["p", "g", "piggyback", "take"].contains(&line) {
+            return Ok(Some(Command::Piggyback));
+        }
         let endings =
             [("roll", Then::Roll), ("bank", Then::Bank), ("r", Then::Roll), ("b", Then::Bank)];
         let ending =
@@ -128,6 +143,7 @@ impl Game for hotdice_core::Game {
     fn how_to_type(&self) -> &'static str {
         match self.decision() {
             Some(_) => "give the faces to keep, or a for all that score, and then r or b",
+            None if self.piggyback().is_some() => "p takes the piggyback, and r rolls afresh",
             None => "r starts a turn; then keep dice and roll or bank, as in `15 r` or `a b`",
         }
     }
@@ -140,6 +156,9 @@ impl Game for hotdice_core::Game {
         let label = match (then, self.worth(selected)) {
             (Then::Roll, Ok(worth)) => format!("Roll {}", worth.dice_left),
             (Then::Bank, Ok(worth)) => format!("Bank {}", Grouped(worth.turn_total)),
+            (Then::Roll, _) if self.piggyback().is_some() => {
+                format!("Roll {}", self.dice_in_hand())
+            }
             (_, Err(_)) => text::capitalized(then),
         };
         (command, label)
@@ -163,6 +182,15 @@ impl Game for hotdice_core::Game {
         name.parse().map(Seat::hotdice_level)
     }
 
+    #[cfg(feature = "serde")]
+    fn format_version(&self) -> u32 {
+        self.rules().format_version()
+    }
+
+    fn piggyback(&self) -> Option<Piggyback> {
+        self.piggyback()
+    }
+
     fn has_resigned(&self, seat: usize) -> bool {
         self.has_resigned(seat)
     }
@@ -182,7 +210,8 @@ impl Game for hotdice_core::Game {
             points: keep.points(),
             turn_total: decision.total_after(keep),
             dice_left: decision.dice_after(keep),
-            hot_dice: Some(selected) == decision.roll(),
+            hot_dice: Some(selected) == decision.roll() && !decision.lands(keep),
+            wins: decision.lands(keep),
         })
     }
 
@@ -197,17 +226,37 @@ impl Game for hotdice_core::Game {
     }
 
     fn status(&self, seat: usize) -> Option<String> {
-        must_open(self, seat).then(|| "not open".into())
+        match self.standing(seat)?.busts {
+            0 => must_open(self, seat).then(|| "not open".into()),
+            busts => Some(count(busts, "bust", "busts")),
+        }
     }
 
     fn alert(&self, name: &str) -> Option<String> {
         let opening = must_open(self, self.current()).then(|| Grouped(self.least_bank()));
-        Some(match (self.score_to_beat().map(Grouped), opening) {
+        match (self.score_to_beat().map(Grouped), opening) {
             (Some(leader), Some(least)) => {
-                format!("LAST TURN for {name}: {leader} to beat, and {least} to open.")
+                Some(format!("LAST TURN for {name}: {leader} to beat, and {least} to open."))
             }
-            (Some(leader), None) => format!("LAST TURN for {name}: {leader} to beat."),
-            (None, least) => format!("{name} has yet to open: a first bank needs {}.", least?),
-        })
+            (Some(leader), None) => Some(format!("LAST TURN for {name}: {leader} to beat.")),
+            (None, Some(least)) => {
+                Some(format!("{name} has yet to open: a first bank needs {least}."))
+            }
+            (None, None) => {
+                let notes = house_rule_notes(self);
+                (!notes.is_empty()).then(|| format!("{name} {}.", notes.join(", and ")))
+            }
+        }
     }
+}
+
+/// What house rules mean for this turn, as clauses about the player to move.
+fn house_rule_notes(game: &hotdice_core::Game) -> Vec<String> {
+    let (penalty, need) = (game.penalty_for_a_bust(), exact_need(game, game.turn_total()));
+    let notes = [
+        game.piggyback().map(|offer| format!("may piggyback on {offer}")),
+        (penalty > 0).then(|| format!("pays {} for a bust now", Grouped(penalty))),
+        need.map(|need| format!("needs exactly {} more", Grouped(need))),
+    ];
+    notes.into_iter().flatten().collect()
 }

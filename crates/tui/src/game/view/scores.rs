@@ -52,7 +52,8 @@ impl<'a> Board<'a> {
         let widest = view.players.iter().map(|player| player.name.to_string().width()).max();
         let name_width = widest.unwrap_or(0).min(width / 4);
         let full = view.players.iter().map(|player| player.score).fold(view.goal, Points::max);
-        let score_width = Grouped(full).to_string().len();
+        let lowest = view.players.iter().map(|player| player.score).fold(0, Points::min);
+        let score_width = Grouped(full).to_string().len().max(Grouped(lowest).to_string().len());
         let status_width = if view.game == GameKind::Pig { score_width + 1 } else { 8 };
         let bar = width.saturating_sub(name_width + score_width + status_width + 5);
         let banked = cells(score, full, bar);

@@ -1,0 +1,77 @@
+//! Each setting in words for a player, where it has anything to say.
+
+use alloc::{format, string::String};
+
+use text::{Grouped, count};
+
+use super::{Ending, HotDice, Keeping, Rules};
+
+pub(super) fn none(_: &Rules) -> Option<String> {
+    None
+}
+
+pub(super) fn opening(rules: &Rules) -> Option<String> {
+    let first = Some(rules.least_bank(false)).filter(|&first| first > rules.least_bank(true))?;
+    Some(format!("Your first bank needs a turn total of {}.", Grouped(first)))
+}
+
+pub(super) fn minimum_bank(rules: &Rules) -> Option<String> {
+    let least = Some(rules.least_bank(true)).filter(|&least| least > 1)?;
+    Some(format!("Every bank needs a turn total of {}.", Grouped(least)))
+}
+
+pub(super) fn ending(rules: &Rules) -> Option<String> {
+    const HIGHEST: &str = "The highest score wins, and a tie goes to whoever got there first.";
+    let goal = Grouped(rules.goal());
+    Some(match rules.ending() {
+        Ending::FinalRound => {
+            format!("When someone banks up to {goal}, the others have one last turn. {HIGHEST}")
+        }
+        Ending::FirstToGoal => format!("The first to bank up to {goal} wins."),
+        Ending::EqualTurns => {
+            format!("When someone banks up to {goal}, the round is played out. {HIGHEST}")
+        }
+        Ending::Exact => format!(
+            "The keep that lands exactly on {goal} wins at once. No keep may pass it, and a roll \
+             with no other is a bust."
+        ),
+    })
+}
+
+pub(super) fn keep(rules: &Rules) -> Option<String> {
+    (rules.keeping() == Keeping::All).then(|| "You must keep all that score.".into())
+}
+
+pub(super) fn hot_dice(rules: &Rules) -> Option<String> {
+    let may = match rules.hot_dice() {
+        HotDice::MayBank => "may",
+        HotDice::MustRoll => "must",
+    };
+    Some(format!(
+        "Set all {} aside and you have hot dice: you {may} roll them all again, and the turn \
+         total stands.",
+        rules.dice()
+    ))
+}
+
+pub(super) fn piggyback(rules: &Rules) -> Option<String> {
+    let words = "After a bank, the next player may piggyback: start with that turn total, and roll \
+                 the dice that were left. The banker keeps the points.";
+    rules.piggyback().then(|| words.into())
+}
+
+pub(super) fn no_score(rules: &Rules) -> Option<String> {
+    let (dice, points) = (rules.dice(), Some(rules.no_score()).filter(|&points| points > 0)?);
+    Some(format!("{dice} dice with nothing in them score {}, and are hot dice.", Grouped(points)))
+}
+
+pub(super) fn penalty(rules: &Rules) -> Option<String> {
+    let penalty = rules.penalty()?;
+    let busts = match penalty.busts {
+        1 => "Every bust costs".into(),
+        busts => format!("{} in a row cost", count(busts, "bust", "busts")),
+    };
+    let when = if rules.opening() > 0 { " once you have opened" } else { "" };
+    let [points, floor] = [penalty.points, penalty.floor].map(Grouped);
+    Some(format!("{busts} {points}{when}, down to a score of {floor}."))
+}

@@ -1,0 +1,170 @@
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use dice_core::Dice;
+use serde::{Deserialize, Serialize};
+
+use crate::game::Stage;
+use crate::standings::Standings;
+use crate::{Decision, Finish, Game, Piggyback, Points, PositionError, Rules, Standing};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct StoredGame {
+    rules: Rules,
+    scores: Vec<Points>,
+    current: usize,
+    turn_total: Points,
+    stage: StoredStage,
+    arrival: Vec<u8>,
+    resigned: Vec<usize>,
+    closer: Option<usize>,
+    over: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+enum StoredStage {
+    Roll(usize),
+    Keep(Dice),
+    RollOrBank(usize),
+    /// For a game that the scores alone do not describe.
+    More {
+        due: Due,
+        opened: Vec<bool>,
+        busts: Vec<usize>,
+        opener: Option<usize>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Due {
+    Roll(usize),
+    Keep(Dice),
+    RollOrBank(usize),
+    Piggyback(Piggyback),
+}
+
+/// The opener of a game that names none.
+fn usual_opener(rules: &Rules) -> Option<usize> {
+    (rules.flow().finish == Finish::RestOfRound).then_some(0)
+}
+
+impl From<Game> for StoredGame {
+    fn from(game: Game) -> Self {
+        let Standings { players, current, arrival, opener, closer, over, .. } = game.standings;
+        let seats = || (0..players).map(|seat| game.standings.get(seat));
+        let by_scores = Vec::from_iter(game.scores().iter().copied().map(Standing::new));
+        let is_plain = opener == usual_opener(&game.rules)
+            && Standings::unchecked_ending(&game.rules, &by_scores, current)
+                .is_ok_and(|plain| seats().eq((0..players).map(|seat| plain.get(seat))));
+        let more = |due| StoredStage::More {
+            due,
+            opened: seats().map(|player| player.opened).collect(),
+            busts: seats().map(|player| player.busts).collect(),
+            opener,
+        };
+        let stage = match (game.stage, is_plain) {
+            (Stage::Roll(dice), true) => StoredStage::Roll(dice),
+            (Stage::Keep(roll), true) => StoredStage::Keep(roll),
+            (Stage::RollOrBank(dice), true) => StoredStage::RollOrBank(dice),
+            (Stage::Roll(dice), false) => more(Due::Roll(dice)),
+            (Stage::Keep(roll), false) => more(Due::Keep(roll)),
+            (Stage::RollOrBank(dice), false) => more(Due::RollOrBank(dice)),
+            (Stage::Offer(offer), _) => more(Due::Piggyback(offer)),
+        };
+        Self {
+            scores: game.scores().to_vec(),
+            current,
+            turn_total: game.turn_total,
+            stage,
+            arrival: arrival[..players].to_vec(),
+            resigned: (0..players).filter(|&seat| game.has_resigned(seat)).collect(),
+            closer,
+            over,
+            rules: game.rules,
+        }
+    }
+}
+
+impl TryFrom<StoredGame> for Game {
+    type Error = String;
+
+    fn try_from(stored: StoredGame) -> Result<Self, String> {
+        const NO_SEAT: &str = "a seat is missing, or not at the table";
+        let StoredGame { rules, scores, current, turn_total, stage, .. } = stored;
+        let mut seats = Vec::from_iter(scores.into_iter().map(Standing::new));
+        let (due, opener) = match stage {
+            StoredStage::Roll(dice) => (Due::Roll(dice), usual_opener(&rules)),
+            StoredStage::Keep(roll) => (Due::Keep(roll), usual_opener(&rules)),
+            StoredStage::RollOrBank(dice) => (Due::RollOrBank(dice), usual_opener(&rules)),
+            StoredStage::More { due, opened, busts, opener } => {
+                if opened.len() != seats.len() || busts.len() != seats.len() {
+                    return Err(NO_SEAT.into());
+                }
+                for ((seat, opened), busts) in seats.iter_mut().zip(opened).zip(busts) {
+                    (seat.opened, seat.busts) = (opened, busts);
+                }
+                (due, opener)
+            }
+        };
+        let stage = match due {
+            Due::Roll(dice) => Stage::Roll(dice),
+            Due::Keep(roll) => Stage::Keep(roll),
+            Due::RollOrBank(dice) => Stage::RollOrBank(dice),
+            Due::Piggyback(offer) => Stage::Offer(offer),
+        };
+
+        let mut standings =
+            Standings::unchecked_ending(&rules, &seats, current).map_err(|e| e.to_string())?;
+        let players = standings.players;
+        let is_order = stored.arrival.len() == players
+            && (0..players).all(|seat| stored.arrival.contains(&(seat as u8)));
+        let mut named = stored.resigned.iter().chain(&stored.closer).chain(&opener);
+        let has_rounds = usual_opener(&rules).is_some();
+        if !is_order || named.any(|&seat| seat >= players) || opener.is_some() != has_rounds {
+            return Err(NO_SEAT.into());
+        }
+        standings.arrival[..players].copy_from_slice(&stored.arrival);
+        for seat in stored.resigned {
+            standings.resigned[seat] = true;
+        }
+        (standings.opener, standings.closer) = (opener, stored.closer);
+
+        let mut game = Self { rules, standings, turn_total, stage };
+        if !stored.over {
+            check_turn(&game).map_err(|error| error.to_string())?;
+        }
+        game.standings.over = stored.over;
+        if !ending_agrees(&game) {
+            return Err("the scores do not agree with the state of the game".into());
+        }
+        Ok(game)
+    }
+}
+
+fn check_turn(game: &Game) -> Result<(), PositionError> {
+    match game.stage {
+        Stage::Keep(roll) => Decision::after_roll(game, game.turn_total, roll).map(drop),
+        Stage::Offer(offer) if game.turn_total != 0 => Err(PositionError::NotOffered(offer)),
+        Stage::Offer(offer) => game.clone().with_piggyback(offer).map(drop),
+        Stage::Roll(dice) | Stage::RollOrBank(dice) => {
+            Decision::after_keep(game, game.turn_total, dice).map(drop)
+        }
+    }
+}
+
+fn ending_agrees(game: &Game) -> bool {
+    let standings = &game.standings;
+    let at_goal = |seat: usize| standings.scores[seat] >= game.rules.goal();
+    let closer_agrees = standings.closer.map_or(!(0..standings.players).any(at_goal), at_goal);
+    let playing = standings.playing().count();
+    let turn_agrees = if standings.over {
+        let cleared = game.turn_total == 0 && game.stage == Stage::Roll(game.rules.dice());
+        cleared && (playing == 1 || playing > 1 && standings.closer.is_some())
+    } else {
+        playing > 1 && standings.is_playing(game.current()) && standings.has_turn_left(&game.rules)
+    };
+    closer_agrees && turn_agrees
+}

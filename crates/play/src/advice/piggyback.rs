@@ -1,0 +1,96 @@
+use hotdice_core::{Game, MoveError, Piggyback};
+use strategy::Options;
+use strategy::hotdice::{Banker, PiggybackValues, Solvers};
+use text::{Grouped, Percent, count};
+
+use super::{Hint, Objective};
+use crate::{Command, Error};
+
+/// Whether to take a piggyback.
+///
+/// ```
+/// use hotdice_core::{Game, Piggyback, Rules};
+/// use strategy::hotdice::Banker;
+///
+/// let game = Game::new(Rules::builder().piggyback(true).build()?, 2)?;
+/// let game = game.with_piggyback(Piggyback::new(1000, 3))?;
+/// let advice = play::PiggybackAdvice::for_points(&Banker::solve(game.rules())?, &game)?;
+/// assert_eq!(advice.hint().command, play::Command::Piggyback);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct PiggybackAdvice {
+    objective: Objective,
+    offer: Piggyback,
+    values: PiggybackValues,
+    bust: f64,
+}
+
+impl PiggybackAdvice {
+    /// Advice for the turn's expected points, in a game with a piggyback on offer.
+    pub fn for_points(banker: &Banker, game: &Game) -> Result<Self, Error> {
+        Self::new(Objective::Points, banker.piggyback(game)?, game)
+    }
+
+    /// Advice for the chance of winning a two-player game, which it solves if need be.
+    pub fn for_win(solvers: &Solvers, game: &Game, options: &Options) -> Result<Self, Error> {
+        Self::new(Objective::Win, solvers.solution(options)?.piggyback(game)?, game)
+    }
+
+    fn new(
+        objective: Objective,
+        values: Option<PiggybackValues>,
+        game: &Game,
+    ) -> Result<Self, Error> {
+        let (offer, values) = game.piggyback().zip(values).ok_or(MoveError::NoPiggyback)?;
+        Ok(Self { objective, offer, values, bust: game.bust_chance(offer.turn_total, offer.dice) })
+    }
+
+    /// What the values mean.
+    pub fn objective(&self) -> Objective {
+        self.objective
+    }
+
+    /// The worth of each answer.
+    pub fn values(&self) -> PiggybackValues {
+        self.values
+    }
+
+    pub(crate) fn best(&self) -> Command {
+        if self.values.favours_taking() { Command::Piggyback } else { Command::Roll }
+    }
+
+    /// How far an answer is behind the better one.
+    pub(crate) fn cost(&self, takes: bool) -> f64 {
+        self.values.best() - if takes { self.values.take } else { self.values.decline }
+    }
+
+    /// The better answer and the other, in words.
+    fn answers(&self) -> [String; 2] {
+        let (take, decline) = (format!("piggyback on {}", self.offer), "roll afresh".into());
+        if self.values.favours_taking() { [take, decline] } else { [decline, take] }
+    }
+
+    /// The advice in words.
+    pub fn hint(&self) -> Hint {
+        let ([best, other], Self { objective, offer, values, .. }) = (self.answers(), self);
+        let cost = objective.amount(self.cost(!values.favours_taking()));
+        let (dice, total) = (count(offer.dice, "die", "dice"), Grouped(offer.turn_total));
+        Hint {
+            command: self.best(),
+            headline: format!("{}: {}.", text::capitalized(best), objective.worth(values.best())),
+            reasons: vec![
+                format!("Next best is to {other}, which costs {cost}."),
+                format!(
+                    "Rolling {dice} busts {} of the time, with {total} at stake.",
+                    Percent(self.bust)
+                ),
+            ],
+        }
+    }
+
+    pub(crate) fn critique(&self, takes: bool) -> Option<String> {
+        let ([best, _], cost) = (self.answers(), self.cost(takes));
+        self.objective.critique(best, self.values.best(), cost)
+    }
+}

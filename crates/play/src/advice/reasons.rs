@@ -1,0 +1,72 @@
+//! What the rules and the position have to say about a Hot Dice move.
+
+use hotdice_core::{Decision, Ending, Game, Keep, Move, MoveError, Points, Then};
+use text::{Grouped, Percent, count, sentence};
+
+/// What the player to move lacks at this turn total, if the goal is exact and one keep could do it.
+pub(crate) fn exact_need(game: &Game, turn_total: Points) -> Option<Points> {
+    let rules = game.rules();
+    let need = rules.goal() - game.scores()[game.current()] - turn_total;
+    (rules.ending() == Ending::Exact && rules.steps(need) <= rules.odds().best_gain())
+        .then_some(need)
+}
+
+/// The facts that bear on making this keep and going on so, with the weightiest first.
+pub(super) fn facts(decision: &Decision, keep: Keep, then: Then) -> impl Iterator<Item = String> {
+    let (game, rules) = (decision.game(), decision.rules());
+    let (total, dice) = (decision.total_after(keep), decision.dice_after(keep));
+    let risk = format!(
+        "Rolling {} busts {} of the time, with {} at stake.",
+        count(dice, "die", "dice"),
+        Percent(game.bust_chance(total, dice)),
+        Grouped(total),
+    );
+    let short = game.score_to_beat().filter(|_| decision.falls_short(keep)).map(|leader| {
+        let need = (leader - decision.me() + rules.step()).max(game.least_bank()) - total;
+        format!("This is your last turn: you need {} more to pass the leader.", Grouped(need))
+    });
+    let no_bank = match decision.check(Move::bank(keep.dice())) {
+        Err(must_roll @ MoveError::MustRoll) => Some(sentence(must_roll)),
+        Err(_) if total > 0 => {
+            Some(format!("You cannot bank under {}.", Grouped(game.least_bank())))
+        }
+        _ => None,
+    };
+    let penalty = Some(game.penalty_for_a_bust())
+        .filter(|&points| points > 0)
+        .map(|points| format!("A bust now would also bring a penalty of {}.", Grouped(points)));
+    let exact =
+        exact_need(game, total).map(|it| format!("You then need exactly {} more.", Grouped(it)));
+    let offered = offer_after(decision, Move::new(keep.dice(), then))
+        .map(|offer| format!("The next player may then piggyback on {offer}."));
+    [Some(risk), short, no_bank, penalty, exact, offered].into_iter().flatten()
+}
+
+fn offer_after(decision: &Decision, choice: Move) -> Option<hotdice_core::Piggyback> {
+    let keep = decision.check(choice).ok().filter(|_| choice.then == Then::Bank)?;
+    let game = decision.game().clone();
+    let mut game = game.with_turn(decision.total_after(keep), decision.dice_after(keep)).ok()?;
+    game.play(Move::bank(Default::default())).ok()?;
+    game.piggyback()
+}
+
+/// Why the best move for the win is not the best for points, as a clause.
+pub(super) fn against_points(decision: &Decision, for_win: Move, for_points: Move) -> &'static str {
+    let total = decision.check(for_points).map_or(0, |keep| decision.total_after(keep));
+    let is_behind = decision.opponent() > decision.me();
+    if decision.game().score_to_beat().is_some() {
+        "only passing the leader counts now"
+    } else if for_points.then == Then::Bank && decision.me() + total >= decision.rules().goal() {
+        "that reaches the goal with a lead that a last turn can beat"
+    } else if exact_need(decision.game(), total).is_some() {
+        "the goal must be hit exactly"
+    } else if offer_after(decision, for_points).is_some_and(|offer| offer.dice >= 3) {
+        "that leaves your opponent a good piggyback"
+    } else if is_behind && for_win.then == Then::Roll {
+        "you are behind, which makes risk pay"
+    } else if !is_behind && for_win.then == Then::Bank {
+        "sure points are worth more at these scores"
+    } else {
+        "the distance to the goal changes what points are worth"
+    }
+}

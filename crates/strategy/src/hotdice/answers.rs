@@ -1,0 +1,92 @@
+//! What a policy does with each roll. One that is blind to the scores is asked only once.
+
+use std::collections::{BTreeMap, HashMap};
+
+use hotdice_core::{Decision, Game};
+
+use super::board::Board;
+use super::follow::{Landing, each_roll};
+use super::valued::winning_bank;
+use super::{ByTurn, Policy, Turn};
+use crate::Error;
+
+/// What a policy does with some of the rolls at one turn total and node.
+#[derive(Clone, Copy)]
+struct Answer {
+    chance: f64,
+    usual: Landing,
+    /// The largest bank on offer, which a [`ByTurn`] makes if that wins.
+    largest: Option<Landing>,
+}
+
+/// All that a policy blind to the scores can know before a roll.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Question {
+    opened: bool,
+    busts: usize,
+    total: usize,
+    node: usize,
+    /// The steps to a goal that must be hit, if a keep could get there.
+    room: Option<usize>,
+}
+
+/// A policy's answers so far.
+pub(super) struct Answers<'a> {
+    board: &'a Board,
+    policy: &'a dyn Policy,
+    by_turn: Option<&'a ByTurn>,
+    known: HashMap<Question, Vec<Answer>>,
+}
+
+impl<'a> Answers<'a> {
+    pub(super) fn new(
+        board: &'a Board,
+        policy: &'a dyn Policy,
+        by_turn: Option<&'a ByTurn>,
+    ) -> Self {
+        Self { board, policy, by_turn, known: HashMap::new() }
+    }
+
+    /// Shows `visit` where the policy's moves land from a roll in this game's turn, with chances.
+    pub(super) fn each(
+        &mut self,
+        game: &Game,
+        (total, node): (usize, usize),
+        mut visit: impl FnMut(Landing, f64),
+    ) -> Result<(), Error> {
+        let Some(by_turn) = self.by_turn else {
+            return each_roll(game, total, node, |decision, chance| {
+                Landing::of(decision, self.policy.decide(decision)).map(|to| visit(to, chance))
+            });
+        };
+        let (rules, player) = (game.rules(), game.standing(game.current()).unwrap_or_default());
+        let need = rules.steps(rules.goal() - player.score);
+        let in_reach = need <= total + rules.graph().nodes()[node].longest;
+        let room = (self.board.must_land && in_reach).then(|| need - total);
+        let question = Question { opened: player.opened, busts: player.busts, total, node, room };
+        let answers = match self.known.get(&question) {
+            Some(known) => known,
+            None => self.known.entry(question).or_insert(ask(by_turn, game, total, node)?),
+        };
+        let may_win = in_reach && game.goal_ends_game();
+        for answer in answers {
+            let win = answer.largest.filter(|bank| may_win && bank.total >= need);
+            visit(win.unwrap_or(answer.usual), answer.chance);
+        }
+        Ok(())
+    }
+}
+
+fn ask(policy: &ByTurn, game: &Game, total: usize, node: usize) -> Result<Vec<Answer>, Error> {
+    let mut merged = BTreeMap::new();
+    each_roll(game, total, node, |decision: &Decision, chance| {
+        let lands = winning_bank(decision).filter(|_| decision.lands(decision.best_keep()));
+        let usual = lands.unwrap_or_else(|| policy.usual.decide(&Turn::new(decision)));
+        let largest = decision.keeps().iter().find(|&&keep| decision.can_bank(keep));
+        let largest = largest.map(|&keep| Landing::after(decision, keep, true));
+        *merged.entry((largest, Landing::of(decision, usual)?)).or_insert(0.0) += chance;
+        Ok(())
+    })?;
+    let answer = |((largest, usual), chance)| Answer { chance, usual, largest };
+    Ok(merged.into_iter().map(answer).collect())
+}

@@ -1,0 +1,177 @@
+//! A policy that has no tables of its own, as a side of an exact match-up: it is asked for moves.
+
+use std::collections::HashMap;
+
+use hotdice_core::{Game, Piggyback};
+
+use super::answers::Answers;
+use super::board::Board;
+use super::follow::{Flow, LEAST_PROGRESS, LEFT_OVER, Landing};
+use super::last_turn::{closing_against_any, reach_with_most_points};
+use super::{ByTurn, Policy};
+use crate::solver::{Banks, Block, Closing, DECLINED, Follower, LANES, Plane, Row, Side, Spread};
+use crate::workers::Workers;
+use crate::{Error, Options};
+
+pub(super) struct AskedSide<'a> {
+    board: &'a Board,
+    policy: &'a dyn Policy,
+    /// The same policy, if it is blind to the scores.
+    by_turn: Option<&'a ByTurn>,
+    /// What reaching the goal is worth against its last turn, by its busts in a row.
+    closings: Vec<Closing>,
+}
+
+impl<'a> AskedSide<'a> {
+    pub(super) fn new(
+        board: &'a Board,
+        policy: &'a dyn Policy,
+        by_turn: Option<&'a ByTurn>,
+        workers: Workers,
+        options: &Options,
+    ) -> Result<Self, Error> {
+        let closing = |busts| match by_turn {
+            _ if !board.is_answered(Plane::FIRST) => Ok(Closing::default()),
+            Some(ByTurn { banker: Some(_), .. }) => Ok(board.best_closings[0].clone()),
+            Some(_) => Ok(board.closing(Plane::FIRST, || reach_with_most_points(board.graph()))),
+            None => {
+                let last_turn = Plane { seat: board.layout().seats - 1, busts, ..Plane::FIRST };
+                closing_against_any(board, policy, last_turn, workers, options)
+            }
+        };
+        let closings = (0..board.layout().bust_counts()).map(closing).collect::<Result<_, _>>()?;
+        Ok(Self { board, policy, by_turn, closings })
+    }
+
+    fn takes(&self, game: &Game, busts: usize, offer: Piggyback) -> bool {
+        match self.by_turn {
+            Some(by_turn) => (by_turn.takes)(offer, busts),
+            None => {
+                game.clone().with_piggyback(offer).is_ok_and(|it| self.policy.takes_piggyback(&it))
+            }
+        }
+    }
+}
+
+impl Side for AskedSide<'_> {
+    fn least_progress(&self) -> f64 {
+        LEAST_PROGRESS
+    }
+
+    fn closing_against(&self, plane: Plane) -> Closing {
+        let closing =
+            self.board.is_answered(plane).then(|| self.closings[plane.their_busts].clone());
+        closing.unwrap_or_default()
+    }
+
+    fn follower(&self) -> Box<dyn Follower + '_> {
+        let answers = Answers::new(self.board, self.policy, self.by_turn);
+        Box::new(Asker { side: self, answers, spreads: HashMap::new() })
+    }
+}
+
+struct Asker<'a> {
+    side: &'a AskedSide<'a>,
+    answers: Answers<'a>,
+    /// A blind policy's turns: by having opened, its busts, and its place if that can cut one short.
+    spreads: HashMap<(bool, usize, Option<usize>), Spread>,
+}
+
+impl Asker<'_> {
+    fn follow(&mut self, plane: Plane, scores: (usize, usize)) -> Result<Spread, Error> {
+        let game = self.side.board.places.game((plane, scores))?;
+        Flow::walk(game.rules(), |total, node, reached, flow| {
+            self.answers.each(&game, (total, node), |to, chance| flow.send(to, reached * chance))
+        })
+    }
+
+    /// Writes one lane of what the piggybacks that the policy takes are worth.
+    fn value_offers(
+        &mut self,
+        banks: &Banks,
+        (scores, bust): ((usize, usize), f64),
+        lane: usize,
+        offers: &mut [Row],
+    ) -> Result<(), Error> {
+        let (board, plane) = (self.side.board, banks.plane);
+        let (game, nodes) = (board.places.game((plane, scores))?, board.graph().nodes());
+        let state = |total: usize, node: usize| total * nodes.len() + node;
+        let totals = board.least_bank_at(1)..banks.layout.offers_below[scores.0].min(scores.1 + 1);
+        let mut taken = Vec::new();
+        for (total, (index, node)) in
+            totals.flat_map(|it| std::iter::repeat(it).zip(nodes.iter().enumerate()))
+        {
+            let offer = Piggyback::new(board.points(total), node.dice);
+            if node.may_bank && self.side.takes(&game, plane.busts, offer) {
+                taken.push(state(total, index));
+            }
+        }
+
+        // Forwards, to find the rolls that matter; and then backwards, to value them. The worth of
+        // a roll starts as that of its bust and its banks.
+        let mut flow = Flow::new(game.rules());
+        for &state in &taken {
+            flow.send(
+                Landing { total: state / nodes.len(), node: state % nodes.len(), banks: false },
+                1.0,
+            );
+        }
+        let (mut values, mut rolls_on) = (Vec::new(), Vec::new());
+        flow.run(LEFT_OVER, |total, node, reached, flow| {
+            let (from, mut value) = (state(total, node), 0.0);
+            self.answers.each(&game, (total, node), |to, chance| {
+                if to.banks {
+                    value += chance * (banks.worth(scores, to.total, to.node) - bust);
+                } else {
+                    flow.send(to, reached * chance);
+                    rolls_on.push((from, state(to.total, to.node), chance));
+                }
+            })?;
+            values.resize(from + 1, 0.0);
+            values[from] = value;
+            Ok(())
+        })?;
+        for &(from, to, chance) in rolls_on.iter().rev() {
+            values[from] += chance * values.get(to).unwrap_or(&0.0);
+        }
+        for state in taken {
+            offers[state].0[lane] = (bust + values[state]).clamp(0.0, 1.0);
+        }
+        Ok(())
+    }
+}
+
+impl Follower for Asker<'_> {
+    fn spreads(
+        &mut self,
+        plane: Plane,
+        block: Block,
+        visit: &mut dyn FnMut(&Spread),
+    ) -> Result<(), Error> {
+        let board = self.side.board;
+        for scores in (0..block.len).map(|lane| block.scores(lane)) {
+            if self.side.by_turn.is_none() {
+                visit(&self.follow(plane, scores)?);
+                continue;
+            }
+            let player = board.places.standing(scores.0, plane.busts);
+            let key =
+                (player.opened, player.busts, (!board.is_answered(plane)).then_some(scores.0));
+            if !self.spreads.contains_key(&key) {
+                let spread = self.follow(plane, scores)?;
+                self.spreads.insert(key, spread);
+            }
+            visit(&self.spreads[&key]);
+        }
+        Ok(())
+    }
+
+    fn offers(&mut self, banks: &Banks, block: Block, bust: &Row) -> Result<Vec<Row>, Error> {
+        let rows = block.scores(block.len).1 + 1;
+        let mut offers = vec![Row([DECLINED; LANES]); rows * banks.layout.offer_nodes];
+        for lane in 0..block.len {
+            self.value_offers(banks, (block.scores(lane), bust.0[lane]), lane, &mut offers)?;
+        }
+        Ok(offers)
+    }
+}

@@ -1,0 +1,108 @@
+//! Scores as the solver counts them.
+
+use hotdice_core::{Finish, Flow, Game, Points, Rules, Standing};
+
+use crate::Error;
+use crate::solver::{Layout, MOST_STEPS, Plane};
+
+/// A two-player position at the start of a turn: its plane, and the places of the mover's score and
+/// the opponent's.
+pub(super) type Start = (Plane, (usize, usize));
+
+/// Turns standings into places and back.
+///
+/// Place 0 is the lowest score. With no penalty that is 0, and it is also the one place of a player
+/// who has yet to open. With a penalty and an opening, those are two different things, so place 0
+/// is set apart for the second, and the floor is place 1.
+#[derive(Clone, Debug)]
+pub(super) struct Places {
+    rules: Rules,
+    floor: Points,
+    floor_place: usize,
+    pub(super) layout: Layout,
+}
+
+impl Places {
+    /// Refuses rules that are past a limit.
+    pub(super) fn new(rules: &Rules) -> Result<Self, Error> {
+        let &Flow { finish, least_bank: _, piggyback, penalty } = rules.flow();
+        let floor = penalty.map_or(0, |penalty| penalty.floor);
+        let way_round = "a step is the greatest common divisor of all keeps' points, so use a lower \
+                         goal or rounder points; every level but `perfect` still plays these rules";
+        let sizes = [
+            ("the goal, in steps,", rules.steps(rules.goal())),
+            ("the way from the floor to the goal, in steps,", rules.steps(rules.goal() - floor)),
+            ("the opening, in steps,", rules.steps(rules.opening())),
+            ("the minimum bank, in steps,", rules.steps(rules.minimum_bank())),
+            ("the best keep, in steps,", rules.graph().longest()),
+        ];
+        for (what, steps) in sizes {
+            Error::check_size(what, steps, MOST_STEPS, way_round)?;
+        }
+
+        let floor_place = usize::from(penalty.is_some() && rules.opening() > 0);
+        let mut places =
+            Self { rules: rules.clone(), floor, floor_place, layout: Layout::default() };
+        let goal = floor_place + rules.steps(rules.goal() - floor);
+        let zero = floor_place + rules.steps(-floor);
+        let after_bust = |busts| {
+            let after = (0..goal).map(|place| places.standing(place, busts).after_bust(rules));
+            after.map(|player| (player.busts, places.place(player))).collect()
+        };
+        let offers_below = |place| {
+            let is_offered = |&total: &usize| {
+                rules.is_offered(places.standing(place, 0), total as Points * rules.step())
+            };
+            (1..=goal).take_while(is_offered).count() + 1
+        };
+        places.layout = Layout {
+            goal,
+            start: if floor_place > 0 { 0 } else { zero },
+            opens_from: if floor_place > 0 { zero } else { 0 },
+            seats: match finish {
+                Finish::RestOfRound => 2,
+                Finish::AtOnce | Finish::LastTurns | Finish::Landing => 1,
+            },
+            after_bust: (0..penalty.map_or(0, |penalty| penalty.busts)).map(after_bust).collect(),
+            offer_nodes: if piggyback { rules.graph().nodes().len() } else { 0 },
+            offers_below: (0..goal).map(offers_below).collect(),
+        };
+        Ok(places)
+    }
+
+    /// Whether a score of 0 has two places, for before opening and after.
+    pub(super) fn sets_unopened_apart(&self) -> bool {
+        self.floor_place > 0
+    }
+
+    #[inline]
+    pub(super) fn standing(&self, place: usize, busts: usize) -> Standing {
+        let Some(steps) = place.checked_sub(self.floor_place) else { return Standing::new(0) };
+        let player = Standing::new(self.floor + steps as Points * self.rules.step());
+        if self.rules.penalty().is_some() { player.opened().with_busts(busts) } else { player }
+    }
+
+    fn place(&self, player: Standing) -> usize {
+        if player.opened {
+            self.floor_place + self.rules.steps(player.score - self.floor)
+        } else {
+            0
+        }
+    }
+
+    /// Where the turn of the seat to move started, in a game for two.
+    pub(super) fn start_of(&self, game: &Game) -> Start {
+        let player = |seat| game.standing(seat).unwrap_or_default();
+        let (me, opponent) = (player(game.current()), player(1 - game.current()));
+        let seat = game.place_in_round().map_or(0, |place| place - 1);
+        let plane = Plane { role: 0, seat, busts: me.busts, their_busts: opponent.busts };
+        (plane, (self.place(me), self.place(opponent)))
+    }
+
+    /// The game at this start, with seat 0 to move.
+    pub(super) fn game(&self, (plane, (me, opponent)): Start) -> Result<Game, Error> {
+        let players = [self.standing(me, plane.busts), self.standing(opponent, plane.their_busts)];
+        let game = Game::from_standings(self.rules.clone(), &players, 0)?;
+        Ok(if self.layout.seats > 1 { game.with_place_in_round(plane.seat + 1)? } else { game })
+    }
+}

@@ -1,0 +1,166 @@
+//! Two ways of playing, each the best or a fixed policy, and the work of filling their tables.
+
+use super::forecast::Forecast;
+use super::{Follower, LANES, Layout, Line, Plane, Side, Solved, Sweep, read_layer};
+use crate::workers::{self, Workers};
+use crate::{Error, Options};
+
+/// The most memory that the tables of one solve or match-up may take, in megabytes.
+const MOST_MEGABYTES: usize = 1000;
+
+/// Who plays. Best play, if there is any, has the first role, and each policy has one after it.
+/// With only one role, it plays itself.
+pub(crate) struct Contest<'a, G> {
+    pub(crate) layout: &'a Layout,
+    pub(crate) best: Option<&'a G>,
+    pub(crate) fixed: &'a [&'a dyn Side],
+}
+
+/// Refuses a contest whose tables would take too much memory.
+pub(crate) fn check_memory(layout: &Layout, roles: usize) -> Result<(), Error> {
+    let megabytes = layout.bytes(roles).div_ceil(1_000_000).try_into().unwrap_or(usize::MAX);
+    let way_round = "lower the goal, raise the floor, or leave out the piggyback or the penalty; \
+                     every level but `perfect` still plays these rules";
+    Error::check_size("the tables' memory, in megabytes,", megabytes, MOST_MEGABYTES, way_round)
+}
+
+impl<'a, G: Sweep> Contest<'a, G> {
+    /// Best play against itself.
+    pub(crate) fn perfect(layout: &'a Layout, game: &'a G) -> Self {
+        Self { layout, best: Some(game), fixed: &[] }
+    }
+
+    fn roles(&self) -> usize {
+        usize::from(self.best.is_some()) + self.fixed.len()
+    }
+
+    /// The place in `fixed` of the policy with this role; `None` for best play.
+    fn policy(&self, role: usize) -> Option<usize> {
+        role.checked_sub(self.best.is_some().into())
+    }
+
+    pub(super) fn empty_tables(&self) -> Result<Solved, Error> {
+        check_memory(self.layout, self.roles())?;
+        Ok(Solved::new(self.layout, self.roles(), |plane| {
+            match self.policy(self.roles() - 1 - plane.role) {
+                Some(opponent) => self.fixed[opponent].closing_against(plane),
+                None => self.best.map(|best| best.closing_against(plane)).unwrap_or_default(),
+            }
+        }))
+    }
+
+    pub(crate) fn solve(&self, workers: Workers, options: &Options) -> Result<Solved, Error> {
+        let followers = |side: &&'a dyn Side| workers.scratch_with(|| side.follower());
+        let mut work = Work {
+            contest: self,
+            solved: self.empty_tables()?,
+            scratch: workers.scratch(),
+            followers: self.fixed.iter().map(followers).collect(),
+            forecast: Forecast::default(),
+            options,
+        };
+        if self.layout.after_bust.is_empty() {
+            work.settle_rising(1.0)?;
+        } else {
+            work.settle_in_passes()?;
+        }
+        Ok(work.solved)
+    }
+}
+
+/// A contest whose tables are being filled.
+pub(super) struct Work<'a, G: Sweep> {
+    pub(super) contest: &'a Contest<'a, G>,
+    pub(super) solved: Solved,
+    /// One for each thread.
+    pub(super) scratch: Vec<G::Scratch>,
+    /// For each policy, one for each thread.
+    followers: Vec<Vec<Box<dyn Follower + 'a>>>,
+    pub(super) forecast: Forecast,
+    pub(super) options: &'a Options,
+}
+
+impl<'a, G: Sweep> Work<'a, G> {
+    /// The game, if this plane's mover plays their best.
+    pub(super) fn best(&self, plane: Plane) -> Option<&'a G> {
+        self.contest.best.filter(|_| plane.role == 0)
+    }
+
+    pub(super) fn least_progress(&self) -> f64 {
+        self.contest.fixed.iter().map(|side| side.least_progress()).fold(0.0, f64::max)
+    }
+
+    /// A policy's turn in each pair with this sum, by the opponent's score. Empty for best play.
+    pub(super) fn lines(&mut self, plane: Plane, sum: usize) -> Result<Vec<Line>, Error> {
+        let Some(policy) = self.contest.policy(plane.role) else { return Ok(Vec::new()) };
+        let (banks, followers) = (self.solved.banks(plane), &mut self.followers[policy]);
+        let blocks = banks.passed.blocks(sum);
+        let lines = read_layer(followers, plane, blocks, self.options, |scores, spread| {
+            Line::of(spread, &banks, scores)
+        })?;
+        let (mirror, least) = (self.solved.mirror(plane), self.least_progress());
+        let answers_best = self.best(mirror).is_some();
+        for (opponent, line) in self.solved.passed(plane).opponents(sum).zip(&lines) {
+            self.solved.unfollowed = self.solved.unfollowed.max(line.unfollowed);
+            if answers_best && line.banks <= least {
+                self.solved.stalled.insert((mirror, opponent, sum - opponent));
+            }
+        }
+        Ok(lines)
+    }
+
+    /// Once this plane's fresh turns of this sum are valued, values the banks that lead to them,
+    /// given what the mover here does about each piggyback.
+    pub(super) fn price_offers(&mut self, plane: Plane, sum: usize) -> Result<(), Error> {
+        let (solved, nodes) = (&self.solved, self.solved.layout.offer_nodes);
+        if nodes == 0 || plane.their_busts > 0 {
+            return Ok(());
+        }
+        let (banks, best) = (solved.banks(plane), self.best(plane));
+        let blocks = banks.passed.blocks(sum);
+        let taken = match (best, self.contest.policy(plane.role)) {
+            (Some(game), _) => workers::map(blocks, &mut self.scratch, |block, scratch| {
+                Ok((
+                    block,
+                    game.offers(&banks, block, &self.forecast.busts(solved, plane, block), scratch),
+                ))
+            })?,
+            (None, policy) => {
+                let followers = &mut self.followers[policy.unwrap_or(0)];
+                workers::map(blocks, followers, |block, follower| {
+                    self.options.check_cancelled()?;
+                    Ok((
+                        block,
+                        follower.offers(
+                            &banks,
+                            block,
+                            &self.forecast.busts(solved, plane, block),
+                        )?,
+                    ))
+                })?
+            }
+        };
+        let index = solved.layout.index(solved.mirror(plane));
+        let Solved { layout, passed, offers, .. } = &mut self.solved;
+        for (block, rolls) in taken {
+            let pairs: [_; LANES] = std::array::from_fn(|lane| block.scores(lane));
+            let declined = pairs.map(|(taker, banker)| passed[index].get(banker, taker));
+            let offers_below = pairs.map(|(taker, _)| layout.offers_below[taker]);
+            // The banker's table runs by the taker's score, which falls from lane to lane.
+            let (lowest_taker, highest_banker) = pairs[block.len - 1];
+            for (total, rolls) in (0..=highest_banker).zip(rolls.chunks_exact(nodes)).skip(1) {
+                let lanes = total.saturating_sub(block.first)..block.len;
+                for (node, taken) in rolls.iter().enumerate() {
+                    let cells = offers[index].lanes_mut(sum - total, lowest_taker, total, node);
+                    for (cell, lane) in cells.iter_mut().zip(lanes.clone().rev()) {
+                        let (taken, declined) = (taken.0[lane], declined[lane]);
+                        let declines = total >= offers_below[lane]
+                            || taken < if best.is_some() { 1.0 - declined } else { 0.0 };
+                        *cell = if declines { declined } else { 1.0 - taken };
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}

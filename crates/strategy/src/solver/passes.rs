@@ -1,0 +1,129 @@
+//! Filling the tables of a game with a penalty, which leads to a lower sum.
+//!
+//! The tables start as those of the same game with no penalty, and are passed over until they stop
+//! changing. Within a pair of scores, a bust leads to more busts in a row. So the planes are taken
+//! with the most busts first, and only the penalty itself reads a value from the pass before.
+
+use std::cmp::Reverse;
+
+use super::contest::Work;
+use super::forecast::Forecast;
+use super::{Layout, Plane, Sweep};
+use crate::{Error, workers};
+
+/// The error that may be left, as estimated from how fast the passes' changes shrink.
+const TOLERANCE: f64 = 4e-9;
+/// A game that has not settled by now is taken never to end.
+const MOST_PASSES: usize = 5000;
+/// A change this small is rounding.
+const ROUNDING: f64 = 1e-13;
+/// The share of the work that the game with no penalty is taken to be.
+const FIRST_SHARE: f64 = 0.05;
+
+/// Every plane, in an order in which a bust that brings no penalty leads to an earlier one.
+pub(crate) fn most_busts_first(layout: &Layout, roles: usize) -> Vec<Plane> {
+    let mut planes: Vec<Plane> = layout.planes(roles).collect();
+    planes.sort_by_key(|plane| Reverse((plane.busts + plane.their_busts, plane.busts)));
+    planes
+}
+
+impl<G: Sweep> Work<'_, G> {
+    pub(super) fn settle_in_passes(&mut self) -> Result<(), Error> {
+        self.start_without_penalty()?;
+        let planes = most_busts_first(self.contest.layout, self.solved.roles);
+        let (mut last_change, mut shrink, mut done) = (1.0, 0.1_f64, FIRST_SHARE);
+        let (mut last_shrink, mut forecasts) = (0.0, true);
+        for pass in 0..MOST_PASSES {
+            let passes_left = (TOLERANCE / last_change).ln() / shrink.min(0.99).ln();
+            let share = (1.0 - done) / (passes_left.max(0.0) + 1.0);
+            self.forecast =
+                if forecasts { Forecast::for_pass(&self.solved) } else { Forecast::default() };
+            let mut change: f64 = 0.0;
+            for sum in self.solved.passed[0].sums().rev() {
+                change = change.max(self.improve_sum(&planes, sum)?);
+                self.options.report(done + share * self.solved.passed[0].share_done(sum))?;
+            }
+            // The changes may shrink fast and slowly by turns, so the slower of two passes counts.
+            let latest = change / last_change;
+            (shrink, last_shrink) = (latest.max(last_shrink), latest);
+            // Plain passes are slower, but sure to settle.
+            forecasts &= shrink < 0.9;
+            let error_left = change * shrink / (1.0 - shrink);
+            if change <= ROUNDING || pass > 1 && shrink < 1.0 && error_left <= TOLERANCE {
+                self.solved.residual = change;
+                return self.options.report(1.0);
+            }
+            (last_change, done) = (change, done + share);
+        }
+        Err(Error::Endless)
+    }
+
+    fn start_without_penalty(&mut self) -> Result<(), Error> {
+        let penalty = self.solved.layout.after_bust.clone();
+        for (busts, by_place) in self.solved.layout.after_bust.iter_mut().enumerate() {
+            *by_place = (0..by_place.len()).map(|place| (busts, place)).collect();
+        }
+        self.settle_rising(FIRST_SHARE)?;
+        self.solved.layout.after_bust = penalty;
+        self.solved.stalled.clear();
+        for plane in self.contest.layout.planes(self.solved.roles) {
+            let mut table = self.solved.passed(Plane { busts: 0, their_busts: 0, ..plane }).clone();
+            // Where neither policy banks, the penalty may yet lead to scores at which one does.
+            table.cells_mut().iter_mut().filter(|cell| cell.is_nan()).for_each(|cell| *cell = 0.5);
+            *self.solved.passed_mut(plane) = table;
+        }
+        Ok(())
+    }
+
+    /// Values the turns of one sum again, and returns the largest change.
+    fn improve_sum(&mut self, planes: &[Plane], sum: usize) -> Result<f64, Error> {
+        // Where a penalty can lower neither score, busts lead round in a circle.
+        let layout = self.contest.layout;
+        let stays =
+            |place: usize| layout.after_bust.iter().all(|by_place| by_place[place].1 == place);
+        let opponents = self.solved.passed[0].opponents(sum);
+        let is_circle = opponents.into_iter().any(|place| stays(place) && stays(sum - place));
+        let mut largest: f64 = 0.0;
+        for _ in 0..MOST_PASSES {
+            let (mut change, mut anyone_banks) = (0.0_f64, false);
+            for &plane in planes {
+                let (values, banks) = self.turn_values(plane, sum)?;
+                let mirror = self.solved.mirror(plane);
+                let cells = self.solved.passed_mut(mirror).layer_mut(sum);
+                for (cell, value) in cells.iter_mut().rev().zip(values) {
+                    change = change.max((1.0 - value - std::mem::replace(cell, 1.0 - value)).abs());
+                }
+                anyone_banks |= banks;
+            }
+            largest = largest.max(change);
+            if is_circle && !anyone_banks {
+                return Err(Error::Endless);
+            }
+            if !is_circle || change <= ROUNDING.max(largest * 1e-4) {
+                break;
+            }
+        }
+        planes.iter().try_for_each(|&plane| self.price_offers(plane, sum))?;
+        Ok(largest)
+    }
+
+    /// The mover's chance in each pair, by the opponent's score; and whether they bank in any.
+    fn turn_values(&mut self, plane: Plane, sum: usize) -> Result<(Vec<f64>, bool), Error> {
+        let (lines, least) = (self.lines(plane, sum)?, self.least_progress());
+        let (solved, banks) = (&self.solved, self.solved.banks(plane));
+        let Some(game) = self.best(plane) else {
+            let pairs = banks.passed.opponents(sum).map(|opponent| (sum - opponent, opponent));
+            let values = lines
+                .iter()
+                .zip(pairs)
+                .map(|(line, it)| line.at(self.forecast.bust(solved, plane, it)));
+            return Ok((values.collect(), lines.iter().any(|line| line.banks > least)));
+        };
+        let rows = workers::map(banks.passed.blocks(sum), &mut self.scratch, |block, scratch| {
+            let values =
+                game.sweep(&banks, block, &self.forecast.busts(solved, plane, block), scratch);
+            Ok(values.0.into_iter().take(block.len))
+        })?;
+        Ok((rows.into_iter().flatten().collect(), true))
+    }
+}

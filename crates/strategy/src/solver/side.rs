@@ -1,0 +1,121 @@
+//! A fixed policy, as the solver sees it.
+//!
+//! Under a fixed policy a turn is a [`Spread`] of banks, and its value is a straight [`Line`] in
+//! what a bust is worth.
+
+use super::{Banks, Block, Closing, Plane, Row};
+use crate::workers;
+use crate::{Error, Options};
+
+/// A policy's turns, at every pair of scores below the goal.
+pub(crate) trait Side: Sync {
+    /// Where the two players' turns end in a bank no more often than this, a match cannot end.
+    fn least_progress(&self) -> f64;
+
+    /// What reaching the goal is worth to the other player, who moves in this plane.
+    fn closing_against(&self, _plane: Plane) -> Closing {
+        Closing::default()
+    }
+
+    /// One thread's means of following the turns.
+    fn follower(&self) -> Box<dyn Follower + '_>;
+}
+
+/// Follows a [`Side`]'s turns, with space that it reuses from block to block.
+pub(crate) trait Follower: Send {
+    /// Shows `visit` the fresh turn of each pair in the block, in order.
+    fn spreads(
+        &mut self,
+        plane: Plane,
+        block: Block,
+        visit: &mut dyn FnMut(&Spread),
+    ) -> Result<(), Error>;
+
+    /// As [`Sweep::offers`](super::Sweep::offers), with [`DECLINED`] for those that it leaves.
+    fn offers(&mut self, _banks: &Banks, _block: Block, _bust: &Row) -> Result<Vec<Row>, Error> {
+        Ok(Vec::new())
+    }
+}
+
+/// Stands for the worth of a piggyback that a policy does not take.
+pub(crate) const DECLINED: f64 = -1.0;
+
+/// How one turn ends. Whatever chance is not in `banks` is a bust's.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Spread {
+    /// The chance of banking each number of steps. A turn that wins counts as banked.
+    pub(crate) banks: Vec<f64>,
+    /// The same by steps and then by the node that is left, if the rules have piggybacks.
+    pub(crate) by_node: Vec<f64>,
+    /// The chance of a turn so long that it was not followed to its end.
+    pub(crate) unfollowed: f64,
+}
+
+impl Spread {
+    /// Each number of steps that can be banked, with its chance.
+    pub(crate) fn possible(&self) -> impl Iterator<Item = (usize, f64)> {
+        above_zero(&self.banks)
+    }
+
+    /// Each number of steps that can be banked and node that can be left, with its chance.
+    pub(crate) fn leaving(&self, nodes: usize) -> impl Iterator<Item = (usize, usize, f64)> {
+        above_zero(&self.by_node).map(move |(index, chance)| (index / nodes, index % nodes, chance))
+    }
+
+    pub(crate) fn bank_chance(&self) -> f64 {
+        self.banks.iter().sum()
+    }
+}
+
+fn above_zero(chances: &[f64]) -> impl Iterator<Item = (usize, f64)> {
+    chances.iter().copied().enumerate().filter(|&(_, chance)| chance > 0.0)
+}
+
+/// A turn's value: `wins`, plus what a bust is worth times `1 - banks`.
+#[derive(Clone, Copy)]
+pub(crate) struct Line {
+    pub(crate) wins: f64,
+    pub(crate) banks: f64,
+    pub(super) unfollowed: f64,
+}
+
+impl Line {
+    pub(crate) fn of(spread: &Spread, banks: &Banks, scores: (usize, usize)) -> Self {
+        let mut line = Self { wins: 0.0, banks: 0.0, unfollowed: spread.unfollowed };
+        let mut add = |(steps, node, chance): (usize, usize, f64)| {
+            line.wins += chance * banks.worth(scores, steps, node);
+            line.banks += chance;
+        };
+        match banks.layout.offer_nodes {
+            0 => spread.possible().for_each(|(steps, chance)| add((steps, 0, chance))),
+            nodes => spread.leaving(nodes).for_each(add),
+        }
+        line
+    }
+
+    pub(crate) fn at(self, bust: f64) -> f64 {
+        self.wins + (1.0 - self.banks) * bust
+    }
+}
+
+/// The chance that one turn each ends in a bank.
+pub(crate) fn progress(mine: f64, theirs: f64) -> f64 {
+    mine + theirs - mine * theirs
+}
+
+/// What `read` makes of a side's turn in each pair of these blocks, by the opponent's score.
+pub(crate) fn read_layer<T: Send>(
+    followers: &mut [Box<dyn Follower + '_>],
+    plane: Plane,
+    blocks: impl DoubleEndedIterator<Item = Block>,
+    options: &Options,
+    read: impl Fn((usize, usize), &Spread) -> T + Sync,
+) -> Result<Vec<T>, Error> {
+    let by_block = workers::map(blocks, followers, |block, follower| {
+        options.check_cancelled()?;
+        let mut found = Vec::with_capacity(block.len);
+        let mut visit = |spread: &Spread| found.push(read(block.scores(found.len()), spread));
+        follower.spreads(plane, block, &mut visit).map(|()| found)
+    })?;
+    Ok(by_block.into_iter().flatten().collect())
+}

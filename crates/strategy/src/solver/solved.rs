@@ -1,0 +1,119 @@
+use std::collections::HashSet;
+
+use super::{Closing, Layout, Offers, Plane, Table};
+use crate::Error;
+
+/// The tables of a contest. Each list is by plane.
+pub(crate) struct Solved {
+    pub(crate) layout: Layout,
+    pub(crate) roles: usize,
+    pub(super) passed: Vec<Table>,
+    /// Empty in the planes that no bank leads to, as `closings` is.
+    pub(super) offers: Vec<Offers>,
+    closings: Vec<Closing>,
+    /// The turns after which the opponent never banks, so that a bust costs nothing.
+    pub(super) stalled: HashSet<(Plane, usize, usize)>,
+    /// The largest gap between the two sides of any equation.
+    pub(crate) residual: f64,
+    /// The most of any fixed turn's probability that was not followed.
+    pub(crate) unfollowed: f64,
+}
+
+/// What the banks of the turns in one plane are worth.
+#[derive(Clone, Copy)]
+pub(crate) struct Banks<'a> {
+    pub(crate) plane: Plane,
+    pub(crate) layout: &'a Layout,
+    /// Below the goal, if the opponent starts afresh.
+    pub(crate) passed: &'a Table,
+    /// Below the goal, where the opponent may piggyback instead.
+    pub(crate) offers: Option<&'a Offers>,
+    pub(crate) closing: &'a Closing,
+}
+
+impl Banks<'_> {
+    /// The worth of banking this total at these scores, with this node left.
+    #[inline]
+    pub(crate) fn worth(&self, (me, opponent): (usize, usize), total: usize, node: usize) -> f64 {
+        let base = self.layout.base(me);
+        match ((base + total).checked_sub(self.layout.goal), self.offers) {
+            (Some(past), _) => self.closing.worth(opponent, past),
+            (None, Some(offers)) => offers.lanes(base + opponent, opponent, total, node)[0],
+            (None, None) => self.passed.get(base + total, opponent),
+        }
+    }
+}
+
+impl Solved {
+    /// Tables that are yet to be filled. `closing` gives the worth of reaching the goal in a plane.
+    pub(super) fn new(layout: &Layout, roles: usize, closing: impl Fn(Plane) -> Closing) -> Self {
+        let banked = || layout.planes(roles).map(|plane| (plane.busts == 0).then_some(plane));
+        let offers = |_| Offers::new(layout.goal, layout.offer_nodes);
+        Self {
+            layout: layout.clone(),
+            roles,
+            passed: banked().map(|_| Table::new(layout.goal)).collect(),
+            offers: banked().map(|plane| plane.map(offers).unwrap_or_default()).collect(),
+            closings: banked().map(|plane| plane.map(&closing).unwrap_or_default()).collect(),
+            stalled: HashSet::new(),
+            residual: 0.0,
+            unfollowed: 0.0,
+        }
+    }
+
+    /// Refuses a best response.
+    pub(crate) fn check_perfect(&self) -> Result<(), Error> {
+        if self.roles == 1 { Ok(()) } else { Err(Error::NotATable) }
+    }
+
+    /// The same position as the other player sees it.
+    #[inline]
+    pub(crate) fn mirror(&self, plane: Plane) -> Plane {
+        Plane {
+            role: self.roles - 1 - plane.role,
+            seat: self.layout.seats - 1 - plane.seat,
+            busts: plane.their_busts,
+            their_busts: plane.busts,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn passed(&self, plane: Plane) -> &Table {
+        &self.passed[self.layout.index(plane)]
+    }
+
+    pub(super) fn passed_mut(&mut self, plane: Plane) -> &mut Table {
+        &mut self.passed[self.layout.index(plane)]
+    }
+
+    #[inline]
+    pub(crate) fn banks(&self, plane: Plane) -> Banks<'_> {
+        let (layout, index) = (&self.layout, self.layout.index(plane.after_bank()));
+        let offers = (layout.offer_nodes > 0).then(|| &self.offers[index]);
+        Banks { plane, layout, passed: &self.passed[index], offers, closing: &self.closings[index] }
+    }
+
+    /// What a bust is worth.
+    #[inline]
+    pub(crate) fn bust(&self, plane: Plane, (me, opponent): (usize, usize)) -> f64 {
+        let (plane, me) = self.layout.busted(plane, me);
+        self.passed(plane).get(me, opponent)
+    }
+
+    pub(crate) fn is_stalled(&self, plane: Plane, (me, opponent): (usize, usize)) -> bool {
+        self.stalled.contains(&(plane, me, opponent))
+    }
+
+    /// What a bust counts for in choosing a move. Where the opponent never banks, waiting for a
+    /// better turn is free, and the best play would wait for ever. So there a bust costs a little.
+    pub(crate) fn bust_in_play(&self, plane: Plane, scores: (usize, usize)) -> f64 {
+        const IMPATIENCE: f64 = 1e-3;
+        let bust = self.bust(plane, scores);
+        if self.is_stalled(plane, scores) { bust * (1.0 - IMPATIENCE) } else { bust }
+    }
+
+    /// The mover's chance of winning at the start of a fresh turn.
+    pub(crate) fn start_of_turn(&self, plane: Plane, (me, opponent): (usize, usize)) -> f64 {
+        (1.0 - self.passed(self.mirror(plane)).get(opponent, me)).clamp(0.0, 1.0)
+    }
+}
