@@ -35,9 +35,6 @@ pub enum Error {
     /// Exact win chances were asked for with more than two players.
     #[error("`perfect` and exact win chances are for two players only; with more, use `expert`")]
     TwoPlayersOnly,
-    /// The costliest mistakes were asked for under rules with piggybacks.
-    #[error("mistakes are not listed under `piggyback`; the match-up and the best response are")]
-    MistakesWithPiggyback,
     /// A Hot Dice position was not valid.
     #[error(transparent)]
     Position(#[from] hotdice_core::PositionError),

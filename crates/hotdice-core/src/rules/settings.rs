@@ -154,7 +154,9 @@ impl Setting {
         combo!(LowStraight, 1, "points for 1-5; a sixth die may score too"),
         combo!(HighStraight, 1, "points for 2-6; a sixth die may score too"),
         combo!(ThreePairs, 1, "points for pairs of three faces"),
-        combo!(FourAndPair, 1, "points for four alike and a pair"),
+        // The group's own label is too long for a form.
+        setting!("scoring" Combo::FourAndPair.key(), 1, "four and a pair",
+            "points for four alike and a pair", POINTS, combos[Combo::FourAndPair as usize] = same),
         combo!(TwoTriples, 1, "points for triples of two faces"),
         combo!(FullHouse, 2, "points for three alike and a pair"),
         setting!("scoring" "no_score", 2, "nothing scores", "points if no die of a full roll scores",

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use hotdice_core::Rules;
-use play::{Command, Situation};
+use play::{Command, Table};
 use strategy::hotdice::{self, Level, Policy, Solvers};
 use strategy::{Matchup, Options, Study, Tally, TurnOutcomes};
 
@@ -54,8 +54,13 @@ impl Lab for HotDiceLab {
     ) -> Graded<Vec<Slip>> {
         let found = hotdice::mistakes(self.0.rules(), a, b, count, options)?;
         let slips = found.iter().map(|mistake| {
-            let situation = mistake.position.decision().as_ref().map(Situation::from);
-            Slip::of(mistake, situation, Command::Move)
+            let situation = Table::HotDice(mistake.position.clone()).situation();
+            let answer = |takes| if takes { Command::Piggyback } else { Command::Roll };
+            let moves = mistake.takes_piggyback.map_or_else(
+                || [mistake.played, mistake.better].map(Command::Move),
+                |takes| [takes, !takes].map(answer),
+            );
+            Slip::of(mistake, situation, moves)
         });
         Ok(slips.collect())
     }

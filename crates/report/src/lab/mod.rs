@@ -62,12 +62,11 @@ pub struct Slip {
 }
 
 impl Slip {
-    pub(crate) fn of<P, M: Copy>(
+    pub(crate) fn of<P, M>(
         mistake: &strategy::Mistake<P, M>,
         situation: Option<Situation>,
-        command: fn(M) -> Command,
+        [played, better]: [Command; 2],
     ) -> Self {
-        let (played, better) = (command(mistake.played), command(mistake.better));
         let choice = crate::choice::Choice { situation, played, better };
         Self { choice, frequency: mistake.frequency, loss: mistake.loss, cost: mistake.cost() }
     }

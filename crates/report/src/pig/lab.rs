@@ -66,7 +66,12 @@ impl Lab for PigLab {
         options: &Options,
     ) -> Graded<Vec<Slip>> {
         let found = pig::mistakes(self.rules(), a, b, count, options)?;
-        Ok(found.iter().map(|at| Slip::of(at, Some(at.position.into()), Command::from)).collect())
+        Ok(found
+            .iter()
+            .map(|at| {
+                Slip::of(at, Some(at.position.into()), [at.played, at.better].map(Command::from))
+            })
+            .collect())
     }
 
     fn simulate(&self, seats: &[&Self::Policy], study: Study, options: &Options) -> Graded<Tally> {

@@ -20,6 +20,9 @@ pub struct Mistake<Position, Move> {
     pub played: Move,
     /// The best response's.
     pub better: Move,
+    /// If it answers a piggyback, whether the policy takes it; the best response does the other.
+    /// Both moves are then a roll that keeps nothing.
+    pub takes_piggyback: Option<bool>,
     /// How many times a game it arises, on the mean of both seats.
     pub frequency: f64,
     /// The chance of winning that it loses each time.
@@ -59,6 +62,7 @@ impl<P, M> Worst<P, M> {
         &mut self,
         frequency: f64,
         loss: f64,
+        takes_piggyback: Option<bool>,
         describe: impl FnOnce() -> Option<(P, M, M)>,
     ) {
         let cost = frequency * loss;
@@ -67,7 +71,8 @@ impl<P, M> Worst<P, M> {
             && let Some((position, played, better)) = describe()
         {
             let place = self.mistakes.partition_point(|listed| listed.cost() >= cost);
-            self.mistakes.insert(place, Mistake { position, played, better, frequency, loss });
+            let mistake = Mistake { position, played, better, takes_piggyback, frequency, loss };
+            self.mistakes.insert(place, mistake);
             self.mistakes.truncate(self.count);
         }
     }

@@ -1,8 +1,10 @@
 //! How often a policy meets each position in a match, and what it loses there.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
-use crate::solver::{Line, Plane, Side, Solved, Spread, most_busts_first, progress, read_layer};
+use crate::solver::{
+    Follower, Line, Plane, Side, Solved, Spread, most_busts_first, progress, read_layer,
+};
 use crate::workers::Workers;
 use crate::{Error, Options};
 
@@ -13,11 +15,14 @@ const UNFINISHED: f64 = 1e-10;
 const MOST_PASSES: usize = 5000;
 
 /// A position at which the graded policy starts turns.
+#[derive(Default)]
 pub(crate) struct Visit {
     pub(crate) plane: Plane,
     pub(crate) scores: (usize, usize),
-    /// Turns a game.
+    /// Fresh turns a game.
     pub(crate) frequency: f64,
+    /// Piggybacks on offer a game, by turn total and then by node.
+    pub(crate) offered: Vec<f64>,
     /// What all the mistakes in those turns cost.
     pub(crate) cost: f64,
 }
@@ -25,12 +30,22 @@ pub(crate) struct Visit {
 /// The chance of games, as it moves up through the scores.
 struct Traffic<'a> {
     response: &'a Solved,
-    /// By plane, and then by both scores: the turns that have yet to be followed.
+    /// By plane, and then by both scores: the fresh turns that have yet to be followed.
     arrivals: Vec<Vec<f64>>,
-    /// The same for the graded policy: the turns that have been, and their cost.
+    /// The piggybacks that have yet to be, by the taker's plane and both scores.
+    offered: HashMap<(Plane, (usize, usize)), Vec<f64>>,
+    /// The same for the graded policy, once they have been.
+    answered: HashMap<(Plane, (usize, usize)), Vec<f64>>,
+    /// As `arrivals`, for the graded policy: the fresh turns that have been followed, and the cost
+    /// of all its turns there.
     followed: Vec<Vec<(f64, f64)>>,
     /// The graded policy's last turns, by the closer's plane and both scores.
     last_turns: BTreeMap<(Plane, usize, usize), f64>,
+}
+
+fn add_at(chances: &mut Vec<f64>, index: usize, chance: f64) {
+    chances.resize(chances.len().max(index + 1), 0.0);
+    chances[index] += chance;
 }
 
 impl Traffic<'_> {
@@ -39,26 +54,93 @@ impl Traffic<'_> {
         &mut self.arrivals[layout.index(plane)][me * layout.goal + opponent]
     }
 
-    /// Notes that this turn is played so often, and sends its banks on.
-    fn play(&mut self, plane: Plane, (me, opponent): (usize, usize), turn: &Spread, times: f64) {
-        let (response, layout) = (self.response, &self.response.layout);
-        if plane.role == 0 {
-            let line = Line::of(turn, &response.banks(plane), (me, opponent));
-            let played = line.at(response.bust(plane, (me, opponent)));
-            let (frequency, cost) =
-                &mut self.followed[layout.index(plane)][me * layout.goal + opponent];
-            *frequency += times;
-            *cost += times * (response.start_of_turn(plane, (me, opponent)) - played);
+    /// Adds to the graded policy's fresh turns and cost at these scores, if the plane is its own.
+    fn book(&mut self, plane: Plane, (me, opponent): (usize, usize), turns: f64, cost: f64) {
+        let layout = &self.response.layout;
+        if let Some(by_scores) = self.followed.get_mut(layout.index(plane)) {
+            let booked = &mut by_scores[me * layout.goal + opponent];
+            *booked = (booked.0 + turns, booked.1 + cost);
         }
-        let banked = plane.after_bank();
+    }
+
+    /// Notes that this fresh turn is played so often, and sends its banks on.
+    fn play(&mut self, plane: Plane, scores: (usize, usize), turn: &Spread, times: f64) {
+        let (response, banks) = (self.response, self.response.banks(plane));
+        let played = Line::of(turn, &banks, scores).at(response.bust(plane, scores));
+        self.book(plane, scores, times, times * (response.start_of_turn(plane, scores) - played));
+        self.send_banks(plane, scores, turn, times);
+    }
+
+    fn send_banks(
+        &mut self,
+        plane: Plane,
+        (me, opponent): (usize, usize),
+        turn: &Spread,
+        times: f64,
+    ) {
+        let (response, layout) = (self.response, &self.response.layout);
+        let (banked, nodes) = (plane.after_bank(), layout.offer_nodes);
         for (steps, chance) in turn.possible() {
             let score = layout.base(me) + steps;
-            if score < layout.goal {
-                *self.arrival(response.mirror(banked), (opponent, score)) += times * chance;
-            } else if plane.role == 1 {
-                *self.last_turns.entry((banked, opponent, score)).or_default() += times * chance;
+            let (taker, scores) = (response.mirror(banked), (opponent, score));
+            if score >= layout.goal {
+                if plane.role == 1 {
+                    *self.last_turns.entry((banked, opponent, score)).or_default() +=
+                        times * chance;
+                }
+            } else if nodes == 0 || steps >= layout.offers_below[opponent] {
+                *self.arrival(taker, scores) += times * chance;
+            } else {
+                // An offer is booked at its best worth now, and at what is made of it later.
+                let (offered, mut at_best) =
+                    (self.offered.entry((taker, scores)).or_default(), 0.0);
+                for (node, chance) in turn.by_node[steps * nodes..][..nodes].iter().enumerate() {
+                    add_at(offered, steps * nodes + node, times * chance);
+                    at_best += times
+                        * chance
+                        * (1.0 - response.banks(plane).worth((me, opponent), steps, node));
+                }
+                self.book(taker, scores, 0.0, at_best);
             }
         }
+    }
+
+    /// Has the mover in this plane answer the piggybacks on offer at this sum.
+    fn answer_offers(
+        &mut self,
+        plane: Plane,
+        sum: usize,
+        mover: &mut dyn Follower,
+    ) -> Result<(), Error> {
+        let (response, layout) = (self.response, &self.response.layout);
+        for scores in
+            response.passed(plane).opponents(sum).map(|opponent| (sum - opponent, opponent))
+        {
+            let Some(offered) = self.offered.remove(&(plane, scores)) else { continue };
+            let (taken, turns) = mover.taken(plane, scores, &offered)?;
+            let declined = (offered.iter().sum::<f64>() - taken).max(0.0);
+            let line = Line::of(&turns, &response.banks(plane), scores);
+            let busts = (taken - line.banks).max(0.0);
+            let fresh = declined * response.start_of_turn(plane, scores);
+            self.book(
+                plane,
+                scores,
+                0.0,
+                -(fresh + line.wins + busts * response.bust(plane, scores)),
+            );
+            *self.arrival(plane, scores) += declined;
+            let (busted, score) = layout.busted(plane, scores.0);
+            *self.arrival(response.mirror(busted), (scores.1, score)) += busts;
+            self.send_banks(plane, scores, &turns, 1.0);
+            if plane.role == 0 {
+                let answered = self.answered.entry((plane, scores)).or_default();
+                offered
+                    .iter()
+                    .enumerate()
+                    .for_each(|(index, &chance)| add_at(answered, index, chance));
+            }
+        }
+        Ok(())
     }
 
     /// Follows the turns of one sum. `turns` has each plane's, by the opponent's score.
@@ -97,7 +179,7 @@ impl Traffic<'_> {
         Ok(())
     }
 
-    fn into_visits(self, graded: &dyn Side) -> Vec<Visit> {
+    fn into_visits(mut self, graded: &dyn Side) -> Vec<Visit> {
         let (response, goal) = (self.response, self.response.layout.goal);
         let mut found = Vec::new();
         let mut note = |visit: Visit| {
@@ -105,7 +187,9 @@ impl Traffic<'_> {
         };
         for (plane, followed) in response.layout.planes(1).zip(self.followed) {
             for (index, (frequency, cost)) in followed.into_iter().enumerate() {
-                note(Visit { plane, scores: (index / goal, index % goal), frequency, cost });
+                let scores = (index / goal, index % goal);
+                let offered = self.answered.remove(&(plane, scores)).unwrap_or_default();
+                note(Visit { plane, scores, frequency, offered, cost });
             }
         }
         let mut closings = BTreeMap::new();
@@ -114,7 +198,7 @@ impl Traffic<'_> {
             let at_best = response.banks(closer).closing.worth(me, opponent - goal);
             let cost = frequency * (closing.worth(me, opponent - goal) - at_best);
             let plane = response.mirror(closer);
-            note(Visit { plane, scores: (me, opponent), frequency, cost });
+            note(Visit { plane, scores: (me, opponent), frequency, cost, ..Visit::default() });
         }
         found
     }
@@ -132,6 +216,8 @@ pub(crate) fn visits(
     let mut traffic = Traffic {
         response,
         arrivals: layout.planes(2).map(|_| vec![0.0; pairs]).collect(),
+        offered: HashMap::new(),
+        answered: HashMap::new(),
         followed: layout.planes(1).map(|_| vec![(0.0, 0.0); pairs]).collect(),
         last_turns: BTreeMap::new(),
     };
@@ -142,6 +228,10 @@ pub(crate) fn visits(
     // A penalty sends a game back to a lower sum, where the next pass finds it.
     for _ in 0..MOST_PASSES {
         for sum in table.sums() {
+            for plane in layout.planes(2).filter(|_| layout.offer_nodes > 0) {
+                options.check_cancelled()?;
+                traffic.answer_offers(plane, sum, &mut *followers[plane.role][0])?;
+            }
             let turns = layout.planes(2).map(|plane| {
                 let followers = &mut followers[plane.role];
                 read_layer(followers, plane, table.blocks(sum), options, |_, turn| turn.clone())

@@ -166,6 +166,22 @@ impl Follower for Asker<'_> {
         Ok(())
     }
 
+    fn taken(
+        &mut self,
+        plane: Plane,
+        scores: (usize, usize),
+        offered: &[f64],
+    ) -> Result<(f64, Spread), Error> {
+        let game = self.side.board.places.game((plane, scores))?;
+        let (rules, mut flow) = (game.rules(), Flow::new(game.rules()));
+        let taken =
+            flow.send_taken(rules, offered, |offer, _| self.side.takes(&game, plane.busts, offer));
+        let turns = flow.finish(rules, |total, node, reached, flow| {
+            self.answers.each(&game, (total, node), |to, chance| flow.send(to, reached * chance))
+        });
+        Ok((taken, turns?))
+    }
+
     fn offers(&mut self, banks: &Banks, block: Block, bust: &Row) -> Result<Vec<Row>, Error> {
         let rows = block.scores(block.len).1 + 1;
         let mut offers = vec![Row([DECLINED; LANES]); rows * banks.layout.offer_nodes];

@@ -1,6 +1,6 @@
 //! Following one turn forwards, through every roll that it can bring.
 
-use hotdice_core::{Decision, Game, Keep, Move, MoveError, PositionError, Rules, Then};
+use hotdice_core::{Decision, Game, Keep, Move, MoveError, Piggyback, PositionError, Rules, Then};
 
 use crate::Error;
 use crate::solver::Spread;
@@ -62,6 +62,26 @@ impl Flow {
         chances[to.total * self.nodes + to.node] += chance;
     }
 
+    /// Sends on those of the piggybacks, by turn total and then by node, that `takes` says are
+    /// taken, given each with its chance. Returns their chance.
+    pub(super) fn send_taken(
+        &mut self,
+        rules: &Rules,
+        offered: &[f64],
+        mut takes: impl FnMut(Piggyback, f64) -> bool,
+    ) -> f64 {
+        let mut taken = 0.0;
+        for (index, &chance) in offered.iter().enumerate().filter(|(_, chance)| **chance > 0.0) {
+            let (total, node) = (index / self.nodes, index % self.nodes);
+            let dice = rules.graph().nodes()[node].dice;
+            if takes(Piggyback::new(total as i64 * rules.step(), dice), chance) {
+                self.send(Landing { total, banks: false, node }, chance);
+                taken += chance;
+            }
+        }
+        taken
+    }
+
     /// Calls `roll` with each turn total, node and chance of a roll, in ascending order, to send
     /// that chance on. It stops once less than `least` is left, and returns how much that is.
     pub(super) fn run(
@@ -72,7 +92,7 @@ impl Flow {
         for total in 0.. {
             // The sum is long, and needed only once the nearest rolls are unlikely.
             let mut left = 0.0;
-            let ends = self.rolls[total * self.nodes..].iter().all(|chance| {
+            let ends = self.rolls.iter().skip(total * self.nodes).all(|chance| {
                 left += chance;
                 left < least
             });
@@ -96,7 +116,16 @@ impl Flow {
     ) -> Result<Spread, Error> {
         let mut flow = Self::new(rules);
         flow.send(Landing { total: 0, banks: false, node: rules.graph().start() }, 1.0);
-        let unfollowed = flow.run(LEFT_OVER, roll)?;
+        flow.finish(rules, roll)
+    }
+
+    /// Runs whatever has been sent to its end.
+    pub(super) fn finish(
+        mut self,
+        rules: &Rules,
+        roll: impl FnMut(usize, usize, f64, &mut Self) -> Result<(), Error>,
+    ) -> Result<Spread, Error> {
+        let (unfollowed, flow) = (self.run(LEFT_OVER, roll)?, self);
         let banks = flow.banks.chunks_exact(flow.nodes).map(|nodes| nodes.iter().sum()).collect();
         let by_node = if rules.flow().piggyback { flow.banks } else { Vec::new() };
         Ok(Spread { banks, by_node, unfollowed })

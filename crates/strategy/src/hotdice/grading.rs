@@ -105,8 +105,7 @@ fn respond(
 
 /// The `count` decisions, up to 10,000, that cost `policy` the most against `opponent`, measured
 /// against the best response and weighted by how often they arise. Costliest first. Each position
-/// is a game that waits for that decision, with `policy` in seat 0. Rules with piggybacks are
-/// refused.
+/// is a game that waits for that decision, with `policy` in seat 0.
 pub fn mistakes(
     rules: &Rules,
     policy: &dyn Policy,
@@ -114,10 +113,8 @@ pub fn mistakes(
     count: usize,
     options: &Options,
 ) -> Result<Vec<Mistake<Game, Move>>, Error> {
-    if rules.flow().piggyback {
-        return Err(Error::MistakesWithPiggyback);
-    }
-    let (worst, board) = (Worst::new(count)?, Board::new(rules, 2, options)?);
+    // Counting how often each piggyback is offered takes as much memory again as the tables.
+    let (worst, board) = (Worst::new(count)?, Board::new(rules, 4, options)?);
     let (best, visits) = Workers::run(options, |workers| {
         let graded = side(&board, policy, workers, options)?;
         let target = side(&board, opponent, workers, options)?;
@@ -148,25 +145,38 @@ fn examine(
         }),
     };
     let mut unexplained = visit.cost;
-    let followed = Flow::walk(board.rules(), |total, node, reached, flow| {
-        if unexplained <= worst.bar() {
-            return Ok(());
-        }
-        let dice = board.graph().nodes()[node].dice;
-        each_roll(&game, total, node, |decision, chance| {
-            let played = decide(decision);
-            flow.send(Landing::of(decision, played)?, reached * chance);
-            let ((better, loss), frequency) =
-                (judge(decision, played)?, visit.frequency * reached * chance);
-            unexplained -= frequency * loss;
-            worst.offer(frequency, loss, || {
-                let mut position = game.clone().with_turn(decision.turn_total(), dice).ok()?;
-                position.apply_roll(decision.roll()?).ok()?;
-                Some((position, played, better))
-            });
-            Ok(())
-        })
+    let mut flow = Flow::new(board.rules());
+    flow.send(Landing { total: 0, banks: false, node: board.graph().start() }, visit.frequency);
+    flow.send_taken(board.rules(), &visit.offered, |offer, frequency| {
+        let (Ok(position), Some(turn)) = (game.clone().with_piggyback(offer), &turn) else {
+            return false;
+        };
+        let (values, takes) = (turn.piggyback(offer), policy.takes_piggyback(&position));
+        let loss = values.best() - if takes { values.take } else { values.decline };
+        let roll = Move::roll(Default::default());
+        unexplained -= frequency * loss;
+        worst.offer(frequency, loss, Some(takes), || Some((position, roll, roll)));
+        takes
     });
+    let followed =
+        flow.run(LEFT_OVER * visit.frequency.max(LEFT_OVER), |total, node, reached, flow| {
+            if unexplained <= worst.bar() {
+                return Ok(());
+            }
+            let dice = board.graph().nodes()[node].dice;
+            each_roll(&game, total, node, |decision, chance| {
+                let played = decide(decision);
+                flow.send(Landing::of(decision, played)?, reached * chance);
+                let ((better, loss), frequency) = (judge(decision, played)?, reached * chance);
+                unexplained -= frequency * loss;
+                worst.offer(frequency, loss, None, || {
+                    let mut position = game.clone().with_turn(decision.turn_total(), dice).ok()?;
+                    position.apply_roll(decision.roll()?).ok()?;
+                    Some((position, played, better))
+                });
+                Ok(())
+            })
+        });
     followed.map(drop)
 }
 

@@ -132,6 +132,13 @@ impl<'a, S: Simd> Choices<'a, S> {
         }
     }
 
+    /// What a piggyback must be worth more than, to be taken.
+    #[inline(always)]
+    fn worth_to_take(&self, bests: &mut Vec<Row>) -> Lanes<S> {
+        let fresh = self.roll(0, self.side.solution.rules().graph().start());
+        fresh.value(self.simd, self.bust, bests) + Lanes::splat(self.simd, TIE)
+    }
+
     /// Of the chance that `arrived` here, the part that is banked and the part that rolls on. If
     /// any rolls on, `bests` is left as that roll's.
     #[inline(always)]
@@ -171,27 +178,52 @@ impl<'a, S: Simd> Choices<'a, S> {
 }
 
 impl SolvedFollower<'_> {
-    /// Sends a fresh turn's chance up through the totals, and leaves its banks in `flow`.
+    /// Sends chance up through the totals, and leaves its banks in `flow`. It starts as a fresh turn;
+    /// or, if some are `offered`, as the piggybacks that are taken, whose chance it returns.
     #[inline(always)]
-    fn follow<S: Simd>(&mut self, simd: S, plane: Plane, block: Block) {
+    fn follow<S: Simd>(&mut self, simd: S, plane: Plane, block: Block, offered: &[f64]) -> f64 {
         let Self { side, own, bests, flow, .. } = self;
-        let graph = side.solution.rules().graph();
-        let choices = Choices::new(simd, side, (plane, block), 0, own);
+        let (graph, zero) = (side.solution.rules().graph(), Lanes::splat(simd, 0.0));
+        let choices =
+            Choices::new(simd, side, (plane, block), offered.len() / graph.nodes().len(), own);
         let (rows, width) = (choices.turn.horizon + graph.longest(), choices.turn.width);
         flow.clear();
         flow.resize(rows * width, Row::default());
-        flow[slot(graph.start())] = Lanes::splat(simd, 1.0).row();
+        let mut taken = zero;
+        if offered.is_empty() {
+            flow[slot(graph.start())] = Lanes::splat(simd, 1.0).row();
+        }
+        let to_take = choices.worth_to_take(bests);
         for total in 0..rows {
             let flow = &mut flow[total * width..];
             for node in 0..graph.nodes().len() {
                 let arrived = Lanes::load(simd, &flow[slot(node)].0);
-                let (banked, rolling) = choices.split((total, node), arrived, bests);
-                if rolling.any_above(Lanes::splat(simd, 0.0)) {
+                let (banked, mut rolling) = choices.split((total, node), arrived, bests);
+                if let Some(&chance) = offered.get(total * graph.nodes().len() + node) {
+                    let believed = choices.roll(total, node).value(simd, choices.bust, bests);
+                    let takes = believed.if_above(to_take, Lanes::splat(simd, chance), zero);
+                    (rolling, taken) = (rolling + takes, taken + takes);
+                }
+                if rolling.any_above(zero) {
                     choices.roll(total, node).send(simd, rolling, bests, flow);
                 }
                 flow[slot(node)] = banked.row();
             }
         }
+        taken.row().0[0]
+    }
+
+    /// One lane of the banks that `follow` left.
+    fn spread(&mut self, lane: usize) -> &Spread {
+        let by_total = self.flow.chunks_exact(self.own.turn.width).map(|slots| &slots[slot(0)..]);
+        let Spread { banks, by_node, .. } = &mut self.spread;
+        banks.clear();
+        banks.extend(by_total.clone().map(|nodes| nodes.iter().map(|it| it.0[lane]).sum::<f64>()));
+        by_node.clear();
+        if self.side.solution.solved.layout.offer_nodes > 0 {
+            by_node.extend(by_total.flatten().map(|row| row.0[lane]));
+        }
+        &self.spread
     }
 
     /// Works down through the totals with the policy's own choices, and the worth of the banks and
@@ -206,8 +238,7 @@ impl SolvedFollower<'_> {
         let mut banks = TurnTable::default();
         actual.prepare(0, horizon, &mut banks);
         let (one, bust) = (Lanes::splat(simd, 1.0), Lanes::load(simd, &actual.bust.0));
-        let fresh = choices.roll(0, graph.start()).value(simd, choices.bust, bests);
-        let (to_take, declined) = (fresh + Lanes::splat(simd, TIE), Lanes::splat(simd, DECLINED));
+        let (to_take, declined) = (choices.worth_to_take(bests), Lanes::splat(simd, DECLINED));
         let mut offers = vec![Row::default(); (highest + 1) * nodes];
         values.resize((horizon + graph.longest()) * width, Row::default());
         for total in (0..horizon + graph.longest()).rev() {
@@ -245,21 +276,20 @@ impl Follower for SolvedFollower<'_> {
             self.spreads(plane, Block { len: block.len - 1, ..block }, visit)?;
             return self.spreads(plane, Block::single(0, block.sum), visit);
         }
-        dispatch!(sweep.level, simd => self.follow(simd, plane, block));
-        let by_total = self.flow.chunks_exact(self.own.turn.width).map(|slots| &slots[slot(0)..]);
-        for lane in 0..block.len {
-            let Spread { banks, by_node, .. } = &mut self.spread;
-            banks.clear();
-            banks.extend(
-                by_total.clone().map(|nodes| nodes.iter().map(|it| it.0[lane]).sum::<f64>()),
-            );
-            by_node.clear();
-            if sweep.board.layout().offer_nodes > 0 {
-                by_node.extend(by_total.clone().flatten().map(|row| row.0[lane]));
-            }
-            visit(&self.spread);
-        }
+        dispatch!(sweep.level, simd => self.follow(simd, plane, block, &[]));
+        (0..block.len).for_each(|lane| visit(self.spread(lane)));
         Ok(())
+    }
+
+    fn taken(
+        &mut self,
+        plane: Plane,
+        (me, opponent): (usize, usize),
+        offered: &[f64],
+    ) -> Result<(f64, Spread), Error> {
+        let (level, block) = (self.side.solution.sweep.level, Block::single(me, opponent));
+        let taken = dispatch!(level, simd => self.follow(simd, plane, block, offered));
+        Ok((taken, self.spread(0).clone()))
     }
 
     fn offers(&mut self, &banks: &Banks, block: Block, bust: &Row) -> Result<Vec<Row>, Error> {

@@ -151,7 +151,7 @@ pub fn mistakes(
         sides[0].follow(visit.scores, &mut spread, |position, played, chance| {
             let values = values[position.turn_total() as usize];
             let loss = values.of(played).map_or(0.0, |value| values.best() - value);
-            worst.offer(visit.frequency * chance, loss, || {
+            worst.offer(visit.frequency * chance, loss, None, || {
                 Some((*position, played, best.decide(position)))
             });
         });

@@ -35,6 +35,17 @@ pub(crate) trait Follower: Send {
     fn offers(&mut self, _banks: &Banks, _block: Block, _bust: &Row) -> Result<Vec<Row>, Error> {
         Ok(Vec::new())
     }
+
+    /// Follows the piggybacks that it takes at these scores. `offered` has the chance of each, by
+    /// turn total and then by node. Returns the part of that chance that is taken, and its banks.
+    fn taken(
+        &mut self,
+        _: Plane,
+        _: (usize, usize),
+        _offered: &[f64],
+    ) -> Result<(f64, Spread), Error> {
+        Ok(Default::default())
+    }
 }
 
 /// Stands for the worth of a piggyback that a policy does not take.

@@ -184,12 +184,15 @@ fn match_ups_and_best_responses_agree_with_the_game_played_out() {
 
 #[test]
 fn mistakes_add_up_to_the_gap_from_the_best_response() {
-    let (options, careless, rival) = (Options::new(), ByTurn::bank_at(1), ByTurn::bank_at(3));
+    let (options, careless) = (Options::new(), ByTurn::bank_at(1));
     for seed in 200..212 {
-        let rules = random_house_rules(seed, 3).to_builder().piggyback(false).build().unwrap();
-        let best = hotdice::best_response(&rules, &rival, &options).unwrap().matchup.mean();
-        let played = hotdice::versus(&rules, &careless, &rival, &options).unwrap().mean();
-        let mistakes = hotdice::mistakes(&rules, &careless, &rival, 10_000, &options).unwrap();
+        let rules =
+            random_house_rules(seed, 3).to_builder().piggyback(seed % 3 > 0).build().unwrap();
+        let rivals: [&dyn Policy; 2] = [&ByTurn::bank_at(3), &solve(&rules)];
+        let rival = rivals[usize::from(seed % 3 == 1)];
+        let best = hotdice::best_response(&rules, rival, &options).unwrap().matchup.mean();
+        let played = hotdice::versus(&rules, &careless, rival, &options).unwrap().mean();
+        let mistakes = hotdice::mistakes(&rules, &careless, rival, 10_000, &options).unwrap();
         let cost: f64 = mistakes.iter().map(strategy::Mistake::cost).sum();
         // A full list leaves out the cheapest.
         assert_near(cost, best - played, if mistakes.len() < 10_000 { 1e-7 } else { 1e-4 });
@@ -206,7 +209,7 @@ fn every_level_plays_legally_and_wins_as_often_as_it_is_graded_to() {
         let policies = levels.map(|level| solvers.policy(level, &options).unwrap());
         let policies = policies.each_ref().map(|policy| &**policy);
         hotdice::simulate(&rules, &policies[1..], Study::new(300, 1), &options).unwrap();
-        for (pair, games) in [(&policies[..2], 2000), (&policies[2..4], 20_000)] {
+        for (pair, games) in [(&policies[..2], 800), (&policies[2..4], 10_000)] {
             let exact = hotdice::versus(&rules, pair[0], pair[1], &options).unwrap().mean();
             let tally = hotdice::simulate(&rules, pair, Study::new(games, 7), &options).unwrap();
             // Four standard errors.

@@ -9,7 +9,7 @@ use strategy::hotdice::Policy;
 
 /// The turn totals, in steps, from which best play and a policy no longer roll. The sampled rules
 /// get that far too seldom to matter.
-const LONGEST_TURNS: [i64; 2] = [36, 100];
+const LONGEST_TURNS: [i64; 2] = [36, 50];
 
 /// A game that waits for a roll, as its mover sees it. The first is the seat, if the seats differ.
 type Position = (usize, [Standing; 2], Option<usize>, i64, usize, Option<Piggyback>);
