@@ -8,7 +8,7 @@ use super::asked_side::AskedSide;
 use super::board::Board;
 use super::follow::{Flow, LEFT_OVER, Landing, each_roll, follow_watched};
 use super::policy::Kind;
-use super::solved_side::SolvedSide;
+use super::solved_choices::SolvedSide;
 use super::solved_turn::SolvedTurn;
 use super::sweep::TurnSweep;
 use super::{Policy, Solution};

@@ -15,6 +15,7 @@ mod policy;
 mod program;
 mod simulation;
 mod solution;
+mod solved_choices;
 mod solved_roll;
 mod solved_side;
 mod solved_turn;

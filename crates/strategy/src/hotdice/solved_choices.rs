@@ -1,0 +1,152 @@
+//! What a solved policy does at each total and node, for a block of pairs at once.
+//!
+//! These are the same choices as `SolvedTurn::choose` makes, ties included.
+
+use std::sync::OnceLock;
+
+use fearless_simd::Simd;
+use hotdice_core::{Gain, Standing};
+
+use super::Solution;
+use super::program::{slot, slots_per_total};
+use super::solved_roll::{FORBIDDEN, Roll};
+use super::sweep::Scratch;
+use super::turn_table::{TurnTable, Turns};
+use crate::TIE;
+use crate::solver::{Block, Lanes, Plane, Row};
+
+/// A solved policy, with the order in which it settles ties.
+pub(super) struct SolvedSide<'a> {
+    pub(super) solution: &'a Solution,
+    /// For each of the banker's tables, turn total and node: every class's slots in turn, with the
+    /// most expected points first. Totals past the banker's table have its last.
+    orders: Vec<Vec<OnceLock<Vec<Vec<u32>>>>>,
+}
+
+impl<'a> SolvedSide<'a> {
+    pub(super) fn new(solution: &'a Solution) -> Self {
+        let rows = vec![OnceLock::new(); solution.banker().rows() + 1];
+        Self { solution, orders: vec![rows; solution.solved.layout.bust_counts() + 1] }
+    }
+
+    fn order(&self, player: Standing, total: usize) -> &[Vec<u32>] {
+        let (banker, board) = (self.solution.banker(), &self.solution.sweep.board);
+        let (total, width) = (total.min(banker.rows()), slots_per_total(board.graph()));
+        self.orders[usize::from(player.opened) + player.busts][total].get_or_init(|| {
+            let worth =
+                |gain: &Gain| banker.worth(player, board.points(total + gain.steps), gain.node);
+            let ordered = |gains: &[Gain]| {
+                let mut gains: Vec<_> =
+                    gains.iter().rev().map(|gain| (worth(gain), *gain)).collect();
+                gains.sort_by(|a, b| b.0.total_cmp(&a.0));
+                gains.into_iter().map(|(_, gain)| (gain.steps * width + slot(gain.node)) as u32)
+            };
+            let nodes = board.graph().nodes().iter();
+            nodes
+                .map(|node| node.classes.iter().flat_map(|it| ordered(&it.gains)).collect())
+                .collect()
+        })
+    }
+}
+
+/// The policy's choices through the turns of one block.
+pub(super) struct Choices<'a, S: Simd> {
+    simd: S,
+    side: &'a SolvedSide<'a>,
+    pub(super) turn: &'a TurnTable,
+    player: Standing,
+    least_bank: usize,
+    pub(super) bust: Lanes<S>,
+    needs: Lanes<S>,
+}
+
+impl<'a, S: Simd> Choices<'a, S> {
+    /// Sweeps the policy's own values, at least as far as the turn total `highest`.
+    #[inline(always)]
+    pub(super) fn new(
+        simd: S,
+        side: &'a SolvedSide<'a>,
+        (plane, block): (Plane, Block),
+        highest: usize,
+        own: &'a mut Scratch,
+    ) -> Self {
+        let (Solution { sweep, solved }, plane) = (side.solution, Plane { role: 0, ..plane });
+        let (board, bust) = (&sweep.board, block.row(|scores| solved.bust_in_play(plane, scores)));
+        sweep.fill(
+            &Turns { board, banks: solved.banks(plane), block, bust: &bust },
+            0,
+            highest,
+            own,
+        );
+        let (turn, bust) = (&mut own.turn, Lanes::load(simd, &bust.0));
+        let needs = Lanes::load(simd, &block.row(|(me, _)| board.need(me) as f64).0);
+        let rows = turn.horizon + board.graph().longest();
+        for node in 0..board.graph().nodes().len() {
+            sweep.fill_tail(simd, turn, node, turn.horizon..rows, bust);
+        }
+        if board.must_land {
+            for (index, value) in turn.slots[..rows * turn.width].iter_mut().enumerate() {
+                let total = Lanes::splat(simd, (index / turn.width) as f64);
+                let forbidden = Lanes::splat(simd, FORBIDDEN);
+                *value = total.if_above(needs, forbidden, Lanes::load(simd, &value.0)).row();
+            }
+        }
+        let me = block.scores(0).0;
+        let (player, least_bank) =
+            (board.places.standing(me, plane.busts), board.least_bank_at(me));
+        Self { simd, side, turn, player, least_bank, bust, needs }
+    }
+
+    #[inline(always)]
+    pub(super) fn roll(&self, total: usize, node: usize) -> Roll<'a> {
+        Roll {
+            node: &self.side.solution.rules().graph().nodes()[node],
+            slots: &self.side.order(self.player, total)[node],
+            values: self.turn.from(total),
+        }
+    }
+
+    /// What a piggyback must be worth more than, to be taken.
+    #[inline(always)]
+    pub(super) fn worth_to_take(&self, bests: &mut Vec<Row>) -> Lanes<S> {
+        let fresh = self.roll(0, self.side.solution.rules().graph().start());
+        fresh.value(self.simd, self.bust, bests) + Lanes::splat(self.simd, TIE)
+    }
+
+    /// Of the chance that `arrived` here, the part that is banked and the part that rolls on. If
+    /// any rolls on, `bests` is left as that roll's.
+    #[inline(always)]
+    pub(super) fn split(
+        &self,
+        (total, node): (usize, usize),
+        mut arrived: Lanes<S>,
+        bests: &mut Vec<Row>,
+    ) -> (Lanes<S>, Lanes<S>) {
+        let (simd, board) = (self.simd, &self.side.solution.sweep.board);
+        let (zero, tie) = (Lanes::splat(simd, 0.0), Lanes::splat(simd, TIE));
+        let (here, mut landed) = (Lanes::splat(simd, total as f64), zero);
+        if board.must_land {
+            let short_of_goal = self.needs.if_above(here, arrived, zero);
+            (landed, arrived) =
+                (here.if_above(self.needs, zero, arrived - short_of_goal), short_of_goal);
+        }
+        if total >= self.turn.horizon || !arrived.any_above(zero) {
+            return (arrived.mul_add(Lanes::splat(simd, board.safety[node]), landed), zero);
+        }
+        let bank = Lanes::load(simd, &self.turn.bank(total, node).0);
+        let best = Lanes::load(simd, &self.turn.best(total, node).0);
+        let is_legal = total >= self.least_bank && board.graph().nodes()[node].may_bank;
+        let could_bank = if is_legal { best.if_above(bank + tie, zero, arrived) } else { zero };
+        // Where a roll is as good as the bank, points decide, unless the bank reaches the goal.
+        let rolls_if_level = match board.banker.banks(self.player, board.points(total), node, 1.0) {
+            true => zero,
+            false => self.needs.if_above(here, could_bank, zero),
+        };
+        let mut rolling = arrived - could_bank;
+        if (rolling + rolls_if_level).any_above(zero) {
+            let worth = self.roll(total, node).value(simd, self.bust, bests);
+            rolling = rolling + (bank - tie).if_above(worth, zero, rolls_if_level);
+        }
+        (arrived - rolling + landed, rolling)
+    }
+}
