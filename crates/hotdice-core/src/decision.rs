@@ -69,7 +69,7 @@ impl<'a> Decision<'a> {
             return Err(PositionError::Dice { dice: self.dice, most: rules.dice() });
         }
         check_points(rules, self.turn_total)?;
-        if self.lands(Keep::NONE) { Err(PositionError::Finished(rules.goal())) } else { Ok(self) }
+        if self.lands(Keep::NONE) { Err(PositionError::PastGoal(rules.goal())) } else { Ok(self) }
     }
 
     /// The game, for its scores and its ending. The turn is the one described here.
@@ -149,6 +149,16 @@ impl<'a> Decision<'a> {
         self.rules().lands(self.me().saturating_add(self.total_after(keep)))
     }
 
+    /// Whether the roll has nothing in it, and may be kept whole for the rules' `no_score`.
+    pub fn is_no_score(&self) -> bool {
+        let rules = self.rules();
+        let has_no_part =
+            |roll: Dice| roll.selections().all(|it| it == roll || rules.points(it).is_none());
+        let is_full = |roll: &Dice| roll.len() == rules.dice();
+        self.roll.filter(is_full).is_some_and(has_no_part)
+            && self.best_keep().points() == rules.no_score()
+    }
+
     /// The node of the turn graph that this keep leads to.
     #[doc(hidden)]
     #[inline]
@@ -192,7 +202,7 @@ impl<'a> Decision<'a> {
             Some(roll) if self.rules().keeps(roll).iter().any(|keep| keep.dice() == dice) => {
                 MoveError::PassesGoal(self.rules().goal() - self.me() - self.turn_total)
             }
-            Some(_) if self.rules().points(dice).is_some() => {
+            Some(_) if self.is_no_score() || self.rules().points(dice).is_some() => {
                 MoveError::KeepAll(self.best_keep().dice())
             }
             Some(_) => {

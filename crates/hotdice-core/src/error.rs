@@ -111,9 +111,10 @@ pub enum PositionError {
         "seat {0} of the round does not fit: only equal-turns has rounds, and whoever has reached the goal must sit earlier"
     )]
     Round(usize),
-    /// A piggyback that the rules would not offer here.
-    #[error(
-        "{0} would not be on offer: that takes piggyback rules, a legal bank, a taker who has opened, no last turn, and room before an exact goal"
-    )]
-    NotOffered(crate::Piggyback),
+    /// A piggyback that the rules would not offer here, for this reason.
+    #[error("{0} would not be on offer: {1}")]
+    NotOffered(crate::Piggyback, &'static str),
+    /// A score and a turn total that together make this exact goal, or more.
+    #[error("the score and the turn total make the exact goal of {} or more, so there is no turn left to play", Grouped(.0))]
+    PastGoal(Points),
 }

@@ -83,11 +83,16 @@ impl Game {
 
     /// This game at the start of a turn, with this piggyback on offer.
     pub fn with_piggyback(self, offer: Piggyback) -> Result<Self, PositionError> {
-        let was_legal =
-            self.rules.check_bank(Standing::new(0).opened(), offer.turn_total, offer.dice);
-        if was_legal.is_err() || !self.is_offered(offer) {
-            return Err(PositionError::NotOffered(offer));
-        }
+        let bank = self.rules.check_bank(Standing::new(0).opened(), offer.turn_total, offer.dice);
+        let why_not = match () {
+            () if !self.rules.piggyback() => Some("these rules have no piggybacks"),
+            () if bank.is_err() => Some("nobody could have banked that"),
+            () if self.is_offered(offer) => None,
+            () if self.score_to_beat().is_some() => Some("this is a last turn"),
+            () if self.rules.awaits_opening(self.mover()) => Some("the player has yet to open"),
+            () => Some("it would reach the goal"),
+        };
+        why_not.map_or(Ok(()), |why| Err(PositionError::NotOffered(offer, why)))?;
         Decision::after_keep(&self, offer.turn_total, offer.dice)?;
         Ok(Self { turn_total: 0, stage: Stage::Offer(offer), ..self })
     }

@@ -91,6 +91,8 @@ pub enum EventKind {
     Undone,
     /// The seat started its turn with this piggyback.
     Piggybacked(Piggyback),
+    /// The roll before this has nothing in it, for which the rules give these points.
+    NoScore(Points),
     /// The bust before this had dice that score, but every keep would have passed an exact goal.
     Overshot,
     /// The bust before this brought on a penalty.
@@ -145,6 +147,13 @@ impl fmt::Display for Event {
             }
             EventKind::Undone => write!(f, "Taken back. {name} is to play."),
             EventKind::Piggybacked(offer) => write!(f, "{name} piggybacks on {offer}."),
+            EventKind::NoScore(points) => {
+                write!(
+                    f,
+                    "Nothing in it scores, and all its dice together are worth {}.",
+                    Grouped(points)
+                )
+            }
             EventKind::Overshot => write!(f, "Every keep would have taken {name} past the goal."),
             EventKind::Penalized { points, score } => {
                 write!(

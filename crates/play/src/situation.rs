@@ -105,9 +105,13 @@ impl From<&Decision<'_>> for Situation {
             roll: at.roll(),
             left: at.roll().is_none().then(|| at.dice_after(at.best_keep())),
             more: More::of(at),
-            words: match at.game().standing(at.game().current()).map_or(0, |player| player.busts) {
-                0 => at.to_string(),
-                busts => format!("{at}, after {}", text::count(busts, "bust", "busts")),
+            words: {
+                let busts =
+                    at.game().standing(at.game().current()).map_or(0, |player| player.busts);
+                let busts =
+                    (busts > 0).then(|| format!("after {}", text::count(busts, "bust", "busts")));
+                let seat = at.game().place_in_round().map(|place| format!("in seat {place}"));
+                Vec::from_iter([at.to_string()].into_iter().chain(busts).chain(seat)).join(", ")
             },
         }
     }

@@ -49,7 +49,8 @@ pub enum Error {
     },
     /// Play reaches scores from which no player banks, or as good as none.
     #[error(
-        "the match cannot end: it reaches scores from which no player ever banks, or all but never"
+        "the match cannot end: it reaches scores from which no player ever banks, or all but never, \
+         or penalties undo their banks"
     )]
     Endless,
 }

@@ -1,6 +1,6 @@
 //! A view as lines: the welcome, the scores, and what is waited for.
 
-use ::play::{Ask, Command, Host, Request, View};
+use ::play::{Ask, Command, Host, Request, Selection, View};
 use text::{Grouped, Percent};
 
 pub(super) fn welcome(view: &View) -> Vec<String> {
@@ -72,7 +72,9 @@ pub(super) fn question(view: &View) -> Vec<String> {
     let faces = view.turn.dice.iter().filter_map(|die| Some(die.face?.to_string()));
     let (name, prompt) = (&view.players[view.to_move].name, &view.prompt.text);
     let ask = match &view.selection {
-        Some(selected) if selected.worth.is_some() => format!("{prompt} Now r or b?"),
+        Some(Selection { worth: Some(worth), .. }) => {
+            format!("{prompt} Now {}?", if worth.can_bank { "r or b" } else { "r, or other dice" })
+        }
         Some(selected) if selected.fault.is_some() => prompt.clone(),
         Some(_) => format!("{name}: keep from {}, then r or b?", Vec::from_iter(faces).join(" ")),
         None if view.ask == Ask::Roll => format!("{name}: r to roll."),

@@ -77,7 +77,7 @@ fn positions_that_the_rules_rule_out_are_refused() {
         ("--rules ours.toml --me=-550 --roll 1", "no score falls below -500"),
         ("--me=-50 --roll 1", "not -50"),
         ("--seat 2 --roll 1", "only equal-turns has rounds"),
-        ("--offer --turn 300 --left 3", "would not be on offer"),
+        ("--offer --turn 300 --left 3", "these rules have no piggybacks"),
     ] {
         home.refuses(&format!("hotdice advise {flags}"), 2, cause);
     }
@@ -108,7 +108,7 @@ fn real_dice_meet_every_rule_in_line_play() {
         "Hint: Piggyback on 1,000 with 3 dice",
         "Taken back. Bo is to play.",
         "Bo pays a penalty of 100 and has -100.",
-        "Ada pays 100 for a bust now, and needs exactly 500 more.",
+        "Ada would pay 100 for a bust, and needs exactly 500 more.",
         "Not done: hot dice must be rolled",
         "Ada wins with 1,500!",
     ] {
@@ -122,4 +122,39 @@ fn rules_that_are_kept_go_by_their_name() {
     home.write("data/rules/gran's.toml", "goal = 5000");
     assert_eq!(home.json("hotdice rules --rules Gran's")["goal"], 5000);
     home.refuses("hotdice solve --goal 100 --export data/rules/gran's.toml", 2, "would overwrite");
+}
+
+#[test]
+fn line_play_asks_only_what_can_be_answered_and_explains_a_roll_of_nothing() {
+    let rules = "goal = 1400\nending = exact\npiggyback = true\nhot_dice = must-roll\n\
+                 [scoring]\nno_score = 500";
+    let play = "hotdice play --rules ours.toml --real-dice --players Ada,Bo";
+    let log = home_with(rules).typing(play, "223346\n2\na\nr\n444236\na b\n555\n555\n");
+    for expected in [
+        "Nothing in it scores, and all its dice together are worth 500.",
+        "keep all that score",
+        "HOT DICE! Now r, or other dice?",
+        "Bo piggybacks on 900 with 3 dice.\nBo rolls 5 5 5.",
+        "Bo wins with 1,400!",
+    ] {
+        assert!(log.contains(expected), "no {expected:?} in {log}");
+    }
+}
+
+#[test]
+fn advice_says_what_its_points_leave_out() {
+    let (exact, line) =
+        (home_with("goal = 1000\nending = exact"), "hotdice advise --rules ours.toml");
+    assert!(
+        exact
+            .text(&format!("{line} --me 800 --roll 123446"))
+            .contains("leave the exact goal aside")
+    );
+    exact.refuses(
+        &format!("{line} --me 900 --turn 200 --left 5"),
+        2,
+        "the score and the turn total",
+    );
+    let at_the_floor = home_with(PENALTY).text(&format!("{line} --me=-500 --turn 300 --left 3"));
+    assert!(at_the_floor.contains("the floor would spare you"), "{at_the_floor}");
 }

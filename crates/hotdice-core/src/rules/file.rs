@@ -112,7 +112,17 @@ impl Setting {
         };
         let heading = self.section().map(|section| format!("[{section}]\n")).unwrap_or_default();
         let read = rules.read(&tidy(&format!("{heading}{} = {value}", self.key())).toml);
-        read.map_err(|error| RulesFileError::whole(error.reason))
+        read.map_err(|error| {
+            // Advice on writing a file would only confuse someone who is filling in a form.
+            RulesFileError::whole(match self.kind {
+                _ if !error.reason.starts_with("cannot read") => error.reason,
+                Kind::List => "type six whole numbers, with commas between them".into(),
+                Kind::Number(..) => "type a whole number".into(),
+                Kind::Word(_) | Kind::Switch => {
+                    format!("type one of {}", self.choices().join(", "))
+                }
+            })
+        })
     }
 }
 

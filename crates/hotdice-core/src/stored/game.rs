@@ -147,7 +147,9 @@ impl TryFrom<StoredGame> for Game {
 fn check_turn(game: &Game) -> Result<(), PositionError> {
     match game.stage {
         Stage::Keep(roll) => Decision::after_roll(game, game.turn_total, roll).map(drop),
-        Stage::Offer(offer) if game.turn_total != 0 => Err(PositionError::NotOffered(offer)),
+        Stage::Offer(offer) if game.turn_total != 0 => {
+            Err(PositionError::NotOffered(offer, "the turn has begun"))
+        }
         Stage::Offer(offer) => game.clone().with_piggyback(offer).map(drop),
         Stage::Roll(dice) | Stage::RollOrBank(dice) => {
             Decision::after_keep(game, game.turn_total, dice).map(drop)

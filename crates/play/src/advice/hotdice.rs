@@ -85,8 +85,8 @@ impl HotDiceAdvice {
             let gap = objective.amount(best.value - next.value);
             format!("Next best is to {}, which costs {gap}.", next.to_move())
         });
-        let reasons =
-            next_best.into_iter().chain(reasons::facts(decision, best.keep, best.then)).collect();
+        let reasons = next_best.into_iter().chain(reasons::facts(decision, best.keep, best.then));
+        let reasons = reasons.chain(reasons::caveats(decision.game(), objective)).collect();
         Self { objective, moves, winning, reasons }
     }
 

@@ -1,9 +1,8 @@
 use hotdice_core::{Game, MoveError, Piggyback};
 use strategy::Options;
 use strategy::hotdice::{Banker, PiggybackValues, Solvers};
-use text::{Grouped, Percent, count};
 
-use super::{Hint, Objective};
+use super::{Hint, Objective, reasons};
 use crate::{Command, Error};
 
 /// Whether to take a piggyback.
@@ -23,7 +22,7 @@ pub struct PiggybackAdvice {
     objective: Objective,
     offer: Piggyback,
     values: PiggybackValues,
-    bust: f64,
+    reasons: Vec<String>,
 }
 
 impl PiggybackAdvice {
@@ -43,7 +42,9 @@ impl PiggybackAdvice {
         game: &Game,
     ) -> Result<Self, Error> {
         let (offer, values) = game.piggyback().zip(values).ok_or(MoveError::NoPiggyback)?;
-        Ok(Self { objective, offer, values, bust: game.bust_chance(offer.turn_total, offer.dice) })
+        let risks = reasons::risks(game, offer.turn_total, offer.dice);
+        let reasons = risks.chain(reasons::caveats(game, objective)).collect();
+        Ok(Self { objective, offer, values, reasons })
     }
 
     /// What the values mean.
@@ -73,19 +74,13 @@ impl PiggybackAdvice {
 
     /// The advice in words.
     pub fn hint(&self) -> Hint {
-        let ([best, other], Self { objective, offer, values, .. }) = (self.answers(), self);
+        let ([best, other], Self { objective, values, reasons, .. }) = (self.answers(), self);
         let cost = objective.amount(self.cost(!values.favours_taking()));
-        let (dice, total) = (count(offer.dice, "die", "dice"), Grouped(offer.turn_total));
+        let next_best = format!("Next best is to {other}, which costs {cost}.");
         Hint {
             command: self.best(),
             headline: format!("{}: {}.", text::capitalized(best), objective.worth(values.best())),
-            reasons: vec![
-                format!("Next best is to {other}, which costs {cost}."),
-                format!(
-                    "Rolling {dice} busts {} of the time, with {total} at stake.",
-                    Percent(self.bust)
-                ),
-            ],
+            reasons: [next_best].into_iter().chain(reasons.iter().cloned()).collect(),
         }
     }
 

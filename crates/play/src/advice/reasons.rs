@@ -3,6 +3,8 @@
 use hotdice_core::{Decision, Ending, Game, Keep, Move, MoveError, Points, Then};
 use text::{Grouped, Percent, count, sentence};
 
+use super::Objective;
+
 /// What the player to move lacks at this turn total, if the goal is exact and one keep could do it.
 pub(crate) fn exact_need(game: &Game, turn_total: Points) -> Option<Points> {
     let rules = game.rules();
@@ -15,12 +17,9 @@ pub(crate) fn exact_need(game: &Game, turn_total: Points) -> Option<Points> {
 pub(super) fn facts(decision: &Decision, keep: Keep, then: Then) -> impl Iterator<Item = String> {
     let (game, rules) = (decision.game(), decision.rules());
     let (total, dice) = (decision.total_after(keep), decision.dice_after(keep));
-    let risk = format!(
-        "Rolling {} busts {} of the time, with {} at stake.",
-        count(dice, "die", "dice"),
-        Percent(game.bust_chance(total, dice)),
-        Grouped(total),
-    );
+    let blank = decision.is_no_score().then(|| {
+        format!("A roll with nothing in it scores {}, and is hot dice.", Grouped(rules.no_score()))
+    });
     let short = game.score_to_beat().filter(|_| decision.falls_short(keep)).map(|leader| {
         let need = (leader - decision.me() + rules.step()).max(game.least_bank()) - total;
         format!("This is your last turn: you need {} more to pass the leader.", Grouped(need))
@@ -32,14 +31,47 @@ pub(super) fn facts(decision: &Decision, keep: Keep, then: Then) -> impl Iterato
         }
         _ => None,
     };
-    let penalty = Some(game.penalty_for_a_bust())
-        .filter(|&points| points > 0)
-        .map(|points| format!("A bust now would also bring a penalty of {}.", Grouped(points)));
     let exact =
         exact_need(game, total).map(|it| format!("You then need exactly {} more.", Grouped(it)));
     let offered = offer_after(decision, Move::new(keep.dice(), then))
         .map(|offer| format!("The next player may then piggyback on {offer}."));
-    [Some(risk), short, no_bank, penalty, exact, offered].into_iter().flatten()
+    risks(game, total, dice).chain([blank, short, no_bank, exact, offered].into_iter().flatten())
+}
+
+/// What rolling this many dice at this turn total puts at stake.
+pub(super) fn risks(
+    game: &Game,
+    total: Points,
+    dice: usize,
+) -> impl Iterator<Item = String> + use<> {
+    let risk = format!(
+        "Rolling {} busts {} of the time, with {} at stake.",
+        count(dice, "die", "dice"),
+        Percent(game.bust_chance(total, dice)),
+        Grouped(total),
+    );
+    let penalty = Some(game.penalty_for_a_bust())
+        .filter(|&points| points > 0)
+        .map(|points| format!("A bust now would also bring a penalty of {}.", Grouped(points)));
+    [risk].into_iter().chain(penalty)
+}
+
+/// What values in points leave out, where that makes a difference.
+pub(super) fn caveats(game: &Game, objective: Objective) -> impl Iterator<Item = String> + use<> {
+    let score = game.scores()[game.current()];
+    let is_near_floor = game.rules().penalty().is_some_and(|it| score - it.points < it.floor);
+    let caveats = [
+        (
+            exact_need(game, 0).is_some(),
+            "These points leave the exact goal aside, and count turns that would pass it.",
+        ),
+        (
+            is_near_floor,
+            "These points count a penalty in full, though the floor would spare you some.",
+        ),
+    ];
+    let applies = move |(applies, _): &(bool, &str)| *applies && objective == Objective::Points;
+    caveats.into_iter().filter(applies).map(|(_, words)| words.into())
 }
 
 fn offer_after(decision: &Decision, choice: Move) -> Option<hotdice_core::Piggyback> {

@@ -24,6 +24,12 @@ impl Host {
                 Ok(Request::Stop)
             }
             Err(Error::HalfMove) => match Command::parse(&format!("{line} r"), table)? {
+                // Nothing follows a keep that lands on the goal, so there is nothing to ask.
+                Command::Move(choice)
+                    if table.game().worth(choice.keep).is_ok_and(|it| it.wins) =>
+                {
+                    Ok(Request::Play(Command::Move(choice)))
+                }
                 Command::Move(choice) => Ok(Request::Select(choice.keep)),
                 _ => Err(Error::HalfMove),
             },

@@ -125,10 +125,10 @@ impl Scene {
     }
 
     fn clear_turn(&mut self, mover: usize) {
-        use EventKind::{HotDice, Kept, PigRolled, Rolled};
+        use EventKind::{HotDice, Kept, NoScore, PigRolled, Rolled};
         let mut log = std::mem::take(&mut self.log);
         log.retain(|event| {
-            !matches!(event.kind, PigRolled { .. } | Rolled(_) | Kept { .. } | HotDice)
+            !matches!(event.kind, PigRolled { .. } | Rolled(_) | NoScore(_) | Kept { .. } | HotDice)
         });
         *self = Self { mover, log, ..Self::default() };
     }

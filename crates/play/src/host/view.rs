@@ -230,6 +230,8 @@ pub struct Worth {
     pub dice_left: usize,
     /// Whether it makes hot dice.
     pub hot_dice: bool,
+    /// Whether a bank may follow it.
+    pub can_bank: bool,
     /// Whether it lands on an exact goal.
     pub wins: bool,
 }

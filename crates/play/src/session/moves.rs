@@ -11,6 +11,8 @@ enum Plan {
     Undo,
     Roll,
     Play(Action),
+    /// Take the piggyback, whose real dice fell like this.
+    Piggyback(Action),
 }
 
 impl Session {
@@ -19,6 +21,7 @@ impl Session {
         match self.plan(command)? {
             Plan::Undo => self.undo(),
             Plan::Roll => self.roll(),
+            Plan::Piggyback(roll) => Ok([self.push(Action::Piggyback)?, self.push(roll)?].concat()),
             Plan::Play(action) => {
                 let mut events = self.push(action)?;
                 let rolls_on = action == Action::Piggyback
@@ -37,6 +40,7 @@ impl Session {
         match self.plan(command)? {
             Plan::Undo => self.latest_entry().map(drop),
             Plan::Roll => self.table().game().throw().map(drop),
+            Plan::Piggyback(_) => Ok(()),
             Plan::Play(action) => self.table().clone().apply(action),
         }
     }
@@ -52,6 +56,9 @@ impl Session {
             }
             (_, Waiting::Computer(_)) => return Err(NotNow::ComputersTurn.into()),
             (Command::Face(face), _) => Plan::Play(Action::Face(face)),
+            (Command::Rolled(roll), Waiting::Person(_)) if self.are_offered_dice(roll.len()) => {
+                Plan::Piggyback(Action::Roll(roll))
+            }
             (Command::Rolled(roll), _) => Plan::Play(Action::Roll(roll)),
             (Command::Roll, _) => Plan::Roll,
             _ if !is_person => return Err(NotNow::ComputersRoll.into()),
@@ -59,6 +66,13 @@ impl Session {
             (Command::Piggyback, _) => Plan::Play(Action::Piggyback),
             (Command::Move(choice), _) => Plan::Play(Action::Move(choice)),
         })
+    }
+
+    /// Whether a roll of this many dice can only be that of the piggyback on offer.
+    fn are_offered_dice(&self, dice: usize) -> bool {
+        let game = self.table().game();
+        game.piggyback().is_some_and(|it| it.dice == dice)
+            && game.throw().is_ok_and(|it| it.dice != dice)
     }
 
     /// Takes any seat out of the game, a computer's too, whoever is to move. A ladder's rival

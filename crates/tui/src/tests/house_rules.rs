@@ -54,7 +54,7 @@ fn the_screen_shows_the_busts_in_a_row_and_a_piggyback() {
     let game = Game::new(rules.build().unwrap(), 2).unwrap();
     let mut desk = Desk::game(Session::hotdice(game, seats.into(), Rolls::Real).unwrap());
     desk.keys("223466\n").expect("1 bust").keys("111234\nab");
-    desk.expect("Ada may piggyback on 1,000 with 3 dice, and pays 500 for a bust now.");
+    desk.expect("Ada may piggyback on 1,000 with 3 dice, and would pay 500 for a bust.");
     desk.click("Take 1,000").expect("Roll 3 dice for Ada").keys("234\n");
     desk.expect("BUST! Ada pays a penalty of 500").expect("-500").expect_no("1 bust");
 }

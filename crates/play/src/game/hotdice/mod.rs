@@ -74,7 +74,11 @@ impl Game for hotdice_core::Game {
         };
         let score = Game::scores(self)[seat];
         Ok(match outcome {
-            Outcome::Rolled(roll) => vec![EventKind::Rolled(roll)],
+            Outcome::Rolled(roll) => {
+                let is_blank = self.decision().is_some_and(|now| now.is_no_score());
+                let blank = is_blank.then_some(EventKind::NoScore(self.rules().no_score()));
+                [EventKind::Rolled(roll)].into_iter().chain(blank).collect()
+            }
             Outcome::Bust { roll, lost, penalty, .. } => {
                 let kinds = [
                     Some(EventKind::Bust { roll, lost }),
@@ -211,6 +215,7 @@ impl Game for hotdice_core::Game {
             turn_total: decision.total_after(keep),
             dice_left: decision.dice_after(keep),
             hot_dice: Some(selected) == decision.roll() && !decision.lands(keep),
+            can_bank: decision.can_bank(keep),
             wins: decision.lands(keep),
         })
     }
@@ -254,8 +259,11 @@ impl Game for hotdice_core::Game {
 fn house_rule_notes(game: &hotdice_core::Game) -> Vec<String> {
     let (penalty, need) = (game.penalty_for_a_bust(), exact_need(game, game.turn_total()));
     let notes = [
-        game.piggyback().map(|offer| format!("may piggyback on {offer}")),
-        (penalty > 0).then(|| format!("pays {} for a bust now", Grouped(penalty))),
+        // Three clauses would overflow a line, and the prompt names the offer too.
+        game.piggyback()
+            .filter(|_| penalty == 0 || need.is_none())
+            .map(|it| format!("may piggyback on {it}")),
+        (penalty > 0).then(|| format!("would pay {} for a bust", Grouped(penalty))),
         need.map(|need| format!("needs exactly {} more", Grouped(need))),
     ];
     notes.into_iter().flatten().collect()
