@@ -124,14 +124,11 @@ impl Expectation {
     /// The expected steps of rolling on.
     #[inline]
     pub fn roll(&self, total: usize, node: usize) -> f64 {
-        let row = self.rolls.chunks_exact(self.tail.len()).nth(total);
-        row.map_or_else(
-            || {
-                let Line { slope, extra } = self.tail[node];
-                self.bust + slope * (total as f64 - self.bust) + extra
-            },
-            |row| row[node],
-        )
+        let index = total.saturating_mul(self.tail.len()).saturating_add(node);
+        self.rolls.get(index).copied().unwrap_or_else(|| {
+            let Line { slope, extra } = self.tail[node];
+            self.bust + slope * (total as f64 - self.bust) + extra
+        })
     }
 }
 

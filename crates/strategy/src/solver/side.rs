@@ -92,16 +92,25 @@ pub(crate) struct Line {
 
 impl Line {
     pub(crate) fn of(spread: &Spread, banks: &Banks, scores: (usize, usize)) -> Self {
-        let mut line = Self { wins: 0.0, banks: 0.0, unfollowed: spread.unfollowed };
-        let mut add = |(steps, node, chance): (usize, usize, f64)| {
-            line.wins += chance * banks.worth(scores, steps, node);
-            line.banks += chance;
-        };
-        match banks.layout.offer_nodes {
-            0 => spread.possible().for_each(|(steps, chance)| add((steps, 0, chance))),
-            nodes => spread.leaving(nodes).for_each(add),
+        let (mut wins, mut total) = (0.0, 0.0);
+        let mut add =
+            |chance: f64, worth: f64| (wins, total) = (wins + chance * worth, total + chance);
+        let (base, opponent) = (banks.layout.base(scores.0), scores.1);
+        if banks.offers.is_some() {
+            for (steps, node, chance) in spread.leaving(banks.layout.offer_nodes) {
+                add(chance, banks.worth(scores, steps, node));
+            }
+        } else {
+            // This is most of a match-up's time, so each stretch of banks has a loop of its own.
+            let (below, past) =
+                spread.banks.split_at(spread.banks.len().min(banks.layout.goal - base));
+            for (steps, chance) in above_zero(below) {
+                add(chance, banks.passed.get(base + steps, opponent));
+            }
+            let closing = banks.closing.row(opponent).iter().chain(std::iter::repeat(&1.0));
+            past.iter().zip(closing).for_each(|(&chance, &worth)| add(chance, worth));
         }
-        line
+        Self { wins, banks: total, unfollowed: spread.unfollowed }
     }
 
     pub(crate) fn at(self, bust: f64) -> f64 {
