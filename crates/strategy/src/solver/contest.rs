@@ -1,6 +1,5 @@
 //! Two ways of playing, each the best or a fixed policy, and the work of filling their tables.
 
-use super::forecast::Forecast;
 use super::{Follower, LANES, Layout, Line, Plane, Side, Solved, Sweep, read_layer};
 use crate::workers::{self, Workers};
 use crate::{Error, Options};
@@ -56,7 +55,6 @@ impl<'a, G: Sweep> Contest<'a, G> {
             solved: self.empty_tables()?,
             scratch: workers.scratch(),
             followers: self.fixed.iter().map(followers).collect(),
-            forecast: Forecast::default(),
             options,
         };
         if self.layout.after_bust.is_empty() {
@@ -76,7 +74,6 @@ pub(super) struct Work<'a, G: Sweep> {
     pub(super) scratch: Vec<G::Scratch>,
     /// For each policy, one for each thread.
     followers: Vec<Vec<Box<dyn Follower + 'a>>>,
-    pub(super) forecast: Forecast,
     pub(super) options: &'a Options,
 }
 
@@ -120,23 +117,13 @@ impl<'a, G: Sweep> Work<'a, G> {
         let blocks = banks.passed.blocks(sum);
         let taken = match (best, self.contest.policy(plane.role)) {
             (Some(game), _) => workers::map(blocks, &mut self.scratch, |block, scratch| {
-                Ok((
-                    block,
-                    game.offers(&banks, block, &self.forecast.busts(solved, plane, block), scratch),
-                ))
+                Ok((block, game.offers(&banks, block, &solved.busts(plane, block), scratch)))
             })?,
             (None, policy) => {
                 let followers = &mut self.followers[policy.unwrap_or(0)];
                 workers::map(blocks, followers, |block, follower| {
                     self.options.check_cancelled()?;
-                    Ok((
-                        block,
-                        follower.offers(
-                            &banks,
-                            block,
-                            &self.forecast.busts(solved, plane, block),
-                        )?,
-                    ))
+                    Ok((block, follower.offers(&banks, block, &solved.busts(plane, block))?))
                 })?
             }
         };

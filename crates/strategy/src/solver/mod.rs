@@ -6,7 +6,6 @@
 
 mod closing;
 mod contest;
-mod forecast;
 mod guess;
 mod lanes;
 mod layer;

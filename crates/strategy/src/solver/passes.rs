@@ -7,7 +7,6 @@
 use std::cmp::Reverse;
 
 use super::contest::Work;
-use super::forecast::Forecast;
 use super::{Layout, Plane, Sweep};
 use crate::{Error, workers};
 
@@ -32,12 +31,10 @@ impl<G: Sweep> Work<'_, G> {
         self.start_without_penalty()?;
         let planes = most_busts_first(self.contest.layout, self.solved.roles);
         let (mut last_change, mut shrink, mut done) = (1.0, 0.1_f64, FIRST_SHARE);
-        let (mut last_shrink, mut forecasts) = (0.0, true);
+        let mut last_shrink = 0.0;
         for pass in 0..MOST_PASSES {
             let passes_left = (TOLERANCE / last_change).ln() / shrink.min(0.99).ln();
             let share = (1.0 - done) / (passes_left.max(0.0) + 1.0);
-            self.forecast =
-                if forecasts { Forecast::for_pass(&self.solved) } else { Forecast::default() };
             let mut change: f64 = 0.0;
             for sum in self.solved.passed[0].sums().rev() {
                 change = change.max(self.improve_sum(&planes, sum)?);
@@ -46,8 +43,6 @@ impl<G: Sweep> Work<'_, G> {
             // The changes may shrink fast and slowly by turns, so the slower of two passes counts.
             let latest = change / last_change;
             (shrink, last_shrink) = (latest.max(last_shrink), latest);
-            // Plain passes are slower, but sure to settle.
-            forecasts &= shrink < 0.9;
             let error_left = change * shrink / (1.0 - shrink);
             if change <= ROUNDING || pass > 1 && shrink < 1.0 && error_left <= TOLERANCE {
                 self.solved.residual = change;
@@ -113,15 +108,11 @@ impl<G: Sweep> Work<'_, G> {
         let (solved, banks) = (&self.solved, self.solved.banks(plane));
         let Some(game) = self.best(plane) else {
             let pairs = banks.passed.opponents(sum).map(|opponent| (sum - opponent, opponent));
-            let values = lines
-                .iter()
-                .zip(pairs)
-                .map(|(line, it)| line.at(self.forecast.bust(solved, plane, it)));
+            let values = lines.iter().zip(pairs).map(|(line, it)| line.at(solved.bust(plane, it)));
             return Ok((values.collect(), lines.iter().any(|line| line.banks > least)));
         };
         let rows = workers::map(banks.passed.blocks(sum), &mut self.scratch, |block, scratch| {
-            let values =
-                game.sweep(&banks, block, &self.forecast.busts(solved, plane, block), scratch);
+            let values = game.sweep(&banks, block, &solved.busts(plane, block), scratch);
             Ok(values.0.into_iter().take(block.len))
         })?;
         Ok((rows.into_iter().flatten().collect(), true))

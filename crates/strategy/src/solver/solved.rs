@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use super::{Closing, Layout, Offers, Plane, Table};
+use super::{Block, Closing, Layout, Offers, Plane, Row, Table};
 use crate::Error;
 
 /// The tables of a contest. Each list is by plane.
@@ -98,6 +98,10 @@ impl Solved {
     pub(crate) fn bust(&self, plane: Plane, (me, opponent): (usize, usize)) -> f64 {
         let (plane, me) = self.layout.busted(plane, me);
         self.passed(plane).get(me, opponent)
+    }
+
+    pub(super) fn busts(&self, plane: Plane, block: Block) -> Row {
+        block.row(|scores| self.bust(plane, scores))
     }
 
     pub(crate) fn is_stalled(&self, plane: Plane, (me, opponent): (usize, usize)) -> bool {
