@@ -12,6 +12,8 @@ use crate::{Error, workers};
 
 /// The error that may be left, as estimated from how fast the passes' changes shrink.
 const TOLERANCE: f64 = 4e-9;
+/// The last pass may change no value by more than this, whatever that estimate says.
+const MOST_CHANGE: f64 = 1e-8;
 /// A game that has not settled by now is taken never to end.
 const MOST_PASSES: usize = 5000;
 /// A change this small is rounding.
@@ -44,7 +46,8 @@ impl<G: Sweep> Work<'_, G> {
             let latest = change / last_change;
             (shrink, last_shrink) = (latest.max(last_shrink), latest);
             let error_left = change * shrink / (1.0 - shrink);
-            if change <= ROUNDING || pass > 1 && shrink < 1.0 && error_left <= TOLERANCE {
+            let is_near = change <= MOST_CHANGE && shrink < 1.0 && error_left <= TOLERANCE;
+            if change <= ROUNDING || pass > 1 && is_near {
                 self.solved.residual = change;
                 return self.options.report(1.0);
             }

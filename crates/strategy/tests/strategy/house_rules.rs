@@ -122,6 +122,7 @@ fn random_house_rules(seed: u64, goal: i64) -> Rules {
 
 fn assert_agrees_everywhere(rules: &Rules) {
     let (solution, brute) = (solve(rules), PlayedOut::solve(rules, [None, None]));
+    assert!(solution.residual() <= precision(rules));
     // The brute force cuts turns short, which shows only far above the goal.
     let is_low = |game: &Game| {
         game.turn_total() <= rules.goal() && game.scores().iter().all(|&it| it <= rules.goal() + 2)
