@@ -142,8 +142,9 @@ impl Game {
         (seat < self.standings.players).then(|| self.standings.get(seat))
     }
 
+    /// The [`standing`](Self::standing) of the seat to move.
     #[inline]
-    pub(crate) fn mover(&self) -> Standing {
+    pub fn mover(&self) -> Standing {
         self.standings.get(self.current())
     }
 

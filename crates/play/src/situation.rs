@@ -54,8 +54,8 @@ impl More {
         let others = (0..game.scores().len()).filter(|&seat| seat != game.current());
         let rival =
             others.filter_map(|seat| game.standing(seat)).find(|it| it.score == at.opponent());
-        let players = [game.standing(game.current()), rival]
-            .map(|it| it.filter(|_| rules.penalty().is_some()));
+        let players =
+            [Some(game.mover()), rival].map(|it| it.filter(|_| rules.penalty().is_some()));
         let [busts, opponent_busts] = players.map(|player| Some(player?.busts));
         let opened =
             |player: Option<Standing>| Some(player.filter(|_| rules.opening() > 0)?.opened);
@@ -106,8 +106,7 @@ impl From<&Decision<'_>> for Situation {
             left: at.roll().is_none().then(|| at.dice_after(at.best_keep())),
             more: More::of(at),
             words: {
-                let busts =
-                    at.game().standing(at.game().current()).map_or(0, |player| player.busts);
+                let busts = at.game().mover().busts;
                 let busts =
                     (busts > 0).then(|| format!("after {}", text::count(busts, "bust", "busts")));
                 let seat = at.game().place_in_round().map(|place| format!("in seat {place}"));

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::solver::{
-    Follower, Line, Plane, Side, Solved, Spread, most_busts_first, progress, read_layer,
+    Follower, Line, MOST_PASSES, Plane, Side, Solved, Spread, most_busts_first, progress,
+    read_layer,
 };
 use crate::workers::Workers;
 use crate::{Error, Options};
@@ -12,7 +13,6 @@ use crate::{Error, Options};
 const ROUNDING: f64 = 1e-13;
 /// With a penalty, games are followed until all but this share of them have ended.
 const UNFINISHED: f64 = 1e-10;
-const MOST_PASSES: usize = 5000;
 
 /// A position at which the graded policy starts turns.
 #[derive(Default)]

@@ -6,7 +6,7 @@ use hotdice_core::{Decision, Game};
 
 use super::board::Board;
 use super::follow::{Landing, each_roll};
-use super::valued::winning_bank;
+use super::valued::landing;
 use super::{ByTurn, Policy, Turn};
 use crate::Error;
 
@@ -59,7 +59,7 @@ impl<'a> Answers<'a> {
                 Landing::of(decision, self.policy.decide(decision)).map(|to| visit(to, chance))
             });
         };
-        let (rules, player) = (game.rules(), game.standing(game.current()).unwrap_or_default());
+        let (rules, player) = (game.rules(), game.mover());
         let need = rules.steps(rules.goal() - player.score);
         let in_reach = need <= total + rules.graph().nodes()[node].longest;
         let room = (self.board.must_land && in_reach).then(|| need - total);
@@ -80,8 +80,7 @@ impl<'a> Answers<'a> {
 fn ask(policy: &ByTurn, game: &Game, total: usize, node: usize) -> Result<Vec<Answer>, Error> {
     let mut merged = BTreeMap::new();
     each_roll(game, total, node, |decision: &Decision, chance| {
-        let lands = winning_bank(decision).filter(|_| decision.lands(decision.best_keep()));
-        let usual = lands.unwrap_or_else(|| policy.usual.decide(&Turn::new(decision)));
+        let usual = landing(decision).unwrap_or_else(|| policy.usual.decide(&Turn::new(decision)));
         let largest = decision.keeps().iter().find(|&&keep| decision.can_bank(keep));
         let largest = largest.map(|&keep| Landing::after(decision, keep, true));
         *merged.entry((largest, Landing::of(decision, usual)?)).or_insert(0.0) += chance;

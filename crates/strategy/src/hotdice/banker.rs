@@ -6,7 +6,7 @@ use hotdice_core::{
     Then,
 };
 
-use super::valued::{ValuedMove, bank_if, rank};
+use super::valued::{ValuedMove, bank_if, landing, rank};
 use super::{ByTurn, PiggybackValues, Policy, Turn};
 use crate::memo::get_or_solve;
 use crate::{Error, Options, TIE};
@@ -106,9 +106,7 @@ impl Banker {
     pub fn moves(&self, decision: &Decision) -> Result<Vec<ValuedMove>, Error> {
         self.check_rules(decision.rules())?;
         let turn = Turn::new(decision);
-        let lands = decision.lands(decision.best_keep());
-        let chosen =
-            if lands { Move::bank(turn.best_keep().dice()) } else { self.choose(&turn, 1.0) };
+        let chosen = landing(decision).unwrap_or_else(|| self.choose(&turn, 1.0));
         Ok(rank(decision, chosen, |keep, then| match then {
             Then::Bank => turn.total_after(keep) as f64,
             Then::Roll => {
@@ -120,8 +118,7 @@ impl Banker {
     /// The turn's expected points after each answer to the piggyback on offer, if there is one.
     pub fn piggyback(&self, game: &Game) -> Result<Option<PiggybackValues>, Error> {
         self.check_rules(game.rules())?;
-        let busts = game.standing(game.current()).map_or(0, |player| player.busts);
-        Ok(game.piggyback().and_then(|offer| self.piggyback_after(offer, busts)))
+        Ok(game.piggyback().and_then(|offer| self.piggyback_after(offer, game.mover().busts)))
     }
 
     #[inline]

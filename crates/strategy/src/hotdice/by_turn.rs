@@ -37,8 +37,7 @@ impl<'a> Turn<'a> {
 
     #[inline]
     pub(super) fn player(&self) -> Standing {
-        let game = self.decision.game();
-        game.standing(game.current()).unwrap_or_default()
+        self.decision.game().mover()
     }
 
     #[inline]
@@ -213,8 +212,7 @@ impl Policy for ByTurn {
     }
 
     fn takes_piggyback(&self, game: &Game) -> bool {
-        let busts = game.standing(game.current()).map_or(0, |player| player.busts);
-        game.piggyback().is_some_and(|offer| (self.takes)(offer, busts))
+        game.piggyback().is_some_and(|offer| (self.takes)(offer, game.mover().busts))
     }
 
     fn shape(&self) -> Shape<'_> {

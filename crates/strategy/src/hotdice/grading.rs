@@ -198,6 +198,6 @@ pub fn turn_outcomes_with(
     let watch = |left: f64| options.report(left.ln().abs() / LEFT_OVER.ln().abs());
     let game = Game::new(rules.clone(), 2)?;
     let spread = follow_watched(&game, decider(policy, &game), watch)?;
-    let busted = game.standing(0).unwrap_or_default().after_bust(rules);
+    let busted = game.mover().after_bust(rules);
     Ok(TurnOutcomes::of(&spread, rules.step(), busted.score))
 }

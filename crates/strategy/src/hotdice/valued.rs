@@ -67,6 +67,12 @@ pub(super) fn bank_if(bank: bool, keep: Keep) -> Move {
     Move::new(keep.dice(), if bank { Then::Bank } else { Then::Roll })
 }
 
+/// The keep that lands on an exact goal, if there is one. None can pass it, so that is the largest.
+pub(super) fn landing(decision: &Decision) -> Option<Move> {
+    let keep = decision.best_keep();
+    decision.lands(keep).then(|| Move::bank(keep.dice()))
+}
+
 /// The largest bank, if that wins the game there and then.
 #[inline]
 pub(super) fn winning_bank(decision: &Decision) -> Option<Move> {

@@ -23,7 +23,7 @@ pub(crate) use contest::{Contest, check_memory};
 pub(crate) use lanes::{LANES, Lanes, Row};
 pub(crate) use layout::{Layout, Plane};
 pub(crate) use offers::Offers;
-pub(crate) use passes::most_busts_first;
+pub(crate) use passes::{MOST_PASSES, most_busts_first};
 pub(crate) use side::{DECLINED, Follower, Line, Side, Spread, progress, read_layer};
 pub(crate) use solved::{Banks, Solved};
 pub(crate) use table::{Block, Table};

@@ -15,7 +15,7 @@ const TOLERANCE: f64 = 4e-9;
 /// The last pass may change no value by more than this, whatever that estimate says.
 const MOST_CHANGE: f64 = 1e-8;
 /// A game that has not settled by now is taken never to end.
-const MOST_PASSES: usize = 5000;
+pub(crate) const MOST_PASSES: usize = 5000;
 /// A change this small is rounding.
 const ROUNDING: f64 = 1e-13;
 /// The share of the work that the game with no penalty is taken to be.
