@@ -20,7 +20,7 @@ struct Scalar {
 impl Scalar {
     fn first_player_wins(rules: Rules) -> f64 {
         let (goal, last_turn) =
-            (rules.steps(rules.goal()), Reach::new(rules.graph(), usize::MAX, 1e-18));
+            (rules.steps(rules.goal()), Reach::new(rules.fair_dice().graph(), usize::MAX, 1e-18));
         let mut game = Self { rules, goal, last_turn, wins: vec![vec![0.5; goal + 1]; goal + 1] };
         for high in (0..goal).rev() {
             for low in (0..=high).rev() {
@@ -45,7 +45,7 @@ impl Scalar {
     }
 
     fn turn(&self, me: usize, opponent: usize, bust: f64) -> f64 {
-        let (odds, nodes) = (self.rules.odds(), self.rules.graph().nodes());
+        let (odds, nodes) = (self.rules.odds(), self.rules.fair_dice().graph().nodes());
         let bank = |total: usize| match me + total {
             score if score < self.goal => 1.0 - self.wins[opponent][score],
             score => 1.0 - self.last_turn.chance(score + 1 - opponent, 5),

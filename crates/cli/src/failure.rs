@@ -84,7 +84,7 @@ impl From<store::Error> for Failure {
     fn from(error: store::Error) -> Self {
         match error {
             store::Error::Play(error) => error.into(),
-            store::Error::Clash(..) => Self::usage(error),
+            store::Error::Clash(..) | store::Error::Dice(_) => Self::usage(error),
             store::Error::Write(_, error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 Self::ClosedPipe
             }

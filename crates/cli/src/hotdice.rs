@@ -3,63 +3,75 @@
 use std::path::PathBuf;
 
 use ::play::{GameKind, Seat, Session};
-use hotdice_core::{Game, Preset, Rules, RulesBuilder};
-use report::hotdice::{Adviser, BankerTable, HotDiceLab, Question, RuleSheet, Score};
+use hotdice_core::{Die, Game};
+use report::hotdice::{
+    Adviser, BankerTable, DiceList, HotDiceLab, Question, Ranking, RuleSheet, Score,
+};
 use strategy::hotdice::Solution;
 
-use crate::args::hotdice::{AdviseArgs, Command, Query, RuleArgs};
+use crate::args::hotdice::{AdviseArgs, BestDiceArgs, Command, Query, RuleArgs};
 use crate::args::{Format, PlayArgs, Threads};
 use crate::failure::Failure;
 use crate::output::{print, say, warn};
-use crate::progress::with_bar;
+use crate::progress::{until_interrupted, with_bar};
 use crate::{answers, play};
 
 pub(crate) fn run(command: Command) -> Result<(), Failure> {
-    let lab = |rules| read_rules(rules).map(HotDiceLab::new);
+    let lab = |rules: &RuleArgs, players| rules.read(players).map(HotDiceLab::new);
     match &command {
         Command::Play { play, rules } => {
-            let file = rule_file(rules);
-            play::run(play, GameKind::HotDice, file.as_deref().as_slice(), |warnings| {
-                session(play, read_rules_noting(rules, warnings)?)
-            })
+            let files = rules.files();
+            let files = Vec::from_iter(files.iter().map(PathBuf::as_path));
+            play::run(play, GameKind::HotDice, &files, |warnings| session(play, rules, warnings))
         }
         Command::Score(Query { own, rules, format }) => {
-            print(*format, &Score::of(&read_rules(rules)?, &own.dice.join(" "))?)
+            print(*format, &Score::of(&rules.read(2)?, &own.roll.join(" "))?)
         }
         Command::Banker(Query { rules, format, .. }) => {
-            let rules = read_rules(rules)?;
+            let rules = rules.read(2)?;
             print(
                 *format,
                 &with_bar(Threads::default(), "Solving", |o| BankerTable::of(&rules, o))?,
             )
         }
-        Command::Rules(Query { own, rules, .. }) if own.toml => {
-            say(read_rules(rules)?.to_toml().trim_end())
+        Command::Dice(Query { rules, format, .. }) => {
+            print(*format, &DiceList::of(rules.seat_dice()?))
         }
-        Command::Rules(Query { rules, format, .. }) => {
-            print(*format, &RuleSheet(read_rules(rules)?))
+        Command::BestDice(Query { own, rules, format }) => best_dice(rules, own, *format),
+        Command::Rules(Query { own, rules, format }) => {
+            let rules = rules.read(1 + rules.opponent_dice.len())?;
+            if own.toml {
+                say(rules.to_toml().trim_end())
+            } else {
+                print(*format, &RuleSheet(rules))
+            }
         }
         Command::Solve(Query { own, rules, format }) => {
-            let (file, rules) = (rule_file(rules), read_rules(rules)?);
-            answers::solve(own, file.as_deref().as_slice(), *format, |options| {
-                Solution::solve(&rules, options)
-            })
+            let (files, rules) = (rules.files(), rules.read(2)?);
+            let files = Vec::from_iter(files.iter().map(PathBuf::as_path));
+            answers::solve(own, &files, *format, |options| Solution::solve(&rules, options))
         }
-        Command::Advise(Query { own, rules, format }) => advise(read_rules(rules)?, own, *format),
-        Command::Turn(Query { own, rules, format }) => answers::turn(&lab(rules)?, own, *format),
+        Command::Advise(Query { own, rules, format }) => advise(rules, own, *format),
+        Command::Turn(Query { own, rules, format }) => answers::turn(&lab(rules, 2)?, own, *format),
         Command::Versus(Query { own, rules, format }) => {
-            answers::versus(&lab(rules)?, own, *format)
+            answers::versus(&lab(rules, 2)?, own, *format)
         }
         Command::Simulate(Query { own, rules, format }) => {
-            answers::simulate(&lab(rules)?, &own.seats, &own.study, *format)
+            answers::simulate(&lab(rules, own.seats.len())?, &own.seats, &own.study, *format)
         }
     }
 }
 
-fn advise(rules: Rules, args: &AdviseArgs, format: Format) -> Result<(), Failure> {
-    let (adviser, threads) = (Adviser::new(rules)?, args.threads);
+fn advise(rules: &RuleArgs, args: &AdviseArgs, format: Format) -> Result<(), Failure> {
+    let (dice, threads) = (rules.seat_dice()?, args.threads);
+    let mut adviser = Adviser::new(rules.read_fair(dice.are_of_the_games())?);
+    if rules.rules.is_none() {
+        adviser = adviser.or_kingdom_come(|preset| rules.adjust(preset));
+    }
     if args.batch {
-        return answers::batch(threads, |line, o| adviser.advise(&Question::read(line)?, o));
+        return answers::batch(threads, |line, options| {
+            adviser.advise(&Question::read(line)?.or_dice(&dice), options)
+        });
     }
     let question = Question {
         turn: args.turn,
@@ -73,60 +85,35 @@ fn advise(rules: Rules, args: &AdviseArgs, format: Format) -> Result<(), Failure
         opponent_opened: args.opponent_opened,
         seat: args.seat,
         offer: args.offer,
+        dice,
+        in_hand: args.in_hand.clone(),
     };
     let advice = with_bar(threads, "Solving", |options| adviser.advise(&question, options))?;
     advice.warning.iter().for_each(warn);
     print(format, &advice)
 }
 
-/// The file that `--rules` names. A preset comes first, then a path, and then kept rules.
-fn rule_file(args: &RuleArgs) -> Option<PathBuf> {
-    let path = args.rules.as_ref().filter(|it| it.to_string_lossy().parse::<Preset>().is_err())?;
-    let kept = || store::Store::find().ok()?.kept_rules(path.to_str()?);
-    Some(if path.exists() { path.clone() } else { kept().unwrap_or_else(|| path.clone()) })
-}
-
-fn read_rules(args: &RuleArgs) -> Result<Rules, Failure> {
-    let mut warnings = Vec::new();
-    let rules = read_rules_noting(args, &mut warnings);
-    warnings.into_iter().for_each(warn);
-    rules
-}
-
-fn read_rules_noting(args: &RuleArgs, warnings: &mut Vec<String>) -> Result<Rules, Failure> {
-    let named = rule_file(args).or(args.rules.clone());
-    let mut rules = match named.as_ref().map(|path| (path, path.to_string_lossy().parse())) {
-        None => Rules::builder(),
-        Some((_, Ok(preset))) => Preset::builder(preset),
-        // A bare word that names no file was meant for a preset.
-        Some((path, Err(unknown)))
-            if path.extension().is_none() && path.iter().count() < 2 && !path.exists() =>
-        {
-            return Err(Failure::Usage(format!(
-                "{unknown}; no file or kept rules have that name either"
-            )));
-        }
-        Some((path, Err(_))) => {
-            let bytes = store::read_limited(path, RulesBuilder::MAX_FILE_BYTES)?;
-            let read = RulesBuilder::from_toml_with_warnings(bytes);
-            let (rules, found) = read.map_err(|error| Failure::in_file(path, error))?;
-            warnings.extend(found.iter().map(|warning| format!("{}: {warning}", path.display())));
-            rules
-        }
-    };
-    if let Some(goal) = args.goal {
-        rules = rules.goal(goal);
+fn best_dice(rules: &RuleArgs, args: &BestDiceArgs, format: Format) -> Result<(), Failure> {
+    if rules.dice.is_some() || !rules.opponent_dice.is_empty() {
+        warn("sets are made from --own and ranked by points, so the seats' dice play no part");
     }
-    if let Some(opening) = args.opening {
-        rules = rules.opening(opening);
+    let mut owned = Vec::new();
+    for list in &args.own {
+        owned.extend(match list.trim().eq_ignore_ascii_case("all") {
+            true => Die::of_the_second_game().flat_map(|die| vec![die; 6]).collect(),
+            false => store::read_dice(list)?,
+        });
     }
-    rules.build().map_err(|error| match rule_file(args) {
-        Some(path) if args.goal.or(args.opening).is_none() => Failure::in_file(&path, error),
-        _ => Failure::usage(error),
-    })
+    let rules = rules.read_fair(true)?;
+    let rank = |options: &_| Ranking::of(&rules, &owned, args.top, options);
+    print(format, &until_interrupted(args.threads, "Searching", rank)?)
 }
 
-fn session(args: &PlayArgs, rules: Rules) -> Result<Session, Failure> {
+fn session(
+    args: &PlayArgs,
+    rules: &RuleArgs,
+    warnings: &mut Vec<String>,
+) -> Result<Session, Failure> {
     let seats = match &args.players {
         Some(players) => play::split_players(players)
             .iter()
@@ -137,6 +124,7 @@ fn session(args: &PlayArgs, rules: Rules) -> Result<Session, Failure> {
             GameKind::HotDice.default_rival(),
         ],
     };
-    let game = Game::new(rules, seats.len()).map_err(Failure::usage)?;
+    let game = Game::new(rules.read_noting(seats.len(), warnings)?, seats.len())
+        .map_err(Failure::usage)?;
     Ok(Session::hotdice(game, seats, play::rolls(args))?)
 }

@@ -10,6 +10,7 @@ mod output;
 mod pig;
 mod play;
 mod progress;
+mod rules;
 
 use std::process::ExitCode;
 

@@ -55,6 +55,10 @@ pub(crate) fn warn(reason: impl ToString) {
     let _ = writeln!(io::stderr(), "warning: {}", printable(&reason.to_string()));
 }
 
+pub(crate) fn note(words: &str) {
+    let _ = writeln!(io::stderr(), "note: {words}");
+}
+
 /// The files that a command is to write beside its answer, known to destroy nothing.
 pub(crate) struct Outputs {
     format: Format,

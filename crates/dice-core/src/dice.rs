@@ -1,38 +1,31 @@
-use alloc::{string::String, vec::Vec};
-use core::{fmt, iter, str::FromStr};
+use alloc::vec::Vec;
+use core::iter;
 
-use crate::DiceSource;
+use crate::{DiceError, DiceSource, Hand};
 
-/// A handful of up to six six-sided dice, in no order: a roll, or the dice kept from one.
+/// A handful of up to six six-sided dice: a roll, or the dice kept from one.
 ///
 /// It parses from `115` or `⚀⚀⚄`, with any spaces or punctuation between the faces, as in
 /// `1 / 1 / 5` or `[1, 1, 5]`. It shows as `1 1 5`, and serializes as an ascending array of faces.
+///
+/// Fair dice are all alike, so they come in no order. Dice that differ are *placed*: each knows its
+/// place in the player's set, and the handful equals only one with the same faces in the same
+/// places. The format `{:#}` shows those, as in `1xx5wx`, where `w` is a [wild](Self::WILD) and `x`
+/// is a die that is not in the handful. Dice with places or wilds serialize as text.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(try_from = "Vec<u8>", into = "Vec<u8>")
-)]
 pub struct Dice {
-    counts: [u8; 6],
+    /// Four bits for each face, from the wild: how many dice show it.
+    counts: u32,
+    /// Four bits for each place: its die's face plus one, or 0. All 0 unless the dice are placed.
+    places: u32,
 }
 
-/// Why some faces are not a handful of dice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum DiceError {
-    /// A face outside 1 to 6.
-    #[error("a die shows 1 to 6, not {0}")]
-    Face(u32),
-    /// More than six dice.
-    #[error("there are at most 6 dice")]
-    TooMany,
-    /// A character that is neither a face nor a separator.
-    #[error("{0:?} is not a die face; write dice as in 115 or 1 1 5")]
-    Character(char),
-    /// Text with no face in it.
-    #[error("no dice were given; write them as in 115 or 1 1 5")]
-    Empty,
+/// One in each group of four bits that counts a face.
+const EACH_FACE: u32 = 0x111_1111;
+
+#[inline]
+fn four_bits(word: u32, index: usize) -> u8 {
+    (word >> (4 * index) & 0xF) as u8
 }
 
 impl Dice {
@@ -40,117 +33,169 @@ impl Dice {
     pub const MAX: usize = 6;
 
     /// No dice.
-    pub const NONE: Self = Self { counts: [0; 6] };
+    pub const NONE: Self = Self { counts: 0, places: 0 };
 
-    /// The dice that show these faces.
+    /// The number that stands for a wild among [`faces`](Self::faces). No fair die has one.
+    pub const WILD: u8 = 0;
+
+    /// The dice that show these faces, from 1 to 6.
     pub fn new(faces: impl IntoIterator<Item = u8>) -> Result<Self, DiceError> {
         faces.into_iter().try_fold(Self::NONE, |dice, face| dice.with(face.into()))
     }
 
-    /// Rolls `count` dice.
+    /// The dice that show these faces in these places, from 0. A face may be [wild](Self::WILD).
+    #[inline]
+    pub fn placed(dice: impl IntoIterator<Item = (usize, u8)>) -> Result<Self, DiceError> {
+        dice.into_iter().try_fold(Self::NONE, |dice, (place, face)| match (place, face) {
+            (Self::MAX.., _) => Err(DiceError::TooMany),
+            (_, 7..) => Err(DiceError::Face(face.into())),
+            _ if four_bits(dice.places, place) > 0 => Err(DiceError::Twice(place)),
+            _ => Ok(dice.with_placed(place, face)),
+        })
+    }
+
+    /// Rolls `count` fair dice.
+    #[inline]
     pub fn roll(count: usize, source: &mut (impl DiceSource + ?Sized)) -> Result<Self, DiceError> {
         (0..count).try_fold(Self::NONE, |dice, _| dice.with(source.roll(6)))
     }
 
     #[inline]
-    fn with(mut self, face: u32) -> Result<Self, DiceError> {
+    pub(crate) fn with(self, face: u32) -> Result<Self, DiceError> {
         if !(1..=6).contains(&face) {
             return Err(DiceError::Face(face));
         }
         if self.len() == Self::MAX {
             return Err(DiceError::TooMany);
         }
-        self.counts[face as usize - 1] += 1;
-        Ok(self)
+        Ok(Self { counts: self.counts + (1 << (4 * face)), places: 0 })
+    }
+
+    #[inline]
+    fn with_placed(self, place: usize, face: u8) -> Self {
+        Self {
+            counts: self.counts + (1 << (4 * face)),
+            places: self.places | u32::from(face + 1) << (4 * place),
+        }
+    }
+
+    /// These faces and this many more wilds, in no order.
+    pub fn with_wilds(self, wilds: usize) -> Result<Self, DiceError> {
+        if wilds > Self::MAX - self.len() {
+            return Err(DiceError::TooMany);
+        }
+        Ok(Self { counts: self.counts + wilds as u32, places: 0 })
     }
 
     /// How many dice there are.
     #[inline]
     pub fn len(self) -> usize {
-        self.counts.iter().map(|&count| usize::from(count)).sum()
+        // The product adds up all seven counts in the place of the last.
+        four_bits(self.counts.wrapping_mul(EACH_FACE), 6).into()
     }
 
     /// Whether there are no dice.
     #[inline]
     pub fn is_empty(self) -> bool {
-        self == Self::NONE
+        self.counts == 0
     }
 
     /// How many dice show each face, from the 1s to the 6s.
     #[inline]
     pub fn counts(self) -> [u8; 6] {
-        self.counts
+        core::array::from_fn(|index| four_bits(self.counts, index + 1))
+    }
+
+    /// How many dice show this face, which may be [wild](Self::WILD).
+    #[inline]
+    pub fn count(self, face: u8) -> usize {
+        if face <= 6 { four_bits(self.counts, face.into()).into() } else { 0 }
     }
 
     /// The faces, ascending.
     pub fn faces(self) -> impl Iterator<Item = u8> {
-        iter::zip(1..=6, self.counts).flat_map(|(face, count)| iter::repeat_n(face, count.into()))
+        (0..=6).flat_map(move |face| iter::repeat_n(face, self.count(face)))
     }
 
-    /// The dice left after taking `part` away, if all of `part` is here.
+    /// Whether each die knows its place in a set.
     #[inline]
-    pub fn without(mut self, part: Self) -> Option<Self> {
-        for (count, taken) in self.counts.iter_mut().zip(part.counts) {
-            *count = count.checked_sub(taken)?;
-        }
-        Some(self)
+    pub fn is_placed(self) -> bool {
+        self.places != 0
     }
 
-    /// Every distinct non-empty selection of these dice, the whole handful first.
+    /// The same faces, in no order.
+    #[inline]
+    #[must_use]
+    pub fn unplaced(self) -> Self {
+        Self { places: 0, ..self }
+    }
+
+    /// The places of these dice. Those with none of their own take the first, by ascending face.
+    #[inline]
+    pub fn hand(self) -> Hand {
+        if self.is_placed() { self.places_where(|_| true) } else { Hand::first(self.len()) }
+    }
+
+    /// Each die's place in the [`hand`](Self::hand), and its face.
+    #[inline]
+    pub fn in_order(self) -> impl Iterator<Item = (usize, u8)> + Clone {
+        let places = if self.is_placed() { self.places } else { self.lined_up().places };
+        (0..Self::MAX)
+            .filter_map(move |place| Some((place, four_bits(places, place).checked_sub(1)?)))
+    }
+
+    fn lined_up(self) -> Self {
+        let faces = self.faces().enumerate();
+        faces.fold(Self::NONE, |dice, (place, face)| dice.with_placed(place, face))
+    }
+
+    #[inline]
+    fn places_where(self, is_wanted: impl Fn(u8) -> bool) -> Hand {
+        let wanted = self.in_order().filter(|&(_, face)| is_wanted(face));
+        wanted.fold(Hand::NONE, |hand, (place, _)| hand.toggled(place))
+    }
+
+    /// Those of these dice that are in this part of the [`hand`](Self::hand).
+    #[inline]
+    #[must_use]
+    pub fn only(self, part: Hand) -> Self {
+        let dice = self.in_order().filter(|&(place, _)| part.has(place));
+        let dice = dice.fold(Self::NONE, |dice, (place, face)| dice.with_placed(place, face));
+        if self.is_placed() { dice } else { dice.unplaced() }
+    }
+
+    /// Every part of the [`hand`](Self::hand) that shows just these faces, the earliest first.
+    #[inline]
+    pub fn hands_showing(self, faces: Self) -> impl Iterator<Item = Hand> {
+        let used = self.places_where(|face| faces.count(face) > 0);
+        let forced = self.places_where(|face| faces.count(face) == self.count(face));
+        let (free, spare) = (used.without(forced), used.len().wrapping_sub(faces.len()));
+        let hands = free.parts().map(move |chosen| used.without(free.without(chosen)));
+        let hands = hands.filter(move |&hand| used.without(hand).len() == spare);
+        hands.filter(move |&hand| self.only(hand).counts == faces.counts)
+    }
+
+    /// The dice left after taking `part` away, if all of `part` is here. Places count only where
+    /// both have them.
+    #[inline]
+    pub fn without(self, part: Self) -> Option<Self> {
+        if self.is_placed() && part.is_placed() {
+            let rest = self.hand().without(part.hand());
+            return (self.only(part.hand()) == part).then(|| self.only(rest));
+        }
+        // A count that falls below zero borrows the bit that is set above it.
+        let (guards, places) = (8 * EACH_FACE, if part.is_empty() { self.places } else { 0 });
+        let left = (self.counts | guards) - part.counts;
+        (left & guards == guards).then_some(Self { counts: left & !guards, places })
+    }
+
+    /// Every distinct non-empty selection of these faces, the whole handful first.
     pub fn selections(self) -> impl Iterator<Item = Self> {
-        iter::successors(Some(self), move |&(mut part)| {
-            let face = part.counts.iter().position(|&count| count > 0)?;
-            part.counts[face] -= 1;
-            part.counts[..face].copy_from_slice(&self.counts[..face]);
-            Some(part)
-        })
-        .filter(|part| !part.is_empty())
-    }
-}
-
-impl FromStr for Dice {
-    type Err = DiceError;
-
-    fn from_str(text: &str) -> Result<Self, DiceError> {
-        let mut dice = Self::NONE;
-        for character in text.chars() {
-            match digit(character) {
-                Some(face) => dice = dice.with(face)?,
-                None if is_separator(character) => {}
-                None => return Err(DiceError::Character(character)),
-            }
-        }
-        if dice.is_empty() { Err(DiceError::Empty) } else { Ok(dice) }
-    }
-}
-
-/// The number that a digit, a full-width digit or a picture of a die stands for.
-fn digit(character: char) -> Option<u32> {
-    match character {
-        '⚀'..='⚅' => Some(u32::from(character) - u32::from('⚀') + 1),
-        '０'..='９' => Some(u32::from(character) - u32::from('０')),
-        _ => character.to_digit(10),
-    }
-}
-
-/// Whether a web page or another program might put this between faces. `*` and `^` are left out,
-/// as `3*5` may mean three 5s.
-fn is_separator(character: char) -> bool {
-    character.is_whitespace()
-        || ",;:./\\|-_+&[](){}<>'\"`·−、，\u{FEFF}\u{FE0E}\u{FE0F}\u{20E3}".contains(character)
-        || matches!(character, '\u{200B}'..='\u{2022}')
-}
-
-impl fmt::Display for Dice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let spaced: String = self.faces().flat_map(|face| [char::from(b'0' + face), ' ']).collect();
-        f.pad(spaced.trim_end())
-    }
-}
-
-impl fmt::Debug for Dice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Dice({self})")
+        let next = move |part: &Self| {
+            let lowest_face = 1_u32.checked_shl(part.counts.trailing_zeros() & !3)?;
+            Some(Self { counts: part.counts - lowest_face + self.counts % lowest_face, places: 0 })
+        };
+        iter::successors(Some(self.unplaced()), next).filter(|part| !part.is_empty())
     }
 }
 

@@ -14,7 +14,14 @@
 extern crate alloc;
 
 mod dice;
+mod error;
+mod hand;
 mod source;
+#[cfg(feature = "serde")]
+mod stored;
+mod written;
 
-pub use dice::{Dice, DiceError};
+pub use dice::Dice;
+pub use error::DiceError;
+pub use hand::Hand;
 pub use source::{DiceSource, SeededDice};

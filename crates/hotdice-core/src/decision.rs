@@ -1,10 +1,10 @@
 use core::fmt;
 
-use dice_core::Dice;
+use dice_core::{Dice, Hand};
 use text::{Grouped, count};
 
 use crate::standings::check_points;
-use crate::transitions::dice_after;
+use crate::transitions::hand_after;
 use crate::{Game, Keep, Move, MoveError, Points, PositionError, Rules, Then};
 
 /// A choice before the player to move, with the whole game in view.
@@ -22,20 +22,24 @@ use crate::{Game, Keep, Move, MoveError, Points, PositionError, Rules, Then};
 pub struct Decision<'a> {
     game: &'a Game,
     turn_total: Points,
-    roll: Option<Dice>,
-    dice: usize,
+    /// No dice, if the keep is already made.
+    roll: Dice,
+    hand: Hand,
     keeps: &'a [Keep],
 }
 
 impl<'a> Decision<'a> {
-    /// The choice that the player to move would have with this turn total, after this roll.
+    /// The choice that the player to move would have with this turn total, after this roll. Dice
+    /// that differ must be [placed](Dice::placed).
     #[inline]
     pub fn after_roll(
         game: &'a Game,
         turn_total: Points,
         roll: Dice,
     ) -> Result<Self, PositionError> {
-        let decision = Self::rolled(game, turn_total, roll).checked()?;
+        check_turn(game, turn_total, roll.len())?;
+        let hand = if roll.is_placed() { roll.hand() } else { game.dice().any(roll.len())? };
+        let decision = Self::rolled(game, turn_total, game.dice().fit(roll, hand)?);
         if decision.keeps.is_empty() { Err(PositionError::Bust(roll)) } else { Ok(decision) }
     }
 
@@ -46,30 +50,29 @@ impl<'a> Decision<'a> {
         turn_total: Points,
         dice_left: usize,
     ) -> Result<Self, PositionError> {
-        Self::kept(game, turn_total, dice_left).checked()
+        check_turn(game, turn_total, dice_left)?;
+        Ok(Self::kept(game, turn_total, game.dice().any(dice_left)?))
+    }
+
+    /// As [`after_keep`](Self::after_keep), for dice that differ: these are the ones left.
+    pub fn after_keep_with(
+        game: &'a Game,
+        turn_total: Points,
+        left: Hand,
+    ) -> Result<Self, PositionError> {
+        check_turn(game, turn_total, left.places().last().map_or(0, |place| place + 1))?;
+        let left = if game.dice().is_fair() { Hand::first(left.len()) } else { left };
+        Ok(Self::kept(game, turn_total, left))
     }
 
     #[inline]
     pub(crate) fn rolled(game: &'a Game, turn_total: Points, roll: Dice) -> Self {
         let keeps = game.rules.legal_keeps(roll, game.mover().score.saturating_add(turn_total));
-        Self { game, turn_total, roll: Some(roll), dice: roll.len(), keeps }
+        Self { game, turn_total, roll, hand: roll.hand(), keeps }
     }
 
-    pub(crate) fn kept(game: &'a Game, turn_total: Points, dice: usize) -> Self {
-        Self { game, turn_total, roll: None, dice, keeps: &[Keep::NONE] }
-    }
-
-    #[inline]
-    fn checked(self) -> Result<Self, PositionError> {
-        let rules = self.rules();
-        if self.game.standings.over {
-            return Err(PositionError::Finished(rules.goal()));
-        }
-        if !(1..=rules.dice()).contains(&self.dice) {
-            return Err(PositionError::Dice { dice: self.dice, most: rules.dice() });
-        }
-        check_points(rules, self.turn_total)?;
-        if self.lands(Keep::NONE) { Err(PositionError::PastGoal(rules.goal())) } else { Ok(self) }
+    pub(crate) fn kept(game: &'a Game, turn_total: Points, hand: Hand) -> Self {
+        Self { game, turn_total, roll: Dice::NONE, hand, keeps: &[Keep::NONE] }
     }
 
     /// The game, for its scores and its ending. The turn is the one described here.
@@ -102,13 +105,27 @@ impl<'a> Decision<'a> {
         self.turn_total
     }
 
-    /// The dice to keep from; `None` if the keep is already made.
+    /// The faces to keep from; `None` if the keep is already made.
     #[inline]
     pub fn roll(&self) -> Option<Dice> {
-        self.roll
+        self.placed_roll().map(Dice::unplaced)
     }
 
-    /// Every legal keep, with the most points first. Never empty.
+    /// The same with each die's place, where the dice are told apart.
+    #[inline]
+    pub fn placed_roll(&self) -> Option<Dice> {
+        (!self.roll.is_empty()).then_some(self.roll)
+    }
+
+    /// The dice that were rolled, or those left if the keep is already made.
+    #[inline]
+    pub fn in_hand(&self) -> Hand {
+        self.hand
+    }
+
+    /// Every legal keep by its faces, with the most points first. Never empty. Where dice that
+    /// differ show the same face, a move keeps the one that leaves the most expected points, unless
+    /// it is of one of the [`picks`](Self::picks).
     #[inline]
     pub fn keeps(&self) -> &'a [Keep] {
         self.keeps
@@ -129,7 +146,16 @@ impl<'a> Decision<'a> {
     /// The dice to roll after this keep: all of them, if it makes hot dice.
     #[inline]
     pub fn dice_after(&self, keep: Keep) -> usize {
-        dice_after(self.rules().dice(), self.dice, keep.dice().len())
+        self.hand.len().checked_sub(keep.dice().len() + 1).map_or(self.rules().dice(), |it| it + 1)
+    }
+
+    /// Which dice those are.
+    #[inline]
+    pub fn hand_after(&self, keep: Keep) -> Hand {
+        if !self.roll.is_placed() && !keep.dice().is_empty() {
+            return Hand::first(self.dice_after(keep));
+        }
+        hand_after(self.game.dice().all(), self.hand, self.pick(keep).dice().hand())
     }
 
     /// Whether the rules allow a bank after this keep.
@@ -155,7 +181,7 @@ impl<'a> Decision<'a> {
         let has_no_part =
             |roll: Dice| roll.selections().all(|it| it == roll || rules.points(it).is_none());
         let is_full = |roll: &Dice| roll.len() == rules.dice();
-        self.roll.filter(is_full).is_some_and(has_no_part)
+        self.roll().filter(is_full).is_some_and(has_no_part)
             && self.best_keep().points() == rules.no_score()
     }
 
@@ -163,7 +189,7 @@ impl<'a> Decision<'a> {
     #[doc(hidden)]
     #[inline]
     pub fn node_after(&self, keep: Keep) -> usize {
-        self.rules().graph().node_of(self.dice_after(keep))
+        self.game.dice().graph().node_of(self.hand_after(keep))
     }
 
     /// Whether a bank after this keep would end a last turn without passing the leader.
@@ -182,20 +208,21 @@ impl<'a> Decision<'a> {
             && self.can_bank(keep)
     }
 
-    /// The move's keep if the move is legal, or else why it is not.
+    /// The move's keep if the move is legal, or else why it is not. It is placed if the roll is.
     #[inline]
     pub fn check(&self, choice: Move) -> Result<Keep, MoveError> {
-        let found = self.keeps.iter().find(|keep| keep.dice() == choice.keep);
-        let keep = *found.ok_or_else(|| self.why_not(choice.keep))?;
+        let faces = choice.keep.unplaced();
+        let found = self.keeps.iter().find(|keep| keep.dice() == faces);
+        let keep = *found.ok_or_else(|| self.why_not(faces))?;
         if choice.then == Then::Bank {
             self.check_bank(keep)?;
         }
-        Ok(keep)
+        if self.roll.is_placed() { self.place(keep, choice) } else { Ok(keep) }
     }
 
     #[cold]
     fn why_not(&self, dice: Dice) -> MoveError {
-        match self.roll {
+        match self.roll() {
             None => MoveError::RollFirst,
             Some(_) if dice.is_empty() => MoveError::KeepFirst,
             Some(roll) if roll.without(dice).is_none() => MoveError::NotRolled(dice),
@@ -216,14 +243,29 @@ impl<'a> Decision<'a> {
     }
 }
 
+/// Refuses a turn that this game cannot have.
+#[inline]
+fn check_turn(game: &Game, turn_total: Points, dice: usize) -> Result<(), PositionError> {
+    let rules = game.rules();
+    if game.standings.over {
+        return Err(PositionError::Finished(rules.goal()));
+    }
+    if !(1..=rules.dice()).contains(&dice) {
+        return Err(PositionError::Dice { dice, most: rules.dice() });
+    }
+    check_points(rules, turn_total)?;
+    let has_landed = rules.lands(game.mover().score.saturating_add(turn_total));
+    if has_landed { Err(PositionError::PastGoal(rules.goal())) } else { Ok(()) }
+}
+
 /// Reads `2,000 against 3,500, with 300 at stake and 1 1 4 5 rolled`.
 impl fmt::Display for Decision<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [me, opponent, stake] = [self.me(), self.opponent(), self.turn_total].map(Grouped);
         write!(f, "{me} against {opponent}, with {stake} at stake and ")?;
-        match self.roll {
-            Some(roll) => write!(f, "{roll} rolled"),
-            None => write!(f, "{} left", count(self.dice, "die", "dice")),
+        match self.placed_roll() {
+            Some(roll) => write!(f, "{roll:#} rolled"),
+            None => write!(f, "{} left", count(self.hand.len(), "die", "dice")),
         }
     }
 }

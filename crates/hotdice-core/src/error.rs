@@ -1,4 +1,4 @@
-use dice_core::{Dice, DiceError};
+use dice_core::{Dice, DiceError, Hand};
 use text::{Grouped, count};
 
 use crate::Points;
@@ -49,6 +49,49 @@ pub enum MoveError {
     /// A piggyback was taken where none is on offer.
     #[error("no piggyback is on offer")]
     NoPiggyback,
+    /// The roll has these faces, but not in these places.
+    #[error("the roll does not have {0:#}: other dice show those faces")]
+    NotThere(Dice),
+    /// A roll that the player's dice could not have made.
+    #[error(transparent)]
+    Roll(#[from] RollError),
+}
+
+/// Why a roll, or some dice in hand, do not fit a player's own dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RollError {
+    /// A face that its die does not have, or that has no weight.
+    #[error("die {} {}", .place + 1, cannot_show(*.face, *.has_wild))]
+    #[non_exhaustive]
+    CannotShow {
+        /// The die's place in the set, from 0.
+        place: usize,
+        /// The face given.
+        face: u8,
+        /// Whether a wild stands in place of the die's 1.
+        has_wild: bool,
+    },
+    /// A roll of other dice than these, which are in hand.
+    #[error("the dice in hand are numbers {0}")]
+    InHand(Hand),
+    /// Faces in no order, for dice that differ.
+    #[error(
+        "these dice differ, so give each one's face in order, with x for one that is set aside"
+    )]
+    WhichFace,
+    /// A number of dice, from a set whose dice differ.
+    #[error("these dice differ, so say which of them are in hand")]
+    WhichDice,
+}
+
+fn cannot_show(face: u8, has_wild: bool) -> alloc::string::String {
+    match face {
+        Dice::WILD if has_wild => "never shows its wild".into(),
+        Dice::WILD => "has no wild".into(),
+        1 if has_wild => "cannot show a 1: it has a wild there, which is written w".into(),
+        _ => alloc::format!("cannot show a {face}"),
+    }
 }
 
 /// Why some numbers are not a position of an unfinished game.
@@ -117,4 +160,7 @@ pub enum PositionError {
     /// A score and a turn total that together make this exact goal, or more.
     #[error("the score and the turn total make the exact goal of {} or more, so there is no turn left to play", Grouped(.0))]
     PastGoal(Points),
+    /// A roll, or dice in hand, that do not fit the player's own dice.
+    #[error(transparent)]
+    Roll(#[from] RollError),
 }

@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use crate::{Gain, Rules, TurnGraph};
+use crate::{Gain, TurnGraph};
 
 /// Slopes this close are the same.
 const ROUNDING: f64 = 1e-12;
@@ -45,6 +45,8 @@ impl Line {
 pub struct Expectation {
     /// What a bust is worth: 0, or less where it brings on a penalty.
     bust: f64,
+    /// The most steps that a bank counts for.
+    cap: f64,
     tail: Vec<Line>,
     /// By turn total, and then by node.
     rolls: Vec<f64>,
@@ -80,29 +82,43 @@ fn tail(graph: &TurnGraph) -> (Vec<Line>, f64) {
     (rolls, from)
 }
 
+/// By node, the line of rolling on from a turn total that counts for no more however it grows.
+fn capped_tail(graph: &TurnGraph) -> Vec<Line> {
+    let safety = graph.safety();
+    let slopes = graph.nodes().iter().map(|node| node.mean_of_best(|gain| safety[gain.node]));
+    slopes.map(|slope| Line { slope: slope.min(1.0), extra: 0.0 }).collect()
+}
+
+/// What all the tables of one turn graph have in common.
+#[derive(Clone, Copy)]
+pub(crate) struct Extent<'a> {
+    pub(crate) graph: &'a TurnGraph,
+    /// The turn totals in a table.
+    pub(crate) rows: usize,
+    /// The most steps that a bank counts for, if there is a limit.
+    pub(crate) cap: Option<f64>,
+}
+
 impl Expectation {
-    /// The turn totals that a table must cover under these rules.
-    pub fn rows(rules: &Rules) -> usize {
-        let from = tail(rules.graph()).1;
-        let whole = from as usize;
-        whole
-            .saturating_add(usize::from((whole as f64) < from))
-            .max(rules.steps(rules.least_bank(false)))
+    /// The turn total from which the safest play is best, if banks count in full.
+    pub(crate) fn safest_from(graph: &TurnGraph) -> usize {
+        let from = tail(graph).1;
+        (from as usize).saturating_add(usize::from((from as usize as f64) < from))
     }
 
-    /// Solves a table of this many rows. `watch` is told of each, and its error stops the work.
-    pub fn solve<E>(
-        graph: &TurnGraph,
-        rows: usize,
+    /// Solves a table. `watch` is told of each row, and its error stops the work.
+    pub(crate) fn solve<E>(
+        Extent { graph, rows, cap }: Extent,
         least_bank: usize,
         bust: f64,
         mut watch: impl FnMut(usize) -> Result<(), E>,
     ) -> Result<Self, E> {
         let nodes = graph.nodes().len();
-        let mut table = Self { bust, tail: tail(graph).0, rolls: Vec::new() };
+        let tail = if cap.is_some() { capped_tail(graph) } else { tail(graph).0 };
+        let mut table = Self { bust, cap: cap.unwrap_or(f64::INFINITY), tail, rolls: Vec::new() };
         let or_bank = |roll: f64, total: usize, node: usize| {
             let may_bank = total >= least_bank && graph.nodes()[node].may_bank;
-            if may_bank { roll.max(total as f64) } else { roll }
+            if may_bank { roll.max(table.bank(total)) } else { roll }
         };
         let (mut rolls, mut best) = (vec![0.0; rows * nodes], vec![0.0; rows * nodes]);
         for total in (0..rows).rev() {
@@ -121,68 +137,24 @@ impl Expectation {
         Ok(table)
     }
 
+    /// The most steps that a bank counts for, which may be infinite.
+    #[inline]
+    pub fn cap(&self) -> f64 {
+        self.cap
+    }
+
+    #[inline]
+    fn bank(&self, total: usize) -> f64 {
+        if (total as f64) < self.cap { total as f64 } else { self.cap }
+    }
+
     /// The expected steps of rolling on.
     #[inline]
     pub fn roll(&self, total: usize, node: usize) -> f64 {
         let index = total.saturating_mul(self.tail.len()).saturating_add(node);
         self.rolls.get(index).copied().unwrap_or_else(|| {
             let Line { slope, extra } = self.tail[node];
-            self.bust + slope * (total as f64 - self.bust) + extra
+            self.bust + slope * (self.bank(total) - self.bust) + extra
         })
-    }
-}
-
-/// The tables of a player who has opened, and plays for the most steps a turn in the long run.
-#[derive(Clone, Debug)]
-pub struct LongRun {
-    /// By the number of busts in a row so far.
-    pub tables: Vec<Expectation>,
-    /// The steps a turn, less penalties, if the floor is left aside.
-    pub mean: f64,
-}
-
-impl LongRun {
-    /// Solves the tables, each of this many rows.
-    pub fn solve<E>(
-        rules: &Rules,
-        rows: usize,
-        mut watch: impl FnMut(usize) -> Result<(), E>,
-    ) -> Result<Self, E> {
-        let (tables, mut surplus) = Self::supposing(rules, rows, 0.0, &mut watch)?;
-        if tables.len() == 1 {
-            return Ok(Self { tables, mean: surplus });
-        }
-        // The surplus is convex in the mean and falls, so secant steps close in on its zero.
-        let (mut solved, mut slope) = (Self { tables, mean: 0.0 }, -1.0);
-        for _ in 0..50 {
-            let step = -surplus / slope;
-            if step.abs() <= 1e-14 * (1.0 + solved.mean.abs()) {
-                break;
-            }
-            let mean = solved.mean + step;
-            let (tables, next) = Self::supposing(rules, rows, mean, &mut watch)?;
-            slope = ((next - surplus) / step).min(-1.0);
-            (solved, surplus) = (Self { tables, mean }, next);
-        }
-        Ok(solved)
-    }
-
-    /// The tables if each turn is charged `mean`, and what a player with no busts then has over.
-    pub(crate) fn supposing<E>(
-        rules: &Rules,
-        rows: usize,
-        mean: f64,
-        watch: &mut impl FnMut(usize) -> Result<(), E>,
-    ) -> Result<(Vec<Expectation>, f64), E> {
-        let (graph, least_bank) = (rules.graph(), rules.steps(rules.least_bank(true)));
-        let (counts, points) = rules.penalty().map_or((1, 0), |it| (it.busts, it.points));
-        let (mut tables, mut worth) = (Vec::new(), -(rules.steps(points) as f64));
-        for _ in 0..counts {
-            // A bust is worth what the next count of busts is, and the last is the penalty.
-            let table = Expectation::solve(graph, rows, least_bank, worth, &mut *watch)?;
-            worth = table.roll(0, graph.start()) - mean;
-            tables.insert(0, table);
-        }
-        Ok((tables, worth))
     }
 }

@@ -1,21 +1,22 @@
 use alloc::vec::Vec;
 
-use dice_core::{Dice, DiceSource};
+use dice_core::{Dice, DiceSource, Hand};
 
 use crate::standings::{MOST_PLAYERS, Standings};
 use crate::{
-    Decision, Move, MoveError, Outcome, Piggyback, Points, PositionError, Rules, Standing, Then,
+    Decision, DiceSet, Move, MoveError, Outcome, Piggyback, Points, PositionError, Rules, Standing,
+    Then,
 };
 
 /// What the turn waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Stage {
-    /// A roll of this many dice.
-    Roll(usize),
+    /// A roll of these dice. Fair ones are always the first of their set.
+    Roll(Hand),
     /// A keep from this roll.
     Keep(Dice),
-    /// A roll of this many dice, or a bank. Only a game set up in mid-turn is here.
-    RollOrBank(usize),
+    /// A roll of these dice, or a bank. Only a game set up in mid-turn is here.
+    RollOrBank(Hand),
     /// A roll of all the dice, or the taking of this piggyback.
     Offer(Piggyback),
 }
@@ -68,7 +69,7 @@ impl Game {
         current: usize,
     ) -> Result<Self, PositionError> {
         let standings = Standings::new(&rules, players, current)?;
-        Ok(Self { standings, turn_total: 0, stage: Stage::Roll(rules.dice()), rules })
+        Ok(Self { standings, turn_total: 0, stage: Stage::Roll(rules.fair_dice().all()), rules })
     }
 
     /// This game of `equal-turns`, with the seat to move in this place of the round, from 1.
@@ -99,9 +100,15 @@ impl Game {
 
     /// This game in mid-turn: a keep is made, and the player may roll `dice_left` or bank.
     pub fn with_turn(self, turn_total: Points, dice_left: usize) -> Result<Self, PositionError> {
-        Decision::after_keep(&self, turn_total, dice_left)?;
+        let hand = Decision::after_keep(&self, turn_total, dice_left)?.in_hand();
+        self.with_turn_and_hand(turn_total, hand)
+    }
+
+    /// As [`with_turn`](Self::with_turn), for dice that differ: these are the ones left.
+    pub fn with_turn_and_hand(self, turn_total: Points, left: Hand) -> Result<Self, PositionError> {
+        let hand = Decision::after_keep_with(&self, turn_total, left)?.in_hand();
         let stage = if turn_total > 0 { Stage::RollOrBank } else { Stage::Roll };
-        Ok(Self { turn_total, stage: stage(dice_left), ..self })
+        Ok(Self { turn_total, stage: stage(hand), ..self })
     }
 
     /// The rules in play.
@@ -129,11 +136,23 @@ impl Game {
 
     /// The number of dice to roll, or just rolled.
     pub fn dice_in_hand(&self) -> usize {
+        self.hand().len()
+    }
+
+    /// Which dice those are, among the [`dice`](Self::dice) of the seat to move.
+    #[inline]
+    pub fn hand(&self) -> Hand {
         match self.stage {
-            Stage::Roll(dice) | Stage::RollOrBank(dice) => dice,
-            Stage::Keep(roll) => roll.len(),
-            Stage::Offer(_) => self.rules.dice(),
+            Stage::Roll(hand) | Stage::RollOrBank(hand) => hand,
+            Stage::Keep(roll) => roll.hand(),
+            Stage::Offer(_) => self.dice().all(),
         }
+    }
+
+    /// The dice of the seat to move.
+    #[inline]
+    pub fn dice(&self) -> &DiceSet {
+        self.rules.dice_of(self.current())
     }
 
     /// A seat's score, its busts in a row, and whether it has opened.
@@ -171,14 +190,17 @@ impl Game {
         self.mover().score - self.mover().after_bust(&self.rules).score
     }
 
-    /// The chance that the player to move would bust by rolling this many dice at this turn total.
+    /// The chance that the player to move would bust by rolling these dice at this turn total.
     /// It counts the rolls whose every keep would pass an exact goal.
-    pub fn bust_chance(&self, turn_total: Points, dice: usize) -> f64 {
-        let (rules, reached) = (&self.rules, self.mover().score.saturating_add(turn_total));
-        let nodes = rules.graph().nodes().iter().filter(|node| node.dice == dice);
-        let rolls = nodes.flat_map(|node| &node.classes).flat_map(|class| &class.rolls);
-        let passing = rolls.filter(|(roll, _)| rules.legal_keeps(*roll, reached).is_empty());
-        passing.fold(rules.odds().bust(dice), |sum, (_, chance)| sum + chance)
+    pub fn bust_chance(&self, turn_total: Points, hand: Hand) -> f64 {
+        let (rules, dice) = (&self.rules, self.dice());
+        let reached = self.mover().score.saturating_add(turn_total);
+        if !dice.holds(hand) {
+            return 0.0;
+        }
+        let classes = dice.graph().nodes()[dice.graph().node_of(hand)].classes.iter();
+        let passing = classes.filter(|it| rules.legal_keeps(it.rolls[0].0, reached).is_empty());
+        passing.fold(dice.bust(hand), |sum, class| sum + class.chance)
     }
 
     /// Whether this seat has resigned.
@@ -228,24 +250,45 @@ impl Game {
 
     /// Rolls the dice in hand from `dice`.
     pub fn roll(&mut self, dice: &mut (impl DiceSource + ?Sized)) -> Result<Outcome, MoveError> {
-        let count = self.dice_to_roll()?;
-        self.apply_roll(Dice::roll(count, dice)?)
+        let roll = self.next_roll(dice)?;
+        Ok(self.take_roll(roll))
     }
 
-    /// Plays a roll made elsewhere, such as on a real table.
+    /// What [`roll`](Self::roll) would roll, without playing it.
+    #[inline]
+    pub fn next_roll(&self, dice: &mut (impl DiceSource + ?Sized)) -> Result<Dice, MoveError> {
+        Ok(self.dice().roll(self.hand_to_roll()?, dice)?)
+    }
+
+    /// Plays a roll made elsewhere, such as on a real table. Dice that differ must be placed.
     pub fn apply_roll(&mut self, roll: Dice) -> Result<Outcome, MoveError> {
-        let count = self.dice_to_roll()?;
-        if roll.len() != count {
-            return Err(MoveError::DiceInHand(count));
+        let roll = self.check_roll(roll)?;
+        Ok(self.take_roll(roll))
+    }
+
+    /// The roll as this game would hold it, or why it cannot come next.
+    pub fn check_roll(&self, roll: Dice) -> Result<Dice, MoveError> {
+        let (hand, dice) = (self.hand_to_roll()?, self.dice());
+        if roll.len() != hand.len() {
+            return Err(MoveError::DiceInHand(hand.len()));
         }
+        Ok(self.held(dice.fit(roll, if dice.is_fair() { roll.hand() } else { hand })?))
+    }
+
+    /// A game forgets the places of fair dice.
+    pub(crate) fn held(&self, roll: Dice) -> Dice {
+        if self.dice().is_fair() { roll.unplaced() } else { roll }
+    }
+
+    fn take_roll(&mut self, roll: Dice) -> Outcome {
         if !Decision::rolled(self, self.turn_total, roll).keeps().is_empty() {
             self.stage = Stage::Keep(roll);
-            return Ok(Outcome::Rolled(roll));
+            return Outcome::Rolled(roll);
         }
         let (lost, before) = (self.clear_turn(), self.mover());
         let after = before.after_bust(&self.rules);
         self.standings.end_turn(&self.rules, after);
-        Ok(Outcome::Bust { roll, lost, penalty: before.score - after.score })
+        Outcome::Bust { roll, lost, penalty: before.score - after.score }
     }
 
     /// Sets dice aside, and then banks or waits for the next roll.
@@ -253,15 +296,16 @@ impl Game {
         self.check_unfinished()?;
         let decision = self.decision().ok_or(MoveError::RollFirst)?;
         let keep = decision.check(choice)?;
-        let (turn_total, dice) = (decision.total_after(keep), decision.dice_after(keep));
-        let hot_dice = keep.dice().len() == self.dice_in_hand();
+        let (turn_total, hand) = (decision.total_after(keep), decision.hand_after(keep));
+        let hot_dice = !keep.dice().is_empty() && hand == self.dice().all();
         let banked = choice.then == Then::Bank || decision.lands(keep);
-        (self.turn_total, self.stage) = (turn_total, Stage::Roll(dice));
+        (self.turn_total, self.stage) = (turn_total, Stage::Roll(hand));
         if banked {
             self.clear_turn();
             self.standings.end_turn(&self.rules, self.mover().after_bank(turn_total));
-            if self.is_offered(Piggyback { turn_total, dice }) {
-                self.stage = Stage::Offer(Piggyback { turn_total, dice });
+            let offer = Piggyback { turn_total, dice: hand.len() };
+            if self.is_offered(offer) {
+                self.stage = Stage::Offer(offer);
             }
         }
         Ok(Outcome::Kept { points: keep.points(), turn_total, hot_dice, banked })
@@ -271,7 +315,7 @@ impl Game {
     pub fn take_piggyback(&mut self) -> Result<Piggyback, MoveError> {
         self.check_unfinished()?;
         let offer = self.piggyback().ok_or(MoveError::NoPiggyback)?;
-        (self.turn_total, self.stage) = (offer.turn_total, Stage::Roll(offer.dice));
+        (self.turn_total, self.stage) = (offer.turn_total, Stage::Roll(Hand::first(offer.dice)));
         Ok(offer)
     }
 
@@ -298,17 +342,18 @@ impl Game {
         if self.standings.over { Err(MoveError::GameOver) } else { Ok(()) }
     }
 
-    fn dice_to_roll(&self) -> Result<usize, MoveError> {
+    #[inline]
+    fn hand_to_roll(&self) -> Result<Hand, MoveError> {
         self.check_unfinished()?;
         match self.stage {
             Stage::Keep(_) => Err(MoveError::KeepFirst),
-            _ => Ok(self.dice_in_hand()),
+            _ => Ok(self.hand()),
         }
     }
 
     /// Gathers all the dice, and returns the turn total that it clears.
     fn clear_turn(&mut self) -> Points {
-        self.stage = Stage::Roll(self.rules.dice());
+        self.stage = Stage::Roll(self.rules.fair_dice().all());
         core::mem::take(&mut self.turn_total)
     }
 }

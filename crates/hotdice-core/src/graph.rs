@@ -1,16 +1,17 @@
 //! The turn graph: every rule within a turn, compiled for the solvers.
 //!
 //! A node is what is left to roll. It has classes of rolls, each with a chance and its keeps, and a
-//! keep has steps and a next node. Solvers know nothing else of dice, so dice of different kinds
-//! need only more nodes.
+//! keep has steps and a next node. Solvers know nothing else of dice. Fair dice have a node for each
+//! number of them, and six different dice have 63.
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::{collections::BTreeMap, sync::Arc, vec::Vec};
 
-use dice_core::Dice;
+use dice_core::{Dice, Hand};
 
-use crate::RulesBuilder;
-use crate::scoring::{ScoreTable, handfuls};
-use crate::transitions::dice_after;
+use crate::Die;
+use crate::rolls::Rolls;
+use crate::scoring::Scoring;
+use crate::transitions::hand_after;
 
 /// What a keep does to a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,8 +44,8 @@ impl RollClass {
 /// Some dice that are left to roll.
 #[derive(Clone, Debug, Default)]
 pub struct Node {
-    /// How many they are.
-    pub dice: usize,
+    /// Which they are. Of dice that roll alike, these are the earliest.
+    pub hand: Hand,
     /// Whether a keep that leads here may be followed by a bank, if the turn total allows.
     pub may_bank: bool,
     /// The chance that their roll has no keep.
@@ -67,42 +68,107 @@ impl Node {
     }
 }
 
-/// The nodes of a turn, with the fewest dice first. A keep leads to an earlier node, or else to the
-/// last, which is where a turn starts.
+/// The nodes of a turn: the fewest dice first, and of those the likeliest to bust. A keep leads to
+/// an earlier node, or else to the last, which is where a turn starts.
 #[derive(Clone, Debug)]
 pub struct TurnGraph {
     nodes: Vec<Node>,
+    /// By [`Hand::index`].
+    node_of_hand: [u8; 64],
+    hot_dice_chance: f64,
+    first_roll_steps: f64,
+    gains: usize,
+}
+
+/// A roll that has a keep, and the ways that it can fall.
+struct Scored {
+    /// A code for its dice that are in any keep. Rolls with the same code have the same keeps.
+    scoring_dice: u32,
+    roll: Dice,
+    ways: f64,
+}
+
+/// The ways that a hand can bust, and its other rolls, with those of one code side by side.
+fn sort_rolls(scoring: &Scoring, rolls: impl Iterator<Item = (Dice, f64)>) -> (f64, Vec<Scored>) {
+    let (mut busts, mut scored) = (0.0, Vec::new());
+    for (roll, ways) in rolls {
+        let scores = scoring.scoring_faces(roll);
+        let code = |(place, face): (usize, u8)| {
+            u32::from(scores >> face & 1) * u32::from(face + 1) << (3 * place)
+        };
+        match roll.in_order().map(code).sum() {
+            0 => busts += ways,
+            scoring_dice => scored.push(Scored { scoring_dice, roll, ways }),
+        }
+    }
+    scored.sort_unstable_by_key(|roll| roll.scoring_dice);
+    (busts, scored)
 }
 
 impl TurnGraph {
-    pub(crate) fn new(scores: &ScoreTable, settings: &RulesBuilder) -> Self {
-        let all_dice = settings.dice;
-        let mut merged = BTreeMap::<(usize, Vec<Gain>), Vec<Dice>>::new();
-        for roll in handfuls(all_dice) {
-            let gains = scores.keeps(roll).iter().map(|keep| Gain {
-                steps: (keep.points() / scores.step()).try_into().unwrap_or(usize::MAX),
-                node: dice_after(all_dice, roll.len(), keep.dice().len()) - 1,
-            });
-            let mut gains: Vec<Gain> = gains.collect();
-            gains.sort_unstable();
-            gains.dedup();
-            merged.entry((roll.len(), gains)).or_default().push(roll);
-        }
+    pub(crate) fn new(scoring: &Scoring, dice: &[Die]) -> Self {
+        let (rolls, all) = (Rolls::of(dice), Hand::first(dice.len()));
+        let hands = all.parts().skip(1).filter(|&hand| rolls.usual(hand) == hand);
+        let mut nodes = Vec::from_iter(hands.map(|hand| {
+            let (busts, scored) = sort_rolls(scoring, rolls.each(hand));
+            let may_bank = scoring.settings.may_stop_with(hand.len());
+            (Node { hand, may_bank, bust: busts / rolls.all_ways(hand), ..Node::default() }, scored)
+        }));
+        nodes.sort_by(|(a, _), (b, _)| {
+            a.hand.len().cmp(&b.hand.len()).then(b.bust.total_cmp(&a.bust))
+        });
 
-        let empty = |dice| Node { dice, may_bank: settings.may_stop_with(dice), ..Node::default() };
-        let mut nodes: Vec<Node> = (1..=all_dice).map(empty).collect();
-        for ((dice, gains), rolls) in merged {
-            let share = |ways: u32| f64::from(ways) / f64::from(6_u32.pow(dice as u32));
-            let (node, chance) = (&mut nodes[dice - 1], share(rolls.iter().map(orderings).sum()));
-            let Some(best) = gains.last() else {
-                node.bust = chance;
-                continue;
-            };
-            node.longest = node.longest.max(best.steps);
-            let rolls = rolls.iter().map(|roll| (*roll, share(orderings(roll)))).collect();
-            node.classes.push(RollClass { chance, gains, rolls });
+        let mut graph = Self {
+            nodes: Vec::new(),
+            node_of_hand: [0; 64],
+            hot_dice_chance: 0.0,
+            first_roll_steps: 0.0,
+            gains: 0,
+        };
+        for hand in all.parts() {
+            let usual = rolls.usual(hand);
+            let node = nodes.iter().position(|(node, _)| node.hand == usual);
+            graph.node_of_hand[hand.index()] = node.unwrap_or(0) as u8;
         }
-        Self { nodes }
+        let are_fair = dice.iter().all(Die::is_fair);
+        for (mut node, scored) in nodes {
+            let mut merged = BTreeMap::<Vec<Gain>, Vec<(Dice, f64)>>::new();
+            for alike in scored.chunk_by(|a, b| a.scoring_dice == b.scoring_dice) {
+                let class = merged.entry(graph.gains_of(scoring, alike[0].roll)).or_default();
+                let shown = |roll: Dice| if are_fair { roll.unplaced() } else { roll };
+                class.extend(alike.iter().map(|it| (shown(it.roll), it.ways)));
+            }
+            let all_ways = rolls.all_ways(node.hand);
+            for (gains, mut rolls) in merged {
+                let chance = rolls.iter().map(|(_, ways)| ways).sum::<f64>() / all_ways;
+                rolls.iter_mut().for_each(|(_, ways)| *ways /= all_ways);
+                graph.gains += gains.len();
+                node.classes.push(RollClass { chance, gains, rolls });
+            }
+            node.longest = node.classes.iter().map(RollClass::longest).max().unwrap_or(0);
+            graph.nodes.push(node);
+        }
+        let mut chances: Vec<f64> = Vec::new();
+        for node in &graph.nodes {
+            chances.push(node.mean_of_best(|gain| chances.get(gain.node).copied().unwrap_or(1.0)));
+        }
+        graph.hot_dice_chance = chances[graph.start()];
+        graph.first_roll_steps = graph.nodes[graph.start()].mean_of_best(|gain| gain.steps as f64);
+        graph
+    }
+
+    /// The distinct gains that a placed roll offers, ascending.
+    fn gains_of(&self, scoring: &Scoring, roll: Dice) -> Vec<Gain> {
+        let (all, rolled) = (Hand::first(scoring.settings.dice), roll.hand());
+        let mut gains = Vec::new();
+        for keep in scoring.keeps(roll) {
+            let steps = (keep.points() / scoring.step()).try_into().unwrap_or(usize::MAX);
+            let gain = |kept| Gain { steps, node: self.node_of(hand_after(all, rolled, kept)) };
+            gains.extend(roll.hands_showing(keep.dice()).map(gain));
+        }
+        gains.sort_unstable();
+        gains.dedup();
+        gains
     }
 
     /// The nodes.
@@ -117,10 +183,10 @@ impl TurnGraph {
         self.nodes.len() - 1
     }
 
-    /// The node of this many dice, which must be in play.
+    /// The node of these dice, which must be in play.
     #[inline]
-    pub fn node_of(&self, dice: usize) -> usize {
-        dice - 1
+    pub fn node_of(&self, hand: Hand) -> usize {
+        self.node_of_hand[hand.index()].into()
     }
 
     /// The most steps that one keep can score.
@@ -129,12 +195,18 @@ impl TurnGraph {
     }
 
     /// The best chance of getting from all the dice back to all of them.
-    pub(crate) fn hot_dice_chance(&self) -> f64 {
-        let mut chances: Vec<f64> = Vec::new();
-        for node in &self.nodes {
-            chances.push(node.mean_of_best(|gain| chances.get(gain.node).copied().unwrap_or(1.0)));
-        }
-        chances[self.start()]
+    pub fn hot_dice_chance(&self) -> f64 {
+        self.hot_dice_chance
+    }
+
+    /// The mean of the most steps that a roll of all the dice offers.
+    pub fn first_roll_steps(&self) -> f64 {
+        self.first_roll_steps
+    }
+
+    /// The gains in all the classes, which is the work of valuing one turn total.
+    pub fn gains(&self) -> usize {
+        self.gains
     }
 
     /// By node, the best chance of banking a turn total that is large enough already. It is 1
@@ -149,8 +221,8 @@ impl TurnGraph {
         chances
     }
 
-    /// Improves a value of each node in turn, until `improve` returns no change for any. Hot dice
-    /// come at most 999 times in 1,000, so that takes a bounded number of rounds.
+    /// Improves a value of each node in turn, until `improve` returns no change for any. Where a
+    /// turn can go round, hot dice come at most 999 times in 1,000, so the rounds are bounded.
     pub(crate) fn settle(&self, mut improve: impl FnMut(usize, &Node) -> f64) {
         for _ in 0..40_000 {
             let changes = self.nodes.iter().enumerate().map(|(index, node)| improve(index, node));
@@ -161,9 +233,9 @@ impl TurnGraph {
     }
 }
 
-/// The chances of a roll under some rules.
+/// The chances of a roll of fair dice under some rules.
 #[derive(Clone, Debug)]
-pub struct Odds(pub(crate) TurnGraph);
+pub struct Odds(pub(crate) Arc<TurnGraph>);
 
 impl Odds {
     /// The chance that a roll of this many dice has no keep; 0 for a number not in play.
@@ -176,10 +248,4 @@ impl Odds {
     pub fn best_gain(&self) -> usize {
         self.0.longest()
     }
-}
-
-/// The number of orders in which these faces can fall.
-fn orderings(dice: &Dice) -> u32 {
-    let factorial = |n: usize| (1..=n as u32).product::<u32>();
-    dice.counts().iter().fold(factorial(dice.len()), |ways, &alike| ways / factorial(alike.into()))
 }

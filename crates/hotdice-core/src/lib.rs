@@ -21,13 +21,17 @@
 extern crate alloc;
 
 mod decision;
+mod dice;
 mod error;
 mod expectation;
 mod game;
 mod graph;
 mod moves;
+mod picks;
 mod piggyback;
+mod points;
 mod reach;
+mod rolls;
 mod rules;
 mod scoring;
 mod standings;
@@ -36,7 +40,8 @@ mod stored;
 mod transitions;
 
 pub use decision::Decision;
-pub use error::{MoveError, PositionError};
+pub use dice::{DiceSet, Die, DieError};
+pub use error::{MoveError, PositionError, RollError};
 pub use game::Game;
 pub use graph::Odds;
 pub use moves::{Move, Outcome, Then};
@@ -51,8 +56,9 @@ pub use transitions::Standing;
 // For our own solvers, and free to change with the rules that they model.
 #[doc(hidden)]
 pub use {
-    expectation::{Expectation, LongRun},
+    expectation::Expectation,
     graph::{Gain, Node, RollClass, TurnGraph},
+    points::PointTables,
     reach::Reach,
     transitions::{Finish, Flow},
 };

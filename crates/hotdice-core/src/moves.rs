@@ -58,13 +58,14 @@ impl Move {
     }
 }
 
-/// Reads `keep 1 5 and roll`, or `roll` where the keep is already made.
+/// Reads `keep 1 5 and roll`, `keep 1xx5xx and roll` for placed dice, or `roll` where the keep is
+/// already made.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.keep.is_empty() {
             self.then.fmt(f)
         } else {
-            f.pad(&alloc::format!("keep {} and {}", self.keep, self.then))
+            f.pad(&alloc::format!("keep {:#} and {}", self.keep, self.then))
         }
     }
 }

@@ -9,9 +9,9 @@ use crate::TurnGraph;
 /// use hotdice_core::{Reach, Rules};
 ///
 /// let rules = Rules::classic();
-/// let reach = Reach::new(rules.graph(), 100, 0.0);
+/// let reach = Reach::new(rules.fair_dice().graph(), 100, 0.0);
 /// // One die makes 50 points with a 1 or a 5.
-/// assert!((reach.chance(rules.steps(50), rules.graph().node_of(1)) - 1.0 / 3.0).abs() < 1e-15);
+/// assert!((reach.chance(rules.steps(50), 0) - 1.0 / 3.0).abs() < 1e-15);
 /// ```
 #[derive(Clone, Debug)]
 pub struct Reach {

@@ -1,9 +1,10 @@
 //! The one authority on what dice are worth.
 
-use alloc::{vec, vec::Vec};
+use alloc::{boxed::Box, vec, vec::Vec};
 use core::{cmp::Reverse, ops::Range};
 
-use dice_core::Dice;
+use dice_core::{Dice, Hand};
+use once_cell::race::OnceBox;
 
 use crate::{Combo, Points, RulesBuilder};
 
@@ -19,6 +20,12 @@ impl Keep {
     /// The only keep where no roll is waiting.
     pub(crate) const NONE: Self = Self { dice: Dice::NONE, points: 0 };
 
+    /// The same faces and points, as these dice of a placed roll.
+    #[inline]
+    pub(crate) fn of(self, roll: Dice, hand: Hand) -> Self {
+        Self { dice: roll.only(hand), ..self }
+    }
+
     /// The dice set aside.
     #[inline]
     pub fn dice(self) -> Dice {
@@ -32,7 +39,7 @@ impl Keep {
     }
 }
 
-/// The number of handfuls of up to six dice.
+/// The number of handfuls of up to six dice, with no wild among them.
 const HANDFULS: usize = 924;
 
 /// `RANK[f][n]` is the binomial coefficient (n + f) choose (f + 1).
@@ -58,45 +65,103 @@ fn rank(dice: Dice) -> usize {
         so_far += usize::from(count);
         usize::from(row[so_far])
     });
-    terms.sum()
+    dice.count(Dice::WILD) * HANDFULS + terms.sum::<usize>()
 }
 
-/// Every distinct handful of one to `most` dice, the smaller ones first.
-pub(crate) fn handfuls(most: usize) -> Vec<Dice> {
-    let mut all = vec![Dice::NONE];
+/// Every distinct handful of one to `most` dice with up to this many wilds. Each comes after all
+/// of its parts.
+fn handfuls(most: usize, most_wilds: usize) -> Vec<Dice> {
+    let mut plain = vec![Dice::NONE];
     let mut next = 0;
-    while let Some(&dice) = all.get(next).filter(|dice| dice.len() < most) {
+    while let Some(&dice) = plain.get(next).filter(|dice| dice.len() < most) {
         let highest = dice.faces().last().unwrap_or(1);
-        all.extend((highest..=6).filter_map(|face| Dice::new(dice.faces().chain([face])).ok()));
+        plain.extend((highest..=6).filter_map(|face| Dice::new(dice.faces().chain([face])).ok()));
         next += 1;
     }
-    all.split_off(1)
+    let with_wilds = |wilds| plain.iter().filter_map(move |dice| dice.with_wilds(wilds).ok());
+    (0..=most_wilds).flat_map(with_wilds).filter(|dice| (1..=most).contains(&dice.len())).collect()
+}
+
+/// What every handful is worth under some settings.
+pub(crate) struct Scoring {
+    pub(crate) settings: RulesBuilder,
+    plain: ScoreTable,
+    /// Few games have wilds, so this is worked out at first need.
+    with_wilds: OnceBox<ScoreTable>,
+}
+
+impl Scoring {
+    pub(crate) fn new(settings: RulesBuilder) -> Self {
+        Self { plain: ScoreTable::new(&settings, 0), with_wilds: OnceBox::new(), settings }
+    }
+
+    #[inline]
+    fn table_for(&self, dice: Dice) -> &ScoreTable {
+        match dice.count(Dice::WILD) {
+            0 => &self.plain,
+            _ => {
+                self.with_wilds.get_or_init(|| Box::new(ScoreTable::new(&self.settings, Dice::MAX)))
+            }
+        }
+    }
+
+    #[inline]
+    pub(crate) fn points(&self, keep: Dice) -> Option<Points> {
+        self.table_for(keep).points[rank(keep)]
+    }
+
+    #[inline]
+    pub(crate) fn keeps(&self, roll: Dice) -> &[Keep] {
+        let table = self.table_for(roll);
+        &table.keeps[table.spans[rank(roll)].clone()]
+    }
+
+    /// A bit for each face that is in any of this roll's keeps.
+    #[inline]
+    pub(crate) fn scoring_faces(&self, roll: Dice) -> u8 {
+        self.table_for(roll).scoring_faces[rank(roll)]
+    }
+
+    /// Wilds make only the groups that plain dice do, so they leave the step as it is.
+    #[inline]
+    pub(crate) fn step(&self) -> Points {
+        self.plain.step
+    }
 }
 
 /// The points and the keeps of every handful, by [`rank`].
-pub(crate) struct ScoreTable {
+struct ScoreTable {
     points: Vec<Option<Points>>,
     spans: Vec<Range<usize>>,
     keeps: Vec<Keep>,
+    scoring_faces: Vec<u8>,
     step: Points,
 }
 
 impl ScoreTable {
-    pub(crate) fn new(settings: &RulesBuilder) -> Self {
+    fn new(settings: &RulesBuilder, most_wilds: usize) -> Self {
+        let size = (most_wilds + 1) * HANDFULS;
         let mut table = Self {
-            points: vec![None; HANDFULS],
-            spans: vec![0..0; HANDFULS],
+            points: vec![None; size],
+            spans: vec![0..0; size],
             keeps: Vec::new(),
+            scoring_faces: vec![0; size],
             step: 0,
         };
-        for dice in handfuls(settings.dice) {
+        let mut groups = vec![None; size];
+        for dice in handfuls(settings.dice, most_wilds) {
             let start = table.keeps.len();
-            let mut best = group_points(settings, dice);
+            groups[rank(dice)] = match dice.count(Dice::WILD) {
+                0 => group_points(settings, dice),
+                wilds if wilds == dice.len() => None,
+                _ => wild_as_each_face(dice).filter_map(|dice| groups[rank(dice)]).max(),
+            };
+            let mut best = groups[rank(dice)];
             // Smaller handfuls are done, and any split is a split into two of them.
             for part in dice.selections().skip(1) {
-                let Some(points) = table.points(part) else { continue };
+                let Some(points) = table.points[rank(part)] else { continue };
                 table.keeps.push(Keep { dice: part, points });
-                let rest = dice.without(part).and_then(|rest| table.points(rest));
+                let rest = dice.without(part).and_then(|rest| table.points[rank(rest)]);
                 best = best.max(rest.map(|rest| rest + points));
             }
             if dice.len() == settings.dice && table.keeps.len() == start && settings.no_score > 0 {
@@ -107,6 +172,9 @@ impl ScoreTable {
                 table.step = gcd(table.step, points);
             }
             table.points[rank(dice)] = best;
+            let is_kept =
+                |&face: &u8| table.keeps[start..].iter().any(|it| it.dice.count(face) > 0);
+            table.scoring_faces[rank(dice)] = (0..=6).filter(is_kept).map(|face| 1 << face).sum();
             table.spans[rank(dice)] =
                 start..start + settings.choices_among(table.keeps.len() - start);
             table.keeps[start..]
@@ -116,21 +184,14 @@ impl ScoreTable {
         table.step = penalty.into_iter().chain([settings.no_score]).fold(table.step, gcd).max(1);
         table
     }
+}
 
-    #[inline]
-    pub(crate) fn points(&self, keep: Dice) -> Option<Points> {
-        self.points[rank(keep)]
-    }
-
-    #[inline]
-    pub(crate) fn keeps(&self, roll: Dice) -> &[Keep] {
-        &self.keeps[self.spans[rank(roll)].clone()]
-    }
-
-    #[inline]
-    pub(crate) fn step(&self) -> Points {
-        self.step
-    }
+/// The handfuls in which one of these wilds stands for a face.
+fn wild_as_each_face(dice: Dice) -> impl Iterator<Item = Dice> {
+    let wilds = dice.count(Dice::WILD);
+    (1..=6).filter_map(move |face| {
+        Dice::new(dice.faces().skip(wilds).chain([face])).ok()?.with_wilds(wilds - 1).ok()
+    })
 }
 
 /// The points for these dice as one group, if they make one.
@@ -141,6 +202,6 @@ fn group_points(settings: &RulesBuilder, dice: Dice) -> Option<Points> {
     combos.map(|(_, points)| points).chain(alike).filter(|&points| points > 0).max()
 }
 
-fn gcd(a: Points, b: Points) -> Points {
+pub(crate) fn gcd(a: Points, b: Points) -> Points {
     if b == 0 { a } else { gcd(b, a % b) }
 }

@@ -2,7 +2,7 @@
 //! bust leads to. `Game` plays these transitions, and the turn graph and the solvers are built
 //! from them.
 
-use dice_core::Dice;
+use dice_core::{Dice, Hand};
 
 use crate::{Ending, HotDice, Keep, Keeping, MoveError, Penalty, Points, Rules, RulesBuilder};
 
@@ -105,7 +105,8 @@ impl RulesBuilder {
             alike: _,
             combos: _,
             no_score: _,
-            unknown_face: _,
+            seat_dice: _,
+            unknown: _,
         } = self;
         Flow {
             finish: match ending {
@@ -140,8 +141,8 @@ impl RulesBuilder {
 
 /// The dice for the next roll, once `kept` of `rolled` are set aside.
 #[inline]
-pub(crate) fn dice_after(all_dice: usize, rolled: usize, kept: usize) -> usize {
-    if kept < rolled { rolled - kept } else { all_dice }
+pub(crate) fn hand_after(all: Hand, rolled: Hand, kept: Hand) -> Hand {
+    Some(rolled.without(kept)).filter(|left| !left.is_empty()).unwrap_or(all)
 }
 
 impl Rules {
@@ -162,6 +163,15 @@ impl Rules {
                 &keeps[keeps.partition_point(|keep| keep.points() > room)..]
             }
             Finish::AtOnce | Finish::LastTurns | Finish::RestOfRound => keeps,
+        }
+    }
+
+    /// Whether a player who gets to the goal can always stop there, and has then won.
+    pub(crate) fn goal_ends_turn(&self) -> bool {
+        match self.flow().finish {
+            Finish::Landing => true,
+            Finish::AtOnce => self.settings().may_stop_with(self.dice()),
+            Finish::LastTurns | Finish::RestOfRound => false,
         }
     }
 

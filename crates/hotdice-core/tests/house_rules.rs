@@ -111,7 +111,7 @@ fn an_exact_goal_is_won_by_landing_and_cannot_be_passed() {
     let mut passes = game.clone();
     assert_eq!(bank(&mut passes, "152346", "15"), Err(MoveError::PassesGoal(100)));
     assert!(matches!(roll(&mut game.clone(), "222346"), Outcome::Bust { .. }));
-    assert!((game.bust_chance(50, 1) - 5.0 / 6.0).abs() < 1e-15);
+    assert!((game.bust_chance(50, dice_core::Hand::first(1)) - 5.0 / 6.0).abs() < 1e-15);
     roll(&mut game, "122346");
     game.play(Move::roll("1".parse().unwrap())).unwrap();
     assert_eq!((game.winner(), game.scores()[0]), (Some(0), 10_000));

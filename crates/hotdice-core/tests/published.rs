@@ -19,7 +19,8 @@ fn classic_rolls_have_their_known_counts() {
         assert_eq!(odds.bust(count), busts / 6.0_f64.powi(count as i32));
     }
     let ways = |alike: u8, points: i64| {
-        let rolls = rules.graph().nodes()[5].classes.iter().flat_map(|class| &class.rolls);
+        let rolls =
+            rules.fair_dice().graph().nodes()[5].classes.iter().flat_map(|class| &class.rolls);
         let matching = rolls.filter(|(roll, _)| {
             roll.counts().iter().all(|&n| n == 0 || n == alike)
                 && rules.points(*roll) == Some(points)

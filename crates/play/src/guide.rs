@@ -51,9 +51,9 @@ impl Guide {
         Self { rules: paragraphs.into_iter().chain(ladder).collect(), tips }
     }
 
-    /// The guide to Hot Dice. It solves the rules' expected points for its tips.
+    /// The guide to Hot Dice. It solves the first seat's expected points for its tips.
     pub fn hotdice(rules: &hotdice_core::Rules) -> Self {
-        let dice = rules.dice();
+        let (dice, own) = (rules.dice(), rules.dice_of(0));
         let turn = format!(
             "Roll {dice} dice and set aside one or more that score. Then bank the turn total, or \
              roll the rest for more. If nothing in a roll scores, you bust and lose the turn \
@@ -62,11 +62,14 @@ impl Guide {
         // Rules past the banker's limit still have their odds of a bust.
         let banker = Banker::solve(rules).ok();
         let by_dice = (1..=dice).map(|left| {
-            let bust = Percent(rules.odds().bust(left));
+            let best = banker.as_ref().and_then(|banker| banker.best_dice_left(left));
+            let hand = best.unwrap_or(dice_core::Hand::first(left));
+            let names = (!own.is_fair()).then(|| format!(" ({})", own.names(hand)));
+            let (bust, names) = (Percent(own.bust(hand)), names.unwrap_or_default());
             let bank = banker.as_ref().and_then(|banker| banker.bank_from(left));
             let bank = bank.map(|total| format!("; for points, bank from {}", Grouped(total)));
             let (left, bank) = (count(left, "die", "dice"), bank.unwrap_or_default());
-            format!("Rolling {left} busts {bust} of the time{bank}.")
+            format!("Rolling {left}{names} busts {bust} of the time{bank}.")
         });
         let general = "You need not keep all that score: more dice to roll can be worth more.";
         Self {

@@ -133,6 +133,7 @@ impl GameRecord {
         if self.actions.len() >= MOST_ACTIONS {
             return Err(Error::TooLong);
         }
+        let action = self.end.game().settled(action);
         let told = self.end.narrate(action)?;
         self.actions.push(action);
         Ok(told.into_iter().map(|(seat, kind)| self.event(seat, kind)).collect())

@@ -21,7 +21,7 @@ pub struct Situation {
     /// The dice to keep from, if there are any.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub roll: Option<Dice>,
-    /// The dice left to roll, if a keep is already made.
+    /// The fair dice left to roll, if a keep is already made.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub left: Option<usize>,
     /// What house rules add to the position, where they add anything.
@@ -46,6 +46,8 @@ struct More {
     seat: Option<usize>,
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     offer: Option<bool>,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    in_hand: Option<Vec<usize>>,
 }
 
 impl More {
@@ -67,6 +69,8 @@ impl More {
             opponent_opened,
             seat: game.place_in_round(),
             offer: None,
+            in_hand: (at.roll().is_none() && !game.dice().is_fair())
+                .then(|| at.in_hand().places().map(|place| place + 1).collect()),
         }
     }
 }
@@ -102,8 +106,8 @@ impl From<&Decision<'_>> for Situation {
             me: at.me(),
             opponent: at.opponent(),
             turn: at.turn_total(),
-            roll: at.roll(),
-            left: at.roll().is_none().then(|| at.dice_after(at.best_keep())),
+            roll: at.placed_roll(),
+            left: (at.roll().is_none() && at.game().dice().is_fair()).then(|| at.in_hand().len()),
             more: More::of(at),
             words: {
                 let busts = at.game().mover().busts;

@@ -2,7 +2,7 @@ use dice_core::Dice;
 use hotdice_core::Points;
 
 use crate::game::Game;
-use crate::{Error, EventKind, GameKind, Guide, Situation};
+use crate::{Command, Error, EventKind, GameKind, Guide, Situation};
 
 /// A game of either kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,6 +115,11 @@ impl Table {
     /// That choice, as the player sees it.
     pub fn situation(&self) -> Option<Situation> {
         self.game().situation()
+    }
+
+    /// A command in words. Where dice that differ show the same face, it names the one to keep.
+    pub fn describe(&self, command: Command) -> String {
+        self.game().describe(command)
     }
 
     /// Plays one action of a record. An illegal one changes nothing.

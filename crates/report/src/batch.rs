@@ -37,6 +37,20 @@ impl Fields {
         }
     }
 
+    /// As [`texts`](Self::texts), for a flag that takes a list. An inner array's items are one list.
+    pub(crate) fn lists(&self, key: &str) -> Vec<String> {
+        let list = |value: &Value| match value {
+            Value::Array(items) => {
+                Some(Vec::from_iter(items.iter().filter_map(as_typed)).join(","))
+            }
+            other => as_typed(other),
+        };
+        match self.0.get(key) {
+            Some(Value::Array(items)) => items.iter().filter_map(list).collect(),
+            _ => self.texts(key),
+        }
+    }
+
     /// A flag that takes no value, which a batch gives as true or false.
     pub(crate) fn switch(&self, key: &str) -> Result<bool, Error> {
         match self.text(key).map(|text| text.to_lowercase()).as_deref() {

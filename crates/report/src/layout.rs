@@ -36,6 +36,11 @@ pub(crate) fn columns(align: &str, rows: &[Vec<String>]) -> Vec<String> {
     rows.iter().map(line).collect()
 }
 
+/// The places of these dice as people count them, from 1.
+pub(crate) fn positions(hand: dice_core::Hand) -> Vec<usize> {
+    hand.places().map(|place| place + 1).collect()
+}
+
 /// A JSON array whose items are made as they are written, so that a long one takes no memory.
 pub(crate) struct Streamed<F>(pub(crate) F);
 

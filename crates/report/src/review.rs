@@ -126,7 +126,7 @@ struct MistakeJson {
 impl MistakeJson {
     fn of(mistake: &Mistake) -> Self {
         let Mistake { action, turn_number, played, better, cost, .. } = *mistake;
-        let choice = Choice { situation: mistake.position.situation(), played, better };
+        let choice = Choice::at(&mistake.position, [played, better]);
         Self { choice, action, turn_number, cost, text: mistake.to_string() }
     }
 }

@@ -118,7 +118,8 @@ impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { turn_number, position, played, better, .. } = self;
         let place = position.situation().map(|at| at.to_string()).unwrap_or_default();
-        let cost = Percent(self.cost);
+        let (cost, [played, better]) =
+            (Percent(self.cost), [played, better].map(|it| position.describe(*it)));
         write!(
             f,
             "Turn {turn_number}, {place}: chose to {played}; better to {better}. Cost {cost:.2}."

@@ -46,6 +46,12 @@ pub enum Error {
     /// Other house rules are kept under this name.
     #[error("other house rules are kept as `{}`; give these another name, or choose those and change them", text::excerpt(.0))]
     RulesNameTaken(String),
+    /// A typed list is not one of dice.
+    #[error(transparent)]
+    Dice(#[from] hotdice_core::DieError),
+    /// A file is not a list of dice, for this reason.
+    #[error("{}: {}", shown(.0), .1)]
+    DiceFile(PathBuf, String),
     /// The platform has no data folder.
     #[error("cannot find a data folder; set PUSHLUCK_HOME to one")]
     NoHome,

@@ -3,6 +3,7 @@
 //!
 //! This crate serves the pushluck front ends. The facade does not export it.
 
+mod dice_lists;
 mod error;
 mod files;
 mod folder;
@@ -14,6 +15,7 @@ mod saves;
 mod sitting;
 mod target;
 
+pub use dice_lists::{dice_file, read_dice};
 pub use error::Error;
 pub use files::{read_limited, write_whole};
 pub use folder::{Placing, Store, fresh_rolls};

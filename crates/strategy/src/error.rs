@@ -38,6 +38,9 @@ pub enum Error {
     /// A Hot Dice position was not valid.
     #[error(transparent)]
     Position(#[from] hotdice_core::PositionError),
+    /// The rules cannot be played with these dice.
+    #[error("{0}")]
+    Dice(String),
     /// A policy made an illegal move.
     #[error("a policy made an illegal move {place}: {reason}")]
     #[non_exhaustive]
@@ -53,6 +56,12 @@ pub enum Error {
          or penalties undo their banks"
     )]
     Endless,
+}
+
+impl From<hotdice_core::RulesError> for Error {
+    fn from(error: hotdice_core::RulesError) -> Self {
+        Self::Dice(error.to_string())
+    }
 }
 
 impl Error {

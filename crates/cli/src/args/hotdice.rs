@@ -2,9 +2,14 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use super::{PlayArgs, PolicyArgs, SolveArgs, StudyArgs, Threads, VersusArgs, number};
+use super::{PlayArgs, PolicyArgs, SolveArgs, StudyArgs, Threads, VersusArgs, number, number_in};
 
 const POLICIES: &str = "Policies: relaxed, careful, expert, perfect (two players only), or bank-N.";
+
+const DICE: &str = "A LIST is dice parted by commas, or a file with one a line. A die is a name from \
+`hotdice dice`, or six weights with a w after the first for a wild. A count may go in front: \
+\"3 weighted, odd, kcd1/lucky, 1w:1:1:1:1:1\". Naming a die of the games makes kingdom-come the \
+default rules.";
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
@@ -19,9 +24,15 @@ pub(crate) enum Command {
     /// Score a roll, with every legal keep
     Score(Query<ScoreArgs>),
     /// What to keep, and whether to bank: for the win with both scores, or else for points
+    #[command(after_help = DICE)]
     Advise(Query<AdviseArgs>),
     /// When to bank for the most points, by the dice left
     Banker(Query<NoArgs>),
+    /// List the dice of Kingdom Come: Deliverance, with their odds
+    Dice(Query<NoArgs>),
+    /// Rank the sets that your dice can make, by their points a turn
+    #[command(after_help = DICE)]
+    BestDice(Query<BestDiceArgs>),
     /// Solve the two-player game exactly
     Solve(Query<SolveArgs>),
     /// Show the rules in force
@@ -50,6 +61,24 @@ pub(crate) struct RuleArgs {
     /// The least turn total for a first bank, in place of the rules' own
     #[arg(long, value_name = "N", value_parser = number::<i64>, display_order = 80)]
     pub(crate) opening: Option<i64>,
+    /// Your dice, or the first seat's, as in "3 weighted, odd" or a file. The rest are fair
+    #[arg(long, value_name = "LIST", display_order = 81, allow_hyphen_values = true)]
+    pub(crate) dice: Option<String>,
+    /// A rival's dice, once for each or once for all
+    #[arg(long, value_name = "LIST", display_order = 82, allow_hyphen_values = true)]
+    pub(crate) opponent_dice: Vec<String>,
+}
+
+#[derive(Args)]
+pub(crate) struct BestDiceArgs {
+    /// The dice that you own, or `all` for six of each in the second game. Fair ones are always at hand
+    #[arg(long, value_name = "LIST", required = true, allow_hyphen_values = true)]
+    pub(crate) own: Vec<String>,
+    /// How many sets to list
+    #[arg(long, value_name = "N", default_value = "10", value_parser = number_in::<usize>(1, 1000))]
+    pub(crate) top: usize,
+    #[command(flatten)]
+    pub(crate) threads: Threads,
 }
 
 #[derive(Args)]
@@ -57,9 +86,9 @@ pub(crate) struct NoArgs {}
 
 #[derive(Args)]
 pub(crate) struct ScoreArgs {
-    /// The roll, as in 115234, 1 1 5 2 3 4 or 1,1,5,2,3,4
-    #[arg(required = true)]
-    pub(crate) dice: Vec<String>,
+    /// The roll, as in 115234, 1 1 5 2 3 4 or 1,1,5,2,3,4; w is a wild
+    #[arg(required = true, value_name = "DICE")]
+    pub(crate) roll: Vec<String>,
 }
 
 #[derive(Args)]
@@ -74,12 +103,15 @@ pub(crate) struct AdviseArgs {
     /// Your turn total before this roll, or with --left, after the keep [default: 0]
     #[arg(long, value_name = "N", value_parser = number::<i64>)]
     pub(crate) turn: Option<i64>,
-    /// The dice that you rolled
-    #[arg(long, value_name = "DICE", num_args = 1.., required_unless_present_any = ["left", "batch"])]
+    /// The dice that you rolled. With --dice, a character for each in order: its face, w for a wild, or x if it is set aside
+    #[arg(long, value_name = "DICE", num_args = 1.., required_unless_present_any = ["left", "in_hand", "batch"])]
     pub(crate) roll: Option<Vec<String>>,
     /// The dice left to roll, once the keep is made
     #[arg(long, value_name = "N", value_parser = number::<usize>, conflicts_with = "roll")]
     pub(crate) left: Option<usize>,
+    /// Which dice are left, by their places in --dice, as in 1,3,5
+    #[arg(long, value_name = "PLACES", conflicts_with_all = ["roll", "left", "batch"])]
+    pub(crate) in_hand: Option<String>,
     /// Your banked score; 0 has yet to open
     #[arg(long, value_name = "N", value_parser = number::<i64>, allow_negative_numbers = true)]
     pub(crate) me: Option<i64>,

@@ -1,6 +1,6 @@
 //! A view as lines: the welcome, the scores, and what is waited for.
 
-use ::play::{Ask, Command, Host, Request, Selection, View};
+use ::play::{Ask, Command, Hint, Host, Request, Selection, View};
 use text::{Grouped, Percent};
 
 pub(super) fn welcome(view: &View) -> Vec<String> {
@@ -69,7 +69,10 @@ pub(super) fn question(view: &View) -> Vec<String> {
         (view.stake > 0).then(|| format!("{} at stake", Grouped(view.stake))),
         (view.stake > 0 && !aside.is_empty()).then(|| format!("{aside} set aside")),
     ];
-    let faces = view.turn.dice.iter().filter_map(|die| Some(die.face?.to_string()));
+    let faces = view.turn.dice.iter().filter_map(|die| {
+        let face = die.face.map(|face| if face == 0 { "w".into() } else { face.to_string() })?;
+        Some(die.name.as_ref().map_or(face.clone(), |name| format!("{face} ({name})")))
+    });
     let (name, prompt) = (&view.players[view.to_move].name, &view.prompt.text);
     let ask = match &view.selection {
         Some(Selection { worth: Some(worth), .. }) => {
@@ -82,12 +85,26 @@ pub(super) fn question(view: &View) -> Vec<String> {
             format!("{name}: {prompt} (p or r)")
         }
         None if view.ask == Ask::Choice => format!("{name}: {prompt}"),
-        None => prompt.clone(),
+        None => match view.throw.as_ref().filter(|throw| !throw.names.is_empty()) {
+            Some(throw) => format!("{prompt} ({})", throw.names.join(", ")),
+            None => prompt.clone(),
+        },
     };
     let lines = [
         view.alert.clone(),
-        view.hint.as_ref().map(|hint| format!("Hint: {}", hint.to_string().replace('\n', "\n  "))),
+        view.hint.as_ref().map(hint),
         Some(format!("[{}] {ask}", Vec::from_iter(facts.into_iter().flatten()).join("; "))),
     ];
     lines.into_iter().flatten().collect()
+}
+
+fn hint(hint: &Hint) -> String {
+    // Only a hint that names a die needs more than its faces typed.
+    let to_type = match hint.command {
+        Command::Move(choice) if choice.keep.is_placed() && hint.headline.contains('(') => {
+            format!("\n  To keep just those dice, type {:#} r.", choice.keep)
+        }
+        _ => String::new(),
+    };
+    format!("Hint: {}{to_type}", hint.to_string().replace('\n', "\n  "))
 }

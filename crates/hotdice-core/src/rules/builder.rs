@@ -1,6 +1,9 @@
+use alloc::vec::Vec;
+
 use super::checks::{check_games_end, check_ranges};
 use super::{Combo, Ending, HotDice, Keeping, Penalty, Rules, RulesError};
-use crate::Points;
+use crate::standings::MOST_PLAYERS;
+use crate::{Die, Points};
 
 /// Rules in the making; [`build`](Self::build) checks them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -18,7 +21,16 @@ pub struct RulesBuilder {
     pub(crate) no_score: Points,
     pub(crate) alike: [[Points; 6]; 6],
     pub(crate) combos: [Points; Combo::ALL.len()],
-    pub(crate) unknown_face: Option<u8>,
+    /// By seat, the dice that were named. The last list is never empty.
+    pub(crate) seat_dice: Vec<Vec<Die>>,
+    /// A face or a seat that a setter was given, and that does not exist.
+    pub(crate) unknown: Option<Unknown>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Unknown {
+    Face(u8),
+    Seat(usize),
 }
 
 impl RulesBuilder {
@@ -76,7 +88,7 @@ impl RulesBuilder {
     pub fn alike(mut self, face: u8, points: [Points; 6]) -> Self {
         match self.alike.get_mut(usize::from(face).wrapping_sub(1)) {
             Some(groups) => *groups = points,
-            None => self.unknown_face = Some(face),
+            None => self.unknown = Some(Unknown::Face(face)),
         }
         self
     }
@@ -87,10 +99,26 @@ impl RulesBuilder {
         self
     }
 
+    /// Gives a seat, from 0, these dice in this order. Fair ones make up the number in play.
+    pub fn seat_dice(mut self, seat: usize, dice: impl IntoIterator<Item = Die>) -> Self {
+        if seat >= MOST_PLAYERS {
+            return Self { unknown: Some(Unknown::Seat(seat)), ..self };
+        }
+        self.seat_dice.resize(MOST_PLAYERS, Vec::new());
+        self.seat_dice[seat] = dice.into_iter().take(Die::MAX_LISTED).collect();
+        while self.seat_dice.pop_if(|dice| dice.is_empty()).is_some() {}
+        self
+    }
+
+    /// Gives every seat fair dice again.
+    pub fn fair_dice(self) -> Self {
+        Self { seat_dice: Vec::new(), ..self }
+    }
+
     /// Checks the rules, and works out their scoring.
     pub fn build(self) -> Result<Rules, RulesError> {
         check_ranges(&self)?;
-        let rules = Rules::compile(self);
+        let rules = Rules::with_seat_dice(self)?;
         check_games_end(&rules)?;
         Ok(rules)
     }

@@ -1,12 +1,15 @@
 //! Refusing rules that are out of range, or under which a game would not end.
 
 use alloc::{vec, vec::Vec};
-use core::convert::Infallible;
 
 use text::Grouped;
 
+use super::builder::Unknown;
+use super::seats::MOST_WEIGHTED_STEPS;
 use super::{Rules, RulesBuilder, Setting};
-use crate::{Expectation, Finish, LongRun, Points, Reach};
+use crate::points::gains_points;
+use crate::standings::MOST_PLAYERS;
+use crate::{DiceSet, Finish, Points, Reach, TurnGraph};
 
 const LEAST_BUST_CHANCE: f64 = 1e-3;
 const LEAST_OPENING_CHANCE: f64 = 1e-4;
@@ -58,6 +61,33 @@ pub enum RulesError {
     /// A player with this score could never land exactly on the goal.
     #[error("a game would not end: from a score of {}, no keeps land exactly on the goal", Grouped(.0))]
     CannotLand(Points),
+    /// A seat was given more dice than are in play.
+    #[error("these rules have {most} dice, not {}", Grouped(given))]
+    #[non_exhaustive]
+    TooManyDice {
+        /// The dice given.
+        given: usize,
+        /// The dice in play.
+        most: usize,
+    },
+    /// Piggybacks, with dice that are not fair.
+    #[error("piggybacks need fair dice, since the next player rolls the dice that were left")]
+    WeightedPiggyback,
+    /// With dice that are not fair, the game is too long in steps of this many points.
+    #[error(
+        "with dice that are not fair, the way to the goal and a first bank may each be at most {most} \
+         steps, and a step here is {0}", most = Grouped(MOST_WEIGHTED_STEPS)
+    )]
+    WeightedTooLong(Points),
+    /// With this seat's dice, a game would not end.
+    #[error("a game would not end: the dice of player {} {fault}", .seat + 1)]
+    #[non_exhaustive]
+    EndlessDice {
+        /// The seat, from 0.
+        seat: usize,
+        /// What the dice do, in words.
+        fault: &'static str,
+    },
 }
 
 fn how_often(chance: f64) -> alloc::string::String {
@@ -65,24 +95,48 @@ fn how_often(chance: f64) -> alloc::string::String {
 }
 
 pub(super) fn check_ranges(settings: &RulesBuilder) -> Result<(), RulesError> {
-    if let Some(face) = settings.unknown_face {
-        return Err(RulesError::OutOfRange {
-            key: "a face",
-            value: face.into(),
-            least: 1,
-            most: 6,
-        });
+    let out_of_range =
+        |key, value, least, most| Err(RulesError::OutOfRange { key, value, least, most });
+    match settings.unknown {
+        Some(Unknown::Face(face)) => return out_of_range("a face", face.into(), 1, 6),
+        Some(Unknown::Seat(seat)) => {
+            let seat = seat.try_into().unwrap_or(i64::MAX);
+            return out_of_range("a seat", seat, 0, MOST_PLAYERS as i64 - 1);
+        }
+        None => {}
     }
     Setting::ALL.iter().try_for_each(|setting| setting.check(&setting.numbers(settings)))
 }
 
+/// Checks fair dice, which any seat may have, and then each seat's own.
 pub(super) fn check_games_end(rules: &Rules) -> Result<(), RulesError> {
-    let graph = rules.graph();
+    check_dice(rules, rules.fair_dice())?;
+    let sets = (0..MOST_PLAYERS).map(|seat| (seat, rules.dice_of(seat)));
+    for (seat, dice) in sets.filter(|(_, dice)| !dice.is_fair()) {
+        check_dice(rules, dice).map_err(|error| {
+            let fault = match error {
+                RulesError::NothingScores => "never score",
+                RulesError::RarelyBusts(_) => {
+                    "get back to hot dice more than 999 times in 1,000, which needs rules where \
+                     reaching the goal ends the turn"
+                }
+                RulesError::HeavyPenalty(_) => "lose more to the penalty than they score",
+                RulesError::CannotLand(_) => "could not land exactly on the goal from every score",
+                _ => "make a legal first bank in under 1 turn in 10,000",
+            };
+            RulesError::EndlessDice { seat, fault }
+        })?;
+    }
+    Ok(())
+}
+
+fn check_dice(rules: &Rules, dice: &DiceSet) -> Result<(), RulesError> {
+    let (graph, cap) = (dice.graph(), (!dice.is_fair()).then(|| rules.goal()));
     if graph.longest() == 0 {
         return Err(RulesError::NothingScores);
     }
     let bust = 1.0 - graph.hot_dice_chance();
-    if bust < LEAST_BUST_CHANCE - 1e-12 {
+    if bust < LEAST_BUST_CHANCE - 1e-12 && !(cap.is_some() && rules.goal_ends_turn()) {
         return Err(RulesError::RarelyBusts(if bust < 1e-12 { 0.0 } else { bust }));
     }
     let first_bank = rules.least_bank(false);
@@ -94,19 +148,17 @@ pub(super) fn check_games_end(rules: &Rules) -> Result<(), RulesError> {
     if steps > MOST_STEPS {
         return Err(RulesError::OpeningTooLong(rules.step()));
     }
-    if let Some(penalty) = rules.penalty() {
-        let (rows, mut unwatched) = (Expectation::rows(rules).min(MOST_STEPS), |_| Ok(()));
-        let Ok((_, surplus)) = LongRun::supposing::<Infallible>(rules, rows, 0.0, &mut unwatched);
-        if surplus <= 0.0 {
-            return Err(RulesError::HeavyPenalty(penalty.points));
-        }
+    if let Some(penalty) = rules.penalty()
+        && !gains_points(rules, graph, cap, MOST_STEPS)
+    {
+        return Err(RulesError::HeavyPenalty(penalty.points));
     }
-    if rules.flow().finish == Finish::Landing { check_landings(rules) } else { Ok(()) }
+    if rules.flow().finish == Finish::Landing { check_landings(rules, graph) } else { Ok(()) }
 }
 
 /// Checks that every score can land on an exact goal, in one turn or after banks.
-fn check_landings(rules: &Rules) -> Result<(), RulesError> {
-    let (graph, goal, step) = (rules.graph(), rules.goal(), rules.step());
+fn check_landings(rules: &Rules, graph: &TurnGraph) -> Result<(), RulesError> {
+    let (goal, step) = (rules.goal(), rules.step());
     if goal % step != 0 {
         return Err(RulesError::CannotLand(0));
     }

@@ -216,7 +216,7 @@ impl Rules {
         RulesBuilder::from_toml(file)?.build().map_err(RulesFileError::whole)
     }
 
-    /// These rules as a file to edit, with every key written out.
+    /// These rules as a file to edit, with every key written out. The seats' dice are no part of it.
     pub fn to_toml(&self) -> String {
         let (mut file, mut section) = (format!("version = {VERSION}\n"), "");
         for setting in Setting::ALL {

@@ -3,11 +3,12 @@ mod checks;
 mod choices;
 mod file;
 mod preset;
+mod seats;
 mod sentences;
 mod settings;
 mod typed;
 
-use alloc::sync::Arc;
+use alloc::{sync::Arc, vec::Vec};
 use core::{fmt, hash};
 
 use dice_core::Dice;
@@ -21,10 +22,11 @@ pub use preset::Preset;
 pub(crate) use settings::{Kind, SECTIONS};
 pub use settings::{Setting, SettingValue};
 
-use crate::scoring::{Keep, ScoreTable};
-use crate::{Flow, Odds, Points, TurnGraph};
+use crate::scoring::{Keep, Scoring};
+use crate::{DiceSet, Flow, Odds, Points};
 
-/// House rules under which a game is sure to end, with their scoring worked out. Cheap to clone.
+/// House rules and each seat's dice, under which a game is sure to end, with their scoring worked
+/// out. Cheap to clone.
 ///
 /// ```
 /// use hotdice_core::{Combo, Rules};
@@ -38,10 +40,12 @@ use crate::{Flow, Odds, Points, TurnGraph};
 pub struct Rules(Arc<Compiled>);
 
 struct Compiled {
-    settings: RulesBuilder,
+    scoring: Scoring,
     flow: Flow,
-    scores: ScoreTable,
     odds: Odds,
+    fair_dice: DiceSet,
+    /// By seat, as far as any has dice of its own.
+    seats: Vec<DiceSet>,
 }
 
 impl Rules {
@@ -57,18 +61,12 @@ impl Rules {
 
     /// A builder that starts from these rules.
     pub fn to_builder(&self) -> RulesBuilder {
-        self.0.settings.clone()
-    }
-
-    fn compile(settings: RulesBuilder) -> Self {
-        let scores = ScoreTable::new(&settings);
-        let odds = Odds(TurnGraph::new(&scores, &settings));
-        Self(Arc::new(Compiled { flow: settings.flow(), settings, scores, odds }))
+        self.0.scoring.settings.clone()
     }
 
     #[inline]
     pub(crate) fn settings(&self) -> &RulesBuilder {
-        &self.0.settings
+        &self.0.scoring.settings
     }
 
     #[doc(hidden)]
@@ -77,32 +75,26 @@ impl Rules {
         &self.0.flow
     }
 
-    #[doc(hidden)]
-    #[inline]
-    pub fn graph(&self) -> &TurnGraph {
-        &self.0.odds.0
-    }
-
     /// The number of dice in play.
     #[inline]
     pub fn dice(&self) -> usize {
-        self.0.settings.dice
+        self.0.scoring.settings.dice
     }
 
     /// The score that brings on the ending.
     #[inline]
     pub fn goal(&self) -> Points {
-        self.0.settings.goal
+        self.0.scoring.settings.goal
     }
 
     /// The least turn total for a player's first bank.
     pub fn opening(&self) -> Points {
-        self.0.settings.opening
+        self.0.scoring.settings.opening
     }
 
     /// The least turn total for every bank.
     pub fn minimum_bank(&self) -> Points {
-        self.0.settings.minimum_bank
+        self.0.scoring.settings.minimum_bank
     }
 
     /// The least turn total that a player may bank, who has or has not banked before.
@@ -114,17 +106,17 @@ impl Rules {
     /// How the game ends.
     #[inline]
     pub fn ending(&self) -> Ending {
-        self.0.settings.ending
+        self.0.scoring.settings.ending
     }
 
     /// Which scoring dice may be kept.
     pub fn keeping(&self) -> Keeping {
-        self.0.settings.keep
+        self.0.scoring.settings.keep
     }
 
     /// What follows hot dice.
     pub fn hot_dice(&self) -> HotDice {
-        self.0.settings.hot_dice
+        self.0.scoring.settings.hot_dice
     }
 
     /// Whether a player may start their turn with the last player's bank and dice.
@@ -140,12 +132,12 @@ impl Rules {
 
     /// The points for a roll of all the dice that has no other keep; 0 if it is a bust.
     pub fn no_score(&self) -> Points {
-        self.0.settings.no_score
+        self.0.scoring.settings.no_score
     }
 
     /// The points for `count` dice of one face as a single group; 0 if there is no such group.
     pub fn alike(&self, face: u8, count: usize) -> Points {
-        let groups = self.0.settings.alike.get(usize::from(face).wrapping_sub(1));
+        let groups = self.0.scoring.settings.alike.get(usize::from(face).wrapping_sub(1));
         match groups {
             Some(groups) if (1..=self.dice()).contains(&count) => groups[count - 1],
             _ => 0,
@@ -154,26 +146,26 @@ impl Rules {
 
     /// The points for a combination; 0 if it does not score, or takes more dice than are in play.
     pub fn combo(&self, combo: Combo) -> Points {
-        if combo.dice() <= self.dice() { self.0.settings.combos[combo as usize] } else { 0 }
+        if combo.dice() <= self.dice() { self.0.scoring.settings.combos[combo as usize] } else { 0 }
     }
 
     /// What these dice are worth as a keep, at their best split, if every one of them scores.
     #[inline]
     pub fn points(&self, keep: Dice) -> Option<Points> {
-        self.0.scores.points(keep)
+        self.0.scoring.points(keep)
     }
 
     /// Every legal keep from a roll: most points first, and then most dice. Empty for a bust,
     /// and for more dice than are in play. Near an exact goal, a [`Decision`](crate::Decision) has fewer.
     #[inline]
     pub fn keeps(&self, roll: Dice) -> &[Keep] {
-        self.0.scores.keeps(roll)
+        self.0.scoring.keeps(roll)
     }
 
     /// The greatest common divisor of all keeps' points, the penalty and its floor. Every score is a multiple of it.
     #[inline]
     pub fn step(&self) -> Points {
-        self.0.scores.step()
+        self.0.scoring.step()
     }
 
     /// The fewest steps that make up at least `points`.
@@ -183,7 +175,7 @@ impl Rules {
         steps.try_into().unwrap_or(usize::MAX)
     }
 
-    /// The odds of a roll, by its number of dice.
+    /// The odds of a roll of fair dice, by their number. A [`DiceSet`] has those of any others.
     #[inline]
     pub fn odds(&self) -> &Odds {
         &self.0.odds
@@ -199,7 +191,7 @@ impl Default for Rules {
 impl PartialEq for Rules {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.0.settings == other.0.settings
+        Arc::ptr_eq(&self.0, &other.0) || self.0.scoring.settings == other.0.scoring.settings
     }
 }
 
@@ -207,12 +199,12 @@ impl Eq for Rules {}
 
 impl hash::Hash for Rules {
     fn hash<H: hash::Hasher>(&self, state: &mut H) {
-        self.0.settings.hash(state);
+        self.0.scoring.settings.hash(state);
     }
 }
 
 impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Rules").field(&self.0.settings).finish()
+        f.debug_tuple("Rules").field(&self.0.scoring.settings).finish()
     }
 }

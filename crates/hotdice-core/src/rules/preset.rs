@@ -12,7 +12,7 @@ pub enum Preset {
     Classic,
     /// The boxed game.
     Farkle,
-    /// The game in *Kingdom Come: Deliverance*, with fair dice.
+    /// The game in *Kingdom Come: Deliverance*. Its dice are fair unless a seat is given others.
     KingdomCome,
     /// The rules of Busche and Neller's paper.
     Minimal,
@@ -51,7 +51,7 @@ impl Preset {
 
     /// The preset's rules.
     pub fn rules(self) -> Rules {
-        Rules::compile(self.builder())
+        Rules::with_fair_dice(self.builder())
     }
 
     /// A builder that starts from the preset.
@@ -74,7 +74,8 @@ impl Preset {
                 },
             ),
             combos: [0; Combo::ALL.len()],
-            unknown_face: None,
+            seat_dice: Vec::new(),
+            unknown: None,
         };
         let doubling = with_larger_groups(|triple| [2 * triple, 4 * triple, 8 * triple]);
         let triples_only = with_larger_groups(|_| [0; 3]);

@@ -5,6 +5,7 @@ use alloc::{format, string::String};
 use text::{Grouped, count};
 
 use super::{Ending, HotDice, Keeping, Rules};
+use crate::Die;
 
 pub(super) fn none(_: &Rules) -> Option<String> {
     None
@@ -74,4 +75,15 @@ pub(super) fn penalty(rules: &Rules) -> Option<String> {
     let when = if rules.opening() > 0 { " once you have opened" } else { "" };
     let [points, floor] = [penalty.points, penalty.floor].map(Grouped);
     Some(format!("{busts} {points}{when}, down to a score of {floor}."))
+}
+
+/// Each seat's dice, and what a wild does if there is any.
+pub(super) fn seat_dice(rules: &Rules) -> impl Iterator<Item = String> {
+    const WILD: &str = "A wild, written w, stands for any face in a group that has a plain die. It \
+                        never scores alone.";
+    let named = &rules.settings().seat_dice;
+    let seats = (0..named.len()).filter(|&seat| !named[seat].is_empty()).map(|seat| {
+        format!("Player {} rolls {}.", seat + 1, Die::write_list(rules.dice_of(seat).dice()))
+    });
+    seats.chain(named.iter().flatten().any(Die::is_wild).then(|| WILD.into()))
 }

@@ -255,7 +255,8 @@ impl Setting {
 impl Rules {
     /// The rules on the flow of the game, a sentence each. Scoring groups are left to a table.
     pub fn sentences(&self) -> Vec<String> {
-        Setting::ALL.iter().filter_map(|setting| (setting.sentence)(self)).collect()
+        let settings = Setting::ALL.iter().filter_map(|setting| (setting.sentence)(self));
+        settings.chain(sentences::seat_dice(self)).collect()
     }
 
     /// The first version of the stored formats that can hold these rules.
@@ -263,6 +264,8 @@ impl Rules {
         let (own, classic) = (self.settings(), Self::builder());
         let changed = Setting::ALL.iter().filter(|it| it.numbers(own) != it.numbers(&classic));
         let is_new_ending = !matches!(own.ending, Ending::FinalRound | Ending::FirstToGoal);
-        changed.map(|setting| setting.version).fold(1 + u32::from(is_new_ending), u32::max)
+        changed
+            .map(|setting| setting.version)
+            .fold(1 + u32::from(is_new_ending || self.names_dice()), u32::max)
     }
 }

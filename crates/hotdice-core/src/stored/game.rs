@@ -1,7 +1,7 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use dice_core::Dice;
+use dice_core::{Dice, Hand};
 use serde::{Deserialize, Serialize};
 
 use crate::game::Stage;
@@ -40,9 +40,9 @@ enum StoredStage {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum Due {
-    Roll(usize),
+    Roll(Hand),
     Keep(Dice),
-    RollOrBank(usize),
+    RollOrBank(Hand),
     Piggyback(Piggyback),
 }
 
@@ -57,6 +57,7 @@ impl From<Game> for StoredGame {
         let seats = || (0..players).map(|seat| game.standings.get(seat));
         let by_scores = Vec::from_iter(game.scores().iter().copied().map(Standing::new));
         let is_plain = opener == usual_opener(&game.rules)
+            && game.dice().is_fair()
             && Standings::unchecked_ending(&game.rules, &by_scores, current)
                 .is_ok_and(|plain| seats().eq((0..players).map(|seat| plain.get(seat))));
         let more = |due| StoredStage::More {
@@ -66,9 +67,9 @@ impl From<Game> for StoredGame {
             opener,
         };
         let stage = match (game.stage, is_plain) {
-            (Stage::Roll(dice), true) => StoredStage::Roll(dice),
+            (Stage::Roll(dice), true) => StoredStage::Roll(dice.len()),
             (Stage::Keep(roll), true) => StoredStage::Keep(roll),
-            (Stage::RollOrBank(dice), true) => StoredStage::RollOrBank(dice),
+            (Stage::RollOrBank(dice), true) => StoredStage::RollOrBank(dice.len()),
             (Stage::Roll(dice), false) => more(Due::Roll(dice)),
             (Stage::Keep(roll), false) => more(Due::Keep(roll)),
             (Stage::RollOrBank(dice), false) => more(Due::RollOrBank(dice)),
@@ -95,10 +96,14 @@ impl TryFrom<StoredGame> for Game {
         const NO_SEAT: &str = "a seat is missing, or not at the table";
         let StoredGame { rules, scores, current, turn_total, stage, .. } = stored;
         let mut seats = Vec::from_iter(scores.into_iter().map(Standing::new));
+        let any = |dice: usize| match rules.dice() {
+            most if dice > most => Err(PositionError::Dice { dice, most }.to_string()),
+            _ => rules.dice_of(current).any(dice).map_err(|error| error.to_string()),
+        };
         let (due, opener) = match stage {
-            StoredStage::Roll(dice) => (Due::Roll(dice), usual_opener(&rules)),
+            StoredStage::Roll(dice) => (Due::Roll(any(dice)?), usual_opener(&rules)),
             StoredStage::Keep(roll) => (Due::Keep(roll), usual_opener(&rules)),
-            StoredStage::RollOrBank(dice) => (Due::RollOrBank(dice), usual_opener(&rules)),
+            StoredStage::RollOrBank(dice) => (Due::RollOrBank(any(dice)?), usual_opener(&rules)),
             StoredStage::More { due, opened, busts, opener } => {
                 if opened.len() != seats.len() || busts.len() != seats.len() {
                     return Err(NO_SEAT.into());
@@ -134,7 +139,7 @@ impl TryFrom<StoredGame> for Game {
 
         let mut game = Self { rules, standings, turn_total, stage };
         if !stored.over {
-            check_turn(&game).map_err(|error| error.to_string())?;
+            game.stage = checked_stage(&game).map_err(|error| error.to_string())?;
         }
         game.standings.over = stored.over;
         if !ending_agrees(&game) {
@@ -144,17 +149,22 @@ impl TryFrom<StoredGame> for Game {
     }
 }
 
-fn check_turn(game: &Game) -> Result<(), PositionError> {
-    match game.stage {
-        Stage::Keep(roll) => Decision::after_roll(game, game.turn_total, roll).map(drop),
+fn checked_stage(game: &Game) -> Result<Stage, PositionError> {
+    let in_hand = |hand| {
+        Decision::after_keep_with(game, game.turn_total, hand).map(|decision| decision.in_hand())
+    };
+    Ok(match game.stage {
+        Stage::Keep(roll) => {
+            let roll = Decision::after_roll(game, game.turn_total, roll)?.placed_roll();
+            Stage::Keep(game.held(roll.unwrap_or_default()))
+        }
         Stage::Offer(offer) if game.turn_total != 0 => {
-            Err(PositionError::NotOffered(offer, "the turn has begun"))
+            return Err(PositionError::NotOffered(offer, "the turn has begun"));
         }
-        Stage::Offer(offer) => game.clone().with_piggyback(offer).map(drop),
-        Stage::Roll(dice) | Stage::RollOrBank(dice) => {
-            Decision::after_keep(game, game.turn_total, dice).map(drop)
-        }
-    }
+        Stage::Offer(offer) => game.clone().with_piggyback(offer)?.stage,
+        Stage::Roll(hand) => Stage::Roll(in_hand(hand)?),
+        Stage::RollOrBank(hand) => Stage::RollOrBank(in_hand(hand)?),
+    })
 }
 
 fn ending_agrees(game: &Game) -> bool {
@@ -163,7 +173,7 @@ fn ending_agrees(game: &Game) -> bool {
     let closer_agrees = standings.closer.map_or(!(0..standings.players).any(at_goal), at_goal);
     let playing = standings.playing().count();
     let turn_agrees = if standings.over {
-        let cleared = game.turn_total == 0 && game.stage == Stage::Roll(game.rules.dice());
+        let cleared = game.turn_total == 0 && game.stage == Stage::Roll(game.dice().all());
         cleared && (playing == 1 || playing > 1 && standings.closer.is_some())
     } else {
         playing > 1 && standings.is_playing(game.current()) && standings.has_turn_left(&game.rules)

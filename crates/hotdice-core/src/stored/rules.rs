@@ -7,9 +7,11 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::rules::{Kind, SECTIONS};
-use crate::{Ending, Points, Rules, RulesBuilder, Setting};
+use crate::{Die, Ending, Points, Rules, RulesBuilder, Setting};
 
 const NAME: &str = "StoredRules";
+/// The one key that a rule file lacks: a list of dice for each seat.
+const SEAT_DICE: &str = "seat_dice";
 
 /// In a format for people, rules have the keys of a rule file: all those of their version.
 impl Serialize for Rules {
@@ -61,13 +63,17 @@ impl Serialize for Keys<'_> {
         let known =
             |section| settings_in(section).filter(|setting| setting.version <= self.version);
         let sections = sections_in(self.section).iter().filter(|&&it| known(it).next().is_some());
-        let length = known(self.section).count() + sections.clone().count();
+        let has_dice = self.section.is_empty() && !self.rules.seat_dice.is_empty();
+        let length = known(self.section).count() + sections.clone().count() + usize::from(has_dice);
         let mut fields = serializer.serialize_struct(NAME, length)?;
         for setting in known(self.section) {
             fields.serialize_field(setting.key(), &setting.value(self.rules))?;
         }
         for &section in sections {
             fields.serialize_field(section, &Self { section, ..*self })?;
+        }
+        if has_dice {
+            fields.serialize_field(SEAT_DICE, &self.rules.seat_dice)?;
         }
         fields.end()
     }
@@ -105,6 +111,11 @@ impl<'de> Visitor<'de> for Reader<'_> {
                 seen.push(section);
                 continue;
             }
+            if key == SEAT_DICE && self.section.is_empty() {
+                *self.rules = with_dice(self.rules.clone(), map.next_value()?);
+                seen.push(SEAT_DICE);
+                continue;
+            }
             let setting = settings_in(self.section).find(|setting| setting.key() == key);
             let unknown = || Error::custom(format!("unknown key `{}`", text::excerpt(&key)));
             let setting = setting.ok_or_else(unknown)?;
@@ -129,6 +140,10 @@ impl<'de> Visitor<'de> for Reader<'_> {
     }
 }
 
+fn with_dice(rules: RulesBuilder, by_seat: Vec<Vec<Die>>) -> RulesBuilder {
+    by_seat.into_iter().enumerate().fold(rules, |rules, (seat, dice)| rules.seat_dice(seat, dice))
+}
+
 /// Version 1's fields, which can never change.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -146,8 +161,8 @@ struct Compact {
 enum CompactEnding {
     FinalRound,
     FirstToGoal,
-    /// The whole rules, as a rule file.
-    File(String),
+    /// The whole rules, as a rule file, and each seat's dice.
+    File(String, Vec<Vec<Die>>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -174,7 +189,7 @@ impl Compact {
         let ending = match rules.ending() {
             Ending::FinalRound if rules.format_version() == 1 => CompactEnding::FinalRound,
             Ending::FirstToGoal if rules.format_version() == 1 => CompactEnding::FirstToGoal,
-            _ => CompactEnding::File(rules.to_toml()),
+            _ => CompactEnding::File(rules.to_toml(), rules.settings().seat_dice.clone()),
         };
         let [ones, twos, threes, fours, fives, sixes] = alike;
         let [straight, low_straight, high_straight, three_pairs, four_and_pair, two_triples, ..] =
@@ -201,7 +216,10 @@ impl Compact {
         let ending = match ending {
             CompactEnding::FinalRound => Ending::FinalRound,
             CompactEnding::FirstToGoal => Ending::FirstToGoal,
-            CompactEnding::File(file) => return Rules::from_toml(file).map_err(|e| format!("{e}")),
+            CompactEnding::File(file, dice) => {
+                let rules = RulesBuilder::from_toml(file).map_err(|error| format!("{error}"))?;
+                return with_dice(rules, dice).build().map_err(|error| format!("{error}"));
+            }
         };
         let alike = [s.ones, s.twos, s.threes, s.fours, s.fives, s.sixes];
         let mut rules =

@@ -3,6 +3,7 @@ use strategy::hotdice::{Banker, ByTurn, Policy, Solution, Solvers, ValuedMove};
 use strategy::{Error, Options};
 use text::capitalized;
 
+use super::asked::Asked;
 use super::{Hint, Objective, reasons};
 use crate::Command;
 
@@ -25,6 +26,7 @@ pub struct HotDiceAdvice {
     /// How many of the moves, from the first, win the game there and then.
     winning: usize,
     reasons: Vec<String>,
+    asked: Asked,
 }
 
 impl HotDiceAdvice {
@@ -64,7 +66,7 @@ impl HotDiceAdvice {
         let mut moves = banker.moves(decision)?;
         if is_last_turn {
             moves.retain(|valued| passes(valued.keep));
-            moves.sort_by_key(|valued| valued.to_move() != choice);
+            moves.sort_by_key(|valued| !decision.is_same_move(valued.to_move(), choice));
         }
         let mut advice = Self::new(Objective::Points, moves, decision);
         let reason = "This passes the leader, but others have yet to play, so points still count.";
@@ -79,15 +81,15 @@ impl HotDiceAdvice {
         let (best, winning) = (moves[0], moves.partition_point(wins));
         if winning > 0 {
             let reasons = vec!["Any move that plays on can only put that at risk.".into()];
-            return Self { objective, moves, winning, reasons };
+            return Self { objective, moves, winning, reasons, asked: Asked::of(decision) };
         }
         let next_best = moves.get(1).map(|next| {
             let gap = objective.amount(best.value - next.value);
-            format!("Next best is to {}, which costs {gap}.", next.to_move())
+            format!("Next best is to {}, which costs {gap}.", decision.describe(next.to_move()))
         });
         let reasons = next_best.into_iter().chain(reasons::facts(decision, best.keep, best.then));
         let reasons = reasons.chain(reasons::caveats(decision.game(), objective)).collect();
-        Self { objective, moves, winning, reasons }
+        Self { objective, moves, winning, reasons, asked: Asked::of(decision) }
     }
 
     /// Says where playing for the win departs from playing for points.
@@ -97,12 +99,12 @@ impl HotDiceAdvice {
         else {
             return Ok(());
         };
-        if by_points == best.to_move() {
+        if decision.is_same_move(by_points, best.to_move()) {
             self.reasons.push("Playing for points gives the same move.".into());
             return Ok(());
         }
         let why = reasons::against_points(decision, best.to_move(), by_points);
-        let cost = self.objective.amount(cost);
+        let (cost, by_points) = (self.objective.amount(cost), decision.describe(by_points));
         self.reasons.push(format!("For points you would {by_points}, but {why}: it costs {cost}."));
         Ok(())
     }
@@ -119,12 +121,15 @@ impl HotDiceAdvice {
 
     /// Whether this move wins the game there and then. Such moves come first.
     pub fn wins(&self, choice: Move) -> bool {
-        self.moves[..self.winning].iter().any(|valued| valued.to_move() == choice)
+        self.moves[..self.winning]
+            .iter()
+            .any(|valued| self.asked.is_same_move(valued.to_move(), choice))
     }
 
     /// How far a legal move's value is behind the best move's.
     pub fn cost(&self, choice: Move) -> Option<f64> {
-        let valued = self.moves.iter().find(|valued| valued.to_move() == choice)?;
+        let valued =
+            self.moves.iter().find(|valued| self.asked.is_same_move(valued.to_move(), choice))?;
         Some((self.moves[0].value - valued.value).max(0.0))
     }
 
@@ -136,16 +141,17 @@ impl HotDiceAdvice {
         } else {
             self.objective.worth(value)
         };
-        let headline = format!("{}: {worth}.", capitalized(best));
+        let headline = format!("{}: {worth}.", capitalized(self.asked.describe(best)));
         Hint { command: Command::Move(best), headline, reasons: self.reasons.clone() }
     }
 
     pub(crate) fn critique(&self, played: Move) -> Option<String> {
         let (best, cost) = (self.moves[0], self.cost(played)?);
+        let better = self.asked.describe(best.to_move());
         if self.winning > 0 {
-            let missed = || format!("Better: {}. That would have won the game.", best.to_move());
+            let missed = || format!("Better: {better}. That would have won the game.");
             return (!self.wins(played)).then(missed);
         }
-        self.objective.critique(best.to_move(), best.value, cost)
+        self.objective.critique(better, best.value, cost)
     }
 }

@@ -1,5 +1,6 @@
 //! The best move, with its reasons in words.
 
+mod asked;
 mod hotdice;
 mod objective;
 mod pig;

@@ -42,7 +42,7 @@ impl PiggybackAdvice {
         game: &Game,
     ) -> Result<Self, Error> {
         let (offer, values) = game.piggyback().zip(values).ok_or(MoveError::NoPiggyback)?;
-        let risks = reasons::risks(game, offer.turn_total, offer.dice);
+        let risks = reasons::risks(game, offer.turn_total, dice_core::Hand::first(offer.dice));
         let reasons = risks.chain(reasons::caveats(game, objective)).collect();
         Ok(Self { objective, offer, values, reasons })
     }

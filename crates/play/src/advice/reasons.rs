@@ -1,6 +1,7 @@
 //! What the rules and the position have to say about a Hot Dice move.
 
-use hotdice_core::{Decision, Ending, Game, Keep, Move, MoveError, Points, Then};
+use dice_core::Hand;
+use hotdice_core::{Decision, Ending, Game, Keep, Move, MoveError, Points, Preset, Then};
 use text::{Grouped, Percent, count, sentence};
 
 use super::Objective;
@@ -9,14 +10,14 @@ use super::Objective;
 pub(crate) fn exact_need(game: &Game, turn_total: Points) -> Option<Points> {
     let rules = game.rules();
     let need = rules.goal() - game.scores()[game.current()] - turn_total;
-    (rules.ending() == Ending::Exact && rules.steps(need) <= rules.odds().best_gain())
+    (rules.ending() == Ending::Exact && rules.steps(need) <= game.dice().graph().longest())
         .then_some(need)
 }
 
 /// The facts that bear on making this keep and going on so, with the weightiest first.
 pub(super) fn facts(decision: &Decision, keep: Keep, then: Then) -> impl Iterator<Item = String> {
     let (game, rules) = (decision.game(), decision.rules());
-    let (total, dice) = (decision.total_after(keep), decision.dice_after(keep));
+    let (total, dice) = (decision.total_after(keep), decision.hand_after(keep));
     let blank = decision.is_no_score().then(|| {
         format!("A roll with nothing in it scores {}, and is hot dice.", Grouped(rules.no_score()))
     });
@@ -38,15 +39,17 @@ pub(super) fn facts(decision: &Decision, keep: Keep, then: Then) -> impl Iterato
     risks(game, total, dice).chain([blank, short, no_bank, exact, offered].into_iter().flatten())
 }
 
-/// What rolling this many dice at this turn total puts at stake.
+/// What rolling these dice at this turn total puts at stake.
 pub(super) fn risks(
     game: &Game,
     total: Points,
-    dice: usize,
+    dice: Hand,
 ) -> impl Iterator<Item = String> + use<> {
+    let names = (!game.dice().is_fair()).then(|| format!(" ({})", game.dice().names(dice)));
     let risk = format!(
-        "Rolling {} busts {} of the time, with {} at stake.",
-        count(dice, "die", "dice"),
+        "Rolling {}{} busts {} of the time, with {} at stake.",
+        count(dice.len(), "die", "dice"),
+        names.unwrap_or_default(),
         Percent(game.bust_chance(total, dice)),
         Grouped(total),
     );
@@ -56,26 +59,35 @@ pub(super) fn risks(
     [risk].into_iter().chain(penalty)
 }
 
-/// What values in points leave out, where that makes a difference.
+/// What the values leave out or take for granted, where that makes a difference.
 pub(super) fn caveats(game: &Game, objective: Objective) -> impl Iterator<Item = String> + use<> {
-    let score = game.scores()[game.current()];
-    let is_near_floor = game.rules().penalty().is_some_and(|it| score - it.points < it.floor);
+    let (rules, score) = (game.rules(), game.mover().score);
+    let is_near_floor = rules.penalty().is_some_and(|it| score - it.points < it.floor);
+    let (for_points, need) = (objective == Objective::Points, Grouped(rules.goal() - score));
     let caveats = [
         (
-            exact_need(game, 0).is_some(),
-            "These points leave the exact goal aside, and count turns that would pass it.",
+            for_points && exact_need(game, 0).is_some(),
+            "These points leave the exact goal aside, and count turns that would pass it.".into(),
         ),
         (
-            is_near_floor,
-            "These points count a penalty in full, though the floor would spare you some.",
+            for_points && is_near_floor,
+            "These points count a penalty in full, though the floor would spare you some.".into(),
+        ),
+        (
+            for_points && !game.dice().is_fair(),
+            format!("A bank counts for no more than the {need} that you need."),
+        ),
+        (
+            rules.to_builder() == Preset::KingdomCome.builder().goal(rules.goal()),
+            "This takes every die to be fair, as none was named.".into(),
         ),
     ];
-    let applies = move |(applies, _): &(bool, &str)| *applies && objective == Objective::Points;
-    caveats.into_iter().filter(applies).map(|(_, words)| words.into())
+    caveats.into_iter().filter_map(|(applies, words)| applies.then_some(words))
 }
 
 fn offer_after(decision: &Decision, choice: Move) -> Option<hotdice_core::Piggyback> {
-    let keep = decision.check(choice).ok().filter(|_| choice.then == Then::Bank)?;
+    let may_offer = choice.then == Then::Bank && decision.rules().piggyback();
+    let keep = decision.check(choice).ok().filter(|_| may_offer)?;
     let game = decision.game().clone();
     let mut game = game.with_turn(decision.total_after(keep), decision.dice_after(keep)).ok()?;
     game.play(Move::bank(Default::default())).ok()?;

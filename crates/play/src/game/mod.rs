@@ -39,6 +39,21 @@ pub(crate) trait Game {
     /// Plays an action, and says what happened. An illegal one changes nothing.
     fn narrate(&mut self, action: Action) -> Result<Vec<EventKind>, Error>;
 
+    /// The action as a record keeps it, with nothing left for the rules to choose.
+    fn settled(&self, action: Action) -> Action {
+        action
+    }
+
+    /// A command in words, which name a die where that matters.
+    fn describe(&self, command: Command) -> String {
+        command.to_string()
+    }
+
+    /// The name of a seat's die, by its place, unless that seat's dice are all fair.
+    fn die_name(&self, _seat: usize, _place: usize) -> Option<String> {
+        None
+    }
+
     /// The dice that the next roll is of, or why no roll may come next.
     fn throw(&self) -> Result<Throw, Error>;
 
@@ -95,8 +110,8 @@ pub(crate) trait Game {
     }
 
     /// The keeps to choose among, with the most points first. Empty unless a roll waits for one.
-    fn keeps(&self) -> &[Keep] {
-        &[]
+    fn keeps(&self) -> Vec<Keep> {
+        Vec::new()
     }
 
     /// What these dice of the waiting roll would bring as a keep.

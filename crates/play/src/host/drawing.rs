@@ -1,9 +1,10 @@
 //! Working out the [`View`].
 
+use dice_core::Hand;
 use hall_of_fame::Name;
 use text::{Grouped, count, sentence};
 
-use super::scene::{Places, Scene};
+use super::scene::{Scene, places_of};
 use super::{Ask, Die, DieState, Host, Message, Player, Selection, Tone, Turn, TurnEnd, View};
 use crate::seat::rival_of;
 use crate::{Command, Event, EventKind, Hint, Seat, Waiting};
@@ -57,10 +58,11 @@ impl Host {
     /// The view from before these events, moved on to the moment that their roll is in the air.
     pub(super) fn view_in_the_air(&self, mut before: View, events: &[Event]) -> Option<View> {
         let (scene, dice) = self.scene.in_the_air(events)?;
-        let tumbling = Die { face: None, state: DieState::Tumbling, is_hinted: false };
+        let name = |place| self.session.table().game().die_name(scene.mover, place);
+        let tumbling = |place| Die::unrolled(name(place), DieState::Tumbling);
         before.players[scene.mover].at_risk = scene.turn_total;
         Some(View {
-            turn: turn(&scene, vec![tumbling; dice]),
+            turn: turn(&scene, dice.places().map(tumbling).collect()),
             headline: headline(&scene, &self.names()),
             prompt: Message::default(),
             selection: None,
@@ -87,7 +89,7 @@ impl Host {
 
     fn selection(&self) -> Option<Selection> {
         let roll = Some(self.roll_to_keep_from()).filter(|roll| !roll.is_empty())?;
-        let dice = self.selected.dice(roll);
+        let dice = roll.only(self.selected);
         let worth = self.session.table().game().worth(dice);
         let fault = worth.as_ref().err().filter(|_| !dice.is_empty()).map(sentence);
         Some(Selection { dice, worth: worth.ok(), fault })
@@ -118,8 +120,11 @@ impl Host {
             }
             (Ask::Roll, _) => Tone::Plain.say(format!("Your turn, {name}.")),
             (Ask::Faces, _) => {
-                let dice = count(table.game().throw().map_or(0, |throw| throw.dice), "die", "dice");
-                Tone::Plain.say(format!("Roll {dice} for {name}, and type what fell."))
+                let (dice, names) =
+                    table.game().throw().map_or((0, 0), |it| (it.dice, it.names.len()));
+                let (dice, order) =
+                    (count(dice, "die", "dice"), if names > 1 { ", in order" } else { "" });
+                Tone::Plain.say(format!("Roll {dice} for {name}, and type what fell{order}."))
             }
             (Ask::Work, _) => Tone::Quiet.say(format!("{name} is working out the game…")),
             (Ask::Computer, _) if self.computer_goes_by_points() => {
@@ -161,18 +166,19 @@ impl Host {
 
     fn dice(&self, scene: &Scene, hint: Option<&Hint>) -> Vec<Die> {
         let game = self.session.table().game();
-        let faces: Vec<u32> =
-            scene.roll.faces().map(u32::from).chain(scene.faces.last().copied()).collect();
+        let rolled = scene.roll.in_order().map(|(place, face)| (place, u32::from(face)));
+        let faces = Vec::from_iter(rolled.chain(scene.faces.last().map(|&face| (0, face))));
         if faces.is_empty() {
-            let unrolled = Die { face: None, state: DieState::Plain, is_hinted: false };
-            return vec![unrolled; game.throw().map_or(0, |throw| throw.dice)];
+            let Ok(throw) = game.throw() else { return Vec::new() };
+            let unrolled = |index| Die::unrolled(throw.names.get(index).cloned(), DieState::Plain);
+            return (0..throw.dice).map(unrolled).collect();
         }
-        let kept = scene.kept.map_or(self.selected, |dice| Places::of(dice, scene.roll));
+        let kept = scene.kept.map_or(self.selected, |dice| places_of(dice, scene.roll));
         let hinted = match hint.map(|hint| hint.command) {
-            Some(Command::Move(best)) => Places::of(best.keep, scene.roll),
-            _ => Places::default(),
+            Some(Command::Move(best)) => places_of(best.keep, scene.roll),
+            _ => Hand::NONE,
         };
-        let keeps = if self.is_persons_move() { game.keeps() } else { &[] };
+        let keeps = if self.is_persons_move() { game.keeps() } else { Vec::new() };
         let scores = |face| {
             let mut scoring = keeps.iter().flat_map(|keep| keep.dice().faces());
             keeps.is_empty() || scoring.any(|kept| u32::from(kept) == face)
@@ -184,9 +190,10 @@ impl Host {
                 None if scores(face) => DieState::Plain,
                 _ => DieState::Idle,
             };
-            Die { face: Some(face), state, is_hinted: hinted.has(place) }
+            let name = game.die_name(scene.mover, place);
+            Die { face: Some(face), name, state, is_hinted: hinted.has(place) }
         };
-        faces.into_iter().enumerate().map(die).collect()
+        faces.into_iter().map(die).collect()
     }
 
     fn facts(&self, names: &[Name]) -> Vec<String> {

@@ -44,6 +44,9 @@ impl Host {
     pub fn how_to_type(&self) -> &'static str {
         let game = self.session.table().game();
         match self.session.waiting() {
+            Waiting::Dice(_) if game.throw().is_ok_and(|throw| !throw.names.is_empty()) => {
+                "type the faces that fell, in the order of the dice, with w for a wild"
+            }
             Waiting::Dice(_) => "type the faces that fell",
             _ if self.session.has_real_dice() && !game.has_keeps() => {
                 "type the face that fell, or h to hold"

@@ -8,9 +8,9 @@ mod request;
 mod scene;
 mod view;
 
-use dice_core::Dice;
+use dice_core::{Dice, Hand};
 use hall_of_fame::Name;
-use hotdice_core::{MoveError, Then};
+use hotdice_core::{Move, MoveError, Then};
 
 pub use coach::Work;
 pub use request::{Pace, Request, Step};
@@ -19,9 +19,9 @@ pub use view::{
     View, Worth,
 };
 
-use crate::{Command, Error, Event, EventKind, NotNow, Rolls, Session, Waiting};
+use crate::{Action, Command, Error, Event, EventKind, NotNow, Rolls, Session, Waiting};
 use coach::Coach;
-use scene::{Places, Scene};
+use scene::{Scene, places_of};
 
 /// A skip plays this many steps at a time, so that even an endless one can be left.
 const STEPS_PER_SKIP: usize = 2000;
@@ -50,7 +50,7 @@ const STEPS_PER_SKIP: usize = 2000;
 pub struct Host {
     session: Session,
     scene: Scene,
-    selected: Places,
+    selected: Hand,
     /// A request that waits for a yes.
     doubted: Option<Request>,
     coach: Coach,
@@ -67,7 +67,7 @@ impl Host {
         Self {
             scene: Scene::of(session.game()),
             session,
-            selected: Places::default(),
+            selected: Hand::NONE,
             doubted: None,
             coach: Coach::default(),
             pace: Pace::Normal,
@@ -129,7 +129,7 @@ impl Host {
     }
 
     fn command_to(&self, then: Then) -> (Command, String) {
-        self.session.table().game().command(then, self.selected.dice(self.roll_to_keep_from()))
+        self.session.table().game().command(then, self.roll_to_keep_from().only(self.selected))
     }
 
     fn is_persons_move(&self) -> bool {
@@ -195,11 +195,14 @@ impl Host {
             Request::Advance => return self.show(Self::advance),
             Request::Skip => self.skipping = true,
             Request::Pace(pace) => self.pace = pace,
-            Request::Toggle(place) => self.selected.toggle(place),
-            Request::Select(dice) => self.selected = Places::of(dice, roll),
+            Request::Toggle(index) => {
+                let place = roll.hand().places().nth(index);
+                self.selected = place.map_or(self.selected, |place| self.selected.toggled(place));
+            }
+            Request::Select(dice) => self.select(dice),
             Request::SelectAll => {
                 let all = self.session.table().game().keeps().first().map(|keep| keep.dice());
-                self.selected = Places::of(all.unwrap_or_default(), roll);
+                self.select(all.unwrap_or_default().unplaced());
             }
             Request::Name(name) => {
                 self.session.set_name(name);
@@ -212,6 +215,15 @@ impl Host {
             }
         }
         Ok(Step { changed, ..Step::default() })
+    }
+
+    /// Selects these dice. Of several that show one face, it takes those that a move would keep.
+    fn select(&mut self, dice: Dice) {
+        if let Action::Move(choice) =
+            self.session.table().game().settled(Action::Move(Move::roll(dice)))
+        {
+            self.selected = places_of(choice.keep, self.roll_to_keep_from());
+        }
     }
 
     /// Plays the computer's next step, or while skipping, many.
@@ -249,7 +261,7 @@ impl Host {
         }
         self.scene.show(&events, self.session.table().current());
         self.coach.move_on(has(|kind| matches!(kind, EventKind::MatchBegan(_))));
-        self.selected = Places::default();
+        self.selected = Hand::NONE;
         self.skipping &= matches!(self.session.waiting(), Waiting::Computer(_));
         Ok(Step { events: self.named(&events), in_the_air, changed: true })
     }

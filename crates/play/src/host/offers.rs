@@ -9,7 +9,7 @@ use crate::{Command, Seat, Waiting};
 impl Host {
     pub(super) fn commands(&self) -> Vec<Command> {
         let game = self.session.table().game();
-        let keeps = game.keeps().iter().map(|keep| keep.dice()).chain([Default::default()]);
+        let keeps = game.keeps().into_iter().map(|keep| keep.dice()).chain([Default::default()]);
         let moves = keeps.flat_map(|dice| [Then::Roll, Then::Bank].map(|then| (then, dice)));
         let all = moves.map(|(then, dice)| game.command(then, dice).0);
         let all = all.chain([Command::Piggyback, Command::Resign, Command::Undo]);

@@ -3,7 +3,7 @@
 //! A session moves on the moment that a turn ends. The scene keeps that turn's dice in view until
 //! the next roll, so that a bust can be seen.
 
-use dice_core::Dice;
+use dice_core::{Dice, Hand};
 use hotdice_core::Points;
 
 use super::TurnEnd;
@@ -12,35 +12,11 @@ use crate::{Event, EventKind, GameRecord};
 /// More lines than any window shows.
 const LOG_LINES: usize = 40;
 
-/// Some of a roll's dice, by their places among its ascending faces.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Places([bool; Dice::MAX]);
-
-impl Places {
-    /// The first places in `roll` that show these dice.
-    pub(super) fn of(keep: Dice, roll: Dice) -> Self {
-        let (mut wanted, mut places) = (keep.counts(), [false; Dice::MAX]);
-        for (place, face) in places.iter_mut().zip(roll.faces()) {
-            let left = &mut wanted[usize::from(face) - 1];
-            *place = *left > 0;
-            *left = left.saturating_sub(1);
-        }
-        Self(places)
-    }
-
-    pub(super) fn has(self, place: usize) -> bool {
-        self.0.get(place) == Some(&true)
-    }
-
-    pub(super) fn toggle(&mut self, place: usize) {
-        if let Some(selected) = self.0.get_mut(place) {
-            *selected = !*selected;
-        }
-    }
-
-    pub(super) fn dice(self, roll: Dice) -> Dice {
-        let faces = roll.faces().zip(self.0).filter_map(|(face, has)| has.then_some(face));
-        Dice::new(faces).unwrap_or_default()
+/// The places in `roll` of these dice: their own, or else the first that show their faces.
+pub(super) fn places_of(dice: Dice, roll: Dice) -> Hand {
+    match dice.is_placed() && roll.is_placed() {
+        true => dice.hand(),
+        false => roll.hands_showing(dice).next().unwrap_or_default(),
     }
 }
 
@@ -89,8 +65,8 @@ impl Scene {
         }
     }
 
-    /// If the events have a roll, the scene while it is in the air, and its number of dice.
-    pub(super) fn in_the_air(&self, events: &[Event]) -> Option<(Self, usize)> {
+    /// If the events have a roll, the scene while it is in the air, and its dice.
+    pub(super) fn in_the_air(&self, events: &[Event]) -> Option<(Self, Hand)> {
         let mut rolls = events.iter().enumerate();
         let (index, dice) = rolls.find_map(|(index, event)| Some((index, dice_in(event.kind)?)))?;
         let mut scene = self.clone();
@@ -169,11 +145,11 @@ impl Scene {
     }
 }
 
-/// The number of dice that fell, if this is a roll.
-fn dice_in(kind: EventKind) -> Option<usize> {
+/// The dice that fell, if this is a roll.
+fn dice_in(kind: EventKind) -> Option<Hand> {
     match kind {
-        EventKind::PigRolled { .. } | EventKind::PigBust(_) => Some(1),
-        EventKind::Rolled(roll) | EventKind::Bust { roll, .. } => Some(roll.len()),
+        EventKind::PigRolled { .. } | EventKind::PigBust(_) => Some(Hand::first(1)),
+        EventKind::Rolled(roll) | EventKind::Bust { roll, .. } => Some(roll.hand()),
         _ => None,
     }
 }

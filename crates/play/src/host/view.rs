@@ -160,16 +160,24 @@ pub enum TurnEnd {
 }
 
 /// One die in a [`Turn`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Die {
-    /// Its face; `None` until it has landed.
+    /// Its face, which is 0 for a wild; `None` until it has landed.
     pub face: Option<u32>,
+    /// Its short name, unless the player's dice are all fair.
+    pub name: Option<String>,
     /// Its part in the turn.
     pub state: DieState,
     /// Whether the hint would keep it.
     pub is_hinted: bool,
+}
+
+impl Die {
+    pub(super) fn unrolled(name: Option<String>, state: DieState) -> Self {
+        Self { face: None, name, state, is_hinted: false }
+    }
 }
 
 /// A [`Die`]'s part in the turn.
@@ -194,7 +202,7 @@ pub enum DieState {
 }
 
 /// The dice of a roll that is yet to be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Throw {
@@ -202,6 +210,8 @@ pub struct Throw {
     pub dice: usize,
     /// The sides of each.
     pub sides: u32,
+    /// Their short names, in the order in which their faces are entered. Empty for fair dice.
+    pub names: Vec<String>,
 }
 
 /// The dice that a person has selected.

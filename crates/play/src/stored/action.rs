@@ -1,13 +1,13 @@
 //! Actions as a record writes them: `roll 4`, `hold`, `roll 112345`, `keep 15 bank`, `resign 0`,
-//! `piggyback`.
+//! `piggyback`. Dice that differ stand in their places, as in `keep x1xxwx roll`.
 
-use dice_core::Dice;
+use dice_core::{Dice, Hand};
 use hotdice_core::{Move, Then};
 
 use crate::{Action, Table};
 
 pub(super) fn write(action: Action) -> String {
-    let digits = |dice: Dice| dice.to_string().replace(' ', "");
+    let digits = |dice: Dice| format!("{dice:#}").replace(' ', "");
     match action {
         Action::Face(face) => format!("roll {face}"),
         Action::Hold => "hold".into(),
@@ -20,7 +20,10 @@ pub(super) fn write(action: Action) -> String {
 }
 
 pub(super) fn read(text: &str, table: &Table) -> Option<Action> {
-    let kept = |faces: &str| if faces == "none" { Some(Dice::NONE) } else { faces.parse().ok() };
+    let kept = |faces: &str| match faces {
+        "none" => Some(Dice::NONE),
+        _ => faces.parse().or_else(|_| Dice::read_placed(faces, Hand::first(Dice::MAX))).ok(),
+    };
     Some(match text.splitn(3, ' ').collect::<Vec<_>>()[..] {
         ["roll", faces] => table.game().read_roll(faces)?,
         ["piggyback"] => Action::Piggyback,

@@ -1,7 +1,6 @@
 use std::fmt;
 
-use dice_core::Dice;
-use hotdice_core::{Decision, Game, Piggyback, Points, PositionError, Rules, Then};
+use hotdice_core::{Decision, Game, Piggyback, Points, PositionError, Then};
 use play::{HotDiceAdvice, Objective, PiggybackAdvice};
 use serde::Serialize;
 use strategy::Options;
@@ -10,15 +9,7 @@ use text::{Grouped, Percent};
 
 use super::Question;
 use crate::Error;
-use crate::layout::table;
-
-/// Answers questions under one set of rules, and solves each table only once.
-#[derive(Clone, Debug)]
-pub struct Adviser {
-    scored: Solvers,
-    /// For a question with no scores, whose player has opened.
-    opened: Solvers,
-}
+use crate::layout::{positions, table};
 
 /// Every legal move with its worth, best first.
 #[derive(Clone, Debug, Serialize)]
@@ -28,13 +19,19 @@ pub struct Advice {
     /// What was understood, where the question may have meant something else.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub warning: Option<String>,
+    /// The preset that the question's dice chose, if they did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) rules: Option<&'static str>,
     #[serde(skip)]
     text: String,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 struct Valued {
-    keep: Dice,
+    keep: Vec<u8>,
+    /// Where the player's dice were named: the kept ones' places among them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    positions: Option<Vec<usize>>,
     then: Then,
     value: f64,
     points: Points,
@@ -44,61 +41,46 @@ struct Valued {
     take: Option<bool>,
 }
 
-impl Adviser {
-    /// Solves nothing yet.
-    pub fn new(rules: Rules) -> Result<Self, Error> {
-        let scored = Solvers::new(rules);
-        let opened = match scored.rules() {
-            rules if rules.opening() == 0 => scored.clone(),
-            rules => Solvers::new(rules.to_builder().opening(0).build().map_err(Error::question)?),
-        };
-        Ok(Self { scored, opened })
+/// Advises for the win against one rival, and otherwise for points.
+pub(super) fn advise(
+    solvers: &Solvers,
+    question: &Question,
+    options: &Options,
+) -> Result<Advice, Error> {
+    let (game, rivals) = (question.game(solvers.rules())?, &question.opponents);
+    let warning = question.warning(solvers.rules());
+    if question.offer {
+        return Ok(Advice { warning, ..advise_on_offer(solvers, question, game, options)? });
     }
-
-    /// Advises for the win against one rival, and otherwise for points.
-    pub fn advise(&self, question: &Question, options: &Options) -> Result<Advice, Error> {
-        let solvers = if question.me.is_some() { &self.scored } else { &self.opened };
-        let (game, rivals) = (question.game(solvers.rules())?, &question.opponents);
-        let (turn, warning) = (question.turn.unwrap_or(0), question.warning(solvers.rules()));
-        if question.offer {
-            return Ok(Advice { warning, ..advise_on_offer(solvers, question, game, options)? });
+    let decision = match question.decision(&game)? {
+        Err(bust @ PositionError::Bust(roll)) => {
+            let objective = if rivals.len() == 1 { Objective::Win } else { Objective::Points };
+            let is_blank = game.rules().keeps(roll).is_empty();
+            let why = if is_blank { "nothing scores" } else { "every keep passes the goal" };
+            let text = format!("{bust}: {why}, and the turn is over.");
+            return Ok(Advice { objective, moves: Vec::new(), warning, rules: None, text });
         }
-        let decision = match (&question.roll, question.left) {
-            (Some(roll), None) => {
-                Decision::after_roll(&game, turn, roll.parse().map_err(Error::question)?)
-            }
-            (None, Some(left)) => Decision::after_keep(&game, turn, left),
-            _ => return Err(Error::question("give either `roll` or `left`")),
-        };
-        let decision = match decision {
-            Err(bust @ PositionError::Bust(roll)) => {
-                let objective = if rivals.len() == 1 { Objective::Win } else { Objective::Points };
-                let is_blank = game.rules().keeps(roll).is_empty();
-                let why = if is_blank { "nothing scores" } else { "every keep passes the goal" };
-                let text = format!("{bust}: {why}, and the turn is over.");
-                return Ok(Advice { objective, moves: Vec::new(), warning, text });
-            }
-            decision => decision.map_err(Error::question)?,
-        };
-        let advice = match rivals.len() {
-            0 => HotDiceAdvice::for_points(solvers.banker_with(options)?, &decision)?,
-            1 => HotDiceAdvice::for_win(solvers, &decision, options)?,
-            _ => {
-                solvers.policy(Level::Expert, options)?;
-                HotDiceAdvice::for_table(solvers.banker()?, &decision)?
-            }
-        };
-        let moves = advice.moves().iter().map(|valued| Valued {
-            keep: valued.keep.dice(),
-            then: valued.then,
-            value: valued.value,
-            points: valued.keep.points(),
-            wins: advice.wins(valued.to_move()),
-            take: None,
-        });
-        let text = format!("{}\n\n{}", advice.hint(), all_moves(&advice, &decision).join("\n"));
-        Ok(Advice { objective: advice.objective(), moves: moves.collect(), warning, text })
-    }
+        decision => decision.map_err(Error::question)?,
+    };
+    let advice = match rivals.len() {
+        0 => HotDiceAdvice::for_points(solvers.banker_with(options)?, &decision)?,
+        1 => HotDiceAdvice::for_win(solvers, &decision, options)?,
+        _ => {
+            solvers.policy(Level::Expert, options)?;
+            HotDiceAdvice::for_table(solvers.banker()?, &decision)?
+        }
+    };
+    let moves = advice.moves().iter().map(|valued| Valued {
+        keep: valued.keep.dice().into(),
+        positions: question.dice.own.as_ref().map(|_| positions(valued.keep.dice().hand())),
+        then: valued.then,
+        value: valued.value,
+        points: valued.keep.points(),
+        wins: advice.wins(valued.to_move()),
+        take: None,
+    });
+    let text = format!("{}\n\n{}", advice.hint(), all_moves(&advice, &decision).join("\n"));
+    Ok(Advice { objective: advice.objective(), moves: moves.collect(), warning, rules: None, text })
 }
 
 fn advise_on_offer(
@@ -117,7 +99,8 @@ fn advise_on_offer(
     };
     let values = advice.values();
     let moves = [values.favours_taking(), !values.favours_taking()].map(|take| Valued {
-        keep: Dice::NONE,
+        keep: Vec::new(),
+        positions: None,
         then: Then::Roll,
         value: if take { values.take } else { values.decline },
         points: 0,
@@ -125,7 +108,7 @@ fn advise_on_offer(
         take: Some(take),
     });
     let (objective, text) = (advice.objective(), advice.hint().to_string());
-    Ok(Advice { objective, moves: moves.into(), warning: None, text })
+    Ok(Advice { objective, moves: moves.into(), warning: None, rules: None, text })
 }
 
 impl fmt::Display for Advice {
@@ -138,10 +121,10 @@ fn all_moves(advice: &HotDiceAdvice, decision: &Decision) -> Vec<String> {
     let objective = advice.objective();
     let has_win = advice.moves().iter().any(|valued| advice.wins(valued.to_move()));
     let rows = advice.moves().iter().map(|valued| {
-        let (choice, dice) = (valued.to_move(), decision.dice_after(valued.keep));
+        let (choice, dice) = (valued.to_move(), decision.hand_after(valued.keep));
         let bust = decision.game().bust_chance(decision.total_after(valued.keep), dice);
         let [dice, bust] = match valued.then {
-            Then::Roll => [dice.to_string(), Percent(bust).to_string()],
+            Then::Roll => [dice.len().to_string(), Percent(bust).to_string()],
             Then::Bank => Default::default(),
         };
         let cost = match advice.cost(choice) {
@@ -152,7 +135,7 @@ fn all_moves(advice: &HotDiceAdvice, decision: &Decision) -> Vec<String> {
             }
         };
         let total = Grouped(decision.total_after(valued.keep)).to_string();
-        [choice.to_string(), total, dice, bust, objective.show(valued.value), cost]
+        [decision.describe(choice), total, dice, bust, objective.show(valued.value), cost]
     });
     let value = match objective {
         Objective::Points => "Worth",

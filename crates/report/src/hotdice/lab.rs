@@ -6,6 +6,7 @@ use strategy::hotdice::{self, Level, Policy, Solvers};
 use strategy::{Matchup, Options, Study, Tally, TurnOutcomes};
 
 use crate::Error;
+use crate::choice::Choice;
 use crate::lab::{Graded, Lab, Slip, level};
 
 /// Hot Dice's part in the lab.
@@ -54,13 +55,12 @@ impl Lab for HotDiceLab {
     ) -> Graded<Vec<Slip>> {
         let found = hotdice::mistakes(self.0.rules(), a, b, count, options)?;
         let slips = found.iter().map(|mistake| {
-            let situation = Table::HotDice(mistake.position.clone()).situation();
             let answer = |takes| if takes { Command::Piggyback } else { Command::Roll };
             let moves = mistake.takes_piggyback.map_or_else(
                 || [mistake.played, mistake.better].map(Command::Move),
                 |takes| [takes, !takes].map(answer),
             );
-            Slip::of(mistake, situation, moves)
+            Slip::of(mistake, Choice::at(&Table::HotDice(mistake.position.clone()), moves))
         });
         Ok(slips.collect())
     }

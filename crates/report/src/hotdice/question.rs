@@ -1,6 +1,9 @@
-use hotdice_core::{Game, Points, Rules, Standing};
+use dice_core::{Dice, Hand};
+use hotdice_core::{Decision, Die, Game, Points, PositionError, Rules, Standing};
 use text::{Grouped, excerpt, parse_number};
 
+use super::SeatDice;
+use super::dice::placed_roll;
 use crate::Error;
 use crate::batch::{Fields, number};
 
@@ -31,13 +34,27 @@ pub struct Question {
     pub seat: Option<usize>,
     /// Whether `turn` and `left` are a piggyback on offer.
     pub offer: bool,
+    /// The seats' dice.
+    pub dice: SeatDice,
+    /// In place of `left`, the places of the dice left as they were typed, from 1.
+    pub in_hand: Option<String>,
 }
 
 impl Question {
     /// Reads a line of a batch.
     pub fn read(line: &Fields) -> Result<Self, Error> {
         let house_rules = ["busts", "opponent_busts", "opened", "opponent_opened", "seat", "offer"];
-        line.allow(&[&["turn", "roll", "left", "me", "opponent"], &house_rules[..]].concat())?;
+        let dice = ["dice", "opponent_dice", "in_hand"];
+        line.allow(
+            &[&["turn", "roll", "left", "me", "opponent"], &house_rules[..], &dice].concat(),
+        )?;
+        let read_dice = |list: String| Die::read_list(&list).map_err(Error::question);
+        // An array has a list for each rival, but with only one it has that rival's dice.
+        let mut opponent_dice = line.lists("opponent_dice");
+        if line.texts("opponent").len() < 2 && opponent_dice.len() > 1 {
+            opponent_dice = vec![opponent_dice.join(",")];
+        }
+        let own_dice = Some(line.lists("dice")).filter(|items| !items.is_empty());
         let opponent_busts = line.texts("opponent_busts").into_iter();
         Ok(Self {
             turn: line.number("turn")?,
@@ -53,6 +70,47 @@ impl Question {
             opponent_opened: line.switch("opponent_opened")?,
             seat: line.number("seat")?,
             offer: line.switch("offer")?,
+            dice: SeatDice {
+                own: own_dice.map(|items| read_dice(items.join(","))).transpose()?,
+                opponents: opponent_dice.into_iter().map(read_dice).collect::<Result<_, _>>()?,
+            },
+            in_hand: line.text("in_hand"),
+        })
+    }
+
+    /// This question, with these dice for the seats whose own it does not name.
+    #[must_use]
+    pub fn or_dice(mut self, usual: &SeatDice) -> Self {
+        self.dice.own = self.dice.own.or_else(|| usual.own.clone());
+        if self.dice.opponents.is_empty() {
+            self.dice.opponents.clone_from(&usual.opponents);
+        }
+        self
+    }
+
+    /// The decision that it asks about, or why the game has none such. The outer error is a fault
+    /// in how it was typed.
+    pub(super) fn decision<'a>(
+        &self,
+        game: &'a Game,
+    ) -> Result<Result<Decision<'a>, PositionError>, Error> {
+        let turn = self.turn.unwrap_or(0);
+        Ok(match (&self.roll, self.left, &self.in_hand) {
+            (Some(roll), None, None) if self.dice.own.is_some() => {
+                Decision::after_roll(game, turn, placed_roll(game.dice(), roll)?)
+            }
+            (Some(roll), None, None) => {
+                Decision::after_roll(game, turn, roll.parse().map_err(Error::question)?)
+            }
+            (None, Some(left), None) => match Decision::after_keep(game, turn, left) {
+                Err(PositionError::Roll(error)) => {
+                    return Err(Error::Question(format!("{error}, as in --in-hand 1,3,5")));
+                }
+                decision => decision,
+            },
+            (None, None, Some(places)) => Decision::after_keep_with(game, turn, hand(places)?),
+            (.., None) => return Err(Error::question("give either `roll` or `left`")),
+            _ => return Err(Error::question("`in_hand` takes the place of `roll` and `left`")),
         })
     }
 
@@ -110,6 +168,17 @@ impl Question {
             Grouped(score)
         ))
     }
+}
+
+/// The dice with these numbers, from 1. They run to 6 as faces do, and are read as those are.
+fn hand(typed: &str) -> Result<Hand, Error> {
+    let numbers: Dice = typed.parse().map_err(|_| {
+        let typed = excerpt(typed);
+        Error::Question(format!(
+            "the dice in hand are numbers from 1 to 6, as in 1,3,5, not `{typed}`"
+        ))
+    })?;
+    Hand::new(numbers.faces().map(|number| usize::from(number) - 1)).map_err(Error::question)
 }
 
 /// The numbers between the commas or spaces, if there are several. Three digits go with the number

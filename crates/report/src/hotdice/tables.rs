@@ -9,8 +9,9 @@ use strategy::Options;
 use strategy::hotdice::Banker;
 use text::{Grouped, Percent, count};
 
+use super::dice::placed_roll;
 use crate::Error;
-use crate::layout::{columns, lines, table};
+use crate::layout::{columns, lines, positions, table};
 
 /// Every legal keep from a roll.
 #[derive(Clone, Debug, Serialize)]
@@ -18,31 +19,57 @@ pub struct Score {
     #[serde(skip)]
     roll: Dice,
     best: Points,
-    keeps: Vec<Keep>,
+    keeps: Vec<Scored>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct Scored {
+    #[serde(serialize_with = "as_faces")]
+    dice: Dice,
+    points: Points,
+    /// Where the player's dice were named: the first of them that make this keep.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    positions: Option<Vec<usize>>,
+}
+
+fn as_faces<S: serde::Serializer>(dice: &Dice, serializer: S) -> Result<S::Ok, S::Error> {
+    Vec::from(*dice).serialize(serializer)
 }
 
 impl Score {
     /// Scores dice as they were typed.
     pub fn of(rules: &Rules, typed: &str) -> Result<Self, Error> {
-        let roll: Dice = typed.parse().map_err(Error::question)?;
+        let roll = match rules.named_dice(0) {
+            [] if typed.contains(['w', 'W']) => {
+                Dice::read_with_wilds(typed).map_err(Error::question)?
+            }
+            [] => typed.parse().map_err(Error::question)?,
+            _ => placed_roll(rules.dice_of(0), typed)?,
+        };
         if roll.len() > rules.dice() {
             let (most, given) = (rules.dice(), roll.len());
             return Err(Error::Question(format!("these rules have {most} dice, not {given}")));
         }
-        let keeps = rules.keeps(roll).to_vec();
-        Ok(Self { roll, best: keeps.first().map_or(0, |keep| keep.points()), keeps })
+        let scored = |keep: &Keep| {
+            let first = roll.hands_showing(keep.dice()).next().filter(|_| roll.is_placed());
+            Scored { dice: keep.dice(), points: keep.points(), positions: first.map(positions) }
+        };
+        let keeps = Vec::from_iter(rules.keeps(roll).iter().map(scored));
+        Ok(Self { roll, best: keeps.first().map_or(0, |keep| keep.points), keeps })
     }
 }
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (roll, points) = (self.roll, Grouped(self.best));
-        let headline = match self.keeps.first().map(|best| best.dice()) {
+        let headline = match self.keeps.first().map(|best| best.dice) {
             None => format!("{}.", PositionError::Bust(roll)),
-            Some(all) if all == roll => format!("{roll} scores {points}, and every die counts."),
+            Some(all) if all == roll.unplaced() => {
+                format!("{roll} scores {points}, and every die counts.")
+            }
             Some(some) => format!("{roll} scores {points}, with {some}."),
         };
-        let row = |keep: &Keep| [keep.dice().to_string(), Grouped(keep.points()).to_string()];
+        let row = |keep: &Scored| [keep.dice.to_string(), Grouped(keep.points).to_string()];
         let rows = table("<>", ["Keep", "Points"], self.keeps.iter().map(row));
         lines(f, [headline].into_iter().chain(rows.into_iter().filter(|_| self.keeps.len() > 1)))
     }
@@ -56,6 +83,9 @@ pub struct BankerTable {
     dice: Vec<BankerRow>,
     #[serde(skip)]
     has_penalty: bool,
+    /// The goal, if a bank counts for no more.
+    #[serde(skip)]
+    cap: Option<Points>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -65,6 +95,17 @@ struct BankerRow {
     bank_from: Option<Points>,
     /// The same after one bust in a row, two and so on, where a penalty counts them.
     bank_from_after_busts: Vec<Option<Points>>,
+    /// Where the player's dice were named: the best of this number, which the row is for.
+    #[serde(flatten)]
+    best: Option<BestLeft>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct BestLeft {
+    dice: Vec<String>,
+    positions: Vec<usize>,
+    #[serde(skip)]
+    names: String,
 }
 
 impl BankerTable {
@@ -72,9 +113,16 @@ impl BankerTable {
     pub fn of(rules: &Rules, options: &Options) -> Result<Self, Error> {
         let banker = Banker::solve_with(rules, options)?;
         let busts = 1..rules.penalty().map_or(0, |penalty| penalty.busts);
+        let (own, hand) =
+            (rules.dice_of(0), |left| banker.best_dice_left(left).unwrap_or_default());
         let row = |left| BankerRow {
             left,
-            bust: rules.odds().bust(left),
+            best: (!rules.named_dice(0).is_empty()).then(|| BestLeft {
+                dice: hand(left).places().map(|place| own.dice()[place].to_string()).collect(),
+                positions: positions(hand(left)),
+                names: own.names(hand(left)),
+            }),
+            bust: own.bust(hand(left)),
             bank_from: banker.bank_from(left),
             bank_from_after_busts: busts
                 .clone()
@@ -86,6 +134,7 @@ impl BankerTable {
             expected_opening_turn: banker.expected_opening_turn(),
             dice: (1..=rules.dice()).map(row).collect(),
             has_penalty: rules.penalty().is_some(),
+            cap: (!own.is_fair()).then(|| rules.goal()),
         })
     }
 }
@@ -94,6 +143,9 @@ impl fmt::Display for BankerTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mean = if self.has_penalty { "in the long run, less penalties" } else { "on average" };
         writeln!(f, "Played for points, a turn is worth {:.1} {mean}.", self.expected_turn)?;
+        if let Some(goal) = self.cap {
+            writeln!(f, "A bank counts for no more than the goal of {}.", Grouped(goal))?;
+        }
         if self.expected_opening_turn != self.expected_turn {
             writeln!(f, "Before you have opened, it is worth {:.1}.", self.expected_opening_turn)?;
         }
@@ -104,13 +156,19 @@ impl fmt::Display for BankerTable {
             [row.left.to_string(), Percent(row.bust).to_string()]
                 .into_iter()
                 .chain(totals)
+                .chain(row.best.as_ref().map(|best| best.names.clone()))
                 .collect()
         });
         let busts = 1..=self.dice[0].bank_from_after_busts.len();
         let after = busts.map(|busts| format!("After {}", count(busts, "bust", "busts")));
         let heads = ["Dice left", "Bust", "Bank from"].map(String::from).into_iter().chain(after);
-        let rows: Vec<Vec<String>> = [heads.collect()].into_iter().chain(rows).collect();
-        lines(f, columns(&">".repeat(rows[0].len()), &rows))
+        let mut heads = Vec::from_iter(heads);
+        let mut align = ">".repeat(heads.len());
+        if self.dice[0].best.is_some() {
+            heads.push("With the best dice".into());
+            align.push('<');
+        }
+        lines(f, columns(&align, &Vec::from_iter([heads].into_iter().chain(rows))))
     }
 }
 

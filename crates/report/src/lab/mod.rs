@@ -7,7 +7,6 @@ mod versus;
 use std::fmt::Display;
 use std::sync::Arc;
 
-use play::{Command, Situation};
 use strategy::{Matchup, Options, Study, Tally, TurnOutcomes};
 
 pub use simulation::Simulation;
@@ -15,6 +14,7 @@ pub use turn::Turn;
 pub use versus::Versus;
 
 use crate::Error;
+use crate::choice::Choice;
 
 pub(crate) type Graded<T> = Result<T, strategy::Error>;
 
@@ -55,19 +55,14 @@ pub trait Lab {
 #[derive(Clone, Debug, serde::Serialize)]
 pub struct Slip {
     #[serde(flatten)]
-    choice: crate::choice::Choice,
+    choice: Choice,
     frequency: f64,
     loss: f64,
     cost: f64,
 }
 
 impl Slip {
-    pub(crate) fn of<P, M>(
-        mistake: &strategy::Mistake<P, M>,
-        situation: Option<Situation>,
-        [played, better]: [Command; 2],
-    ) -> Self {
-        let choice = crate::choice::Choice { situation, played, better };
+    pub(crate) fn of<P, M>(mistake: &strategy::Mistake<P, M>, choice: Choice) -> Self {
         Self { choice, frequency: mistake.frequency, loss: mistake.loss, cost: mistake.cost() }
     }
 }

@@ -7,6 +7,7 @@ use strategy::pig::{self, HoldTable, Level, Policy, Solvers};
 use strategy::{Matchup, Options, Study, Tally, TurnOutcomes};
 
 use crate::Error;
+use crate::choice::{Choice, Chosen};
 use crate::lab::{Graded, Lab, Slip, level};
 
 /// Pig's part in the lab.
@@ -69,7 +70,9 @@ impl Lab for PigLab {
         Ok(found
             .iter()
             .map(|at| {
-                Slip::of(at, Some(at.position.into()), [at.played, at.better].map(Command::from))
+                let [played, better] =
+                    [at.played, at.better].map(|it| Chosen::Word(Command::from(it).to_string()));
+                Slip::of(at, Choice { situation: Some(at.position.into()), played, better })
             })
             .collect())
     }

@@ -39,7 +39,7 @@ pub(crate) fn versus<G: Sweep>(
     workers: Workers,
     options: &Options,
 ) -> Result<Matchup, Error> {
-    matchup(&Contest::<G> { layout, best: None, fixed: sides }.solve(workers, options)?)
+    matchup(&Contest::<G> { layout, best: &[], fixed: sides }.solve(workers, options)?)
 }
 
 /// Solves for the best play against the target.
@@ -50,7 +50,8 @@ pub(crate) fn respond(
     workers: Workers,
     options: &Options,
 ) -> Result<BestResponse<Solved>, Error> {
-    let policy = Contest { layout, best: Some(game), fixed: &[target] }.solve(workers, options)?;
+    let policy = Contest { layout, best: std::slice::from_ref(game), fixed: &[target] }
+        .solve(workers, options)?;
     Ok(BestResponse { matchup: matchup(&policy)?, policy })
 }
 

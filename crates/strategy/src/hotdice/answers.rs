@@ -54,14 +54,16 @@ impl<'a> Answers<'a> {
         (total, node): (usize, usize),
         mut visit: impl FnMut(Landing, f64),
     ) -> Result<(), Error> {
-        let Some(by_turn) = self.by_turn else {
-            return each_roll(game, total, node, |decision, chance| {
+        // With dice that are not fair, even a blind policy's keeps go by the points that it needs.
+        let Some(by_turn) = self.by_turn.filter(|_| game.dice().is_fair()) else {
+            let by_class = self.by_turn.is_some_and(|it| it.answers_classes_alike);
+            return each_roll(game, (total, node), by_class, |decision, chance| {
                 Landing::of(decision, self.policy.decide(decision)).map(|to| visit(to, chance))
             });
         };
         let (rules, player) = (game.rules(), game.mover());
         let need = rules.steps(rules.goal() - player.score);
-        let in_reach = need <= total + rules.graph().nodes()[node].longest;
+        let in_reach = need <= total + game.dice().graph().nodes()[node].longest;
         let room = (self.board.must_land && in_reach).then(|| need - total);
         let question = Question { opened: player.opened, busts: player.busts, total, node, room };
         let answers = match self.known.get(&question) {
@@ -79,7 +81,7 @@ impl<'a> Answers<'a> {
 
 fn ask(policy: &ByTurn, game: &Game, total: usize, node: usize) -> Result<Vec<Answer>, Error> {
     let mut merged = BTreeMap::new();
-    each_roll(game, total, node, |decision: &Decision, chance| {
+    each_roll(game, (total, node), false, |decision: &Decision, chance| {
         let usual = landing(decision).unwrap_or_else(|| policy.usual.decide(&Turn::new(decision)));
         let largest = decision.keeps().iter().find(|&&keep| decision.can_bank(keep));
         let largest = largest.map(|&keep| Landing::after(decision, keep, true));

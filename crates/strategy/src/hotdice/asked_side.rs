@@ -32,10 +32,17 @@ impl<'a> AskedSide<'a> {
     ) -> Result<Self, Error> {
         let closing = |busts| match by_turn {
             _ if !board.is_answered(Plane::FIRST) => Ok(Closing::default()),
-            Some(ByTurn { banker: Some(_), .. }) => Ok(board.best_closings[0].clone()),
+            Some(ByTurn { banker: Some(_), .. }) => {
+                Ok(board.closing_against_best(board.role, Plane::FIRST))
+            }
             Some(_) => Ok(board.closing(Plane::FIRST, || reach_with_most_points(board.graph()))),
             None => {
-                let last_turn = Plane { seat: board.layout().seats - 1, busts, ..Plane::FIRST };
+                let last_turn = Plane {
+                    role: board.role,
+                    seat: board.layout().seats - 1,
+                    busts,
+                    ..Plane::FIRST
+                };
                 closing_against_any(board, policy, last_turn, workers, options)
             }
         };
@@ -73,14 +80,14 @@ impl Side for AskedSide<'_> {
 struct Asker<'a> {
     side: &'a AskedSide<'a>,
     answers: Answers<'a>,
-    /// A blind policy's turns: by having opened, its busts, and its place if that can cut one short.
+    /// A blind policy's turns: by having opened, its busts, and its place if that matters.
     spreads: HashMap<(bool, usize, Option<usize>), Spread>,
 }
 
 impl Asker<'_> {
     fn follow(&mut self, plane: Plane, scores: (usize, usize)) -> Result<Spread, Error> {
         let game = self.side.board.places.game((plane, scores))?;
-        Flow::walk(game.rules(), |total, node, reached, flow| {
+        Flow::walk(&game, |total, node, reached, flow| {
             self.answers.each(&game, (total, node), |to, chance| flow.send(to, reached * chance))
         })
     }
@@ -101,7 +108,7 @@ impl Asker<'_> {
         for (total, (index, node)) in
             totals.flat_map(|it| std::iter::repeat(it).zip(nodes.iter().enumerate()))
         {
-            let offer = Piggyback::new(board.points(total), node.dice);
+            let offer = Piggyback::new(board.points(total), node.hand.len());
             if node.may_bank && self.side.takes(&game, plane.busts, offer) {
                 taken.push(state(total, index));
             }
@@ -109,7 +116,7 @@ impl Asker<'_> {
 
         // Forwards, to find the rolls that matter; and then backwards, to value them. The worth of
         // a roll starts as that of its bust and its banks.
-        let mut flow = Flow::new(game.rules());
+        let mut flow = Flow::new(&game);
         for &state in &taken {
             flow.send(
                 Landing { total: state / nodes.len(), node: state % nodes.len(), banks: false },
@@ -155,8 +162,8 @@ impl Follower for Asker<'_> {
                 continue;
             }
             let player = board.places.standing(scores.0, plane.busts);
-            let key =
-                (player.opened, player.busts, (!board.is_answered(plane)).then_some(scores.0));
+            let minds_score = !board.is_answered(plane) || !board.banker.dice().is_fair();
+            let key = (player.opened, player.busts, minds_score.then_some(scores.0));
             if !self.spreads.contains_key(&key) {
                 let spread = self.follow(plane, scores)?;
                 self.spreads.insert(key, spread);
@@ -173,7 +180,7 @@ impl Follower for Asker<'_> {
         offered: &[f64],
     ) -> Result<(f64, Spread), Error> {
         let game = self.side.board.places.game((plane, scores))?;
-        let (rules, mut flow) = (game.rules(), Flow::new(game.rules()));
+        let (rules, mut flow) = (game.rules(), Flow::new(&game));
         let taken =
             flow.send_taken(rules, offered, |offer, _| self.side.takes(&game, plane.busts, offer));
         let turns = flow.finish(rules, |total, node, reached, flow| {

@@ -1,17 +1,20 @@
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
+use dice_core::Hand;
 use hotdice_core::{
-    Decision, Expectation, Game, Keep, LongRun, Move, Piggyback, Points, Reach, Rules, Standing,
+    Decision, DiceSet, Game, Keep, Move, Piggyback, PointTables, Points, Reach, Rules, Standing,
     Then,
 };
 
-use super::valued::{ValuedMove, bank_if, landing, rank};
+use super::prospects::Prospects;
+use super::valued::{ValuedMove, landing, rank};
 use super::{ByTurn, PiggybackValues, Policy, Turn};
 use crate::memo::get_or_solve;
 use crate::{Error, Options, TIE};
 
 const MOST_ROWS: usize = 1_000_000;
+const MOST_LAST_TURN_ENTRIES: usize = 2_000_000;
 /// A chance this small leaves no trace beside 1, so the last-turn table ends there.
 const LEAST_CHANCE: f64 = 1e-18;
 
@@ -19,7 +22,8 @@ const LEAST_CHANCE: f64 = 1e-18;
 /// number of dice, and the best chance of passing the leader in a last turn.
 ///
 /// With a penalty, the points are those of the long run, and there is a table for each count of
-/// busts in a row. Its clones share the tables.
+/// busts in a row. With dice that are not fair, a bank counts for no more than the player needs.
+/// Its clones share the tables.
 ///
 /// ```
 /// let banker = strategy::hotdice::Banker::solve(&hotdice_core::Rules::classic())?;
@@ -28,24 +32,39 @@ const LEAST_CHANCE: f64 = 1e-18;
 /// # Ok::<(), strategy::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Banker(Arc<Tables>);
+pub struct Banker {
+    tables: Arc<Tables>,
+    /// The seat that the methods with no game speak of.
+    seat: usize,
+}
 
 struct Tables {
     rules: Rules,
-    /// The turn totals in each table.
-    rows: usize,
-    opened: LongRun,
-    /// The table of a player who has yet to open, if that is any different.
-    unopened: Option<Expectation>,
-    last_turn: OnceLock<Reach>,
+    fair: PointTables,
+    /// By seat. Seats whose dice roll alike all use the first one's.
+    last_turns: [OnceLock<Reach>; Game::MAX_PLAYERS],
+}
+
+/// Roughly the steps at which these dice's best chance in a last turn falls to `chance`.
+pub(super) fn steps_until(dice: &DiceSet, chance: f64) -> usize {
+    let graph = dice.graph();
+    (chance.ln() / graph.hot_dice_chance().ln() * 1.5 * graph.first_roll_steps()) as usize
 }
 
 impl Banker {
-    /// The steps in the table of these rules, which may be at most 1,000,000.
+    /// The steps in the table of these rules, which may be at most 1,000,000. Dice that are not
+    /// fair may need at most 2,000,000 entries for a last turn.
     pub fn size(rules: &Rules) -> Result<usize, Error> {
-        let rows = Expectation::rows(rules);
+        let rows = PointTables::rows(rules, rules.fair_dice().graph(), None);
         let way_round = "use rounder points, or play `relaxed` or `bank-N`";
         Error::check_size("the banker's table, in steps,", rows, MOST_ROWS, way_round)?;
+        let sets = (0..Game::MAX_PLAYERS).map(|seat| rules.dice_of(seat));
+        for dice in sets.filter(|it| !it.is_fair() && rules.flow().finish.has_last_turns()) {
+            let entries = steps_until(dice, LEAST_CHANCE) * dice.graph().nodes().len();
+            let way_round = "these dice hardly ever bust, so play them with `first-to-goal`";
+            let what = "the table of a last turn, in entries,";
+            Error::check_size(what, entries, MOST_LAST_TURN_ENTRIES, way_round)?;
+        }
         Ok(rows)
     }
 
@@ -58,60 +77,79 @@ impl Banker {
     pub fn solve_with(rules: &Rules, options: &Options) -> Result<Self, Error> {
         let rows = Self::size(rules)?;
         let watch = |row| options.report_round(row, rows);
-        let opened = LongRun::solve(rules, rows, watch)?;
-        let first_bank = rules.steps(rules.least_bank(false));
-        let unopened = (rules.opening() > 0)
-            .then(|| Expectation::solve(rules.graph(), rows, first_bank, 0.0, watch))
-            .transpose()?;
-        let (rules, last_turn) = (rules.clone(), OnceLock::new());
-        Ok(Self(Arc::new(Tables { rules, rows, opened, unopened, last_turn })))
+        let fair = PointTables::solve(rules, rules.fair_dice().graph(), None, watch)?;
+        let tables = Tables { rules: rules.clone(), fair, last_turns: Default::default() };
+        Ok(Self { tables: Arc::new(tables), seat: 0 })
+    }
+
+    /// The same tables, whose methods that take no game speak of this seat's dice, not seat 0's.
+    #[must_use]
+    pub fn for_seat(&self, seat: usize) -> Self {
+        Self { seat: seat.min(Game::MAX_PLAYERS - 1), ..self.clone() }
     }
 
     /// The rules that were solved.
+    #[inline]
     pub fn rules(&self) -> &Rules {
-        &self.0.rules
+        &self.tables.rules
+    }
+
+    #[inline]
+    pub(super) fn dice(&self) -> &DiceSet {
+        self.rules().dice_of(self.seat)
     }
 
     /// The expected points of a turn, for a player who has opened. With a penalty, this is the mean
     /// of the long run, less the penalties, if the floor is left aside.
     pub fn expected_turn(&self) -> f64 {
-        self.0.opened.mean * self.rules().step() as f64
+        self.own_tables().mean * self.rules().step() as f64
     }
 
     /// The expected points of a turn, for a player who has yet to open.
     pub fn expected_opening_turn(&self) -> f64 {
-        match self.0.unopened {
-            Some(_) => self.roll_on(Standing::new(0), 0, self.rules().graph().start()),
-            None => self.expected_turn(),
+        match self.rules().opening() {
+            0 => self.expected_turn(),
+            _ => self.blind(Standing::new(0)).roll_on(0, self.dice().graph().start()),
         }
     }
 
+    /// The dice of this number with which a turn expects the most points; `None` for a number that
+    /// is not in play.
+    pub fn best_dice_left(&self, dice_left: usize) -> Option<Hand> {
+        let prospects = self.blind(Standing::new(0).opened());
+        let nodes = self.dice().graph().nodes().iter().enumerate();
+        let worth = |index| prospects.roll_on(0, index);
+        let of_number = nodes.filter(|(_, node)| node.hand.len() == dice_left);
+        of_number.max_by(|a, b| worth(a.0).total_cmp(&worth(b.0))).map(|(_, node)| node.hand)
+    }
+
     /// The least turn total at which an opened `expert` may and does bank with this many dice
-    /// left; `None` if it never does, or for a number of dice that is not in play.
+    /// left, and the [best](Self::best_dice_left) of them if they differ; `None` if it never does,
+    /// or for a number of dice that is not in play.
     pub fn bank_from(&self, dice_left: usize) -> Option<Points> {
         self.bank_from_after(dice_left, 0)
     }
 
     /// As [`bank_from`](Self::bank_from), after this many busts in a row.
     pub fn bank_from_after(&self, dice_left: usize, busts: usize) -> Option<Points> {
-        let (rules, (player, node)) = (self.rules(), self.opened_at(dice_left, busts)?);
+        let (rules, graph) = (self.rules(), self.dice().graph());
+        let (prospects, node) =
+            (self.opened(busts)?, graph.node_of(self.best_dice_left(dice_left)?));
         let first = rules.steps(rules.least_bank(true));
         let mut totals = (first..=self.rows()).map(|steps| steps as Points * rules.step());
-        let may_bank = rules.graph().nodes()[node].may_bank;
-        totals.find(|&total| may_bank && self.banks(player, total, node, 1.0))
+        totals.find(|&total| graph.nodes()[node].may_bank && prospects.banks(total, node, 1.0))
     }
 
-    /// Every legal move with the turn's expected points after it, whatever the score. Best first.
-    /// With a penalty, a bust counts for what it costs in the long run.
+    /// Every legal move with the turn's expected points after it. Best first. With a penalty, a
+    /// bust counts for what it costs in the long run.
     pub fn moves(&self, decision: &Decision) -> Result<Vec<ValuedMove>, Error> {
         self.check_rules(decision.rules())?;
-        let turn = Turn::new(decision);
-        let chosen = landing(decision).unwrap_or_else(|| self.choose(&turn, 1.0));
+        let prospects = self.prospects(decision.game());
+        let chosen =
+            landing(decision).unwrap_or_else(|| prospects.choose(&Turn::new(decision), 1.0));
         Ok(rank(decision, chosen, |keep, then| match then {
-            Then::Bank => turn.total_after(keep) as f64,
-            Then::Roll => {
-                self.roll_on(turn.player(), turn.total_after(keep), turn.node_after(keep))
-            }
+            Then::Bank => prospects.bank(decision.total_after(keep)),
+            Then::Roll => prospects.roll_on(decision.total_after(keep), decision.node_after(keep)),
         }))
     }
 
@@ -127,18 +165,9 @@ impl Banker {
         offer: Piggyback,
         busts: usize,
     ) -> Option<PiggybackValues> {
-        let (player, node) = self.opened_at(offer.dice, busts)?;
-        let decline = self.roll_on(player, 0, self.rules().graph().start());
-        Some(PiggybackValues { take: self.roll_on(player, offer.turn_total, node), decline })
-    }
-
-    /// An opened player with these busts, and the node of these dice, if the rules have both.
-    #[inline]
-    fn opened_at(&self, dice: usize, busts: usize) -> Option<(Standing, usize)> {
-        let in_play =
-            (1..=self.rules().dice()).contains(&dice) && busts < self.0.opened.tables.len();
-        let player = Standing::new(0).opened().with_busts(busts);
-        in_play.then(|| (player, self.rules().graph().node_of(dice)))
+        let (prospects, graph) = (self.opened(busts)?, self.dice().graph());
+        let take = prospects.roll_on(offer.turn_total, graph.node_of(Hand::first(offer.dice)));
+        Some(PiggybackValues { take, decline: prospects.roll_on(0, graph.start()) })
     }
 
     /// In a last turn, every legal move with the best chance of passing the leader after it, and
@@ -159,70 +188,66 @@ impl Banker {
         if rules == self.rules() { Ok(()) } else { Err(Error::OtherRules) }
     }
 
+    /// This seat's tables for a player with no score.
+    fn own_tables(&self) -> &PointTables {
+        self.dice().capped_points(self.rules(), 0).unwrap_or(&self.tables.fair)
+    }
+
     /// The turn total, in steps, from which the best play for points stays the same.
     pub(super) fn rows(&self) -> usize {
-        self.0.rows
+        self.own_tables().rows
     }
 
-    pub(super) fn last_turn(&self) -> &Reach {
-        self.0.last_turn.get_or_init(|| Reach::new(self.rules().graph(), usize::MAX, LEAST_CHANCE))
+    /// The prospects of the player to move.
+    #[inline]
+    pub(super) fn prospects<'a>(&'a self, game: &'a Game) -> Prospects<'a> {
+        let (dice, player) = (game.dice(), game.mover());
+        let (rules, dice, tables) = match dice.capped_points(game.rules(), player.score) {
+            Some(tables) => (game.rules(), dice, tables),
+            None => (self.rules(), self.rules().fair_dice(), &self.tables.fair),
+        };
+        Prospects { rules, graph: dice.graph(), table: tables.of(player), player }
     }
 
-    pub(super) fn has_last_turn(&self) -> bool {
-        self.0.last_turn.get().is_some()
+    /// The prospects of this seat's player, if their score is left aside.
+    #[inline]
+    pub(super) fn blind(&self, player: Standing) -> Prospects<'_> {
+        let table = self.own_tables().of(player);
+        Prospects { rules: self.rules(), graph: self.dice().graph(), table, player }
     }
 
-    /// Solves the last-turn table now, with progress and cancelling.
-    pub(super) fn prepare_last_turn(&self, options: &Options) -> Result<&Reach, Error> {
+    /// Those of an opened player with these busts in a row, if the rules count so many.
+    #[inline]
+    fn opened(&self, busts: usize) -> Option<Prospects<'_>> {
+        let counts = self.rules().penalty().map_or(1, |penalty| penalty.busts);
+        (busts < counts).then(|| self.blind(Standing::new(0).opened().with_busts(busts)))
+    }
+
+    fn last_turn_cell(&self, seat: usize) -> &OnceLock<Reach> {
+        let dice = |seat| self.rules().dice_of(seat);
+        let first_alike = (0..seat).find(|&other| dice(other).rolls_like(dice(seat)));
+        &self.tables.last_turns[first_alike.unwrap_or(seat)]
+    }
+
+    /// The last-turn table of this seat's dice.
+    pub(super) fn last_turn(&self, seat: usize) -> &Reach {
+        let graph = self.rules().dice_of(seat).graph();
+        self.last_turn_cell(seat).get_or_init(|| Reach::new(graph, usize::MAX, LEAST_CHANCE))
+    }
+
+    pub(super) fn has_last_turns(&self) -> bool {
+        (0..Game::MAX_PLAYERS).all(|seat| self.last_turn_cell(seat).get().is_some())
+    }
+
+    /// Solves every seat's last-turn table now, with progress and cancelling.
+    pub(super) fn prepare_last_turns(&self, options: &Options) -> Result<(), Error> {
         // The chances fall by about the same factor from each row to the next.
         let watch = |chance: f64| options.report(chance.ln().abs() / LEAST_CHANCE.ln().abs());
-        get_or_solve(&self.0.last_turn, || {
-            Reach::watched(self.rules().graph(), usize::MAX, LEAST_CHANCE, watch)
+        (0..Game::MAX_PLAYERS).try_for_each(|seat| {
+            let graph = self.rules().dice_of(seat).graph();
+            let solve = || Reach::watched(graph, usize::MAX, LEAST_CHANCE, watch);
+            get_or_solve(self.last_turn_cell(seat), solve).map(drop)
         })
-    }
-
-    /// The expected points of rolling on.
-    #[inline]
-    fn roll_on(&self, player: Standing, total: Points, node: usize) -> f64 {
-        let Tables { rules, opened, unopened, .. } = &*self.0;
-        let early = unopened.as_ref().filter(|_| !player.opened);
-        let table = early.unwrap_or(&opened.tables[player.busts.min(opened.tables.len() - 1)]);
-        table.roll(rules.steps(total), node) * rules.step() as f64
-    }
-
-    /// Whether the total is at least `nerve` times the worth of rolling on.
-    #[inline]
-    pub(super) fn banks(&self, player: Standing, total: Points, node: usize, nerve: f64) -> bool {
-        total as f64 >= nerve * self.roll_on(player, total, node) * (1.0 - TIE)
-    }
-
-    /// The expected points of the turn from here, at best.
-    #[inline]
-    pub(super) fn worth(&self, player: Standing, total: Points, node: usize) -> f64 {
-        let (rules, roll) = (self.rules(), self.roll_on(player, total, node));
-        let may_bank =
-            total >= rules.least_bank(player.opened) && rules.graph().nodes()[node].may_bank;
-        if may_bank { roll.max(total as f64) } else { roll }
-    }
-
-    /// The first of the keeps with the most expected points.
-    #[inline]
-    pub(super) fn best_of(&self, turn: &Turn, keeps: impl Iterator<Item = Keep>) -> Keep {
-        let (player, mut best, mut to_beat) = (turn.player(), turn.best_keep(), f64::NEG_INFINITY);
-        for keep in keeps {
-            let worth = self.worth(player, turn.total_after(keep), turn.node_after(keep));
-            if worth > to_beat {
-                (best, to_beat) = (keep, worth + worth.abs() * TIE);
-            }
-        }
-        best
-    }
-
-    /// The move for the most expected points, banking at `nerve` times the worth of rolling on.
-    pub(super) fn choose(&self, turn: &Turn, nerve: f64) -> Move {
-        let keep = self.best_of(turn, turn.keeps().iter().copied());
-        let banks = self.banks(turn.player(), turn.total_after(keep), turn.node_after(keep), nerve);
-        bank_if(banks && turn.can_bank(keep), keep)
     }
 
     /// The best chance of passing the leader by rolling on after this keep.
@@ -230,16 +255,17 @@ impl Banker {
         let game = decision.game();
         let lead = game.score_to_beat().unwrap_or(0) - decision.me();
         let need = (lead + 1).max(game.least_bank()) - decision.total_after(keep);
-        self.last_turn().chance(self.rules().steps(need.max(1)), decision.node_after(keep))
+        let steps = self.rules().steps(need.max(1));
+        self.last_turn(game.current()).chance(steps, decision.node_after(keep))
     }
 
     /// The move with the best chance of passing the leader, where no keep passes yet.
     pub(super) fn chase(&self, decision: &Decision) -> Move {
-        let keeps = decision.keeps().iter().copied();
-        let chance = |keep| self.chance_to_pass(decision, keep);
-        let best = keeps.clone().map(chance).fold(0.0, f64::max);
-        let likeliest = keeps.filter(|&keep| chance(keep) >= best * (1.0 - TIE));
-        Move::roll(self.best_of(&Turn::new(decision), likeliest).dice())
+        let picks = decision.picks();
+        let chance = |&pick: &Keep| self.chance_to_pass(decision, pick);
+        let best = picks.iter().map(chance).fold(0.0, f64::max);
+        let likeliest = picks.iter().copied().filter(|pick| chance(pick) >= best * (1.0 - TIE));
+        Move::roll(self.prospects(decision.game()).best_of(decision, likeliest).dice())
     }
 }
 

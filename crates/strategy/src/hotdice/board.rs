@@ -1,13 +1,16 @@
-use hotdice_core::{Finish, Flow, Points, Rules, TurnGraph};
+use hotdice_core::{Finish, Flow, Points, Reach, Rules, TurnGraph};
 
 use super::Banker;
 use super::places::Places;
 use crate::solver::{Closing, Layout, Plane, check_memory};
 use crate::{Error, Options};
 
-/// A two-player game measured in steps, as the solver and the grader see it.
+/// One player's side of a two-player game, measured in steps, as the solver and the grader see it.
 #[derive(Clone, Debug)]
 pub(super) struct Board {
+    /// The place of the player's dice in the rules: 0 or 1.
+    pub(super) role: usize,
+    /// It speaks of those dice.
     pub(super) banker: Banker,
     pub(super) places: Places,
     /// The least bank before opening, and after.
@@ -24,10 +27,19 @@ pub(super) struct Board {
 }
 
 impl Board {
-    /// For a contest with this many roles, which is refused at once if it is too large.
-    pub(super) fn new(rules: &Rules, roles: usize, options: &Options) -> Result<Self, Error> {
+    /// Both sides of a contest with this many roles, which is refused at once if it is too large.
+    pub(super) fn pair(rules: &Rules, roles: usize, options: &Options) -> Result<[Self; 2], Error> {
         let places = Places::new(rules)?;
-        check_memory(&places.layout, roles)?;
+        check_memory(&places.layout, roles.max(places.roles_by_dice()))?;
+        let banker = Banker::solve_with(rules, &options.without_progress())?;
+        if rules.flow().finish.has_last_turns() {
+            banker.prepare_last_turns(&options.without_progress())?;
+        }
+        Ok([0, 1].map(|role| Self::new(role, banker.for_seat(role), places.clone())))
+    }
+
+    fn new(role: usize, banker: Banker, places: Places) -> Self {
+        let (rules, graph) = (banker.rules(), banker.dice().graph());
         let &Flow { finish, least_bank, piggyback: _, penalty: _ } = rules.flow();
         let (answered, must_land) = match finish {
             Finish::AtOnce => ([false, false], false),
@@ -35,9 +47,8 @@ impl Board {
             Finish::RestOfRound => ([true, false], false),
             Finish::Landing => ([false, false], true),
         };
-        let graph = rules.graph();
         let mut board = Self {
-            banker: Banker::solve_with(rules, &options.without_progress())?,
+            role,
             places,
             least_bank: least_bank.map(|points| rules.steps(points)),
             must_land,
@@ -45,14 +56,24 @@ impl Board {
             safety: if must_land { vec![1.0; graph.nodes().len()] } else { graph.safety() },
             answered,
             best_closings: Default::default(),
+            banker,
         };
-        board.best_closings = [0, 1].map(|seat| {
-            board.closing(Plane { seat, ..Plane::FIRST }, || {
-                let reach = board.banker.last_turn();
-                (0..=reach.steps()).map(|need| reach.chance(need, graph.start())).collect()
-            })
-        });
-        Ok(board)
+        board.best_closings =
+            [0, 1].map(|seat| board.closing_against_best(1 - role, Plane { seat, ..Plane::FIRST }));
+        board
+    }
+
+    /// What reaching the goal is worth in a plane, against the best last turn with this role's dice.
+    pub(super) fn closing_against_best(&self, role: usize, plane: Plane) -> Closing {
+        self.closing(plane, || {
+            let (reach, graph) = (self.banker.last_turn(role), self.rules().dice_of(role).graph());
+            (0..=reach.steps()).map(|need| reach.chance(need, graph.start())).collect()
+        })
+    }
+
+    /// The player's own last-turn table.
+    pub(super) fn last_turn(&self) -> &Reach {
+        self.banker.last_turn(self.role)
     }
 
     /// Whether the opponent has a last turn, once this plane's mover reaches the goal.
@@ -76,7 +97,7 @@ impl Board {
 
     #[inline]
     pub(super) fn graph(&self) -> &TurnGraph {
-        self.rules().graph()
+        self.banker.dice().graph()
     }
 
     #[inline]

@@ -1,6 +1,6 @@
-use std::{fmt, sync::Arc};
+use std::{borrow::Cow, fmt, sync::Arc};
 
-use dice_core::Dice;
+use dice_core::{Dice, Hand};
 use hotdice_core::{Decision, Game, Keep, Move, Piggyback, Points, Rules, Standing};
 
 use super::policy::Kind;
@@ -41,8 +41,23 @@ impl<'a> Turn<'a> {
     }
 
     #[inline]
-    pub(super) fn node_after(&self, keep: Keep) -> usize {
-        self.decision.node_after(keep)
+    pub(super) fn decision(&self) -> &'a Decision<'a> {
+        self.decision
+    }
+
+    /// The keeps with as many points and dice as the best, down to the particular dice.
+    fn fullest_picks(&self) -> Vec<Keep> {
+        let size = |keep: &Keep| (keep.points(), keep.dice().len());
+        let fullest = self.keeps.partition_point(|keep| size(keep) == size(&self.best_keep()));
+        self.decision.picks_among(&self.keeps[..fullest]).into_owned()
+    }
+
+    /// The best keep, with the dice that leave the most expected points.
+    #[inline]
+    fn all_that_score(&self) -> Keep {
+        let is_clear = self.decision.game().dice().is_fair();
+        let best = (!is_clear).then(|| self.decision.best_pick(self.fullest_picks()));
+        best.flatten().unwrap_or(self.best_keep())
     }
 
     /// The turn total before the keep.
@@ -58,6 +73,16 @@ impl<'a> Turn<'a> {
     /// The keeps to choose from, with the most points first. Never empty.
     pub fn keeps(&self) -> &'a [Keep] {
         self.keeps
+    }
+
+    /// The same keeps down to the particular dice, as [`Decision::picks`] lists them.
+    pub fn picks(&self) -> Cow<'a, [Keep]> {
+        self.decision.picks_among(self.keeps)
+    }
+
+    /// Which of the player's dice are left to roll after this keep.
+    pub fn hand_after(&self, keep: Keep) -> Hand {
+        self.decision.hand_after(keep)
     }
 
     /// The keep with the most points: all the scoring dice, where those may be kept.
@@ -121,13 +146,25 @@ pub struct ByTurn {
     /// The tables with which it chases a leader; with none, it keeps the most points.
     pub(super) banker: Option<Banker>,
     pub(super) takes: Arc<dyn Fn(Piggyback, usize) -> bool + Send + Sync>,
+    /// Whether it answers alike all the rolls whose keeps have the same points and leave the same
+    /// dice, as the built-in levels do.
+    pub(super) answers_classes_alike: bool,
 }
 
 impl ByTurn {
-    /// Seats a turn policy. Behind in a last turn, it keeps the most points. It declines every
-    /// piggyback.
+    /// Seats a turn policy. Behind in a last turn, it keeps the most points, and leaves the dice
+    /// that bust least. It declines every piggyback.
     pub fn new(policy: impl TurnPolicy + 'static) -> Self {
-        Self { usual: Arc::new(policy), banker: None, takes: Arc::new(|_, _| false) }
+        Self {
+            usual: Arc::new(policy),
+            banker: None,
+            takes: Arc::new(|_, _| false),
+            answers_classes_alike: false,
+        }
+    }
+
+    fn built_in(policy: impl TurnPolicy + 'static) -> Self {
+        Self { answers_classes_alike: true, ..Self::new(policy) }
     }
 
     /// This policy, but taking the piggybacks that `takes` approves, given its busts in a row.
@@ -148,8 +185,8 @@ impl ByTurn {
     /// `bank-N`: keeps the most points, and banks from this turn total. It takes a piggyback with
     /// three dice or more.
     pub fn bank_at(total: Points) -> Self {
-        Self::new(move |turn: &Turn| {
-            let keep = turn.best_keep();
+        Self::built_in(move |turn: &Turn| {
+            let keep = turn.all_that_score();
             bank_if(turn.total_after(keep) >= total && turn.can_bank(keep), keep)
         })
         .with_piggybacks(has_three_dice)
@@ -158,8 +195,8 @@ impl ByTurn {
     /// `relaxed`: keeps the most points, banks 300 with one or two dice left and 500 with more,
     /// and always rolls hot dice. It takes a piggyback with three dice or more.
     pub fn relaxed() -> Self {
-        Self::new(|turn: &Turn| {
-            let keep = turn.best_keep();
+        Self::built_in(|turn: &Turn| {
+            let keep = turn.all_that_score();
             let (total, dice) = (turn.total_after(keep), turn.dice_after(keep));
             let enough = dice < turn.rules().dice() && total >= if dice <= 2 { 300 } else { 500 };
             bank_if(enough && turn.can_bank(keep), keep)
@@ -179,24 +216,32 @@ impl ByTurn {
 
     fn by_expected_points(banker: &Banker, nerve: f64) -> Self {
         let (tables, for_offers) = (banker.clone(), banker.clone());
-        Self::new(move |turn: &Turn| tables.choose(turn, nerve))
-            .with_best_last_turn(banker)
-            .with_piggybacks(move |offer, busts| {
-                for_offers.piggyback_after(offer, busts).is_some_and(|it| it.favours_taking())
-            })
+        Self::built_in(move |turn: &Turn| {
+            tables.prospects(turn.decision.game()).choose(turn, nerve)
+        })
+        .with_best_last_turn(banker)
+        .with_piggybacks(move |offer, busts| {
+            for_offers.piggyback_after(offer, busts).is_some_and(|it| it.favours_taking())
+        })
     }
 
     fn last_turn(&self, decision: &Decision) -> Move {
         let passes = |keep: &Keep| decision.can_bank(*keep) && !decision.falls_short(*keep);
         let keeps: Vec<Keep> = decision.keeps().iter().copied().filter(passes).collect();
         let Some(most) = keeps.first() else {
-            let all_that_score = Move::roll(decision.best_keep().dice());
-            return self.banker.as_ref().map_or(all_that_score, |banker| banker.chase(decision));
+            return self.banker.as_ref().map_or_else(|| grab(decision), |it| it.chase(decision));
         };
         let usual = self.usual.decide(&Turn { decision, keeps: &keeps });
-        let stays_ahead = keeps.iter().any(|keep| keep.dice() == usual.keep);
+        let stays_ahead = keeps.iter().any(|keep| keep.dice() == usual.keep.unplaced());
         if stays_ahead { usual } else { Move::new(most.dice(), usual.then) }
     }
+}
+
+/// Keeps the most points and rolls on, with the dice that bust least.
+fn grab(decision: &Decision) -> Move {
+    let picks = Turn::new(decision).fullest_picks().into_iter().rev();
+    let safest = picks.max_by_key(|&pick| decision.node_after(pick));
+    Move::roll(safest.unwrap_or(decision.best_keep()).dice())
 }
 
 fn has_three_dice(offer: Piggyback, _busts: usize) -> bool {

@@ -42,6 +42,8 @@ pub(super) fn illegal(decision: &Decision, choice: Move, reason: MoveError) -> E
 /// The probability of a turn, as it moves up through the turn totals.
 pub(super) struct Flow {
     nodes: usize,
+    /// A turn that gets past this total is taken never to end.
+    most_total: usize,
     /// The chance of a roll, by turn total and then by node.
     rolls: Vec<f64>,
     /// The same of a bank.
@@ -49,8 +51,14 @@ pub(super) struct Flow {
 }
 
 impl Flow {
-    pub(super) fn new(rules: &Rules) -> Self {
-        Self { nodes: rules.graph().nodes().len(), rolls: Vec::new(), banks: Vec::new() }
+    /// For the dice of the seat to move.
+    pub(super) fn new(game: &Game) -> Self {
+        let (rules, graph) = (game.rules(), game.dice().graph());
+        // Dice that never bust are allowed where the goal ends a turn, but a policy may roll past it.
+        let far_past_goal =
+            10 * (rules.steps(rules.goal() + rules.least_bank(false)) + graph.longest());
+        let most_total = if graph.hot_dice_chance() > 0.9991 { far_past_goal } else { usize::MAX };
+        Self { nodes: graph.nodes().len(), most_total, rolls: Vec::new(), banks: Vec::new() }
     }
 
     #[inline]
@@ -73,7 +81,7 @@ impl Flow {
         let mut taken = 0.0;
         for (index, &chance) in offered.iter().enumerate().filter(|(_, chance)| **chance > 0.0) {
             let (total, node) = (index / self.nodes, index % self.nodes);
-            let dice = rules.graph().nodes()[node].dice;
+            let dice = rules.fair_dice().graph().nodes()[node].hand.len();
             if takes(Piggyback::new(total as i64 * rules.step(), dice), chance) {
                 self.send(Landing { total, banks: false, node }, chance);
                 taken += chance;
@@ -89,7 +97,7 @@ impl Flow {
         least: f64,
         mut roll: impl FnMut(usize, usize, f64, &mut Self) -> Result<(), Error>,
     ) -> Result<f64, Error> {
-        for total in 0.. {
+        for total in 0..self.most_total {
             // The sum is long, and needed only once the nearest rolls are unlikely.
             let mut left = 0.0;
             let ends = self.rolls.iter().skip(total * self.nodes).all(|chance| {
@@ -111,12 +119,12 @@ impl Flow {
 
     /// Runs a fresh turn to its end.
     pub(super) fn walk(
-        rules: &Rules,
+        game: &Game,
         roll: impl FnMut(usize, usize, f64, &mut Self) -> Result<(), Error>,
     ) -> Result<Spread, Error> {
-        let mut flow = Self::new(rules);
-        flow.send(Landing { total: 0, banks: false, node: rules.graph().start() }, 1.0);
-        flow.finish(rules, roll)
+        let mut flow = Self::new(game);
+        flow.send(Landing { total: 0, banks: false, node: game.dice().graph().start() }, 1.0);
+        flow.finish(game.rules(), roll)
     }
 
     /// Runs whatever has been sent to its end.
@@ -133,20 +141,22 @@ impl Flow {
 }
 
 /// Shows `visit` each roll of this node that has a legal keep at this turn total, with its chance.
+/// `by_class` lets one roll stand for its whole class.
 #[inline]
 pub(super) fn each_roll(
     game: &Game,
-    total: usize,
-    node: usize,
+    (total, node): (usize, usize),
+    by_class: bool,
     mut visit: impl FnMut(&Decision, f64) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    let rules = game.rules();
-    let mut rolls = rules.graph().nodes()[node].classes.iter().flat_map(|class| &class.rolls);
-    rolls.try_for_each(|&(roll, chance)| {
-        match Decision::after_roll(game, total as i64 * rules.step(), roll) {
-            Err(PositionError::Bust(_)) => Ok(()),
-            decision => visit(&decision?, chance),
-        }
+    let turn_total = total as i64 * game.rules().step();
+    let mut show = |roll, chance| match Decision::after_roll(game, turn_total, roll) {
+        Err(PositionError::Bust(_)) => Ok(()),
+        decision => visit(&decision?, chance),
+    };
+    game.dice().graph().nodes()[node].classes.iter().try_for_each(|class| match by_class {
+        true => show(class.rolls[0].0, class.chance),
+        false => class.rolls.iter().try_for_each(|&(roll, chance)| show(roll, chance)),
     })
 }
 
@@ -162,12 +172,12 @@ pub(super) fn follow_watched(
     watch: impl Fn(f64) -> Result<(), Error>,
 ) -> Result<Spread, Error> {
     let mut rolls = 0_usize;
-    Flow::walk(game.rules(), |total, node, reached, flow| {
+    Flow::walk(game, |total, node, reached, flow| {
         rolls += 1;
         if rolls.is_multiple_of(1024) {
             watch(flow.rolls[total * flow.nodes..].iter().sum())?;
         }
-        each_roll(game, total, node, |decision, chance| {
+        each_roll(game, (total, node), false, |decision, chance| {
             flow.send(Landing::of(decision, decide(decision))?, reached * chance);
             Ok(())
         })

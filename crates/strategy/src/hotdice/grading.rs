@@ -29,7 +29,9 @@ fn side<'a>(
 ) -> Result<Box<dyn Side + 'a>, Error> {
     policy.shape().check(board.rules(), 2)?;
     let by_turn = match policy.shape().0 {
-        Kind::Solved(solution) => return Ok(Box::new(SolvedSide::new(solution))),
+        Kind::Solved(solution) => {
+            return Ok(Box::new(SolvedSide::new(solution, solution.sweep_for(board.role)?)));
+        }
         Kind::ByTurn(by_turn) => Some(by_turn),
         Kind::Full => None,
     };
@@ -40,7 +42,7 @@ fn side<'a>(
 fn decider<'a>(policy: &'a dyn Policy, game: &Game) -> impl Fn(&Decision) -> Move + use<'a> {
     let turn = match policy.shape().0 {
         Kind::Solved(solution) if game.score_to_beat().is_none() => {
-            Some(SolvedTurn::in_play(solution, solution.sweep.board.places.start_of(game), 0))
+            Some(SolvedTurn::in_play(solution, solution.places().start_of(game), 0))
         }
         _ => None,
     };
@@ -50,6 +52,7 @@ fn decider<'a>(policy: &'a dyn Policy, game: &Game) -> impl Fn(&Decision) -> Mov
 }
 
 /// The exact chance that `policy` beats `opponent`, under rules that [`Solution`] would solve.
+/// `policy` has the dice of seat 0, and `opponent` those of seat 1, whoever opens.
 ///
 /// ```
 /// use strategy::Options;
@@ -68,26 +71,28 @@ pub fn versus(
     options: &Options,
 ) -> Result<Matchup, Error> {
     // A policy that plays itself has one set of tables, and its turns need following only once.
-    let roles = if policy.shape().is_same_solution(opponent.shape()) { 1 } else { 2 };
-    let board = Board::new(rules, roles, options)?;
+    let has_same_dice = rules.dice_of(0).rolls_like(rules.dice_of(1));
+    let roles =
+        if has_same_dice && policy.shape().is_same_solution(opponent.shape()) { 1 } else { 2 };
+    let boards = Board::pair(rules, roles, options)?;
     Workers::run(options, |workers| {
-        let sides = [policy, opponent].into_iter().take(roles);
-        let sides = sides.map(|policy| side(&board, policy, workers, options));
+        let sides = boards.iter().zip([policy, opponent]).take(roles);
+        let sides = sides.map(|(board, policy)| side(board, policy, workers, options));
         let sides = sides.collect::<Result<Vec<_>, _>>()?;
         let sides: Vec<&dyn Side> = sides.iter().map(|side| &**side).collect();
-        grading::versus::<TurnSweep>(board.layout(), &sides, workers, options)
+        grading::versus::<TurnSweep>(boards[0].layout(), &sides, workers, options)
     })
 }
 
-/// The policy that does best against `opponent`, and how well.
+/// The policy that does best with the dice of seat 0 against `opponent`, and how well.
 pub fn best_response(
     rules: &Rules,
     opponent: &dyn Policy,
     options: &Options,
 ) -> Result<BestResponse<Solution>, Error> {
-    let board = Board::new(rules, 2, options)?;
+    let [board, theirs] = Board::pair(rules, 2, options)?;
     Workers::run(options, |workers| {
-        respond(&board, &*side(&board, opponent, workers, options)?, workers, options)
+        respond(&board, &*side(&theirs, opponent, workers, options)?, workers, options)
     })
 }
 
@@ -99,7 +104,7 @@ fn respond(
 ) -> Result<BestResponse<Solution>, Error> {
     let sweep = TurnSweep::new(board.clone(), options.level()?);
     let response = grading::respond(board.layout(), &sweep, target, workers, options)?;
-    let policy = Solution { sweep: Arc::new(sweep), solved: Arc::new(response.policy) };
+    let policy = Solution { sweeps: Arc::new([sweep]), solved: Arc::new(response.policy) };
     Ok(BestResponse { policy, matchup: response.matchup })
 }
 
@@ -114,10 +119,10 @@ pub fn mistakes(
     options: &Options,
 ) -> Result<Vec<Mistake<Game, Move>>, Error> {
     // Counting how often each piggyback is offered takes as much memory again as the tables.
-    let (worst, board) = (Worst::new(count)?, Board::new(rules, 4, options)?);
+    let (worst, [board, theirs]) = (Worst::new(count)?, Board::pair(rules, 4, options)?);
     let (best, visits) = Workers::run(options, |workers| {
         let graded = side(&board, policy, workers, options)?;
-        let target = side(&board, opponent, workers, options)?;
+        let target = side(&theirs, opponent, workers, options)?;
         let best = respond(&board, &*target, workers, options)?.policy;
         let visits = grading::visits([&*graded, &*target], &best.solved, workers, options)?;
         Ok((best, visits))
@@ -140,12 +145,12 @@ fn examine(
     let judge = |decision: &Decision, played: Move| match &turn {
         Some(turn) => Ok(turn.judge(decision, played)),
         None => best.moves(decision).map(|moves| {
-            let made = moves.iter().find(|valued| valued.to_move() == played);
+            let made = moves.iter().find(|valued| decision.is_same_move(valued.to_move(), played));
             (moves[0].to_move(), made.map_or(0.0, |made| moves[0].value - made.value))
         }),
     };
     let mut unexplained = visit.cost;
-    let mut flow = Flow::new(board.rules());
+    let mut flow = Flow::new(&game);
     flow.send(Landing { total: 0, banks: false, node: board.graph().start() }, visit.frequency);
     flow.send_taken(board.rules(), &visit.offered, |offer, frequency| {
         let (Ok(position), Some(turn)) = (game.clone().with_piggyback(offer), &turn) else {
@@ -163,15 +168,16 @@ fn examine(
             if unexplained <= worst.bar() {
                 return Ok(());
             }
-            let dice = board.graph().nodes()[node].dice;
-            each_roll(&game, total, node, |decision, chance| {
+            each_roll(&game, (total, node), false, |decision, chance| {
                 let played = decide(decision);
                 flow.send(Landing::of(decision, played)?, reached * chance);
                 let ((better, loss), frequency) = (judge(decision, played)?, reached * chance);
                 unexplained -= frequency * loss;
                 worst.offer(frequency, loss, None, || {
-                    let mut position = game.clone().with_turn(decision.turn_total(), dice).ok()?;
-                    position.apply_roll(decision.roll()?).ok()?;
+                    let position =
+                        game.clone().with_turn_and_hand(decision.turn_total(), decision.in_hand());
+                    let mut position = position.ok()?;
+                    position.apply_roll(decision.placed_roll()?).ok()?;
                     Some((position, played, better))
                 });
                 Ok(())
@@ -192,7 +198,7 @@ pub fn turn_outcomes_with(
     policy: &dyn Policy,
     options: &Options,
 ) -> Result<TurnOutcomes, Error> {
-    let steps = rules.graph().longest();
+    let steps = rules.dice_of(0).graph().longest();
     Error::check_size("the best keep, in steps,", steps, MOST_TURN_STEPS, "use rounder points")?;
     policy.shape().check(rules, 2)?;
     let watch = |left: f64| options.report(left.ln().abs() / LEFT_OVER.ln().abs());

@@ -20,8 +20,10 @@ pub(super) fn reach_with_most_points(graph: &TurnGraph) -> Vec<f64> {
         let need = reach.len();
         reach.push(vec![0.0; nodes.len()]);
         let after = |class: &RollClass, reach: &[Vec<f64>]| {
-            // Of the gains with the most points, hot dice and then the fewest dice left.
-            let order = |gain: &&Gain| (gain.steps, gain.node == start, Reverse(gain.node));
+            // Of the gains with the most points: hot dice, the fewest dice left, and the safest.
+            let order = |&&Gain { steps, node }: &&Gain| {
+                (steps, node == start, Reverse(nodes[node].hand.len()), node)
+            };
             let is_enough = |gain: &Gain| gain.steps >= need && nodes[gain.node].may_bank;
             match class.gains.iter().max_by_key(order) {
                 Some(most) if !class.gains.iter().any(is_enough) => {
@@ -55,7 +57,9 @@ pub(super) fn closing_against_any(
     workers: Workers,
     options: &Options,
 ) -> Result<Closing, Error> {
-    let reach = |steps| board.banker.last_turn().chance(steps, board.graph().start());
+    let reach = |role: usize, steps| {
+        board.banker.last_turn(role).chance(steps, board.rules().dice_of(role).graph().start())
+    };
     let (goal, mut scratch, mut rows) = (board.layout().goal, workers.scratch::<()>(), Vec::new());
     // A piggyback can start a leader's turn with nearly the whole way to the goal.
     let head_start = if board.layout().offer_nodes > 0 { goal } else { 0 };
@@ -63,7 +67,9 @@ pub(super) fn closing_against_any(
         let lead = |leader: usize| leader - board.layout().base(me);
         // A leader must first make its score, and then be caught.
         let has_weight = |&leader: &usize| {
-            reach((leader - goal).saturating_sub(head_start)) * reach(lead(leader)) >= LEFT_OVER
+            reach(1 - board.role, (leader - goal).saturating_sub(head_start))
+                * reach(board.role, lead(leader))
+                >= LEFT_OVER
         };
         let leaders: Vec<usize> = (goal..).take_while(has_weight).collect();
         rows.push(workers::map(leaders.into_iter(), &mut scratch, |leader, ()| {

@@ -115,7 +115,7 @@ impl Solvers {
         match level {
             Level::Bank(_) | Level::Relaxed => true,
             Level::Careful | Level::Expert => self.banker.get().is_some_and(|banker| {
-                !self.rules.flow().finish.has_last_turns() || banker.has_last_turn()
+                !self.rules.flow().finish.has_last_turns() || banker.has_last_turns()
             }),
             Level::Perfect => self.solution.get().is_some(),
         }
@@ -126,7 +126,7 @@ impl Solvers {
         if matches!(level, Level::Careful | Level::Expert) {
             let banker = self.banker_with(options)?;
             if self.rules.flow().finish.has_last_turns() {
-                banker.prepare_last_turn(options)?;
+                banker.prepare_last_turns(options)?;
             }
         }
         Ok(match level {

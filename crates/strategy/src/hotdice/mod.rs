@@ -3,6 +3,7 @@
 mod answers;
 mod asked_side;
 mod banker;
+mod best_dice;
 mod board;
 mod by_turn;
 mod export;
@@ -13,6 +14,7 @@ mod level;
 mod places;
 mod policy;
 mod program;
+mod prospects;
 mod simulation;
 mod solution;
 mod solved_choices;
@@ -24,6 +26,7 @@ mod turn_table;
 mod valued;
 
 pub use banker::Banker;
+pub use best_dice::{BestDice, RankedSet, best_dice};
 pub use by_turn::{ByTurn, Turn, TurnPolicy};
 pub use grading::{best_response, mistakes, turn_outcomes, turn_outcomes_with, versus};
 pub use level::{Level, Solvers};

@@ -19,6 +19,7 @@ pub(super) struct Places {
     rules: Rules,
     floor: Points,
     floor_place: usize,
+    roles_by_dice: usize,
     pub(super) layout: Layout,
 }
 
@@ -29,20 +30,28 @@ impl Places {
         let floor = penalty.map_or(0, |penalty| penalty.floor);
         let way_round = "a step is the greatest common divisor of all keeps' points, so use a lower \
                          goal or rounder points; every level but `perfect` still plays these rules";
+        let longest = [0, 1].map(|seat| rules.dice_of(seat).graph().longest());
+        let longest = longest[0].max(longest[1]);
         let sizes = [
             ("the goal, in steps,", rules.steps(rules.goal())),
             ("the way from the floor to the goal, in steps,", rules.steps(rules.goal() - floor)),
             ("the opening, in steps,", rules.steps(rules.opening())),
             ("the minimum bank, in steps,", rules.steps(rules.minimum_bank())),
-            ("the best keep, in steps,", rules.graph().longest()),
+            ("the best keep, in steps,", longest),
         ];
         for (what, steps) in sizes {
             Error::check_size(what, steps, MOST_STEPS, way_round)?;
         }
 
         let floor_place = usize::from(penalty.is_some() && rules.opening() > 0);
-        let mut places =
-            Self { rules: rules.clone(), floor, floor_place, layout: Layout::default() };
+        let roles_by_dice = if rules.dice_of(0).rolls_like(rules.dice_of(1)) { 1 } else { 2 };
+        let mut places = Self {
+            rules: rules.clone(),
+            floor,
+            floor_place,
+            roles_by_dice,
+            layout: Layout::default(),
+        };
         let goal = floor_place + rules.steps(rules.goal() - floor);
         let zero = floor_place + rules.steps(-floor);
         let after_bust = |busts| {
@@ -64,10 +73,15 @@ impl Places {
                 Finish::AtOnce | Finish::LastTurns | Finish::Landing => 1,
             },
             after_bust: (0..penalty.map_or(0, |penalty| penalty.busts)).map(after_bust).collect(),
-            offer_nodes: if piggyback { rules.graph().nodes().len() } else { 0 },
+            offer_nodes: if piggyback { rules.fair_dice().graph().nodes().len() } else { 0 },
             offers_below: (0..goal).map(offers_below).collect(),
         };
         Ok(places)
+    }
+
+    /// The roles that perfect play needs: one for each seat if their dice differ, and otherwise one.
+    pub(super) fn roles_by_dice(&self) -> usize {
+        self.roles_by_dice
     }
 
     /// Whether a score of 0 has two places, for before opening and after.
@@ -95,14 +109,18 @@ impl Places {
         let player = |seat| game.standing(seat).unwrap_or_default();
         let (me, opponent) = (player(game.current()), player(1 - game.current()));
         let seat = game.place_in_round().map_or(0, |place| place - 1);
-        let plane = Plane { role: 0, seat, busts: me.busts, their_busts: opponent.busts };
+        let role = game.current() % self.roles_by_dice;
+        let plane = Plane { role, seat, busts: me.busts, their_busts: opponent.busts };
         (plane, (self.place(me), self.place(opponent)))
     }
 
-    /// The game at this start, with seat 0 to move.
+    /// The game at this start. Seat 0 is to move, unless the role has the other seat's dice.
     pub(super) fn game(&self, (plane, (me, opponent)): Start) -> Result<Game, Error> {
-        let players = [self.standing(me, plane.busts), self.standing(opponent, plane.their_busts)];
-        let game = Game::from_standings(self.rules.clone(), &players, 0)?;
+        let mut players =
+            [self.standing(me, plane.busts), self.standing(opponent, plane.their_busts)];
+        let mover = plane.role % self.roles_by_dice;
+        players.rotate_left(mover);
+        let game = Game::from_standings(self.rules.clone(), &players, mover)?;
         Ok(if self.layout.seats > 1 { game.with_place_in_round(plane.seat + 1)? } else { game })
     }
 }

@@ -53,7 +53,8 @@ fn play<'a, T, P: Player + ?Sized + 'a>(
 ) -> Result<usize, Error> {
     let mut game = start.clone();
     let mut dice: Vec<_> = (0..game.scores().len()).map(|seat| study.dice(number, seat)).collect();
-    // Busts since the table's points were at their highest, which a penalty can undo.
+    // Busts since the table's points were at their highest, which a penalty can undo. Hot dice
+    // count too, as a policy could roll dice that never bust for ever.
     let (mut idle_turns, mut most_points) = (0, 0);
     loop {
         if let Some(winner) = game.winner() {
@@ -78,10 +79,12 @@ fn play<'a, T, P: Player + ?Sized + 'a>(
                     (idle_turns, most_points) = (0, points);
                 }
             }
-            Ok(Outcome::Bust { .. }) if idle_turns == MOST_IDLE_TURNS => {
-                return Err(Error::Endless);
+            Ok(Outcome::Bust { .. } | Outcome::Kept { hot_dice: true, .. }) => {
+                idle_turns += 1;
+                if idle_turns > MOST_IDLE_TURNS {
+                    return Err(Error::Endless);
+                }
             }
-            Ok(Outcome::Bust { .. }) => idle_turns += 1,
             _ => {}
         }
     }

@@ -2,6 +2,7 @@ use std::{fmt, sync::Arc};
 
 use hotdice_core::{Decision, Game, Move, Points, Rules, Then};
 
+use super::banker::steps_until;
 use super::board::Board;
 use super::places::{Places, Start};
 use super::policy::Kind;
@@ -32,7 +33,8 @@ use crate::{Error, Options, Size};
 /// ```
 #[derive(Clone)]
 pub struct Solution {
-    pub(super) sweep: Arc<TurnSweep>,
+    /// By role: one for each seat if their dice differ. A best response has only the first seat's.
+    pub(super) sweeps: Arc<[TurnSweep]>,
     pub(super) solved: Arc<Solved>,
 }
 
@@ -40,13 +42,27 @@ impl Solution {
     /// What solving these rules will take. The way from the lowest score to the goal, the opening,
     /// the minimum bank and the best keep may each be at most 2,000 steps, and the tables 1,000 MB.
     pub fn size(rules: &Rules) -> Result<Size, Error> {
-        let layout = Places::new(rules)?.layout;
-        check_memory(&layout, 1)?;
-        // A turn runs some 400 steps past the goal.
-        let plane = 1.25e-8 * (layout.goal * layout.goal) as f64 * (layout.goal + 400) as f64;
+        let places = Places::new(rules)?;
+        let (layout, roles) = (&places.layout, places.roles_by_dice());
+        check_memory(layout, roles)?;
+        let plane = |role| {
+            let (own, theirs) = (rules.dice_of(role), rules.dice_of(1 - role));
+            // With fair dice, a turn runs some 400 steps past the goal.
+            let past_goal = match rules.flow().finish.has_last_turns() {
+                _ if own.is_fair() && theirs.is_fair() => 400,
+                true => steps_until(theirs, own.bust(own.all()).max(1e-13) / 10.0).max(400),
+                false => 0,
+            };
+            let work = own.graph().gains() as f64 / rules.fair_dice().graph().gains() as f64;
+            1.25e-8 * work * (layout.goal * layout.goal) as f64 * (layout.goal + past_goal) as f64
+        };
+        if !(rules.dice_of(0).is_fair() && rules.dice_of(1).is_fair()) {
+            Banker::size(rules)?;
+        }
         let passes = if layout.after_bust.is_empty() { 1.0 } else { 15.0 };
         let offers = if layout.offer_nodes > 0 { 6.0 } else { 1.0 };
-        Ok(Size::of(&layout, plane * layout.seats as f64 * passes * offers))
+        let planes = (0..roles).map(plane).sum::<f64>() * layout.seats as f64;
+        Ok(Size::of(layout, roles, planes * passes * offers))
     }
 
     /// Solves the game to within 1e-10, or 1e-8 if it has a penalty.
@@ -61,9 +77,12 @@ impl Solution {
         options: &Options,
         tables: impl FnOnce(&Contest<TurnSweep>) -> Result<Solved, Error>,
     ) -> Result<Self, Error> {
-        let sweep = TurnSweep::new(Board::new(rules, 1, options)?, options.level()?);
-        let solved = tables(&Contest::perfect(sweep.board.layout(), &sweep))?;
-        Ok(Self { sweep: Arc::new(sweep), solved: Arc::new(solved) })
+        let (boards, level) = (Board::pair(rules, 1, options)?, options.level()?);
+        let roles = boards[0].places.roles_by_dice();
+        let sweeps = boards.into_iter().take(roles).map(|board| TurnSweep::new(board, level));
+        let sweeps: Arc<[TurnSweep]> = sweeps.collect();
+        let solved = tables(&Contest::perfect(sweeps[0].board.layout(), &sweeps))?;
+        Ok(Self { sweeps, solved: Arc::new(solved) })
     }
 
     /// The table as bytes, for [`from_bytes`](Self::from_bytes) in another process that runs the
@@ -81,13 +100,13 @@ impl Solution {
 
     /// The rules that were solved.
     pub fn rules(&self) -> &Rules {
-        self.sweep.board.rules()
+        self.banker().rules()
     }
 
-    /// The chance of winning when opening a game.
+    /// The chance of winning when opening a game, with the dice of seat 0.
     pub fn first_player_wins(&self) -> f64 {
         let start = (Plane::FIRST, (self.solved.layout.start, self.solved.layout.start));
-        SolvedTurn::new(self, start, 0).best(0, self.rules().graph().start())
+        SolvedTurn::new(self, start, 0).best(0, self.sweeps[0].board.graph().start())
     }
 
     /// The largest gap between the two sides of any of the game's equations, at the last sweep.
@@ -112,7 +131,7 @@ impl Solution {
                 .fold(0.0, f64::max));
         }
         let moves =
-            self.moves(&Decision::after_keep(game, game.turn_total(), game.dice_in_hand())?)?;
+            self.moves(&Decision::after_keep_with(game, game.turn_total(), game.hand())?)?;
         Ok(moves.iter().filter(|valued| valued.then == Then::Roll).map(|valued| valued.value).sum())
     }
 
@@ -133,7 +152,7 @@ impl Solution {
     /// The mover's chance of winning after each answer to the piggyback on offer, if there is one.
     pub fn piggyback(&self, game: &Game) -> Result<Option<PiggybackValues>, Error> {
         self.check(game)?;
-        let turn = || SolvedTurn::new(self, self.sweep.board.places.start_of(game), 0);
+        let turn = || SolvedTurn::new(self, self.places().start_of(game), 0);
         Ok(game.piggyback().map(|offer| turn().piggyback(offer)))
     }
 
@@ -144,24 +163,36 @@ impl Solution {
         if game.score_to_beat().is_some() {
             return self.win_chance(&game);
         }
-        let (plane, scores) = self.sweep.board.places.start_of(&game);
+        let (plane, scores) = self.places().start_of(&game);
         Ok(self.solved.start_of_turn(plane, scores))
     }
 
     pub(super) fn banker(&self) -> &Banker {
-        &self.sweep.board.banker
+        &self.sweeps[0].board.banker
+    }
+
+    pub(super) fn places(&self) -> &Places {
+        &self.sweeps[0].board.places
+    }
+
+    /// The sweep with which this seat plays. A best response has none for other dice than its own.
+    pub(super) fn sweep_for(&self, seat: usize) -> Result<&TurnSweep, Error> {
+        self.sweeps.get(seat % self.places().roles_by_dice()).ok_or(Error::OtherRules)
     }
 
     fn check(&self, game: &Game) -> Result<(), Error> {
         self.banker().check_rules(game.rules())?;
-        if game.scores().len() == 2 { Ok(()) } else { Err(Error::TwoPlayersOnly) }
+        match game.scores().len() {
+            2 => self.sweep_for(game.current()).map(drop),
+            _ => Err(Error::TwoPlayersOnly),
+        }
     }
 
     /// Where the turn started, and the least turn total after a keep, in steps.
     fn place_of(&self, decision: &Decision) -> (Start, usize) {
         let least_keep = decision.keeps().last().copied().unwrap_or(decision.best_keep());
         let lowest = self.rules().steps(decision.total_after(least_keep));
-        (self.sweep.board.places.start_of(decision.game()), lowest)
+        (self.places().start_of(decision.game()), lowest)
     }
 }
 
@@ -179,7 +210,7 @@ impl Policy for Solution {
     fn takes_piggyback(&self, game: &Game) -> bool {
         match (game.piggyback(), self.check(game)) {
             (Some(offer), Ok(())) => {
-                let start = self.sweep.board.places.start_of(game);
+                let start = self.places().start_of(game);
                 SolvedTurn::in_play(self, start, 0).piggyback(offer).favours_taking()
             }
             _ => ByTurn::expert(self.banker()).takes_piggyback(game),

@@ -9,8 +9,9 @@ use hotdice_core::{Gain, Standing};
 
 use super::Solution;
 use super::program::{slot, slots_per_total};
+use super::prospects::Prospects;
 use super::solved_roll::{FORBIDDEN, Roll};
-use super::sweep::Scratch;
+use super::sweep::{Scratch, TurnSweep};
 use super::turn_table::{TurnTable, Turns};
 use crate::TIE;
 use crate::solver::{Block, Lanes, Plane, Row};
@@ -18,23 +19,25 @@ use crate::solver::{Block, Lanes, Plane, Row};
 /// A solved policy, with the order in which it settles ties.
 pub(super) struct SolvedSide<'a> {
     pub(super) solution: &'a Solution,
+    /// The one of its sweeps that is for this side's dice.
+    pub(super) sweep: &'a TurnSweep,
     /// For each of the banker's tables, turn total and node: every class's slots in turn, with the
     /// most expected points first. Totals past the banker's table have its last.
     orders: Vec<Vec<OnceLock<Vec<Vec<u32>>>>>,
 }
 
 impl<'a> SolvedSide<'a> {
-    pub(super) fn new(solution: &'a Solution) -> Self {
-        let rows = vec![OnceLock::new(); solution.banker().rows() + 1];
-        Self { solution, orders: vec![rows; solution.solved.layout.bust_counts() + 1] }
+    pub(super) fn new(solution: &'a Solution, sweep: &'a TurnSweep) -> Self {
+        let rows = vec![OnceLock::new(); sweep.board.banker.rows() + 1];
+        Self { solution, sweep, orders: vec![rows; solution.solved.layout.bust_counts() + 1] }
     }
 
     fn order(&self, player: Standing, total: usize) -> &[Vec<u32>] {
-        let (banker, board) = (self.solution.banker(), &self.solution.sweep.board);
+        let (banker, board) = (&self.sweep.board.banker, &self.sweep.board);
         let (total, width) = (total.min(banker.rows()), slots_per_total(board.graph()));
         self.orders[usize::from(player.opened) + player.busts][total].get_or_init(|| {
-            let worth =
-                |gain: &Gain| banker.worth(player, board.points(total + gain.steps), gain.node);
+            let prospects = banker.blind(player);
+            let worth = |gain: &Gain| prospects.worth(board.points(total + gain.steps), gain.node);
             let ordered = |gains: &[Gain]| {
                 let mut gains: Vec<_> =
                     gains.iter().rev().map(|gain| (worth(gain), *gain)).collect();
@@ -54,7 +57,7 @@ pub(super) struct Choices<'a, S: Simd> {
     simd: S,
     side: &'a SolvedSide<'a>,
     pub(super) turn: &'a TurnTable,
-    player: Standing,
+    prospects: Prospects<'a>,
     least_bank: usize,
     pub(super) bust: Lanes<S>,
     needs: Lanes<S>,
@@ -70,7 +73,8 @@ impl<'a, S: Simd> Choices<'a, S> {
         highest: usize,
         own: &'a mut Scratch,
     ) -> Self {
-        let (Solution { sweep, solved }, plane) = (side.solution, Plane { role: 0, ..plane });
+        let (sweep, solved) = (side.sweep, &side.solution.solved);
+        let plane = Plane { role: sweep.board.role, ..plane };
         let (board, bust) = (&sweep.board, block.row(|scores| solved.bust_in_play(plane, scores)));
         sweep.fill(
             &Turns { board, banks: solved.banks(plane), block, bust: &bust },
@@ -94,14 +98,14 @@ impl<'a, S: Simd> Choices<'a, S> {
         let me = block.scores(0).0;
         let (player, least_bank) =
             (board.places.standing(me, plane.busts), board.least_bank_at(me));
-        Self { simd, side, turn, player, least_bank, bust, needs }
+        Self { simd, side, turn, prospects: board.banker.blind(player), least_bank, bust, needs }
     }
 
     #[inline(always)]
     pub(super) fn roll(&self, total: usize, node: usize) -> Roll<'a> {
         Roll {
-            node: &self.side.solution.rules().graph().nodes()[node],
-            slots: &self.side.order(self.player, total)[node],
+            node: &self.side.sweep.board.graph().nodes()[node],
+            slots: &self.side.order(self.prospects.player, total)[node],
             values: self.turn.from(total),
         }
     }
@@ -109,7 +113,7 @@ impl<'a, S: Simd> Choices<'a, S> {
     /// What a piggyback must be worth more than, to be taken.
     #[inline(always)]
     pub(super) fn worth_to_take(&self, bests: &mut Vec<Row>) -> Lanes<S> {
-        let fresh = self.roll(0, self.side.solution.rules().graph().start());
+        let fresh = self.roll(0, self.side.sweep.board.graph().start());
         fresh.value(self.simd, self.bust, bests) + Lanes::splat(self.simd, TIE)
     }
 
@@ -122,7 +126,7 @@ impl<'a, S: Simd> Choices<'a, S> {
         mut arrived: Lanes<S>,
         bests: &mut Vec<Row>,
     ) -> (Lanes<S>, Lanes<S>) {
-        let (simd, board) = (self.simd, &self.side.solution.sweep.board);
+        let (simd, board) = (self.simd, &self.side.sweep.board);
         let (zero, tie) = (Lanes::splat(simd, 0.0), Lanes::splat(simd, TIE));
         let (here, mut landed) = (Lanes::splat(simd, total as f64), zero);
         if board.must_land {
@@ -138,7 +142,7 @@ impl<'a, S: Simd> Choices<'a, S> {
         let is_legal = total >= self.least_bank && board.graph().nodes()[node].may_bank;
         let could_bank = if is_legal { best.if_above(bank + tie, zero, arrived) } else { zero };
         // Where a roll is as good as the bank, points decide, unless the bank reaches the goal.
-        let rolls_if_level = match board.banker.banks(self.player, board.points(total), node, 1.0) {
+        let rolls_if_level = match self.prospects.banks(board.points(total), node, 1.0) {
             true => zero,
             false => self.needs.if_above(here, could_bank, zero),
         };

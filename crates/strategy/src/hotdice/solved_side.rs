@@ -8,7 +8,9 @@ use super::solved_choices::{Choices, SolvedSide};
 use super::sweep::Scratch;
 use super::turn_table::{TurnTable, Turns};
 use crate::Error;
-use crate::solver::{Banks, Block, Closing, DECLINED, Follower, Lanes, Plane, Row, Side, Spread};
+use crate::solver::{
+    Banks, Block, Closing, DECLINED, Follower, Lanes, Plane, Row, Side, Spread, Sweep,
+};
 
 impl Side for SolvedSide<'_> {
     fn least_progress(&self) -> f64 {
@@ -16,7 +18,7 @@ impl Side for SolvedSide<'_> {
     }
 
     fn closing_against(&self, plane: Plane) -> Closing {
-        self.solution.sweep.board.best_closings[plane.seat].clone()
+        self.sweep.closing_against(plane)
     }
 
     fn follower(&self) -> Box<dyn Follower + '_> {
@@ -42,7 +44,7 @@ impl SolvedFollower<'_> {
     #[inline(always)]
     fn follow<S: Simd>(&mut self, simd: S, plane: Plane, block: Block, offered: &[f64]) -> f64 {
         let Self { side, own, bests, flow, .. } = self;
-        let (graph, zero) = (side.solution.rules().graph(), Lanes::splat(simd, 0.0));
+        let (graph, zero) = (side.sweep.board.graph(), Lanes::splat(simd, 0.0));
         let choices =
             Choices::new(simd, side, (plane, block), offered.len() / graph.nodes().len(), own);
         let (rows, width) = (choices.turn.horizon + graph.longest(), choices.turn.width);
@@ -129,7 +131,7 @@ impl Follower for SolvedFollower<'_> {
         block: Block,
         visit: &mut dyn FnMut(&Spread),
     ) -> Result<(), Error> {
-        let sweep = &self.side.solution.sweep;
+        let sweep = self.side.sweep;
         // A player who has yet to open goes by other tables than the rest of the block.
         if block.scores(block.len).0 == 0 && block.len > 1 && sweep.board.rules().opening() > 0 {
             self.spreads(plane, Block { len: block.len - 1, ..block }, visit)?;
@@ -146,13 +148,13 @@ impl Follower for SolvedFollower<'_> {
         (me, opponent): (usize, usize),
         offered: &[f64],
     ) -> Result<(f64, Spread), Error> {
-        let (level, block) = (self.side.solution.sweep.level, Block::single(me, opponent));
+        let (level, block) = (self.side.sweep.level, Block::single(me, opponent));
         let taken = dispatch!(level, simd => self.follow(simd, plane, block, offered));
         Ok((taken, self.spread(0).clone()))
     }
 
     fn offers(&mut self, &banks: &Banks, block: Block, bust: &Row) -> Result<Vec<Row>, Error> {
-        let sweep = &self.side.solution.sweep;
+        let sweep = self.side.sweep;
         let actual = Turns { board: &sweep.board, banks, block, bust };
         Ok(dispatch!(sweep.level, simd => self.value_offers(simd, &actual)))
     }

@@ -1,18 +1,20 @@
 //! One turn of a solved game, move by move.
 
+use dice_core::Hand;
 use hotdice_core::{Decision, Keep, Move, Piggyback, Then};
 
 use super::places::Start;
-use super::sweep::Scratch;
+use super::sweep::{Scratch, TurnSweep};
 use super::turn_table::{TurnTable, Turns};
 use super::valued::{bank_if, winning_bank};
-use super::{PiggybackValues, Solution, Turn};
+use super::{PiggybackValues, Solution};
 use crate::TIE;
 use crate::solver::{Block, LANES, Row};
 
 /// Every value in the turn at one pair of scores below the goal.
 pub(super) struct SolvedTurn<'a> {
     solution: &'a Solution,
+    sweep: &'a TurnSweep,
     start: Start,
     bust: Row,
     table: TurnTable,
@@ -30,14 +32,17 @@ impl<'a> SolvedTurn<'a> {
     }
 
     fn with_bust(solution: &'a Solution, start: Start, lowest: usize, bust: f64) -> Self {
-        let turn = Self { solution, start, bust: Row([bust; LANES]), table: TurnTable::default() };
+        let sweep = &solution.sweeps[start.0.role];
+        let turn =
+            Self { solution, sweep, start, bust: Row([bust; LANES]), table: TurnTable::default() };
         let mut scratch = Scratch::default();
-        solution.sweep.fill(&turn.turns(), lowest, lowest, &mut scratch);
+        sweep.fill(&turn.turns(), lowest, lowest, &mut scratch);
         Self { table: scratch.turn, ..turn }
     }
 
     fn turns(&self) -> Turns<'_> {
-        let (Solution { sweep, solved }, (plane, (me, opponent))) = (self.solution, self.start);
+        let (sweep, solved, (plane, (me, opponent))) =
+            (self.sweep, &self.solution.solved, self.start);
         let block = Block::single(me, opponent);
         Turns { board: &sweep.board, banks: solved.banks(plane), block, bust: &self.bust }
     }
@@ -50,12 +55,12 @@ impl<'a> SolvedTurn<'a> {
         if total < self.table.horizon {
             return self.table.best(total, node).0[0];
         }
-        let (bank, safety) = (self.bank(total, node), self.solution.sweep.board.safety[node]);
+        let (bank, safety) = (self.bank(total, node), self.sweep.board.safety[node]);
         bank - (1.0 - safety) * (bank - self.bust.0[0])
     }
 
     fn roll(&self, total: usize, node: usize) -> f64 {
-        let node = &self.solution.rules().graph().nodes()[node];
+        let node = &self.sweep.board.graph().nodes()[node];
         node.bust * self.bust.0[0]
             + node.mean_of_best(|gain| self.best(total + gain.steps, gain.node))
     }
@@ -76,8 +81,8 @@ impl<'a> SolvedTurn<'a> {
 
     /// For a turn that was swept from its start.
     pub(super) fn piggyback(&self, offer: Piggyback) -> PiggybackValues {
-        let (rules, graph) = (self.solution.rules(), self.solution.rules().graph());
-        let take = self.roll(rules.steps(offer.turn_total), graph.node_of(offer.dice));
+        let (rules, graph) = (self.solution.rules(), self.sweep.board.graph());
+        let take = self.roll(rules.steps(offer.turn_total), graph.node_of(Hand::first(offer.dice)));
         PiggybackValues { take, decline: self.roll(0, graph.start()) }
     }
 
@@ -87,7 +92,10 @@ impl<'a> SolvedTurn<'a> {
         let value = |choice: Move| {
             decision.check(choice).map_or(0.0, |keep| self.value(decision, keep, choice.then))
         };
-        (better, if played == better { 0.0 } else { value(better) - value(played) })
+        (
+            better,
+            if decision.is_same_move(played, better) { 0.0 } else { value(better) - value(played) },
+        )
     }
 
     /// The best move. A tie goes to expected points, or to a bank that closes the game.
@@ -95,21 +103,22 @@ impl<'a> SolvedTurn<'a> {
         if let Some(win) = winning_bank(decision) {
             return win;
         }
-        let (banker, turn) = (self.solution.banker(), Turn::new(decision));
-        let keeps = decision.keeps().iter().copied();
+        let (prospects, picks) =
+            (self.sweep.board.banker.blind(decision.game().mover()), decision.picks());
+        let keeps = picks.iter().copied();
         let worth = |keep| {
             let (total, node) = self.after(decision, keep);
             self.best(total, node)
         };
         let best = keeps.clone().map(worth).fold(0.0, f64::max);
-        let keep = banker.best_of(&turn, keeps.filter(|&keep| worth(keep) >= best - TIE));
+        let keep = prospects.best_of(decision, keeps.filter(|&keep| worth(keep) >= best - TIE));
 
         let (total, node) = self.after(decision, keep);
         let (bank, (me, _)) = (self.bank(total, node), self.start.1);
         let banks = decision.can_bank(keep)
             && worth(keep) <= bank + TIE
-            && (total >= self.solution.sweep.board.need(me)
-                || banker.banks(turn.player(), decision.total_after(keep), node, 1.0)
+            && (total >= self.sweep.board.need(me)
+                || prospects.banks(decision.total_after(keep), node, 1.0)
                 || self.roll(total, node) < bank - TIE);
         bank_if(banks, keep)
     }

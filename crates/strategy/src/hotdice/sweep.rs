@@ -161,6 +161,6 @@ impl Sweep for TurnSweep {
     }
 
     fn closing_against(&self, plane: Plane) -> Closing {
-        self.board.best_closings[plane.seat].clone()
+        self.board.closing_against_best(self.board.role, plane)
     }
 }

@@ -87,7 +87,7 @@ impl Turns<'_> {
             // Rolling on can gain no more than the bank lacks, times the chance of getting there.
             let matters = |past: usize| {
                 let steps = (need + past).saturating_sub(lowest + board.graph().longest());
-                (1.0 - closing[past]) * board.banker.last_turn().best_chance(steps) > TAIL
+                (1.0 - closing[past]) * board.last_turn().best_chance(steps) > TAIL
             };
             partition_point(closing.len(), matters)
         };

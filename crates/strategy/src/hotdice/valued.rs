@@ -49,7 +49,12 @@ pub(super) fn rank(
     chosen: Move,
     value: impl Fn(Keep, Then) -> f64,
 ) -> Vec<ValuedMove> {
-    let all = decision.keeps().iter().flat_map(|&keep| [(keep, Then::Bank), (keep, Then::Roll)]);
+    let picks = decision.picks();
+    // Which dice are left makes no difference to a bank, so it is listed once for its faces.
+    let alike = picks.chunk_by(|a, b| a.dice().unplaced() == b.dice().unplaced());
+    let all = alike.flat_map(|picks| {
+        [(picks[0], Then::Bank)].into_iter().chain(picks.iter().map(|&pick| (pick, Then::Roll)))
+    });
     let legal = all.filter(|&(keep, then)| match then {
         Then::Roll => !decision.lands(keep),
         Then::Bank => decision.can_bank(keep),
@@ -57,7 +62,7 @@ pub(super) fn rank(
     let mut moves: Vec<_> =
         legal.map(|(keep, then)| ValuedMove { keep, then, value: value(keep, then) }).collect();
     moves.sort_by(|a, b| {
-        let is_chosen = |valued: &ValuedMove| valued.to_move() == chosen;
+        let is_chosen = |valued: &ValuedMove| decision.is_same_move(valued.to_move(), chosen);
         is_chosen(b).cmp(&is_chosen(a)).then(b.value.total_cmp(&a.value))
     });
     moves

@@ -68,7 +68,7 @@ impl Solution {
         let goal = rules.goal() as usize;
         let way_round = "`hold-N` and `race` still play and simulate at any goal";
         Error::check_size("the goal to solve or grade", goal, MOST_STEPS, way_round)?;
-        Ok(Size::of(&Layout::plain(goal), 4e-10 * (goal as f64).powi(3)))
+        Ok(Size::of(&Layout::plain(goal), 1, 4e-10 * (goal as f64).powi(3)))
     }
 
     /// Solves the game to within 1e-12.
@@ -78,7 +78,9 @@ impl Solution {
         let alone = (goal < 400).then(|| options.clone().threads(1));
         let options = alone.as_ref().unwrap_or(options);
         let (layout, sweep) = (Layout::plain(goal), PigSweep::new(rules, options)?);
-        let solve = |workers| Contest::perfect(&layout, &sweep).solve(workers, options);
+        let solve = |workers| {
+            Contest::perfect(&layout, std::slice::from_ref(&sweep)).solve(workers, options)
+        };
         Ok(Self::new(rules, Workers::run(options, solve)?))
     }
 
@@ -97,7 +99,14 @@ impl Solution {
     pub fn from_bytes(rules: Rules, bytes: &[u8]) -> Result<Self, Error> {
         let layout = Layout::plain(Self::size(rules)?.steps);
         let sweep = PigSweep::new(rules, &Options::new())?;
-        Ok(Self::new(rules, Solved::from_bytes(&Contest::perfect(&layout, &sweep), &rules, bytes)?))
+        Ok(Self::new(
+            rules,
+            Solved::from_bytes(
+                &Contest::perfect(&layout, std::slice::from_ref(&sweep)),
+                &rules,
+                bytes,
+            )?,
+        ))
     }
 
     /// The rules that were solved.

@@ -7,11 +7,11 @@ use crate::{Error, Options};
 /// The most memory that the tables of one solve or match-up may take, in megabytes.
 const MOST_MEGABYTES: usize = 1000;
 
-/// Who plays. Best play, if there is any, has the first role, and each policy has one after it.
+/// Who plays. Those who play their best have the first roles, and each policy has one after them.
 /// With only one role, it plays itself.
 pub(crate) struct Contest<'a, G> {
     pub(crate) layout: &'a Layout,
-    pub(crate) best: Option<&'a G>,
+    pub(crate) best: &'a [G],
     pub(crate) fixed: &'a [&'a dyn Side],
 }
 
@@ -24,28 +24,31 @@ pub(crate) fn check_memory(layout: &Layout, roles: usize) -> Result<(), Error> {
 }
 
 impl<'a, G: Sweep> Contest<'a, G> {
-    /// Best play against itself.
-    pub(crate) fn perfect(layout: &'a Layout, game: &'a G) -> Self {
-        Self { layout, best: Some(game), fixed: &[] }
+    /// Best play against itself, with one sweep for both players or one for each.
+    pub(crate) fn perfect(layout: &'a Layout, best: &'a [G]) -> Self {
+        Self { layout, best, fixed: &[] }
     }
 
     fn roles(&self) -> usize {
-        usize::from(self.best.is_some()) + self.fixed.len()
+        self.best.len() + self.fixed.len()
     }
 
     /// The place in `fixed` of the policy with this role; `None` for best play.
     fn policy(&self, role: usize) -> Option<usize> {
-        role.checked_sub(self.best.is_some().into())
+        role.checked_sub(self.best.len())
     }
 
     pub(super) fn empty_tables(&self) -> Result<Solved, Error> {
         check_memory(self.layout, self.roles())?;
-        Ok(Solved::new(self.layout, self.roles(), |plane| {
-            match self.policy(self.roles() - 1 - plane.role) {
-                Some(opponent) => self.fixed[opponent].closing_against(plane),
-                None => self.best.map(|best| best.closing_against(plane)).unwrap_or_default(),
+        let mut solved = Solved::new(self.layout, self.roles(), |plane| {
+            let opponent = self.roles() - 1 - plane.role;
+            match self.policy(opponent) {
+                Some(policy) => self.fixed[policy].closing_against(plane),
+                None => self.best[opponent].closing_against(plane),
             }
-        }))
+        });
+        solved.is_perfect = self.fixed.is_empty();
+        Ok(solved)
     }
 
     pub(crate) fn solve(&self, workers: Workers, options: &Options) -> Result<Solved, Error> {
@@ -80,7 +83,7 @@ pub(super) struct Work<'a, G: Sweep> {
 impl<'a, G: Sweep> Work<'a, G> {
     /// The game, if this plane's mover plays their best.
     pub(super) fn best(&self, plane: Plane) -> Option<&'a G> {
-        self.contest.best.filter(|_| plane.role == 0)
+        self.contest.best.get(plane.role)
     }
 
     pub(super) fn least_progress(&self) -> f64 {

@@ -67,11 +67,12 @@ impl Layer {
         Self { level, jobs: Vec::new(), tracks: [track(), track()] }
     }
 
-    /// Settles this sum, with a track for each of `banks`, and returns its residual.
+    /// Settles this sum, with a track for each of `banks`, and returns its residual. `games` is by
+    /// role.
     pub(super) fn settle<G: Sweep>(
         &mut self,
         sum: usize,
-        game: &G,
+        games: &[G],
         banks: &[Banks],
         reply: Reply,
         scratch: &mut [G::Scratch],
@@ -85,7 +86,8 @@ impl Layer {
         for round in 0..MOST_ROUNDS {
             options.check_cancelled()?;
             workers::each(&mut self.jobs, scratch, |job, scratch| {
-                job.value = game.sweep(&banks[job.track], job.block, &job.bust, scratch);
+                let banks = &banks[job.track];
+                job.value = games[banks.plane.role].sweep(banks, job.block, &job.bust, scratch);
             });
             residual = dispatch!(self.level, simd => {
                 self.absorb(simd, round);

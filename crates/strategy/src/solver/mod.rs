@@ -70,8 +70,8 @@ pub struct Size {
 }
 
 impl Size {
-    pub(crate) fn of(layout: &Layout, seconds: f64) -> Self {
-        let bytes = layout.bytes(1).try_into().unwrap_or(usize::MAX);
+    pub(crate) fn of(layout: &Layout, roles: usize, seconds: f64) -> Self {
+        let bytes = layout.bytes(roles).try_into().unwrap_or(usize::MAX);
         Self { steps: layout.goal, bytes, time: Duration::from_secs_f64(seconds) }
     }
 }

@@ -22,7 +22,7 @@ impl<G: Sweep> Work<'_, G> {
         for sum in self.solved.passed[0].sums().rev() {
             for (link, layer) in &mut links {
                 match self.best(link[0]) {
-                    Some(game) => self.settle_best(game, *link, sum, layer)?,
+                    Some(_) => self.settle_best(*link, sum, layer)?,
                     None => self.settle_fixed(*link, sum)?,
                 }
             }
@@ -35,7 +35,6 @@ impl<G: Sweep> Work<'_, G> {
     /// Best play against itself, or against a policy.
     fn settle_best(
         &mut self,
-        game: &G,
         link: [Plane; 2],
         sum: usize,
         layer: &mut Layer,
@@ -52,7 +51,8 @@ impl<G: Sweep> Work<'_, G> {
         };
         let banks = link.map(|plane| self.solved.banks(plane));
         let banks = &banks[..swept.len()];
-        let residual = layer.settle(sum, game, banks, reply, &mut self.scratch, self.options)?;
+        let games = self.contest.best;
+        let residual = layer.settle(sum, games, banks, reply, &mut self.scratch, self.options)?;
         self.solved.residual = self.solved.residual.max(residual);
         for (track, &plane) in swept.iter().enumerate() {
             let cells = self.solved.passed_mut(plane).layer_mut(sum);

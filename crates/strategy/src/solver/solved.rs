@@ -7,6 +7,8 @@ use crate::Error;
 pub(crate) struct Solved {
     pub(crate) layout: Layout,
     pub(crate) roles: usize,
+    /// Whether both players play their best.
+    pub(super) is_perfect: bool,
     pub(super) passed: Vec<Table>,
     /// Empty in the planes that no bank leads to, as `closings` is.
     pub(super) offers: Vec<Offers>,
@@ -52,6 +54,7 @@ impl Solved {
         Self {
             layout: layout.clone(),
             roles,
+            is_perfect: false,
             passed: banked().map(|_| Table::new(layout.goal)).collect(),
             offers: banked().map(|plane| plane.map(offers).unwrap_or_default()).collect(),
             closings: banked().map(|plane| plane.map(&closing).unwrap_or_default()).collect(),
@@ -63,7 +66,7 @@ impl Solved {
 
     /// Refuses a best response.
     pub(crate) fn check_perfect(&self) -> Result<(), Error> {
-        if self.roles == 1 { Ok(()) } else { Err(Error::NotATable) }
+        if self.is_perfect { Ok(()) } else { Err(Error::NotATable) }
     }
 
     /// The same position as the other player sees it.

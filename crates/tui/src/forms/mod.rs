@@ -14,7 +14,7 @@ pub(crate) use row::steer;
 
 use crate::problem::Problem;
 use row::{AnyRow, Choice, Row};
-use rulebooks::Rulebook;
+use rulebooks::{Rulebook, check_is_file};
 
 const COMMON_OPENING: hotdice_core::Points = 500;
 
@@ -38,6 +38,8 @@ pub(crate) struct Forms {
     house_rules: Row<Rulebook>,
     /// `None` leaves the house rules' own.
     opening: Row<Option<hotdice_core::Points>>,
+    /// The first player's dice, and those of all the others.
+    dice: [Row<()>; 2],
 }
 
 impl Forms {
@@ -52,6 +54,10 @@ impl Forms {
             hotdice: Form::new(hotdice_core::Game::MAX_PLAYERS, GameKind::HotDice, "by the rules"),
             house_rules: rulebooks::row(store, &Rulebook::Preset(Preset::Classic)),
             opening: Row::new("Open with 500", openings, 0),
+            dice: [
+                Row::typed("Player 1's dice", "fair, or a list such as 3 weighted, odd"),
+                Row::typed("Others' dice", "fair"),
+            ],
         }
     }
 
@@ -60,7 +66,18 @@ impl Forms {
         let (form, settings): (_, Vec<&dyn AnyRow>) = match (kind, &self.pig, &self.hotdice) {
             (GameKind::Pig, form, _) => (form, vec![&form.goal, &form.real_dice]),
             (_, _, form) => {
-                (form, vec![&self.house_rules, &form.goal, &self.opening, &form.real_dice])
+                let [own, others] = &self.dice;
+                (
+                    form,
+                    vec![
+                        &self.house_rules,
+                        &form.goal,
+                        &self.opening,
+                        &form.real_dice,
+                        own,
+                        others,
+                    ],
+                )
             }
         };
         (form.players.len(), form.players.iter().map(|row| row as _).chain(settings).collect())
@@ -72,7 +89,10 @@ impl Forms {
             if kind == GameKind::Pig { &mut self.pig } else { &mut self.hotdice };
         let settings: Vec<&mut dyn AnyRow> = match kind {
             GameKind::Pig => vec![goal, real_dice],
-            _ => vec![&mut self.house_rules, goal, &mut self.opening, real_dice],
+            _ => {
+                let [own, others] = &mut self.dice;
+                vec![&mut self.house_rules, goal, &mut self.opening, real_dice, own, others]
+            }
         };
         players.iter_mut().map(|row| row as _).chain(settings).collect()
     }
@@ -116,7 +136,14 @@ impl Forms {
         players: usize,
         warnings: &mut Vec<String>,
     ) -> Result<hotdice_core::Game, Problem> {
-        Ok(hotdice_core::Game::new(self.hotdice_rules(warnings)?.build()?, players)?)
+        let mut rules = self.hotdice_rules(warnings)?;
+        for (row, seats) in self.dice.iter().zip([0..1, 1..players]) {
+            let Some(typed) = row.text() else { continue };
+            store::dice_file(typed).map_or(Ok(()), |path| check_is_file(typed, path))?;
+            let dice = store::read_dice(typed)?;
+            rules = seats.fold(rules, |rules, seat| rules.seat_dice(seat, dice.clone()));
+        }
+        Ok(hotdice_core::Game::new(rules.build()?, players)?)
     }
 
     /// The form of every setting, starting from the rules that are chosen.

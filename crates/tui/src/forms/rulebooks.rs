@@ -60,11 +60,16 @@ fn outline(rules: &Rules) -> String {
     Vec::from_iter(parts.into_iter().flatten()).join(", ")
 }
 
-fn read_file(name: &str, path: &Path, warnings: &mut Vec<String>) -> Result<RulesBuilder, Problem> {
-    // Reading a pipe or a terminal would freeze the screen.
-    if path.metadata().is_ok_and(|found| !found.is_file()) {
-        return Err(format!("`{name}` is not a file").into());
+/// Reading a pipe or a terminal would freeze the screen.
+pub(super) fn check_is_file(name: &str, path: &Path) -> Result<(), Problem> {
+    match path.metadata() {
+        Ok(found) if !found.is_file() => Err(format!("`{name}` is not a file").into()),
+        _ => Ok(()),
     }
+}
+
+fn read_file(name: &str, path: &Path, warnings: &mut Vec<String>) -> Result<RulesBuilder, Problem> {
+    check_is_file(name, path)?;
     let file = read_limited(path, RulesBuilder::MAX_FILE_BYTES)?;
     let read = RulesBuilder::from_toml_with_warnings(file);
     let (rules, found) = read.map_err(|error| format!("in `{name}`, {error}"))?;

@@ -44,7 +44,7 @@ impl GameScreen {
             (key @ (Enter | Char('f' | 'v' | 'n')), Ask::Nothing) => {
                 return self.after_the_end(key);
             }
-            (Char('0'..='9') | Backspace | Enter | KeyCode::Null, _)
+            (Char('0'..='9' | 'w') | Backspace | Enter | KeyCode::Null, _)
                 if self.view.throw.is_some() =>
             {
                 self.take_face(input)
@@ -90,7 +90,7 @@ impl GameScreen {
 
     /// Adds to the faces typed, and gives their request once they are a whole roll.
     fn take_face(&mut self, input: &Input) -> Option<Request> {
-        let throw = self.view.throw?;
+        let throw = self.view.throw.as_ref()?;
         let most_digits = throw.dice * throw.sides.to_string().len();
         let read = |text: &str| self.sitting.host().read(text);
         match (input, input.code()) {
@@ -102,6 +102,7 @@ impl GameScreen {
                 }
                 return None;
             }
+            (_, Char('w')) if throw.names.is_empty() => {}
             (_, Char(digit)) if self.typed.len() < most_digits => self.typed.push(digit),
             (_, Backspace) => drop(self.typed.pop()),
             _ => {}

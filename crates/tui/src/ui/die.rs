@@ -43,7 +43,7 @@ impl DieSize {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Die {
-    /// `None` for a die that has yet to be rolled.
+    /// `None` for a die that has yet to be rolled, and 0 for a wild.
     pub(crate) face: Option<u32>,
     pub(crate) look: Look,
 }
@@ -64,7 +64,8 @@ impl Canvas<'_, '_> {
         }
         let Some(face) = die.face else { return };
         let Some(pips) = PIPS.get((face as usize).wrapping_sub(1)) else {
-            return self.put(row(area, area.height / 2), Line::from(face.to_string()).centered());
+            let face = if face == 0 { "WILD".into() } else { face.to_string() };
+            return self.put(row(area, area.height / 2), Line::from(face).centered());
         };
         let (pip, across, down) =
             if size == DieSize::Small { ("●", 2, 1) } else { ("██", 4, 2) };

@@ -87,7 +87,7 @@ impl Analyst for Solvers {
             _ => Move::roll(Dice::NONE),
         };
         let moves = self.solution(&Options::new())?.moves(&decision)?;
-        let made = moves.iter().find(|valued| valued.to_move() == played);
+        let made = moves.iter().find(|valued| decision.is_same_move(valued.to_move(), played));
         Ok(made.filter(|_| moves.len() > 1).map(|made| Verdict {
             played: Command::Move(played),
             better: Command::Move(moves[0].to_move()),

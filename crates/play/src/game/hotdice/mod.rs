@@ -2,8 +2,9 @@
 
 mod analyst;
 mod computers;
+mod typed;
 
-use dice_core::{Dice, DiceError, SeededDice};
+use dice_core::{Dice, SeededDice};
 use hotdice_core::{Keep, Move, MoveError, Outcome, Piggyback, Points, Preset, Then};
 use text::{Grouped, count};
 
@@ -18,6 +19,10 @@ use crate::{
 
 fn game(table: &Table) -> Result<&hotdice_core::Game, Error> {
     table.as_hotdice().ok_or(Error::OtherGame)
+}
+
+fn waits_for_keep(game: &hotdice_core::Game) -> bool {
+    game.decision().is_some_and(|now| now.roll().is_some())
 }
 
 /// Whether this seat's next bank has to be larger than later ones.
@@ -101,55 +106,52 @@ impl Game for hotdice_core::Game {
         })
     }
 
+    fn settled(&self, action: Action) -> Action {
+        match (action, self.decision()) {
+            (Action::Roll(roll), _) => Action::Roll(self.check_roll(roll).unwrap_or(roll)),
+            (Action::Move(choice), Some(decision)) => {
+                let keep = decision.check(choice).map_or(choice.keep, Keep::dice);
+                Action::Move(Move::new(keep, choice.then))
+            }
+            _ => action,
+        }
+    }
+
+    fn describe(&self, command: Command) -> String {
+        match (command, self.decision()) {
+            (Command::Move(choice), Some(decision)) => decision.describe(choice),
+            _ => command.to_string(),
+        }
+    }
+
+    fn die_name(&self, seat: usize, place: usize) -> Option<String> {
+        let dice = Some(self.rules().dice_of(seat)).filter(|dice| !dice.is_fair())?;
+        Some(dice.dice().get(place)?.short_name().into())
+    }
+
     fn throw(&self) -> Result<Throw, Error> {
-        if !Game::keeps(self).is_empty() {
+        if waits_for_keep(self) {
             return Err(MoveError::KeepFirst.into());
         }
-        Ok(Throw { dice: self.dice_in_hand(), sides: 6 })
+        let names = self.hand().places().filter_map(|place| self.die_name(self.current(), place));
+        Ok(Throw { dice: self.dice_in_hand(), sides: 6, names: names.collect() })
     }
 
     fn roll(&self, stream: &mut SeededDice) -> Result<Action, Error> {
-        Ok(Action::Roll(Dice::roll(self.dice_in_hand(), stream)?))
+        Ok(Action::Roll(self.next_roll(stream)?))
     }
 
     #[cfg(feature = "serde")]
     fn read_roll(&self, faces: &str) -> Option<Action> {
-        faces.parse().ok().map(Action::Roll)
+        typed::roll(self, faces).ok().map(Action::Roll)
     }
 
     fn parse(&self, line: &str) -> Result<Option<Command>, Error> {
-        if ["p", "g", "piggyback", "take"].contains(&line) {
-            return Ok(Some(Command::Piggyback));
-        }
-        let endings =
-            [("roll", Then::Roll), ("bank", Then::Bank), ("r", Then::Roll), ("b", Then::Bank)];
-        let ending =
-            endings.into_iter().find_map(|(word, then)| Some((line.strip_suffix(word)?, then)));
-        let (faces, then) = ending.map_or((line, None), |(faces, then)| (faces.trim(), Some(then)));
-        let faces = faces.strip_prefix("keep ").unwrap_or(faces);
-        let faces = faces.strip_suffix(" and").unwrap_or(faces).trim();
-        let dice = match faces {
-            "" if then.is_some() => Dice::NONE,
-            "a" | "all" => self.decision().ok_or(MoveError::RollFirst)?.best_keep().dice(),
-            _ if faces.contains(char::is_alphabetic) => return Ok(None),
-            _ => match faces.parse() {
-                Err(DiceError::Empty) => return Ok(None),
-                dice => dice?,
-            },
-        };
-        match then {
-            Some(then) => Ok(Some(Command::Move(Move::new(dice, then)))),
-            None if Game::keeps(self).is_empty() => Ok(Some(Command::Rolled(dice))),
-            None => Err(Error::HalfMove),
-        }
+        typed::command(self, line)
     }
 
     fn how_to_type(&self) -> &'static str {
-        match self.decision() {
-            Some(_) => "give the faces to keep, or a for all that score, and then r or b",
-            None if self.piggyback().is_some() => "p takes the piggyback, and r rolls afresh",
-            None => "r starts a turn; then keep dice and roll or bank, as in `15 r` or `a b`",
-        }
+        typed::help(self)
     }
 
     fn command(&self, then: Then, selected: Dice) -> (Command, String) {
@@ -169,7 +171,7 @@ impl Game for hotdice_core::Game {
     }
 
     fn outline(&self) -> String {
-        let (rules, goal) = (self.rules().to_builder(), self.rules().goal());
+        let (rules, goal) = (self.rules().to_builder().fair_dice(), self.rules().goal());
         let preset = Preset::ALL.iter().find(|preset| preset.builder().goal(goal) == rules);
         format!("{} to {}", preset.map_or("house rules", |preset| preset.name()), Grouped(goal))
     }
@@ -203,8 +205,9 @@ impl Game for hotdice_core::Game {
         true
     }
 
-    fn keeps(&self) -> &[Keep] {
-        self.decision().filter(|now| now.roll().is_some()).map_or(&[], |now| now.keeps())
+    fn keeps(&self) -> Vec<Keep> {
+        let decision = self.decision().filter(|_| waits_for_keep(self));
+        decision.map(|now| now.picks().into_owned()).unwrap_or_default()
     }
 
     fn worth(&self, selected: Dice) -> Result<Worth, Error> {
@@ -214,7 +217,7 @@ impl Game for hotdice_core::Game {
             points: keep.points(),
             turn_total: decision.total_after(keep),
             dice_left: decision.dice_after(keep),
-            hot_dice: Some(selected) == decision.roll() && !decision.lands(keep),
+            hot_dice: Some(selected.unplaced()) == decision.roll() && !decision.lands(keep),
             can_bank: decision.can_bank(keep),
             wins: decision.lands(keep),
         })

@@ -75,7 +75,7 @@ impl Game for pig_core::Game {
     }
 
     fn throw(&self) -> Result<Throw, Error> {
-        Ok(Throw { dice: 1, sides: self.rules().sides() })
+        Ok(Throw { dice: 1, sides: self.rules().sides(), names: Vec::new() })
     }
 
     fn roll(&self, stream: &mut SeededDice) -> Result<Action, Error> {

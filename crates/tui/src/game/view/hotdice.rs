@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use text::Grouped;
 
 use crate::game::GameScreen;
-use crate::ui::{Canvas, Die, DieSize, Look, ink, row, rows_from};
+use crate::ui::{Canvas, Die, DieSize, Look, ink, row, rows_from, shorten};
 
 const MOST_DICE: u16 = 6;
 
@@ -16,9 +16,9 @@ pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas, area: Rect) {
     let has_room = area.width >= MOST_DICE * (large.width + 1) && area.height >= large.height + 4;
     let size = if has_room { DieSize::Large } else { DieSize::Small };
     // Real dice replace the last roll as they are typed. Until then a turn's end stays in view.
-    let typing = view.throw.filter(|_| !game.typed.is_empty());
+    let typing = view.throw.as_ref().filter(|_| !game.typed.is_empty());
     let typed = |place| Die {
-        face: game.typed.get(place..=place).and_then(|it| it.parse().ok()),
+        face: game.typed.get(place..=place).and_then(|it| it.replace('w', "0").parse().ok()),
         look: Look::Plain,
     };
     let dice: Vec<Die> = match typing {
@@ -28,12 +28,22 @@ pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas, area: Rect) {
         }
     };
     let (cells, selectable) = (size.cells(), view.selection.is_some());
-    let area = rows_from(area, (area.height - cells.height - 2) / 2);
+    let names = match typing {
+        Some(throw) => throw.names.clone(),
+        None => view.turn.dice.iter().filter_map(|die| die.name.clone()).collect(),
+    };
+    let name_rows = u16::from(!names.is_empty());
+    let area = rows_from(area, (area.height - cells.height - 2 - name_rows) / 2);
+    let (name_row, area) = (row(area, 0), rows_from(area, name_rows));
     let left = area.x + (area.width + 1).saturating_sub(dice.len() as u16 * (cells.width + 1)) / 2;
     for ((place, key), &die) in (0..).zip('1'..).zip(&dice) {
         let spot =
             Rect::new(left + place * (cells.width + 1), area.y, cells.width, cells.height + 1);
         canvas.die(spot.as_position(), size, die);
+        if let Some(name) = names.get(usize::from(place)) {
+            let name = Line::styled(shorten(name, cells.width.into()), ink::FELT_MUTED);
+            canvas.put(Rect { x: spot.x, width: spot.width, ..name_row }, name.centered());
+        }
         // A hint names faces, and the keys go by place.
         let is_hinted = view.turn.dice.get(usize::from(place)).is_some_and(|die| die.is_hinted);
         let hint = if is_hinted { " hint" } else { "" };
@@ -65,7 +75,7 @@ fn draw_aside(canvas: &mut Canvas, area: Rect, turn: &Turn) {
     }
     let mut spans = vec![Span::styled("Set aside ", ink::FELT_MUTED)];
     for dice in &turn.set_aside {
-        for face in dice.faces() {
+        for face in dice.to_string().split(' ') {
             let chip = if canvas.has_colour() { format!(" {face} ") } else { format!("[{face}]") };
             spans.extend([Span::styled(chip, ink::DIE.bold()), Span::raw(" ")]);
         }

@@ -1,0 +1,111 @@
+//! The rules and the dice that a Hot Dice command's flags ask for.
+
+use std::path::{Path, PathBuf};
+
+use hotdice_core::{Preset, Rules, RulesBuilder};
+use report::hotdice::SeatDice;
+
+use crate::args::hotdice::RuleArgs;
+use crate::failure::Failure;
+use crate::output::{note, warn};
+
+const CHOSEN_BY_DICE: &str = "these dice play by the kingdom-come rules; --rules names others";
+
+impl RuleArgs {
+    /// The file that `--rules` names. A preset comes first, then a path, and then kept rules.
+    fn rule_file(&self) -> Option<PathBuf> {
+        let path =
+            self.rules.as_ref().filter(|it| it.to_string_lossy().parse::<Preset>().is_err())?;
+        let kept = || store::Store::find().ok()?.kept_rules(path.to_str()?);
+        Some(if path.exists() { path.clone() } else { kept().unwrap_or_else(|| path.clone()) })
+    }
+
+    /// Every file that the flags read.
+    pub(crate) fn files(&self) -> Vec<PathBuf> {
+        let lists = self.dice.iter().chain(&self.opponent_dice);
+        let lists = lists.filter_map(|list| store::dice_file(list).map(Path::to_path_buf));
+        self.rule_file().into_iter().chain(lists).collect()
+    }
+
+    pub(crate) fn seat_dice(&self) -> Result<SeatDice, Failure> {
+        let opponents = self.opponent_dice.iter().map(|list| store::read_dice(list));
+        Ok(SeatDice {
+            own: self.dice.as_deref().map(store::read_dice).transpose()?,
+            opponents: opponents.collect::<Result<_, _>>()?,
+        })
+    }
+
+    /// The rules with the dice of a table of this many players.
+    pub(crate) fn read(&self, players: usize) -> Result<Rules, Failure> {
+        warning(|warnings| self.read_noting(players, warnings))
+    }
+
+    /// As [`read`](Self::read), for a front end that shows the warnings itself.
+    pub(crate) fn read_noting(
+        &self,
+        players: usize,
+        warnings: &mut Vec<String>,
+    ) -> Result<Rules, Failure> {
+        let dice = self.seat_dice()?;
+        let rules = self.fair_rules(dice.are_of_the_games(), warnings)?;
+        if dice == SeatDice::default() {
+            return Ok(rules);
+        }
+        dice.seated(rules.to_builder(), players)?.build().map_err(Failure::usage)
+    }
+
+    /// The rules with fair dice. Where the flags name none, they may be those of Kingdom Come.
+    pub(crate) fn read_fair(&self, for_kingdom_come: bool) -> Result<Rules, Failure> {
+        warning(|warnings| self.fair_rules(for_kingdom_come, warnings))
+    }
+
+    /// These rules with the goal and the opening of the flags.
+    pub(crate) fn adjust(&self, rules: RulesBuilder) -> RulesBuilder {
+        let rules = self.goal.into_iter().fold(rules, RulesBuilder::goal);
+        self.opening.into_iter().fold(rules, RulesBuilder::opening)
+    }
+
+    fn fair_rules(
+        &self,
+        for_kingdom_come: bool,
+        warnings: &mut Vec<String>,
+    ) -> Result<Rules, Failure> {
+        let named = self.rule_file().or(self.rules.clone());
+        let rules = match named.as_ref().map(|path| (path, path.to_string_lossy().parse())) {
+            None if for_kingdom_come => {
+                note(CHOSEN_BY_DICE);
+                Preset::KingdomCome.builder()
+            }
+            None => Rules::builder(),
+            Some((_, Ok(preset))) => Preset::builder(preset),
+            // A bare word that names no file was meant for a preset.
+            Some((path, Err(unknown)))
+                if path.extension().is_none() && path.iter().count() < 2 && !path.exists() =>
+            {
+                return Err(Failure::Usage(format!(
+                    "{unknown}; no file or kept rules have that name either"
+                )));
+            }
+            Some((path, Err(_))) => {
+                let bytes = store::read_limited(path, RulesBuilder::MAX_FILE_BYTES)?;
+                let read = RulesBuilder::from_toml_with_warnings(bytes);
+                let (rules, found) = read.map_err(|error| Failure::in_file(path, error))?;
+                warnings
+                    .extend(found.iter().map(|warning| format!("{}: {warning}", path.display())));
+                rules
+            }
+        };
+        self.adjust(rules).build().map_err(|error| match self.rule_file() {
+            Some(path) if self.goal.or(self.opening).is_none() => Failure::in_file(&path, error),
+            _ => Failure::usage(error),
+        })
+    }
+}
+
+/// Prints the warnings that `read` leaves, whether or not it fails.
+fn warning<T>(read: impl FnOnce(&mut Vec<String>) -> T) -> T {
+    let mut warnings = Vec::new();
+    let result = read(&mut warnings);
+    warnings.into_iter().for_each(warn);
+    result
+}

@@ -1,0 +1,132 @@
+//! The dice of both *Kingdom Come: Deliverance* games, and finding one by its name.
+//!
+//! The second game's weights follow the table that ShaneeexD/KCD-2-Dice-Calc took from its files,
+//! checked against yawkat/kcd2dicesim and the game's Fandom wiki. The first game's follow the wiki.
+
+use alloc::{borrow::Cow, string::String};
+
+use text::{distance, excerpt, nearest};
+
+use super::{Die, DieError};
+
+/// What the names of the first game's dice start with.
+pub(super) const FIRST_GAME: &str = "kcd1/";
+
+const fn plain(name: &'static str, weights: [u32; 6]) -> Die {
+    Die { name: Cow::Borrowed(name), weights, wild: false }
+}
+
+const fn wild(name: &'static str, weights: [u32; 6]) -> Die {
+    Die { name: Cow::Borrowed(name), weights, wild: true }
+}
+
+/// A comment is about the die below it.
+static DICE: &[Die] = &[
+    plain("Aranka's die", [6, 1, 6, 1, 6, 1]),
+    // Its odds are not published, and are taken to be the Devil's head's.
+    wild("Balatro's die", [1, 1, 1, 1, 1, 1]),
+    plain("Cautious cheater's die", [5, 3, 2, 3, 5, 3]),
+    // At launch it was 3:3:3:3:3:8.
+    plain("Ci die", [3, 3, 3, 3, 3, 6]),
+    wild("Devil's head die", [1, 1, 1, 1, 1, 1]),
+    plain("Die of misfortune", [1, 5, 5, 5, 5, 1]),
+    plain("Even die", [2, 8, 2, 8, 2, 8]),
+    plain("Favourable die", [6, 0, 1, 1, 6, 4]),
+    // At launch it was 3:3:3:3:3:8.
+    plain("Fer die", [3, 3, 3, 3, 3, 6]),
+    plain("Greasy die", [3, 2, 3, 2, 3, 4]),
+    plain("Grimy die", [1, 5, 1, 1, 7, 1]),
+    plain("Grozav's lucky die", [1, 10, 1, 1, 1, 1]),
+    plain("Heavenly Kingdom die", [7, 2, 2, 2, 2, 4]),
+    // At launch it was 4:5:10:1:1:1.
+    plain("Holy Trinity die", [4, 5, 7, 1, 1, 1]),
+    plain("Hugo's Die", [1, 1, 1, 1, 1, 1]),
+    plain("King's die", [4, 6, 7, 8, 4, 3]),
+    plain("Lousy gambler's die", [2, 3, 2, 3, 7, 3]),
+    // At launch it was 3:3:3:3:3:8.
+    plain("Lu die", [3, 3, 3, 3, 3, 6]),
+    plain("Lucky Die", [6, 1, 2, 3, 4, 6]),
+    plain("Mathematician's Die", [4, 5, 6, 7, 1, 1]),
+    plain("Molar die", [1, 1, 1, 1, 1, 1]),
+    plain("Monk's die", [8, 8, 1, 1, 1, 1]),
+    plain("Mother-of-pearl die", [3, 1, 1, 1, 3, 3]),
+    plain("Odd die", [8, 2, 8, 2, 8, 2]),
+    plain("Ordinary die", [1, 1, 1, 1, 1, 1]),
+    // At launch it was 3:1:1:1:7:3.
+    plain("Painted die", [3, 1, 1, 1, 6, 3]),
+    plain("Painter's die B", [1, 3, 2, 2, 2, 1]),
+    plain("Painter's die G", [1, 3, 2, 2, 2, 1]),
+    plain("Painter's die R", [1, 3, 2, 2, 2, 1]),
+    plain("Pie die", [6, 1, 3, 3, 0, 0]),
+    plain("Premolar die", [1, 1, 1, 1, 1, 1]),
+    // One source makes its 1 wild.
+    plain("Sad Greaser's Die", [6, 6, 1, 1, 6, 3]),
+    // Also given as 3:1:5:1:2:3. At launch it was 0:0:9:0:0:0.
+    plain("Saint Antiochus' die", [3, 1, 6, 1, 1, 3]),
+    plain("Shrinking die", [2, 1, 1, 1, 1, 3]),
+    plain("St. Stephen's die", [1, 1, 1, 1, 1, 1]),
+    plain("Strip die", [4, 2, 2, 2, 3, 3]),
+    plain("Tengri's die", [2, 1, 1, 1, 1, 1]),
+    // Also called the Trinity die. At launch it was 2:1:9:1:2:1.
+    plain("Three die", [2, 1, 4, 1, 2, 1]),
+    plain("Unbalanced Die", [3, 4, 1, 1, 2, 1]),
+    plain("Unlucky die", [1, 3, 2, 2, 2, 1]),
+    plain("Wagoner's Die", [1, 5, 6, 2, 2, 2]),
+    plain("Weighted die", [10, 1, 1, 1, 1, 1]),
+    plain("Wisdom tooth die", [1, 1, 1, 1, 1, 1]),
+    wild("kcd1/Alfonse's devil die", [1, 1, 1, 1, 1, 1]),
+    plain("kcd1/Alfonse's die", [5, 1, 1, 1, 2, 3]),
+    plain("kcd1/Ambrose's dice", [4, 3, 1, 1, 2, 3]),
+    // From one source only.
+    plain("kcd1/Another die", [2, 1, 1, 1, 6, 2]),
+    plain("kcd1/Biased die", [3, 4, 1, 1, 2, 1]),
+    plain("kcd1/Ci die", [3, 3, 3, 3, 3, 8]),
+    wild("kcd1/Devil's head", [1, 1, 1, 1, 1, 1]),
+    plain("kcd1/Die of misfortune", [1, 5, 5, 5, 5, 1]),
+    plain("kcd1/Even number die", [1, 4, 1, 4, 1, 4]),
+    plain("kcd1/Fer die", [3, 3, 3, 3, 3, 8]),
+    plain("kcd1/Heavenly Kingdom die", [7, 2, 2, 2, 2, 4]),
+    plain("kcd1/Henry's beta die", [1, 4, 1, 1, 1, 1]),
+    plain("kcd1/Holy Trinity die", [4, 5, 10, 1, 1, 1]),
+    plain("kcd1/Lu die", [3, 3, 3, 3, 3, 8]),
+    plain("kcd1/Lucky die", [6, 1, 2, 3, 4, 6]),
+    plain("kcd1/Lucky playing die", [6, 0, 1, 1, 6, 4]),
+    // From one source only.
+    plain("kcd1/Matthias' lucky dice", [6, 1, 2, 3, 4, 6]),
+    plain("kcd1/Odd die", [4, 1, 4, 1, 4, 1]),
+    plain("kcd1/Shrinking playing die", [2, 1, 1, 1, 1, 3]),
+    plain("kcd1/Strip die", [4, 2, 2, 2, 3, 3]),
+    plain("kcd1/The commonest die", [1, 1, 1, 1, 1, 1]),
+    plain("kcd1/Unpopular die", [1, 3, 2, 2, 2, 1]),
+];
+
+pub(super) fn all() -> impl Iterator<Item = Die> {
+    DICE.iter().cloned()
+}
+
+/// Whether a name is of the first game; and its letters, without the words that people leave out.
+fn key(name: &str) -> (bool, String) {
+    let name = name.trim().to_lowercase().replace('\\', "/");
+    let in_first_game = name.strip_prefix(FIRST_GAME);
+    let name = in_first_game.or(name.strip_prefix("kcd2/")).unwrap_or(&name);
+    let words = name.split(|it: char| it.is_whitespace() || "-_".contains(it));
+    let words = words.filter(|word| !["die", "dice", "the", "of"].contains(word));
+    let is_letter = |it: &char| it.is_alphanumeric() && *it != 'ʼ';
+    (in_first_game.is_some(), words.flat_map(str::chars).filter(is_letter).collect())
+}
+
+pub(super) fn find(name: &str) -> Result<Die, DieError> {
+    let (is_first_game, letters) = key(name);
+    let letters = if letters == "trinity" && !is_first_game { "three" } else { &letters };
+    let known = || [Die::FAIR].into_iter().chain(all()).map(|die| (key(die.name()), die));
+    if let Some((_, die)) = known().find(|(key, _)| (key.0, &*key.1) == (is_first_game, letters)) {
+        return Ok(die);
+    }
+    // A part of a name, such as `heavenly`, is near however many letters it lacks.
+    let closest = known().min_by_key(|((of_first_game, key), _)| {
+        let is_far = nearest(letters, [key.as_str()]).is_none();
+        (is_far, distance(letters, key), *of_first_game != is_first_game)
+    });
+    let nearest = closest.map(|(_, die)| die.name().into()).unwrap_or_default();
+    Err(DieError::Unknown { given: excerpt(name.trim()), nearest })
+}

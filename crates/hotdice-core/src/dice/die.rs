@@ -1,0 +1,216 @@
+use alloc::{borrow::Cow, format, string::String, vec::Vec};
+use core::{fmt, str::FromStr};
+
+use dice_core::{Dice, DiceError, DiceSource};
+use text::{Grouped, excerpt, parse_number};
+
+use super::catalogue;
+use crate::scoring::gcd;
+
+/// One die: its name, how often each face falls, and whether a wild stands in place of its 1.
+///
+/// It parses from `fair`; from a name of *Kingdom Come: Deliverance II*, in any letter case and
+/// with or without "die" and apostrophes; from `kcd1/NAME` for the first game; or from six weights.
+///
+/// ```
+/// use hotdice_core::Die;
+///
+/// assert_eq!("WEIGHTED".parse::<Die>()?.weights(), [10, 1, 1, 1, 1, 1]);
+/// assert_eq!("1w:1:1:1:1:2".parse::<Die>()?, Die::new([1, 1, 1, 1, 1, 2])?.with_wild());
+/// # Ok::<(), hotdice_core::DieError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(try_from = "StoredDie")
+)]
+pub struct Die {
+    pub(super) name: Cow<'static, str>,
+    pub(super) weights: [u32; 6],
+    pub(super) wild: bool,
+}
+
+/// Why some text or weights are not dice.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DieError {
+    /// A name that no die has.
+    #[error("unknown die `{given}`; the nearest known die is `{nearest}`")]
+    #[non_exhaustive]
+    Unknown {
+        /// The name given.
+        given: String,
+        /// The known name that is most like it.
+        nearest: String,
+    },
+    /// This text has a `:`, but not six weights.
+    #[error("`{0}` is not a die: give six weights, as in 10:1:1:1:1:1, or 1w:1:1:1:1:1 for a wild")]
+    NotSixWeights(String),
+    /// This weight is negative, too large, or no whole number.
+    #[error("a weight is a whole number from 0 to {most}, not `{0}`", most = Grouped(Die::MAX_WEIGHT))]
+    Weight(String),
+    /// Every weight is 0.
+    #[error("a die needs a weight above 0 on at least one face")]
+    NoWeight,
+    /// This item of a list is a number with no die after it.
+    #[error("`{0}` is not a die; a count goes in front of its die, as in `3 weighted`")]
+    Count(String),
+    /// A list has no item.
+    #[error("no dice were given; list them as in `3 weighted, odd`")]
+    Empty,
+    /// A list is longer than [`Die::MAX_LISTED`].
+    #[error("a list may have at most {} dice", Grouped(Die::MAX_LISTED))]
+    TooMany,
+}
+
+impl Die {
+    /// An ordinary die, which is what every die not named is.
+    pub const FAIR: Self = Self { name: Cow::Borrowed("fair"), weights: [1; 6], wild: false };
+
+    /// The greatest weight of a face.
+    pub const MAX_WEIGHT: u32 = 1_000_000;
+
+    /// A die with these weights for its faces, from the 1. Its name is those weights.
+    pub fn new(weights: [u32; 6]) -> Result<Self, DieError> {
+        match weights.into_iter().max().unwrap_or(0) {
+            0 => Err(DieError::NoWeight),
+            1..=Self::MAX_WEIGHT => Ok(Self::named_by_weights(weights, false)),
+            heaviest => Err(DieError::Weight(format!("{heaviest}"))),
+        }
+    }
+
+    /// A die of the same weights, with a wild in place of its 1.
+    #[must_use]
+    pub fn with_wild(self) -> Self {
+        if self.wild { self } else { Self::named_by_weights(self.weights, true) }
+    }
+
+    fn named_by_weights(weights: [u32; 6], wild: bool) -> Self {
+        let ([one, two, three, four, five, six], mark) = (weights, if wild { "w" } else { "" });
+        let name = format!("{one}{mark}:{two}:{three}:{four}:{five}:{six}");
+        Self { name: name.into(), weights, wild }
+    }
+
+    /// The dice of *Kingdom Come: Deliverance II*, and then those of the first game.
+    pub fn of_the_games() -> impl Iterator<Item = Self> {
+        catalogue::all()
+    }
+
+    /// Those of the second game alone.
+    pub fn of_the_second_game() -> impl Iterator<Item = Self> {
+        catalogue::all().filter(|die| !die.name.starts_with(catalogue::FIRST_GAME))
+    }
+
+    /// Whether it is a die of [either game](Self::of_the_games).
+    pub fn is_of_the_games(&self) -> bool {
+        catalogue::all().any(|die| die == *self)
+    }
+
+    /// Its name, which parses as this die.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its name without the game and a final "die", for where room is short.
+    pub fn short_name(&self) -> &str {
+        let name = self.name.strip_prefix(catalogue::FIRST_GAME).unwrap_or(&self.name);
+        [" die", " Die", " dice"].iter().find_map(|end| name.strip_suffix(end)).unwrap_or(name)
+    }
+
+    /// The weight of each face, from the 1 or the wild.
+    pub fn weights(&self) -> [u32; 6] {
+        self.weights
+    }
+
+    /// Whether a wild stands in place of its 1.
+    pub fn is_wild(&self) -> bool {
+        self.wild
+    }
+
+    /// Whether it rolls as an ordinary die does, whatever its name.
+    pub fn is_fair(&self) -> bool {
+        self.rolls_like(&Self::FAIR)
+    }
+
+    /// Whether both dice show the same faces equally often, whatever their names.
+    pub fn rolls_like(&self, other: &Self) -> bool {
+        self.sides() == other.sides()
+    }
+
+    /// Each face, which may be [wild](Dice::WILD), with its weight in lowest terms.
+    pub(crate) fn sides(&self) -> [(u8, u32); 6] {
+        let divisor = self.weights.into_iter().map(i64::from).fold(0, gcd) as u32;
+        core::array::from_fn(|side| {
+            let face = if side == 0 && self.wild { Dice::WILD } else { side as u8 + 1 };
+            (face, self.weights[side] / divisor)
+        })
+    }
+}
+
+/// Rolls a die with these [`sides`](Die::sides), as one with as many as their weights add up to.
+#[inline]
+pub(super) fn roll(
+    sides: &[(u8, u32); 6],
+    source: &mut (impl DiceSource + ?Sized),
+) -> Result<u8, DiceError> {
+    let drawn = source.roll(sides.iter().map(|(_, weight)| weight).sum());
+    let mut so_far = 0;
+    let side = sides.iter().find(|(_, weight)| {
+        so_far += weight;
+        (1..=so_far).contains(&drawn)
+    });
+    side.map(|&(face, _)| face).ok_or(DiceError::Face(drawn))
+}
+
+impl FromStr for Die {
+    type Err = DieError;
+
+    fn from_str(text: &str) -> Result<Self, DieError> {
+        if !text.contains(':') {
+            return catalogue::find(text);
+        }
+        let not_six = || DieError::NotSixWeights(excerpt(text.trim()));
+        let parts = Vec::from_iter(text.splitn(7, ':').map(str::trim));
+        let mut parts: [&str; 6] = parts.try_into().map_err(|_| not_six())?;
+        let wild = parts[0].strip_suffix(['w', 'W']).map(|weight| parts[0] = weight).is_some();
+        let mut weights = [0; 6];
+        for (weight, part) in weights.iter_mut().zip(parts) {
+            if part.ends_with(['w', 'W']) {
+                return Err(not_six());
+            }
+            let number = parse_number(part).and_then(|number| number.try_into().ok());
+            *weight = number.ok_or_else(|| DieError::Weight(excerpt(part)))?;
+        }
+        Self::new(weights).map(|die| if wild { die.with_wild() } else { die })
+    }
+}
+
+impl fmt::Display for Die {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.name)
+    }
+}
+
+/// A die is stored with its weights, since a game's patch may change what a name means.
+#[cfg(feature = "serde")]
+#[derive(serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredDie {
+    name: String,
+    weights: [u32; 6],
+    wild: bool,
+}
+
+#[cfg(feature = "serde")]
+impl TryFrom<StoredDie> for Die {
+    type Error = String;
+
+    fn try_from(StoredDie { name, weights, wild }: StoredDie) -> Result<Self, String> {
+        if name.trim().is_empty() || name.len() > 60 || !name.chars().all(text::is_printable) {
+            return Err("a die's name is plain text of 1 to 60 bytes".into());
+        }
+        let die = Self::new(weights).map_err(|error| format!("{error}"))?;
+        Ok(Self { name: name.into(), wild, ..die })
+    }
+}

@@ -1,0 +1,69 @@
+//! Lists of dice, as people type them or keep them in a file.
+
+use alloc::{format, string::String, vec::Vec};
+use core::iter;
+
+use text::excerpt;
+
+use super::{Die, DieError};
+
+impl Die {
+    /// The most dice in one list.
+    pub const MAX_LISTED: usize = 10_000;
+
+    /// Reads dice that are parted by commas or lines, each with an optional count in front. A `#`
+    /// starts a comment.
+    ///
+    /// ```
+    /// let dice = hotdice_core::Die::read_list("3 weighted, 2xodd, 1w:1:1:1:1:1")?;
+    /// assert_eq!(hotdice_core::Die::write_list(&dice), "3 Weighted die, 2 Odd die, 1w:1:1:1:1:1");
+    /// # Ok::<(), hotdice_core::DieError>(())
+    /// ```
+    pub fn read_list(text: &str) -> Result<Vec<Self>, DieError> {
+        let mut dice: Option<Vec<Self>> = None;
+        for line in text.lines() {
+            let line = line.split('#').next().unwrap_or(line).split([',', ';', '\t']);
+            let items = line.map(|item| {
+                item.trim_matches(|it: char| it.is_whitespace() || "\"“”".contains(it))
+            });
+            let mut items = items.filter(|item| !item.is_empty());
+            while let Some(item) = items.next() {
+                let (count, name) = match counted(item) {
+                    // A spreadsheet puts the count in a cell of its own.
+                    (count, "") => (count, items.next().filter(|next| counted(next).1 == *next)),
+                    (count, name) => (count, Some(name)),
+                };
+                let die: Self = name.ok_or_else(|| DieError::Count(excerpt(item)))?.parse()?;
+                let dice = dice.get_or_insert_default();
+                if count > Self::MAX_LISTED - dice.len() {
+                    return Err(DieError::TooMany);
+                }
+                dice.extend(iter::repeat_n(die, count));
+            }
+        }
+        dice.ok_or(DieError::Empty)
+    }
+
+    /// The text that [`read_list`](Self::read_list) reads as these dice.
+    pub fn write_list(dice: &[Self]) -> String {
+        let item = |alike: &[Self]| match alike {
+            [die] => format!("{die}"),
+            _ => format!("{} {}", alike.len(), alike[0]),
+        };
+        Vec::from_iter(dice.chunk_by(Self::eq).map(item)).join(", ")
+    }
+}
+
+/// The count in front of an item, or 1, and the rest of it.
+fn counted(item: &str) -> (usize, &str) {
+    let rest = item.trim_start_matches(|it: char| it.is_ascii_digit());
+    let count = &item[..item.len() - rest.len()];
+    let name = rest.trim_start().strip_prefix(['x', 'X', '×', '*']).unwrap_or(rest).trim_start();
+    // The digits may be the first of six weights instead.
+    let is_weight = name.trim_start_matches(['w', 'W', ' ']).starts_with([':', '.']);
+    if count.is_empty() || is_weight {
+        (1, item)
+    } else {
+        (count.parse().unwrap_or(usize::MAX), name)
+    }
+}

@@ -1,0 +1,9 @@
+//! Dice that need not be fair: one die, the named ones, lists of them, and a seat's whole set.
+
+mod catalogue;
+mod die;
+mod list;
+mod set;
+
+pub use die::{Die, DieError};
+pub use set::DiceSet;

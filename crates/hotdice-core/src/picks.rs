@@ -1,0 +1,115 @@
+//! Which dice a keep sets aside, where several that differ show the same face.
+
+use alloc::{borrow::Cow, format, string::String, string::ToString, vec::Vec};
+
+use dice_core::{Dice, Hand};
+
+use crate::{Decision, Keep, Move, MoveError, Then};
+
+impl<'a> Decision<'a> {
+    /// Every legal keep of particular dice, with the most points first. Of those that have the same
+    /// faces and leave dice alike, only the first is listed. Unless the roll is placed, these are
+    /// the [`keeps`](Self::keeps).
+    ///
+    /// ```
+    /// use dice_core::{Dice, Hand};
+    /// use hotdice_core::{Decision, Die, Game, Rules};
+    ///
+    /// let rules = Rules::builder().seat_dice(0, Die::read_list("weighted, odd")?).build()?;
+    /// let game = Game::new(rules, 2)?;
+    /// let decision = Decision::after_roll(&game, 0, Dice::read_placed("112346", Hand::first(6))?)?;
+    /// let picks = decision.picks();
+    /// assert_eq!(Vec::from_iter(picks.iter().map(|it| format!("{:#}", it.dice()))), ["11xxxx", "1xxxxx", "x1xxxx"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn picks(&self) -> Cow<'a, [Keep]> {
+        self.picks_among(self.keeps())
+    }
+
+    /// The picks that have the faces of these keeps.
+    #[doc(hidden)]
+    #[inline]
+    pub fn picks_among<'k>(&self, keeps: &'k [Keep]) -> Cow<'k, [Keep]> {
+        match self.placed_roll().filter(|roll| roll.is_placed()) {
+            None => Cow::Borrowed(keeps),
+            Some(roll) => keeps.iter().flat_map(|&keep| self.picks_of(roll, keep)).collect(),
+        }
+    }
+
+    fn picks_of(&self, roll: Dice, keep: Keep) -> impl Iterator<Item = Keep> {
+        let mut seen = 0_u64;
+        roll.hands_showing(keep.dice()).map(move |hand| keep.of(roll, hand)).filter(move |&pick| {
+            let before = seen;
+            seen |= 1 << self.node_after(pick);
+            seen != before
+        })
+    }
+
+    /// Of these picks, the first that leaves the most expected points for rolling on.
+    #[doc(hidden)]
+    pub fn best_pick(&self, picks: impl IntoIterator<Item = Keep>) -> Option<Keep> {
+        let (game, rules) = (self.game(), self.rules());
+        let worth = |pick: Keep| {
+            let tables = game.dice().capped_points(rules, self.me());
+            let (total, node) = (rules.steps(self.total_after(pick)), self.node_after(pick));
+            tables.map_or(0.0, |tables| tables.of(game.mover()).roll(total, node))
+        };
+        picks.into_iter().reduce(|best, pick| if worth(pick) > worth(best) { pick } else { best })
+    }
+
+    /// The particular dice that this keep sets aside, if the player rolls on.
+    #[inline]
+    pub(crate) fn pick(&self, keep: Keep) -> Keep {
+        match self.placed_roll().filter(|roll| roll.is_placed() && !keep.dice().is_placed()) {
+            Some(roll) => self.best_pick(self.picks_of(roll, keep)).unwrap_or(keep),
+            None => keep,
+        }
+    }
+
+    /// The particular dice of a move that has the faces of this legal keep.
+    pub(crate) fn place(&self, keep: Keep, choice: Move) -> Result<Keep, MoveError> {
+        let roll = self.placed_roll().unwrap_or_default();
+        match choice.then {
+            _ if choice.keep.is_placed() => roll
+                .without(choice.keep)
+                .map(|_| keep.of(roll, choice.keep.hand()))
+                .ok_or(MoveError::NotThere(choice.keep)),
+            // Nothing is left to roll, so any of them will do.
+            Then::Bank => Ok(self.picks_of(roll, keep).next().unwrap_or(keep)),
+            Then::Roll => Ok(self.pick(keep)),
+        }
+    }
+
+    /// Whether two moves come to the same: they have the same faces, and both bank or both leave
+    /// dice alike to roll.
+    #[inline]
+    pub fn is_same_move(&self, a: Move, b: Move) -> bool {
+        let node = |choice| self.check(choice).map(|keep| self.node_after(keep));
+        (a.then, a.keep.unplaced()) == (b.then, b.keep.unplaced())
+            && (a.then == Then::Bank || a.keep == b.keep || node(a) == node(b))
+    }
+
+    /// The move in words. It names a die wherever one that differs shows the same face and is left,
+    /// as in `keep 1 (Odd) 5 and roll`.
+    pub fn describe(&self, choice: Move) -> String {
+        let kept = self.check(choice).map_or(choice.keep, Keep::dice);
+        let left = self.placed_roll().and_then(|roll| roll.without(kept));
+        let Some(left) = left.filter(|_| kept.is_placed() && choice.then == Then::Roll) else {
+            return Move::new(choice.keep.unplaced(), choice.then).to_string();
+        };
+        let dice = self.game().dice().dice();
+        let mut faces = Vec::from_iter(kept.in_order().map(|(place, face)| {
+            let has_rival = left
+                .in_order()
+                .any(|(other, its_face)| its_face == face && !dice[other].rolls_like(&dice[place]));
+            let shown = kept.only(Hand::NONE.toggled(place));
+            match has_rival {
+                true => format!("{shown} ({})", dice[place].short_name()),
+                false => shown.to_string(),
+            }
+        }));
+        faces.sort();
+        format!("keep {} and {}", faces.join(" "), choice.then)
+    }
+}

@@ -1,0 +1,112 @@
+//! All the tables with which one set of dice is played for points. Everything here is in steps.
+
+use alloc::vec::Vec;
+use core::convert::Infallible;
+
+use crate::expectation::Extent;
+use crate::{Expectation, Points, Rules, Standing, TurnGraph};
+
+/// The tables of a player who plays for the most steps a turn, in the long run.
+#[derive(Clone, Debug)]
+pub struct PointTables {
+    /// Once the player has opened, by the number of busts in a row so far.
+    opened: Vec<Expectation>,
+    /// Before that, if it is any different.
+    unopened: Option<Expectation>,
+    /// The steps a turn once the player has opened, less penalties, if the floor is left aside.
+    pub mean: f64,
+    /// The turn total from which the best play stays the same.
+    pub rows: usize,
+}
+
+impl PointTables {
+    /// The turn totals that each table must cover, if a bank counts for `cap` points at most.
+    pub fn rows(rules: &Rules, graph: &TurnGraph, cap: Option<Points>) -> usize {
+        let steady_from = cap.map_or_else(|| Expectation::safest_from(graph), |it| rules.steps(it));
+        steady_from.max(rules.steps(rules.least_bank(false)))
+    }
+
+    /// Solves the tables. `watch` is told of each row, and its error stops the work.
+    pub fn solve<E>(
+        rules: &Rules,
+        graph: &TurnGraph,
+        cap: Option<Points>,
+        mut watch: impl FnMut(usize) -> Result<(), E>,
+    ) -> Result<Self, E> {
+        let extent = extent(rules, graph, cap);
+        let (opened, mean) = long_run(rules, extent, &mut watch)?;
+        let first_bank = rules.steps(rules.least_bank(false));
+        let unopened =
+            (rules.opening() > 0).then(|| Expectation::solve(extent, first_bank, 0.0, watch));
+        Ok(Self { opened, unopened: unopened.transpose()?, mean, rows: extent.rows })
+    }
+
+    /// The table for a player who stands like this.
+    #[inline]
+    pub fn of(&self, player: Standing) -> &Expectation {
+        let early = self.unopened.as_ref().filter(|_| !player.opened);
+        early.unwrap_or(&self.opened[player.busts.min(self.opened.len() - 1)])
+    }
+}
+
+fn extent<'a>(rules: &Rules, graph: &'a TurnGraph, cap: Option<Points>) -> Extent<'a> {
+    let in_steps = |cap: Points| cap as f64 / rules.step() as f64;
+    Extent { graph, rows: PointTables::rows(rules, graph, cap), cap: cap.map(in_steps) }
+}
+
+/// Whether the best play gains more than its penalties take, by tables of `most_rows` at most.
+pub(crate) fn gains_points(
+    rules: &Rules,
+    graph: &TurnGraph,
+    cap: Option<Points>,
+    most_rows: usize,
+) -> bool {
+    let mut extent = extent(rules, graph, cap);
+    extent.rows = extent.rows.min(most_rows);
+    let Ok((_, surplus)) = supposing::<Infallible>(rules, extent, 0.0, &mut |_| Ok(()));
+    surplus > 0.0
+}
+
+/// A table for each count of busts, and the mean steps a turn.
+fn long_run<E>(
+    rules: &Rules,
+    extent: Extent,
+    watch: &mut impl FnMut(usize) -> Result<(), E>,
+) -> Result<(Vec<Expectation>, f64), E> {
+    let (mut tables, mut surplus) = supposing(rules, extent, 0.0, watch)?;
+    if tables.len() == 1 {
+        return Ok((tables, surplus));
+    }
+    // The surplus is convex in the mean and falls, so secant steps close in on its zero.
+    let (mut mean, mut slope) = (0.0_f64, -1.0);
+    for _ in 0..50 {
+        let step = -surplus / slope;
+        if step.abs() <= 1e-14 * (1.0 + mean.abs()) {
+            break;
+        }
+        mean += step;
+        let before = surplus;
+        (tables, surplus) = supposing(rules, extent, mean, watch)?;
+        slope = ((surplus - before) / step).min(-1.0);
+    }
+    Ok((tables, mean))
+}
+
+/// The tables if each turn is charged `mean`, and what a player with no busts then has over.
+fn supposing<E>(
+    rules: &Rules,
+    extent: Extent,
+    mean: f64,
+    watch: &mut impl FnMut(usize) -> Result<(), E>,
+) -> Result<(Vec<Expectation>, f64), E> {
+    let least_bank = rules.steps(rules.least_bank(true));
+    let (counts, points) = rules.penalty().map_or((1, 0), |it| (it.busts, it.points));
+    let (mut tables, mut worth) = (Vec::new(), -(rules.steps(points) as f64));
+    for _ in 0..counts {
+        // A bust is worth what the next count of busts is, and the last is the penalty.
+        let table = Expectation::solve(extent, least_bank, worth, &mut *watch)?;
+        worth = table.roll(0, extent.graph.start()) - mean;
+        tables.insert(0, table);
+    }
+    Ok((tables, worth))
+}

@@ -1,0 +1,94 @@
+//! Each seat's dice.
+
+use alloc::{sync::Arc, vec, vec::Vec};
+
+use super::{Compiled, Rules, RulesBuilder, RulesError};
+use crate::scoring::Scoring;
+use crate::{DiceSet, Die, Odds, TurnGraph};
+
+/// Dice that are not fair have a table of points for each score, so their game's length is limited.
+pub(super) const MOST_WEIGHTED_STEPS: usize = 1000;
+
+impl Compiled {
+    fn new(settings: RulesBuilder) -> Self {
+        let (flow, fair) = (settings.flow(), vec![Die::FAIR; settings.dice]);
+        let scoring = Scoring::new(settings);
+        let graph = Arc::new(TurnGraph::new(&scoring, &fair));
+        let fair_dice = DiceSet::new(fair, graph.clone(), 0);
+        Self { scoring, flow, odds: Odds(graph), fair_dice, seats: Vec::new() }
+    }
+
+    /// The steps that bound a table of points: from the lowest score to the goal, or a first bank.
+    fn most_needed(&self) -> usize {
+        let floor = self.flow.penalty.map_or(0, |penalty| penalty.floor);
+        let points = (self.scoring.settings.goal - floor).max(self.flow.least_bank[0]);
+        points.unsigned_abs().div_ceil(self.scoring.step().unsigned_abs()) as usize
+    }
+
+    /// Refuses rules that only fair dice can play.
+    fn check_takes_weighted_dice(&self) -> Result<(), RulesError> {
+        match self.most_needed() {
+            _ if self.flow.piggyback => Err(RulesError::WeightedPiggyback),
+            0..=MOST_WEIGHTED_STEPS => Ok(()),
+            _ => Err(RulesError::WeightedTooLong(self.scoring.step())),
+        }
+    }
+
+    /// A set of these dice and then fair ones, which shares the tables of any that rolls alike.
+    fn set_of(&self, named: &[Die]) -> Result<DiceSet, RulesError> {
+        let (most, mut dice) = (self.scoring.settings.dice, named.to_vec());
+        if dice.len() > most {
+            return Err(RulesError::TooManyDice { given: dice.len(), most });
+        }
+        dice.resize(most, Die::FAIR);
+        let mut known = self.seats.iter().chain([&self.fair_dice]);
+        known.find_map(|set| set.renamed(&dice)).map(Ok).unwrap_or_else(|| {
+            self.check_takes_weighted_dice()?;
+            let graph = Arc::new(TurnGraph::new(&self.scoring, &dice));
+            Ok(DiceSet::new(dice, graph, self.most_needed()))
+        })
+    }
+}
+
+impl Rules {
+    pub(super) fn with_fair_dice(settings: RulesBuilder) -> Self {
+        Self(Arc::new(Compiled::new(settings)))
+    }
+
+    pub(super) fn with_seat_dice(settings: RulesBuilder) -> Result<Self, RulesError> {
+        let mut rules = Compiled::new(settings);
+        for named in &rules.scoring.settings.seat_dice {
+            rules.seats.push(rules.set_of(named)?);
+        }
+        Ok(Self(Arc::new(rules)))
+    }
+
+    /// The dice of this seat, from 0.
+    #[inline]
+    pub fn dice_of(&self, seat: usize) -> &DiceSet {
+        self.0.seats.get(seat).unwrap_or(&self.0.fair_dice)
+    }
+
+    /// The dice of any seat that has none of its own.
+    #[inline]
+    pub fn fair_dice(&self) -> &DiceSet {
+        &self.0.fair_dice
+    }
+
+    /// The dice that were named for this seat, without the fair ones that make up their number.
+    pub fn named_dice(&self, seat: usize) -> &[Die] {
+        self.settings().seat_dice.get(seat).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether any seat's dice were named, be they fair or not.
+    pub fn names_dice(&self) -> bool {
+        !self.0.seats.is_empty()
+    }
+
+    /// A set that no seat need have, and that is not checked for ending a game.
+    #[doc(hidden)]
+    pub fn trial_set(&self, dice: &[Die]) -> Result<DiceSet, RulesError> {
+        self.0.check_takes_weighted_dice()?;
+        self.0.set_of(dice)
+    }
+}

@@ -1,0 +1,34 @@
+//! Lists of dice, which may be typed out or kept in a file.
+
+use std::path::Path;
+
+use hotdice_core::Die;
+
+use crate::{Error, read_limited};
+
+const MOST_BYTES: usize = 64 << 10;
+
+/// The file that a typed list stands for, if it is no list and may be a path.
+pub fn dice_file(typed: &str) -> Option<&Path> {
+    let path = Path::new(typed);
+    let has_extension = path
+        .extension()
+        .is_some_and(|it| it.to_string_lossy().chars().all(|it| it.is_ascii_lowercase()));
+    let is_like_path = has_extension || typed.starts_with(['/', '.', '~']);
+    (Die::read_list(typed).is_err()
+        && (path.exists() || is_like_path && !typed.contains([',', ':'])))
+    .then_some(path)
+}
+
+/// The dice in a typed list, or in the file that it names.
+pub fn read_dice(typed: &str) -> Result<Vec<Die>, Error> {
+    let Some(path) = dice_file(typed) else { return Ok(Die::read_list(typed)?) };
+    let fault = |reason: String| Error::DiceFile(path.into(), reason);
+    let text =
+        text::decode(&read_limited(path, MOST_BYTES)?).map_err(|it| fault(it.to_string()))?;
+    Die::read_list(&text).map_err(|error| {
+        let line = text.lines().position(|line| Die::read_list(line).as_ref() == Err(&error));
+        let line = line.filter(|_| error != hotdice_core::DieError::Empty);
+        fault(line.map_or_else(|| error.to_string(), |line| format!("line {}: {error}", line + 1)))
+    })
+}

@@ -1,0 +1,196 @@
+//! The best set of dice among those that a player owns. `docs/solvers.md` has the method.
+
+mod chances;
+mod collection;
+mod plan;
+
+use std::sync::OnceLock;
+
+use fearless_simd::{Level, dispatch};
+use hotdice_core::{Die, PointTables, Rules};
+
+use crate::solver::LANES;
+use crate::workers::{self, Workers};
+use crate::{Error, Options};
+use collection::{Collection, Set};
+use plan::{Plan, Scratch};
+
+const MOST_LISTED: usize = 1000;
+/// Sets are screened this many at a time, against the best that were known before.
+const LONGEST_ROUND: usize = 16_384;
+/// A set is ruled out only if its bound falls short by this many steps, which is past any rounding.
+const MARGIN: f64 = 1e-9;
+
+/// The outcome of [`best_dice`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct BestDice {
+    /// The best sets, best first.
+    pub sets: Vec<RankedSet>,
+    /// The sets that were valued, or proved to be worse than these.
+    pub examined: u64,
+    /// The different sets that the dice can make.
+    pub possible: u64,
+}
+
+impl BestDice {
+    /// Whether every set was examined, as it is unless the search was cancelled.
+    pub fn is_proved(&self) -> bool {
+        self.examined == self.possible
+    }
+}
+
+/// One set of dice, and what it is worth.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct RankedSet {
+    /// The dice, with any fair ones last.
+    pub dice: Vec<Die>,
+    /// The expected points of a turn, if a bank counts for no more than the goal.
+    pub expected_turn: f64,
+}
+
+/// The `top` sets, up to 1,000, with the most expected points a turn, from these dice and any
+/// number of fair ones. There may be 64 kinds of die. The dice that the rules give to seats play no
+/// part.
+///
+/// If it is cancelled, it returns the best sets so far.
+///
+/// ```
+/// use hotdice_core::{Die, Preset};
+///
+/// let owned = Die::read_list("3 weighted, 2 even")?;
+/// let best = strategy::hotdice::best_dice(&Preset::KingdomCome.rules(), &owned, 1, &strategy::Options::new())?;
+/// assert_eq!(Die::write_list(&best.sets[0].dice), "3 Weighted die, 3 fair");
+/// assert!(best.is_proved());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn best_dice(
+    rules: &Rules,
+    owned: &[Die],
+    top: usize,
+    options: &Options,
+) -> Result<BestDice, Error> {
+    Error::check_size("the number of sets to list", top, MOST_LISTED, "ask for fewer")?;
+    let (collection, level) = (Collection::new(rules, owned)?, options.level()?);
+    Workers::run(options, |workers| {
+        let valuer = Valuer { rules, collection: &collection, level, plans: Default::default() };
+        let mut search = Search { valuer, scratch: workers.scratch(), top, best: Vec::new() };
+        let (mut sets, possible) = (collection.sets(), collection.count());
+        let (mut examined, mut round) = (0, LANES);
+        while examined < possible {
+            let batch = Vec::from_iter(sets.by_ref().take(round));
+            // The first round is never cut short, so that there is always something to show.
+            let watched = if examined == 0 { &Options::new() } else { options };
+            match search.examine(&batch, watched) {
+                Err(Error::Cancelled) => break,
+                examination => examination?,
+            }
+            (examined, round) = (examined + batch.len() as u64, LONGEST_ROUND.min(2 * round));
+            if options.report(examined as f64 / possible as f64).is_err() {
+                break;
+            }
+        }
+        let ranked = |&(steps, set): &(f64, Set)| RankedSet {
+            dice: collection.dice(set),
+            expected_turn: steps * rules.step() as f64,
+        };
+        Ok(BestDice { sets: search.best.iter().map(ranked).collect(), examined, possible })
+    })
+}
+
+/// The expected steps of a turn with these dice, one set at a time and under any rules.
+fn expected_steps(rules: &Rules, dice: &[Die]) -> Result<f64, Error> {
+    let (set, unwatched) = (rules.trial_set(dice)?, |_| Ok::<(), Error>(()));
+    Ok(PointTables::solve(rules, set.graph(), Some(rules.goal()), unwatched)?.mean)
+}
+
+/// Values many sets at once, with any penalty left aside.
+struct Valuer<'a> {
+    rules: &'a Rules,
+    collection: &'a Collection,
+    level: Level,
+    /// By the number of wild dice in a set.
+    plans: [OnceLock<Plan>; 7],
+}
+
+impl Valuer<'_> {
+    /// Each set with its expected steps; or, given a `bar`, with a bound that is under the bar only
+    /// if they are too.
+    fn value(
+        &self,
+        mut sets: Vec<Set>,
+        bar: Option<f64>,
+        scratch: &mut [Scratch],
+    ) -> Result<Vec<(f64, Set)>, Error> {
+        let wilds = |set: &Set| self.collection.wilds(*set);
+        sets.sort_by_cached_key(wilds);
+        let mut batches = Vec::new();
+        for alike in sets.chunk_by(|a, b| wilds(a) == wilds(b)) {
+            let wilds = wilds(&alike[0]);
+            let plan =
+                crate::memo::get_or_solve(&self.plans[wilds], || Plan::new(self.rules, wilds))?;
+            batches.extend(alike.chunks(LANES).map(|batch| (plan, batch)));
+        }
+        let values = workers::map(batches.into_iter(), scratch, |(plan, batch), scratch| {
+            let sides = self.collection.sides(batch);
+            let values = dispatch!(self.level, simd => plan.value(simd, &sides, bar, scratch));
+            Ok(values.0.into_iter().zip(batch.iter().copied()))
+        })?;
+        Ok(values.into_iter().flatten().collect())
+    }
+}
+
+struct Search<'a> {
+    valuer: Valuer<'a>,
+    /// One for each thread.
+    scratch: Vec<Scratch>,
+    top: usize,
+    /// The best sets so far with their expected steps, best first.
+    best: Vec<(f64, Set)>,
+}
+
+impl Search<'_> {
+    /// The steps under which a set cannot be listed, once the list is full.
+    fn bar(&self) -> Option<f64> {
+        let last = self.best.last().map_or(f64::MAX, |&(steps, _)| steps - MARGIN);
+        (self.best.len() == self.top).then_some(last)
+    }
+
+    /// Lists any of these sets that are good enough. Most are ruled out by their bounds alone.
+    fn examine(&mut self, sets: &[Set], options: &Options) -> Result<(), Error> {
+        let mut hopeful = sets.to_vec();
+        if let Some(bar) = self.bar() {
+            let bounds = self.valuer.value(hopeful, Some(bar), &mut self.scratch)?;
+            hopeful =
+                bounds.into_iter().filter(|&(bound, _)| bound >= bar).map(|it| it.1).collect();
+        }
+        for sets in hopeful.chunks(8 * LANES) {
+            options.check_cancelled()?;
+            let mut valued = self.valuer.value(sets.to_vec(), None, &mut self.scratch)?;
+            valued.sort_by(|a, b| b.0.total_cmp(&a.0));
+            for (steps, set) in valued {
+                options.check_cancelled()?;
+                self.offer(steps, set)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Lists a set if it is good enough, given its steps with no penalty, which can only lower them.
+    fn offer(&mut self, steps: f64, set: Set) -> Result<(), Error> {
+        if self.bar().is_some_and(|bar| steps < bar) {
+            return Ok(());
+        }
+        let Valuer { rules, collection, .. } = self.valuer;
+        let steps = match rules.penalty() {
+            Some(_) => expected_steps(rules, &collection.dice(set))?,
+            None => steps,
+        };
+        // Of equal sets, the one with the stronger kinds of die comes first.
+        let place = self.best.partition_point(|&(other, its)| (other, set) > (steps, its));
+        self.best.insert(place, (steps, set));
+        self.best.truncate(self.top);
+        Ok(())
+    }
+}

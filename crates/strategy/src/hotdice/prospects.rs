@@ -1,0 +1,73 @@
+//! What a turn can bring one player, in expected points.
+
+use hotdice_core::{Decision, Expectation, Keep, Move, Points, Rules, Standing, TurnGraph};
+
+use super::Turn;
+use super::valued::bank_if;
+use crate::TIE;
+
+/// One of the banker's tables, with the rules and the dice that it is for.
+#[derive(Clone, Copy)]
+pub(super) struct Prospects<'a> {
+    pub(super) rules: &'a Rules,
+    pub(super) graph: &'a TurnGraph,
+    pub(super) table: &'a Expectation,
+    pub(super) player: Standing,
+}
+
+impl Prospects<'_> {
+    /// A policy may be asked about a game with more dice than it was solved for.
+    #[inline]
+    fn known(&self, node: usize) -> usize {
+        node.min(self.graph.start())
+    }
+
+    /// The expected points of rolling on.
+    #[inline]
+    pub(super) fn roll_on(&self, total: Points, node: usize) -> f64 {
+        self.table.roll(self.rules.steps(total), self.known(node)) * self.rules.step() as f64
+    }
+
+    /// The points that a bank counts for.
+    #[inline]
+    pub(super) fn bank(&self, total: Points) -> f64 {
+        (total as f64).min(self.table.cap() * self.rules.step() as f64)
+    }
+
+    /// Whether a bank is worth at least `nerve` times as much as rolling on.
+    #[inline]
+    pub(super) fn banks(&self, total: Points, node: usize, nerve: f64) -> bool {
+        self.bank(total) >= nerve * self.roll_on(total, node) * (1.0 - TIE)
+    }
+
+    /// The expected points of the turn from here, at best.
+    #[inline]
+    pub(super) fn worth(&self, total: Points, node: usize) -> f64 {
+        let may_bank = total >= self.rules.least_bank(self.player.opened)
+            && self.graph.nodes()[self.known(node)].may_bank;
+        let roll = self.roll_on(total, node);
+        if may_bank { roll.max(self.bank(total)) } else { roll }
+    }
+
+    /// The first of these picks with the most expected points.
+    #[inline]
+    pub(super) fn best_of(&self, decision: &Decision, picks: impl Iterator<Item = Keep>) -> Keep {
+        let (mut best, mut to_beat) = (decision.best_keep(), f64::NEG_INFINITY);
+        for pick in picks {
+            let worth = self.worth(decision.total_after(pick), decision.node_after(pick));
+            if worth > to_beat {
+                (best, to_beat) = (pick, worth + worth.abs() * TIE);
+            }
+        }
+        best
+    }
+
+    /// The move for the most expected points, banking at `nerve` times the worth of rolling on.
+    #[inline]
+    pub(super) fn choose(&self, turn: &Turn, nerve: f64) -> Move {
+        let decision = turn.decision();
+        let pick = self.best_of(decision, turn.picks().iter().copied());
+        let banks = self.banks(turn.total_after(pick), decision.node_after(pick), nerve);
+        bank_if(banks && turn.can_bank(pick), pick)
+    }
+}
