@@ -120,13 +120,22 @@ impl Expectation {
             let may_bank = total >= least_bank && graph.nodes()[node].may_bank;
             if may_bank { roll.max(table.bank(total)) } else { roll }
         };
-        let (mut rolls, mut best) = (vec![0.0; rows * nodes], vec![0.0; rows * nodes]);
+        // The totals past the table are filled in from the tail, as far as is cheap.
+        let filled = rows + graph.longest().min(rows);
+        let mut best = vec![0.0; filled * nodes];
+        for (place, best) in best.iter_mut().enumerate().skip(rows * nodes) {
+            let (total, node) = (place / nodes, place % nodes);
+            *best = or_bank(table.roll(total, node), total, node);
+        }
+        let mut rolls = vec![0.0; rows * nodes];
         for total in (0..rows).rev() {
             watch(rows - total)?;
             for (index, node) in graph.nodes().iter().enumerate() {
-                let scoring = node.mean_of_best(|Gain { steps, node }| match total + steps {
-                    total if total < rows => best[total * nodes + node],
-                    total => or_bank(table.roll(total, node), total, node),
+                let above = &best[total * nodes..];
+                let scoring = node.mean_of_best(|Gain { steps, node }| {
+                    above.get(steps * nodes + node).copied().unwrap_or_else(|| {
+                        or_bank(table.roll(total + steps, node), total + steps, node)
+                    })
                 });
                 let place = total * nodes + index;
                 rolls[place] = node.bust * bust + scoring;

@@ -145,6 +145,8 @@ impl TurnGraph {
                 graph.gains += gains.len();
                 node.classes.push(RollClass { chance, gains, rolls });
             }
+            // Loops of the same length side by side are easier for a processor to predict.
+            node.classes.sort_by_key(|class| class.gains.len());
             node.longest = node.classes.iter().map(RollClass::longest).max().unwrap_or(0);
             graph.nodes.push(node);
         }
@@ -215,6 +217,9 @@ impl TurnGraph {
         let mut chances: Vec<f64> =
             self.nodes.iter().map(|node| u8::from(node.may_bank).into()).collect();
         self.settle(|index, node| {
+            if node.may_bank {
+                return 0.0;
+            }
             let chance = node.mean_of_best(|gain| chances[gain.node]).max(chances[index]).min(1.0);
             chance - core::mem::replace(&mut chances[index], chance)
         });

@@ -53,7 +53,9 @@ impl Solution {
                 true => steps_until(theirs, own.bust(own.all()).max(1e-13) / 10.0).max(400),
                 false => 0,
             };
+            // Strong dice are rolled on so often that few keeps can be ruled out.
             let work = own.graph().gains() as f64 / rules.fair_dice().graph().gains() as f64;
+            let work = if own.is_fair() { 1.0 } else { 8.0 * work };
             1.25e-8 * work * (layout.goal * layout.goal) as f64 * (layout.goal + past_goal) as f64
         };
         if !(rules.dice_of(0).is_fair() && rules.dice_of(1).is_fair()) {

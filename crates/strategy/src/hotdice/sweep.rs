@@ -33,7 +33,7 @@ pub(super) struct Scratch {
 impl TurnSweep {
     pub(super) fn new(board: Board, level: Level) -> Self {
         let (graph, nodes) = (board.graph(), board.graph().nodes());
-        let programs = Programs::compile(graph, board.must_land);
+        let programs = Programs::new(graph, board.must_land);
         let mut longest_into = vec![0; nodes.len()];
         for gain in nodes.iter().flat_map(|node| &node.classes).flat_map(|class| &class.gains) {
             longest_into[gain.node] = longest_into[gain.node].max(gain.steps);
@@ -73,6 +73,7 @@ impl TurnSweep {
         let (zero, rounding) = (Lanes::splat(simd, 0.0), Lanes::splat(simd, ROUNDING));
         let (top, width) = (turn.horizon - turn.lowest, turn.width);
         let offered_rows = turn.offered.len() / width;
+        let horizon_wins = !self.board.must_land && !self.board.is_answered(turns.banks.plane);
 
         // Whether no bank falls at any higher total; and if so, the nodes at which banking is best.
         let (mut is_rising, mut banked) = (true, self.programs.bankable());
@@ -93,10 +94,11 @@ impl TurnSweep {
                     self.fill_tail(simd, turn, filled_from, rows, bust);
                 }
                 let programs = match is_rising {
-                    true => self.programs.rising(banked),
-                    false => self.programs.uneven(rises_for, top - row),
+                    true => self.programs.rising(graph, banked),
+                    false => self.programs.uneven(graph, rises_for, top - row),
                 };
                 let (values, mut any_falls) = (&mut turn.slots[row * width..], row + 1 == top);
+                let to_win = horizon_wins.then_some((top - row) as u32);
                 let keeps_rolls = row * nodes.len() < every_roll.len();
                 for (index, node) in nodes.iter().enumerate() {
                     let bank = if !node.may_bank {
@@ -119,8 +121,12 @@ impl TurnSweep {
                         values[slot(index)] = bank.row();
                         continue;
                     }
-                    let roll =
-                        programs[index].run(simd, values, bust * Lanes::splat(simd, node.bust));
+                    let roll = programs[index].run(
+                        simd,
+                        values,
+                        bust * Lanes::splat(simd, node.bust),
+                        to_win,
+                    );
                     last_rolls[index] = roll.row();
                     if keeps_rolls {
                         every_roll[row * nodes.len() + index] = roll.row();
