@@ -57,3 +57,7 @@ pub mod hotdice {
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/dice.md")]
+struct WeightedDice;

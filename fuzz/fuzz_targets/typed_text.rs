@@ -9,18 +9,27 @@ use pushluck::pig;
 use pushluck::play::{Command, Rolls, Seat, Session};
 use pushluck_fuzz::assert_plain;
 
-static SESSIONS: LazyLock<[Session; 3]> = LazyLock::new(|| {
+static SESSIONS: LazyLock<[Session; 4]> = LazyLock::new(|| {
     let game = Game::new(Rules::builder().goal(1000).opening(300).build().unwrap(), 3).unwrap();
     let seats = ["Ada", "relaxed", "Bo"].map(|seat| Seat::for_hotdice(seat).unwrap());
     let house = hotdice::Preset::Zilch.builder().goal(1000).piggyback(true);
     let house = Game::new(house.ending(hotdice::Ending::Exact).build().unwrap(), 3).unwrap();
-    let [plain, house] = [game, house].map(|it| Session::hotdice(it, seats.to_vec(), Rolls::Real));
-    [Session::ladder(None, Rolls::Real), plain, house].map(Result::unwrap)
+    let dice = hotdice::Die::read_list("pie, 2 odd, devils head").unwrap();
+    let loaded = hotdice::Preset::KingdomCome.builder().goal(1000).seat_dice(0, dice.clone());
+    let loaded = Game::new(loaded.seat_dice(1, dice).build().unwrap(), 3).unwrap();
+    let [plain, house, loaded] =
+        [game, house, loaded].map(|it| Session::hotdice(it, seats.to_vec(), Rolls::Real));
+    [Session::ladder(None, Rolls::Real), plain, house, loaded].map(Result::unwrap)
 });
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     match text.parse::<Dice>() {
         Ok(dice) => assert_eq!(dice.to_string().parse(), Ok(dice)),
+        Err(error) => assert_plain(error),
+    }
+    match hotdice::Die::read_list(text) {
+        Ok(dice) if dice.is_empty() => {}
+        Ok(dice) => assert_eq!(hotdice::Die::read_list(&hotdice::Die::write_list(&dice)), Ok(dice)),
         Err(error) => assert_plain(error),
     }
     if let Ok(level) = text.parse::<pig::Level>() {

@@ -51,3 +51,17 @@ fn released_bytes_open_whole() {
         check(&bytes, &case["json"]);
     }
 }
+
+/// Newer values use the same fields, as a format with no names can gain none.
+#[test]
+fn a_game_with_placed_dice_survives_a_format_with_no_field_names() {
+    use pushluck::dice::{Dice, Hand};
+    use pushluck::hotdice::{Die, Game, Rules};
+
+    let rules = Rules::builder().seat_dice(0, Die::read_list("odd, devils head").unwrap());
+    let mut game = Game::new(rules.build().unwrap(), 2).unwrap();
+    game.apply_roll(Dice::read_placed("1w1234", Hand::first(6)).unwrap()).unwrap();
+    let wild = game.decision().unwrap().keeps()[0].dice();
+    let bytes = postcard::to_allocvec(&(&game, wild)).unwrap();
+    assert_eq!(postcard::from_bytes::<(Game, Dice)>(&bytes).unwrap(), (game, wild));
+}

@@ -34,6 +34,12 @@ pub struct RollClass {
 }
 
 impl RollClass {
+    /// Fair rolls have no places, and come in ascending order.
+    fn forget_places(&mut self) {
+        self.rolls.iter_mut().for_each(|(roll, _)| *roll = roll.unplaced());
+        self.rolls.sort_by(|a, b| a.0.faces().cmp(b.0.faces()));
+    }
+
     /// The most steps on offer.
     #[inline]
     pub fn longest(&self) -> usize {
@@ -135,8 +141,7 @@ impl TurnGraph {
             let mut merged = BTreeMap::<Vec<Gain>, Vec<(Dice, f64)>>::new();
             for alike in scored.chunk_by(|a, b| a.scoring_dice == b.scoring_dice) {
                 let class = merged.entry(graph.gains_of(scoring, alike[0].roll)).or_default();
-                let shown = |roll: Dice| if are_fair { roll.unplaced() } else { roll };
-                class.extend(alike.iter().map(|it| (shown(it.roll), it.ways)));
+                class.extend(alike.iter().map(|it| (it.roll, it.ways)));
             }
             let all_ways = rolls.all_ways(node.hand);
             for (gains, mut rolls) in merged {
@@ -145,8 +150,12 @@ impl TurnGraph {
                 graph.gains += gains.len();
                 node.classes.push(RollClass { chance, gains, rolls });
             }
-            // Loops of the same length side by side are easier for a processor to predict.
-            node.classes.sort_by_key(|class| class.gains.len());
+            if are_fair {
+                node.classes.iter_mut().for_each(RollClass::forget_places);
+            } else {
+                // Loops of the same length side by side are easier for a processor to predict.
+                node.classes.sort_by_key(|class| class.gains.len());
+            }
             node.longest = node.classes.iter().map(RollClass::longest).max().unwrap_or(0);
             graph.nodes.push(node);
         }

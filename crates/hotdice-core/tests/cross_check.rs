@@ -5,9 +5,16 @@ use std::collections::BTreeMap;
 use dice_core::Dice;
 use hotdice_core::{Combo, Preset, Rules};
 
-/// The points for exactly these sorted faces as one group.
+/// The points for exactly these sorted faces as one group. A 0 is a wild.
 fn group(rules: &Rules, faces: &[u8]) -> i64 {
+    let as_face = |face| {
+        let mut faces = [&faces[1..], &[face]].concat();
+        faces.sort_unstable();
+        group(rules, &faces)
+    };
     match *faces {
+        [.., 0] => 0,
+        [0, ..] => (1..=6).map(as_face).max().unwrap(),
         [first, ..] if faces.iter().all(|&face| face == first) => rules.alike(first, faces.len()),
         [1, 2, 3, 4, 5, 6] => rules.combo(Combo::Straight),
         [1, 2, 3, 4, 5] => rules.combo(Combo::LowStraight),
@@ -78,6 +85,25 @@ fn every_roll_has_the_keeps_that_brute_force_finds() {
             }
             let bust = f64::from(busts) / f64::from(6_u32.pow(count));
             assert_eq!(rules.odds().bust(count as usize), bust);
+        }
+    }
+}
+
+#[test]
+fn every_roll_with_wilds_has_the_keeps_that_brute_force_finds() {
+    let pairs = Rules::builder().alike(2, [0, 35, 30, 1000, 0, 7]).combo(Combo::FullHouse, 777);
+    for rules in [Preset::KingdomCome.rules(), Preset::Zilch.rules(), pairs.build().unwrap()] {
+        for code in 0..8_u32.pow(5) {
+            // One wild, and five dice that are absent if they are 7.
+            let mut faces = Vec::from_iter((0..5).map(|die| (code >> (3 * die) & 7) as u8));
+            if !faces.is_sorted() {
+                continue;
+            }
+            faces.retain(|&face| face < 7);
+            faces.insert(0, 0);
+            let keeps = rules.keeps(Dice::placed(faces.iter().copied().enumerate()).unwrap());
+            let found = keeps.iter().map(|keep| (keep.dice().into(), keep.points()));
+            assert_eq!(BTreeMap::from_iter(found), all_keeps(&rules, &faces), "{faces:?}");
         }
     }
 }

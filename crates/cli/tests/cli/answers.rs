@@ -200,7 +200,7 @@ fn the_rules_give_the_least_bank_that_is_really_needed() {
 #[test]
 fn a_batch_echoes_ids_and_outlives_a_line_that_is_too_long() {
     let long = " ".repeat(70_000);
-    let lines = format!("{{\"id\":[1],\"left\":6}}\n{long}x\n{{\"id\":null,\"dice\":1}}\n");
+    let lines = format!("{{\"id\":[1],\"left\":6}}\n{long}x\n{{\"id\":null,\"faces\":1}}\n");
     let home = Home::new();
     let mut batch = assert_cmd::Command::from(home.command("hotdice advise --batch"));
     let output = batch.write_stdin(lines).assert().code(1).get_output().stdout.clone();

@@ -9,3 +9,4 @@ mod line_play;
 mod outputs;
 mod refusals;
 mod structure;
+mod weighted;

@@ -80,8 +80,8 @@ impl Side for AskedSide<'_> {
 struct Asker<'a> {
     side: &'a AskedSide<'a>,
     answers: Answers<'a>,
-    /// A blind policy's turns: by having opened, its busts, and its place if that matters.
-    spreads: HashMap<(bool, usize, Option<usize>), Spread>,
+    /// A blind policy's turns: by its seat, having opened, its busts, and its place if that matters.
+    spreads: HashMap<(usize, bool, usize, Option<usize>), Spread>,
 }
 
 impl Asker<'_> {
@@ -163,7 +163,7 @@ impl Follower for Asker<'_> {
             }
             let player = board.places.standing(scores.0, plane.busts);
             let minds_score = !board.is_answered(plane) || !board.banker.dice().is_fair();
-            let key = (player.opened, player.busts, minds_score.then_some(scores.0));
+            let key = (plane.seat, player.opened, player.busts, minds_score.then_some(scores.0));
             if !self.spreads.contains_key(&key) {
                 let spread = self.follow(plane, scores)?;
                 self.spreads.insert(key, spread);

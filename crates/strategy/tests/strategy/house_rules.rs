@@ -98,7 +98,7 @@ fn the_experts_points_match_independent_solvers_and_busche() {
 }
 
 /// Rules with short turns, in which every house rule varies.
-fn random_house_rules(seed: u64, goal: i64) -> Rules {
+pub(crate) fn random_house_rules(seed: u64, goal: i64) -> Rules {
     let dice = &mut SeededDice::new(seed);
     loop {
         let mut sometimes = |most| if below(dice, 2) == 0 { 0 } else { 1 + below(dice, most) };
@@ -120,7 +120,7 @@ fn random_house_rules(seed: u64, goal: i64) -> Rules {
     }
 }
 
-fn assert_agrees_everywhere(rules: &Rules) {
+pub(crate) fn assert_agrees_everywhere(rules: &Rules) {
     let (solution, brute) = (solve(rules), PlayedOut::solve(rules, [None, None]));
     assert!(solution.residual() <= precision(rules));
     // The brute force cuts turns short, which shows only far above the goal.
@@ -149,7 +149,7 @@ fn it_agrees_where_a_sum_takes_several_vectors() {
 }
 
 /// Sees the scores, and so is graded the slow way.
-struct Chaser;
+pub(crate) struct Chaser;
 
 impl Policy for Chaser {
     fn decide(&self, now: &Decision) -> Move {

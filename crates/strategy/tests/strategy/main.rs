@@ -1,5 +1,6 @@
 //! One program, so that the tests share the solved games.
 
+mod best_dice;
 mod brute_force;
 mod cross_check;
 mod grading;
@@ -13,3 +14,4 @@ mod published_pig;
 mod refusals;
 mod reproducible;
 mod samples;
+mod weighted;

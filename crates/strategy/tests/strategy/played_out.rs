@@ -3,8 +3,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use dice_core::Dice;
-use hotdice_core::{Game, Move, Piggyback, Rules, Standing};
+use dice_core::{Dice, Hand};
+use hotdice_core::{Die, Game, Move, Piggyback, Rules, Standing};
 use strategy::hotdice::Policy;
 
 /// The turn totals, in steps, from which best play and a policy no longer roll. The sampled rules
@@ -12,7 +12,7 @@ use strategy::hotdice::Policy;
 const LONGEST_TURNS: [i64; 2] = [36, 50];
 
 /// A game that waits for a roll, as its mover sees it. The first is the seat, if the seats differ.
-type Position = (usize, [Standing; 2], Option<usize>, i64, usize, Option<Piggyback>);
+type Position = (usize, [Standing; 2], Option<usize>, i64, Hand, Option<Piggyback>);
 
 #[derive(Clone, Copy)]
 enum Next {
@@ -36,13 +36,24 @@ pub(crate) struct PlayedOut<'a> {
 impl<'a> PlayedOut<'a> {
     /// The first of its games is the new one, which seat 0 opens.
     pub(crate) fn solve(rules: &Rules, policies: [Option<&'a dyn Policy>; 2]) -> Self {
+        Self::opened_by(0, rules, policies)
+    }
+
+    pub(crate) fn opened_by(
+        seat: usize,
+        rules: &Rules,
+        policies: [Option<&'a dyn Policy>; 2],
+    ) -> Self {
         let mut all = Self { policies, known: HashMap::new(), games: vec![], values: vec![] };
-        all.next(0, Game::new(rules.clone(), 2).unwrap());
-        let rolls: Vec<_> = (0..=rules.dice()).map(|dice| rolls(rules, dice)).collect();
+        all.next(seat, Game::from_scores(rules.clone(), &[0, 0], seat).unwrap());
+        let mut known_rolls = HashMap::new();
         let mut ways: Vec<Vec<Rolls>> = Vec::new();
         while let Some(game) = all.games.get(ways.len()).cloned() {
             let roll_on = |game: Game| {
-                let rolls = rolls[game.dice_in_hand()].iter();
+                let rolls = known_rolls
+                    .entry((game.current(), game.hand()))
+                    .or_insert_with(|| rolls(&game))
+                    .iter();
                 rolls.map(|&(roll, chance)| (chance, all.choices(game.clone(), roll))).collect()
             };
             ways.push(
@@ -71,11 +82,15 @@ impl<'a> PlayedOut<'a> {
         }
         let seat = game.current();
         let position = (
-            if self.policies.iter().any(Option::is_some) { seat } else { 0 },
+            if self.policies.iter().any(Option::is_some) || game.rules().names_dice() {
+                seat
+            } else {
+                0
+            },
             [seat, 1 - seat].map(|seat| game.standing(seat).unwrap()),
             game.place_in_round(),
             game.turn_total(),
-            game.dice_in_hand(),
+            game.hand(),
             game.piggyback(),
         );
         let index = *self.known.entry(position).or_insert_with(|| {
@@ -90,7 +105,11 @@ impl<'a> PlayedOut<'a> {
         let (mover, policy) = (game.current(), self.policies[game.current()]);
         game.apply_roll(roll).unwrap();
         let Some(decision) = game.decision() else { return vec![self.next(mover, game)] };
-        let every_move = roll.selections().flat_map(|dice| [Move::bank(dice), Move::roll(dice)]);
+        let keeps: Vec<Dice> = match roll.is_placed() {
+            true => roll.hand().parts().map(|part| roll.only(part)).collect(),
+            false => roll.selections().collect(),
+        };
+        let every_move = keeps.into_iter().flat_map(|dice| [Move::bank(dice), Move::roll(dice)]);
         let moves = policy.map_or_else(|| every_move.collect(), |it| vec![it.decide(&decision)]);
         let played = moves.into_iter().filter_map(|choice| {
             let mut game = game.clone();
@@ -135,8 +154,29 @@ fn improve(positions: &[usize], ways: &[Vec<Rolls>], values: &mut [f64]) -> f64 
     change
 }
 
-/// All 6ⁿ rolls. One stands for all whose keeps have the same points and sizes.
-fn rolls(rules: &Rules, dice: usize) -> Vec<(Dice, f64)> {
+/// Every way that these dice can fall, die by die.
+pub(crate) fn placed_rolls(dice: &[Die], hand: Hand) -> Vec<(Dice, f64)> {
+    let mut rolls = vec![(Vec::new(), 1.0)];
+    for place in hand.places() {
+        let (weights, before) = (dice[place].weights().map(f64::from), std::mem::take(&mut rolls));
+        for (face, weight) in (1..).zip(weights).filter(|&(_, weight)| weight > 0.0) {
+            let face = if face == 1 && dice[place].is_wild() { Dice::WILD } else { face };
+            let share = weight / weights.iter().sum::<f64>();
+            let longer = |(faces, chance): &(Vec<_>, f64)| {
+                ([faces, &[(place, face)][..]].concat(), chance * share)
+            };
+            rolls.extend(before.iter().map(longer));
+        }
+    }
+    rolls.into_iter().map(|(faces, chance)| (Dice::placed(faces).unwrap(), chance)).collect()
+}
+
+/// All 6ⁿ rolls. Of fair dice, one stands for all whose keeps have the same points and sizes.
+fn rolls(game: &Game) -> Vec<(Dice, f64)> {
+    let (rules, dice) = (game.rules(), game.dice_in_hand());
+    if !game.dice().is_fair() {
+        return placed_rolls(game.dice().dice(), game.hand());
+    }
     let (all, mut counted) = (6_usize.pow(dice as u32), BTreeMap::new());
     for code in 0..all {
         let faces = (0..dice as u32).map(|die| (code / 6_usize.pow(die) % 6 + 1) as u8);

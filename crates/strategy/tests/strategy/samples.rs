@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use dice_core::{DiceSource, SeededDice};
-use hotdice_core::{Combo, Ending, Rules, RulesBuilder};
+use hotdice_core::{Combo, Die, Ending, Rules, RulesBuilder};
 use strategy::{Options, hotdice, pig};
 
 pub(crate) static OPTIMAL: LazyLock<pig::Solution> =
@@ -67,4 +67,14 @@ pub(crate) fn random_rules(seed: u64, steps: i64) -> Rules {
             return rules;
         }
     }
+}
+
+/// A die on which up to `faces` faces fall, and which is sometimes wild.
+pub(crate) fn random_die(dice: &mut SeededDice, faces: usize) -> Die {
+    let mut weights = [0; 6];
+    for _ in 0..faces {
+        weights[below(dice, 6) as usize] += dice.roll(9);
+    }
+    let die = Die::new(weights).unwrap();
+    if below(dice, 4) == 0 { die.with_wild() } else { die }
 }

@@ -1,6 +1,6 @@
 use hotdice_core::{Game, Penalty, Rules};
 use play::{Rolls, Seat, Session};
-use ratatui::crossterm::event::KeyCode::{Down, Enter, Esc, F, Home, Right};
+use ratatui::crossterm::event::KeyCode::{Backspace, Down, Enter, Esc, F, Home, Right};
 
 use super::desk::Desk;
 
@@ -57,4 +57,15 @@ fn the_screen_shows_the_busts_in_a_row_and_a_piggyback() {
     desk.expect("Ada may piggyback on 1,000 with 3 dice, and would pay 500 for a bust.");
     desk.click("Take 1,000").expect("Roll 3 dice for Ada").keys("234\n");
     desk.expect("BUST! Ada pays a penalty of 500").expect("-500").expect_no("1 bust");
+}
+
+#[test]
+fn dice_named_in_the_form_are_labelled_and_told_apart() {
+    let mut desk = Desk::menu();
+    desk.keys("3").click("on screen").click("Player 1's dice").keys("wieghted").key(Enter);
+    desk.expect("nearest known die is `Weighted").key(Enter);
+    (0..8).fold(&mut desk, |desk, _| desk.key(Backspace)).keys("pie, even, devils head").key(Enter);
+    desk.expect("Pie").expect("Devil's").keys("11w346\n").expect("WILD").keys("1r");
+    desk.expect("Roll 5 dice").expect("Even").expect_no("Pie");
+    assert_eq!(desk.saved().table().as_hotdice().unwrap().hand().to_string(), "2, 3, 4, 5, 6");
 }
