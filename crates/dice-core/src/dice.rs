@@ -139,29 +139,36 @@ impl Dice {
     /// Each die's place in the [`hand`](Self::hand), and its face.
     #[inline]
     pub fn in_order(self) -> impl Iterator<Item = (usize, u8)> + Clone {
-        let places = if self.is_placed() { self.places } else { self.lined_up().places };
+        let places = self.lined_up().places;
         (0..Self::MAX)
             .filter_map(move |place| Some((place, four_bits(places, place).checked_sub(1)?)))
     }
 
+    /// These dice with their own places, or else the first.
+    #[inline]
     fn lined_up(self) -> Self {
-        let faces = self.faces().enumerate();
-        faces.fold(Self::NONE, |dice, (place, face)| dice.with_placed(place, face))
+        let line_up = |dice: Self, (place, face)| dice.with_placed(place, face);
+        if self.is_placed() { self } else { self.faces().enumerate().fold(Self::NONE, line_up) }
     }
 
+    // This and `only` have no branch on a face, since a turn graph calls them for every roll.
     #[inline]
     fn places_where(self, is_wanted: impl Fn(u8) -> bool) -> Hand {
-        let wanted = self.in_order().filter(|&(_, face)| is_wanted(face));
-        wanted.fold(Hand::NONE, |hand, (place, _)| hand.toggled(place))
+        let places = self.lined_up().places;
+        Hand::of_places_where(|place| {
+            let code = four_bits(places, place);
+            (code > 0) & is_wanted(code.saturating_sub(1))
+        })
     }
 
     /// Those of these dice that are in this part of the [`hand`](Self::hand).
     #[inline]
     #[must_use]
     pub fn only(self, part: Hand) -> Self {
-        let dice = self.in_order().filter(|&(place, _)| part.has(place));
-        let dice = dice.fold(Self::NONE, |dice, (place, face)| dice.with_placed(place, face));
-        if self.is_placed() { dice } else { dice.unplaced() }
+        let mask: u32 = (0..Self::MAX).map(|at| (u32::from(part.has(at)) * 0xF) << (4 * at)).sum();
+        let places = self.lined_up().places & mask;
+        let counts = (0..Self::MAX).map(|at| (1 << (4 * four_bits(places, at))) >> 4_u32);
+        Self { counts: counts.sum::<u32>(), places: if self.is_placed() { places } else { 0 } }
     }
 
     /// Every part of the [`hand`](Self::hand) that shows just these faces, the earliest first.
@@ -169,9 +176,10 @@ impl Dice {
     pub fn hands_showing(self, faces: Self) -> impl Iterator<Item = Hand> {
         let used = self.places_where(|face| faces.count(face) > 0);
         let forced = self.places_where(|face| faces.count(face) == self.count(face));
-        let (free, spare) = (used.without(forced), used.len().wrapping_sub(faces.len()));
-        let hands = free.parts().map(move |chosen| used.without(free.without(chosen)));
-        let hands = hands.filter(move |&hand| used.without(hand).len() == spare);
+        let free = used.without(forced);
+        let wanted = faces.len().wrapping_sub(forced.len());
+        let chosen = free.parts().filter(move |chosen| chosen.len() == wanted);
+        let hands = chosen.map(move |chosen| used.without(free.without(chosen)));
         hands.filter(move |&hand| self.only(hand).counts == faces.counts)
     }
 

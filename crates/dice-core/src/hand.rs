@@ -33,10 +33,24 @@ impl Hand {
         Self((1 << count.min(Dice::MAX)) - 1)
     }
 
+    #[inline]
+    pub(crate) fn of_places_where(is_here: impl Fn(usize) -> bool) -> Self {
+        Self((0..Dice::MAX).map(|place| u8::from(is_here(place)) << place).sum())
+    }
+
     /// How many dice there are.
     #[inline]
     pub fn len(self) -> usize {
-        self.0.count_ones() as usize
+        // A table, since the baseline of x86-64 has no instruction that counts bits.
+        const LENGTHS: [u8; 64] = {
+            let (mut lengths, mut bits) = ([0; 64], 0_usize);
+            while bits < 64 {
+                lengths[bits] = bits.count_ones() as u8;
+                bits += 1;
+            }
+            lengths
+        };
+        LENGTHS[self.index() % 64].into()
     }
 
     /// Whether there are no dice.

@@ -25,6 +25,8 @@ pub struct Decision<'a> {
     /// No dice, if the keep is already made.
     roll: Dice,
     hand: Hand,
+    /// Whether only the number of dice matters, as it does with fair ones.
+    has_no_places: bool,
     keeps: &'a [Keep],
 }
 
@@ -68,11 +70,18 @@ impl<'a> Decision<'a> {
     #[inline]
     pub(crate) fn rolled(game: &'a Game, turn_total: Points, roll: Dice) -> Self {
         let keeps = game.rules.legal_keeps(roll, game.mover().score.saturating_add(turn_total));
-        Self { game, turn_total, roll, hand: roll.hand(), keeps }
+        Self { game, turn_total, roll, hand: roll.hand(), has_no_places: !roll.is_placed(), keeps }
     }
 
     pub(crate) fn kept(game: &'a Game, turn_total: Points, hand: Hand) -> Self {
-        Self { game, turn_total, roll: Dice::NONE, hand, keeps: &[Keep::NONE] }
+        Self {
+            game,
+            turn_total,
+            roll: Dice::NONE,
+            hand,
+            has_no_places: game.dice().is_fair(),
+            keeps: &[Keep::NONE],
+        }
     }
 
     /// The game, for its scores and its ending. The turn is the one described here.
@@ -152,9 +161,14 @@ impl<'a> Decision<'a> {
     /// Which dice those are.
     #[inline]
     pub fn hand_after(&self, keep: Keep) -> Hand {
-        if !self.roll.is_placed() && !keep.dice().is_empty() {
-            return Hand::first(self.dice_after(keep));
+        if self.has_no_places {
+            Hand::first(self.dice_after(keep))
+        } else {
+            self.placed_hand_after(keep)
         }
+    }
+
+    fn placed_hand_after(&self, keep: Keep) -> Hand {
         hand_after(self.game.dice().all(), self.hand, self.pick(keep).dice().hand())
     }
 
@@ -189,7 +203,10 @@ impl<'a> Decision<'a> {
     #[doc(hidden)]
     #[inline]
     pub fn node_after(&self, keep: Keep) -> usize {
-        self.game.dice().graph().node_of(self.hand_after(keep))
+        match self.has_no_places {
+            true => self.dice_after(keep) - 1,
+            false => self.game.dice().graph().node_of(self.placed_hand_after(keep)),
+        }
     }
 
     /// Whether a bank after this keep would end a last turn without passing the leader.

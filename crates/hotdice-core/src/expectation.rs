@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use crate::{Gain, TurnGraph};
+use crate::{Gain, Node, TurnGraph};
 
 /// Slopes this close are the same.
 const ROUNDING: f64 = 1e-12;
@@ -89,6 +89,19 @@ fn capped_tail(graph: &TurnGraph) -> Vec<Line> {
     slopes.map(|slope| Line { slope: slope.min(1.0), extra: 0.0 }).collect()
 }
 
+/// As [`Node::mean_of_best`], from every gain's offset in a table. One list of them is read faster.
+#[inline]
+fn mean_of_best(node: &Node, mut offsets: &[usize], value: impl Fn(usize) -> f64) -> f64 {
+    let mut mean = 0.0;
+    for class in &node.classes {
+        let gains;
+        (gains, offsets) = offsets.split_at(class.gains.len());
+        let values = gains.iter().map(|&offset| value(offset));
+        mean += class.chance * values.fold(f64::MIN, |best, it| if best > it { best } else { it });
+    }
+    mean
+}
+
 /// What all the tables of one turn graph have in common.
 #[derive(Clone, Copy)]
 pub(crate) struct Extent<'a> {
@@ -127,16 +140,27 @@ impl Expectation {
             let (total, node) = (place / nodes, place % nodes);
             *best = or_bank(table.roll(total, node), total, node);
         }
+        let offsets = Vec::from_iter(graph.nodes().iter().map(|node| {
+            let gains = node.classes.iter().flat_map(|class| &class.gains);
+            Vec::from_iter(
+                gains.map(|gain| gain.steps.saturating_mul(nodes).saturating_add(gain.node)),
+            )
+        }));
         let mut rolls = vec![0.0; rows * nodes];
         for total in (0..rows).rev() {
             watch(rows - total)?;
             for (index, node) in graph.nodes().iter().enumerate() {
                 let above = &best[total * nodes..];
-                let scoring = node.mean_of_best(|Gain { steps, node }| {
-                    above.get(steps * nodes + node).copied().unwrap_or_else(|| {
-                        or_bank(table.roll(total + steps, node), total + steps, node)
-                    })
-                });
+                let far = |offset: usize| {
+                    let (total, node) = (total + offset / nodes, offset % nodes);
+                    or_bank(table.roll(total, node), total, node)
+                };
+                let scoring = match node.longest <= rows {
+                    true => mean_of_best(node, &offsets[index], |offset| above[offset]),
+                    false => mean_of_best(node, &offsets[index], |offset| {
+                        above.get(offset).copied().unwrap_or_else(|| far(offset))
+                    }),
+                };
                 let place = total * nodes + index;
                 rolls[place] = node.bust * bust + scoring;
                 best[place] = or_bank(rolls[place], total, index);

@@ -33,8 +33,12 @@ impl<'a> Decision<'a> {
     pub fn picks_among<'k>(&self, keeps: &'k [Keep]) -> Cow<'k, [Keep]> {
         match self.placed_roll().filter(|roll| roll.is_placed()) {
             None => Cow::Borrowed(keeps),
-            Some(roll) => keeps.iter().flat_map(|&keep| self.picks_of(roll, keep)).collect(),
+            Some(roll) => Cow::Owned(self.all_picks(roll, keeps)),
         }
+    }
+
+    fn all_picks(&self, roll: Dice, keeps: &[Keep]) -> Vec<Keep> {
+        keeps.iter().flat_map(|&keep| self.picks_of(roll, keep)).collect()
     }
 
     fn picks_of(&self, roll: Dice, keep: Keep) -> impl Iterator<Item = Keep> {

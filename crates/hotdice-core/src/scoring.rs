@@ -42,9 +42,10 @@ impl Keep {
 /// The number of handfuls of up to six dice, with no wild among them.
 const HANDFULS: usize = 924;
 
-/// `RANK[f][n]` is the binomial coefficient (n + f) choose (f + 1).
-const RANK: [[u16; 7]; 6] = {
-    let mut table = [[0, 1, 2, 3, 4, 5, 6]; 6];
+/// `RANK[f][n]` is the binomial coefficient (n + f) choose (f + 1). A row has eight places, so that
+/// an index modulo 8 needs no check.
+const RANK: [[u16; 8]; 6] = {
+    let mut table = [[0, 1, 2, 3, 4, 5, 6, 7]; 6];
     let mut face = 1;
     while face < 6 {
         let mut n = 1;
@@ -63,7 +64,7 @@ fn rank(dice: Dice) -> usize {
     let mut so_far = 0;
     let terms = dice.counts().into_iter().zip(&RANK).map(|(count, row)| {
         so_far += usize::from(count);
-        usize::from(row[so_far])
+        usize::from(row[so_far % 8])
     });
     dice.count(Dice::WILD) * HANDFULS + terms.sum::<usize>()
 }

@@ -171,7 +171,9 @@ impl Rules {
     /// The fewest steps that make up at least `points`.
     #[inline]
     pub fn steps(&self, points: Points) -> usize {
-        let steps = points.max(0).unsigned_abs().div_ceil(self.step().unsigned_abs());
+        let (points, step) = (points.max(0).unsigned_abs(), self.step().unsigned_abs());
+        // A constant divisor compiles to a multiplication, and 50 is the usual step.
+        let steps = if step == 50 { points.div_ceil(50) } else { points.div_ceil(step) };
         steps.try_into().unwrap_or(usize::MAX)
     }
 

@@ -41,7 +41,7 @@ impl Prospects<'_> {
     }
 
     /// The expected points of the turn from here, at best.
-    #[inline]
+    #[inline(always)]
     pub(super) fn worth(&self, total: Points, node: usize) -> f64 {
         let may_bank = total >= self.rules.least_bank(self.player.opened)
             && self.graph.nodes()[self.known(node)].may_bank;
@@ -66,7 +66,10 @@ impl Prospects<'_> {
     #[inline]
     pub(super) fn choose(&self, turn: &Turn, nerve: f64) -> Move {
         let decision = turn.decision();
-        let pick = self.best_of(decision, turn.picks().iter().copied());
+        let pick = match *turn.picks() {
+            [only] => only,
+            ref picks => self.best_of(decision, picks.iter().copied()),
+        };
         let banks = self.banks(turn.total_after(pick), decision.node_after(pick), nerve);
         bank_if(banks && turn.can_bank(pick), pick)
     }
