@@ -100,7 +100,7 @@ fn sort_rolls(scoring: &Scoring, rolls: impl Iterator<Item = (Dice, f64)>) -> (f
     for (roll, ways) in rolls {
         let scores = scoring.scoring_faces(roll);
         let code = |(place, face): (usize, u8)| {
-            u32::from(scores >> face & 1) * u32::from(face + 1) << (3 * place)
+            (u32::from(scores >> face & 1) * u32::from(face + 1)) << (3 * place)
         };
         match roll.in_order().map(code).sum() {
             0 => busts += ways,
