@@ -3,26 +3,31 @@
 use std::path::PathBuf;
 
 use ::play::{GameKind, Seat, Session};
-use hotdice_core::{Die, Game};
+use hotdice_core::Die;
 use report::hotdice::{
-    Adviser, BankerTable, DiceList, HotDiceLab, Question, Ranking, RuleSheet, Score,
+    Adviser, BankerTable, DiceList, HotDiceLab, Question, Ranking, RuleSheet, Score, WinTable,
+    game_from_scores,
 };
 use strategy::hotdice::Solution;
 
-use crate::args::hotdice::{AdviseArgs, BestDiceArgs, Command, Query, RuleArgs};
+use crate::args::hotdice::{AdviseArgs, BestDiceArgs, Command, Query, RuleArgs, TableArgs};
 use crate::args::{Format, PlayArgs, Threads};
 use crate::failure::Failure;
-use crate::output::{print, say, warn};
+use crate::output::{note, print, say, warn};
 use crate::progress::{until_interrupted, with_bar};
 use crate::{answers, play};
 
 pub(crate) fn run(command: Command) -> Result<(), Failure> {
-    let lab = |rules: &RuleArgs, players| rules.read(players).map(HotDiceLab::new);
+    let lab =
+        |rules: &RuleArgs, players| rules.read(players).map(|it| HotDiceLab::new(it, players));
     match &command {
-        Command::Play { play, rules } => {
+        Command::Play { play, table, rules } => {
             let files = rules.files();
             let files = Vec::from_iter(files.iter().map(PathBuf::as_path));
-            play::run(play, GameKind::HotDice, &files, |warnings| session(play, rules, warnings))
+            let is_wanted = |saved: &Session| saved.is_score_pad() || !table.score_pad;
+            play::run(play, (GameKind::HotDice, &is_wanted), &files, |warnings| {
+                session(play, table, rules, warnings)
+            })
         }
         Command::Score(Query { own, rules, format }) => {
             print(*format, &Score::of(&rules.read(2)?, &own.roll.join(" "))?)
@@ -36,6 +41,9 @@ pub(crate) fn run(command: Command) -> Result<(), Failure> {
         }
         Command::Dice(Query { rules, format, .. }) => {
             print(*format, &DiceList::of(rules.seat_dice()?))
+        }
+        Command::Wins { format } => {
+            print(*format, &WinTable::of(&store::Store::locate()?.win_book()?))
         }
         Command::BestDice(Query { own, rules, format }) => best_dice(rules, own, *format),
         Command::Rules(Query { own, rules, format }) => {
@@ -57,7 +65,9 @@ pub(crate) fn run(command: Command) -> Result<(), Failure> {
             answers::versus(&lab(rules, 2)?, own, *format)
         }
         Command::Simulate(Query { own, rules, format }) => {
-            answers::simulate(&lab(rules, own.seats.len())?, &own.seats, &own.study, *format)
+            let lab = lab(rules, own.seats.len())?;
+            lab.caveat(&own.seats).into_iter().for_each(note);
+            answers::simulate(&lab, &own.seats, &own.study, *format)
         }
     }
 }
@@ -82,7 +92,7 @@ fn advise(rules: &RuleArgs, args: &AdviseArgs, format: Format) -> Result<(), Fai
         busts: args.busts,
         opponent_busts: args.opponent_busts.clone(),
         opened: args.opened,
-        opponent_opened: args.opponent_opened,
+        opponent_opened: args.opponent_opened.clone(),
         seat: args.seat,
         offer: args.offer,
         dice,
@@ -99,10 +109,14 @@ fn best_dice(rules: &RuleArgs, args: &BestDiceArgs, format: Format) -> Result<()
     }
     let mut owned = Vec::new();
     for list in &args.own {
-        owned.extend(match list.trim().eq_ignore_ascii_case("all") {
-            true => Die::of_the_second_game().flat_map(|die| vec![die; 6]).collect(),
-            false => store::read_dice(list)?,
-        });
+        let (all, rest): (Vec<_>, Vec<_>) =
+            list.split(',').partition(|it| it.trim().eq_ignore_ascii_case("all"));
+        if !all.is_empty() {
+            owned.extend(Die::of_the_second_game().flat_map(|die| vec![die; 6]));
+        }
+        if !rest.is_empty() {
+            owned.extend(store::read_dice(&rest.join(","))?);
+        }
     }
     let rules = rules.read_fair(true)?;
     let rank = |options: &_| Ranking::of(&rules, &owned, args.top, options);
@@ -111,20 +125,26 @@ fn best_dice(rules: &RuleArgs, args: &BestDiceArgs, format: Format) -> Result<()
 
 fn session(
     args: &PlayArgs,
+    table: &TableArgs,
     rules: &RuleArgs,
     warnings: &mut Vec<String>,
 ) -> Result<Session, Failure> {
+    let you = Seat::person(args.name.clone().unwrap_or_default());
     let seats = match &args.players {
         Some(players) => play::split_players(players)
             .iter()
             .map(|seat| Seat::for_hotdice(seat))
             .collect::<Result<_, _>>()?,
-        None => vec![
-            Seat::person(args.name.clone().unwrap_or_default()),
-            GameKind::HotDice.default_rival(),
-        ],
+        None if table.score_pad => vec![you, Seat::person(Default::default())],
+        None => vec![you, GameKind::HotDice.default_rival()],
     };
-    let game = Game::new(rules.read_noting(seats.len(), warnings)?, seats.len())
-        .map_err(Failure::usage)?;
-    Ok(Session::hotdice(game, seats, play::rolls(args))?)
+    let game = game_from_scores(
+        rules.read_noting(seats.len(), warnings)?,
+        seats.len(),
+        table.scores.as_deref(),
+    )?;
+    Ok(match table.score_pad {
+        true => Session::score_pad(game, seats, store::fresh_rolls(args.seed))?,
+        false => Session::hotdice(game, seats, play::rolls(args))?,
+    })
 }

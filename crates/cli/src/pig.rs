@@ -19,7 +19,7 @@ pub(crate) fn run(command: Command) -> Result<(), Failure> {
         Command::Play { play, rules } => {
             let players = play.players.as_deref().map(play::split_players).unwrap_or_default();
             let files: Vec<&Path> = players.iter().filter_map(|seat| policy_file(seat)).collect();
-            play::run(&play, GameKind::Pig, &files, |_| {
+            play::run(&play, (GameKind::Pig, &|_| true), &files, |_| {
                 session(&play, &players, read_rules(&rules)?)
             })
         }

@@ -32,7 +32,7 @@ pub(crate) fn with_bar<T>(
 }
 
 /// As [`with_bar`], for work that has something to show if it is cancelled. So Ctrl-C cancels it,
-/// and only a second one ends the program.
+/// and does not end the program.
 pub(crate) fn until_interrupted<T>(
     threads: Threads,
     doing: &'static str,
@@ -41,8 +41,7 @@ pub(crate) fn until_interrupted<T>(
     let (interrupted, cancel) = (Arc::new(AtomicBool::new(false)), Cancel::new());
     for signal in [SIGINT, SIGTERM] {
         // Without a handler, the signal ends the program as it does for any other work.
-        let _ = signal_hook::flag::register_conditional_default(signal, interrupted.clone())
-            .and_then(|_| signal_hook::flag::register(signal, interrupted.clone()));
+        let _ = signal_hook::flag::register(signal, interrupted.clone());
     }
     let options = threads.options().cancel_with(&cancel);
     let pass_on = move || {

@@ -1,4 +1,5 @@
-//! The Pig ladder: a run against ever smarter rivals, its score, and the ranked table.
+//! The Pig ladder: a run against ever smarter rivals, its score, and the ranked table. Also the
+//! record of who has won at Hot Dice.
 //!
 //! ```
 //! use hall_of_fame::{Date, Entry, HallOfFame, Run};
@@ -22,6 +23,7 @@ mod run;
 #[cfg(feature = "serde")]
 mod stored;
 mod table;
+mod wins;
 
 pub use date::Date;
 pub use error::Error;
@@ -29,3 +31,4 @@ pub use name::Name;
 pub use odds::LadderOdds;
 pub use run::Run;
 pub use table::{Entry, HallOfFame};
+pub use wins::{FinishedGame, WinBook, Wins};

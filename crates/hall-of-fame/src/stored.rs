@@ -1,11 +1,11 @@
-//! The Hall of Fame file, which is checked on the way in.
+//! The files of the Hall of Fame and of wins, which are checked on the way in.
 
 use std::{borrow::Cow, cmp::Reverse, collections::HashSet};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::run::MOST_MARGINS;
-use crate::{Entry, HallOfFame, Name, Run};
+use crate::{Entry, FinishedGame, HallOfFame, Name, Run, WinBook};
 
 const FORMAT: &str = "pushluck-hall-of-fame";
 
@@ -72,8 +72,7 @@ impl<'de> Deserialize<'de> for HallOfFame {
         for (number, entry) in (1..).zip(stored.entries) {
             let fault = |reason: &str| Error::custom(format!("entry {number}: {reason}"));
             let StoredEntry { streak, margins, hinted, seeded, .. } = entry;
-            let id = u64::from_str_radix(&entry.id, 16).ok().filter(|&id| ids.insert(id));
-            let id = id.ok_or_else(|| fault("its id is not hexadecimal, or not its own"))?;
+            let id = new_id(&entry.id, &mut ids).map_err(fault)?;
             if streak == 0 || margins > MOST_MARGINS {
                 return Err(fault("its streak or margins are out of range"));
             }
@@ -84,4 +83,58 @@ impl<'de> Deserialize<'de> for HallOfFame {
         entries.sort_by_key(|entry| Reverse(entry.score()));
         Ok(Self { entries })
     }
+}
+
+const WINS_FORMAT: &str = "pushluck-wins";
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredBook<'a> {
+    format: String,
+    version: u32,
+    games: Vec<StoredGame<'a>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredGame<'a> {
+    id: String,
+    date: String,
+    players: Cow<'a, [Name]>,
+    winner: usize,
+}
+
+impl Serialize for WinBook {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let games = self.games.iter().map(|game| StoredGame {
+            id: format!("{:016x}", game.id),
+            date: game.date.to_string(),
+            players: Cow::Borrowed(&game.players),
+            winner: game.winner,
+        });
+        StoredBook { format: WINS_FORMAT.into(), version: Self::VERSION, games: games.collect() }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for WinBook {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let stored = StoredBook::deserialize(deserializer)?;
+        text::check_format(&stored.format, stored.version, WINS_FORMAT, Self::VERSION)
+            .map_err(Error::custom)?;
+        let mut ids = HashSet::with_capacity(stored.games.len());
+        let games = (1..).zip(stored.games).map(|(number, game)| {
+            let fault = |reason: &str| Error::custom(format!("game {number}: {reason}"));
+            let id = new_id(&game.id, &mut ids).map_err(fault)?;
+            let date = game.date.parse().map_err(|e: crate::Error| fault(&e.to_string()))?;
+            FinishedGame::new(id, date, game.players.into_owned(), game.winner)
+                .ok_or_else(|| fault("its winner is not one of its players"))
+        });
+        Ok(Self { games: games.collect::<Result<_, D::Error>>()? })
+    }
+}
+
+fn new_id(text: &str, known: &mut HashSet<u64>) -> Result<u64, &'static str> {
+    let id = u64::from_str_radix(text, 16).ok().filter(|&id| known.insert(id));
+    id.ok_or("its id is not hexadecimal, or not its own")
 }

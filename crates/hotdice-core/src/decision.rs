@@ -278,8 +278,12 @@ fn check_turn(game: &Game, turn_total: Points, dice: usize) -> Result<(), Positi
 /// Reads `2,000 against 3,500, with 300 at stake and 1 1 4 5 rolled`.
 impl fmt::Display for Decision<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [me, opponent, stake] = [self.me(), self.opponent(), self.turn_total].map(Grouped);
-        write!(f, "{me} against {opponent}, with {stake} at stake and ")?;
+        write!(
+            f,
+            "{}, with {} at stake and ",
+            self.game.describe_scores(),
+            Grouped(self.turn_total)
+        )?;
         match self.placed_roll() {
             Some(roll) => write!(f, "{roll:#} rolled"),
             None => write!(f, "{} left", count(self.hand.len(), "die", "dice")),

@@ -49,6 +49,15 @@ pub enum MoveError {
     /// A piggyback was taken where none is on offer.
     #[error("no piggyback is on offer")]
     NoPiggyback,
+    /// A whole turn of points that are no multiple of this step.
+    #[error("under these rules points come in steps of {0}")]
+    BetweenSteps(Points),
+    /// A whole turn of less than nothing.
+    #[error("under these rules no turn scores less than 0")]
+    BelowZero,
+    /// A whole turn that would take a score past its limit.
+    #[error("a score may be at most 1,000,000,000,000 either way")]
+    TooManyPoints,
     /// The roll has these faces, but not in these places.
     #[error("the roll does not have {0:#}: other dice show those faces")]
     NotThere(Dice),
@@ -85,11 +94,27 @@ pub enum RollError {
     WhichDice,
 }
 
+impl RollError {
+    /// The same in words that name the die, which is one of these.
+    pub fn naming(self, dice: &crate::DiceSet) -> alloc::string::String {
+        match self {
+            Self::CannotShow { place, face, has_wild } if place < dice.dice().len() => {
+                alloc::format!(
+                    "the {} die {}",
+                    dice.dice()[place].short_name(),
+                    cannot_show(face, has_wild)
+                )
+            }
+            _ => alloc::format!("{self}"),
+        }
+    }
+}
+
 fn cannot_show(face: u8, has_wild: bool) -> alloc::string::String {
     match face {
         Dice::WILD if has_wild => "never shows its wild".into(),
         Dice::WILD => "has no wild".into(),
-        1 if has_wild => "cannot show a 1: it has a wild there, which is written w".into(),
+        1 if has_wild => "has no 1; write w for its wild".into(),
         _ => alloc::format!("cannot show a {face}"),
     }
 }

@@ -1,6 +1,8 @@
-use alloc::vec::Vec;
+use alloc::{format, string::String, vec::Vec};
 
 use dice_core::{Dice, DiceSource, Hand};
+
+use text::{Grouped, listed};
 
 use crate::standings::{MOST_PLAYERS, Standings};
 use crate::{
@@ -232,6 +234,28 @@ impl Game {
         self.standings.goal_ends_game(&self.rules)
     }
 
+    /// The other seats that are still playing, in the order of play after the seat to move.
+    pub fn rivals(&self) -> impl Iterator<Item = usize> {
+        self.standings.seats_from(self.current()).skip(1).filter(|&seat| !self.has_resigned(seat))
+    }
+
+    /// Those of them who have a last turn to come, or would have if the player to move reached the
+    /// goal in this turn.
+    pub fn last_turns_to_come(&self) -> impl Iterator<Item = usize> {
+        self.standings.still_to_answer(&self.rules)
+    }
+
+    /// The seat with the highest score among those still playing; of several, the first to get it.
+    pub fn leader(&self) -> Option<usize> {
+        self.standings.leader()
+    }
+
+    /// The scores as the player to move sees them: `2,000 against 3,500 and 900`.
+    pub fn describe_scores(&self) -> String {
+        let rivals = self.rivals().map(|seat| Grouped(self.scores()[seat]));
+        format!("{} against {}", Grouped(self.mover().score), listed(rivals))
+    }
+
     /// The seat that won, once the game is over.
     #[inline]
     pub fn winner(&self) -> Option<usize> {
@@ -338,7 +362,7 @@ impl Game {
         Ok(())
     }
 
-    fn check_unfinished(&self) -> Result<(), MoveError> {
+    pub(crate) fn check_unfinished(&self) -> Result<(), MoveError> {
         if self.standings.over { Err(MoveError::GameOver) } else { Ok(()) }
     }
 
@@ -352,7 +376,7 @@ impl Game {
     }
 
     /// Gathers all the dice, and returns the turn total that it clears.
-    fn clear_turn(&mut self) -> Points {
+    pub(crate) fn clear_turn(&mut self) -> Points {
         self.stage = Stage::Roll(self.rules.fair_dice().all());
         core::mem::take(&mut self.turn_total)
     }

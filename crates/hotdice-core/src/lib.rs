@@ -20,6 +20,7 @@
 
 extern crate alloc;
 
+mod by_hand;
 mod decision;
 mod dice;
 mod error;

@@ -3,7 +3,7 @@
 use crate::{Finish, Points, PositionError, Rules, Standing};
 
 pub(crate) const MOST_PLAYERS: usize = 8;
-const MOST_POINTS: Points = 1_000_000_000_000;
+pub(crate) const MOST_POINTS: Points = 1_000_000_000_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Standings {
@@ -76,7 +76,7 @@ impl Standings {
         (self.scores[seat], self.opened[seat], self.busts[seat]) = (score, opened, busts as u8);
     }
 
-    fn seats_from(&self, first: usize) -> impl Iterator<Item = usize> + Clone + use<> {
+    pub(crate) fn seats_from(&self, first: usize) -> impl Iterator<Item = usize> + Clone + use<> {
         let players = self.players;
         (0..players).map(move |offset| (first + offset) % players)
     }
@@ -139,7 +139,14 @@ impl Standings {
     /// Whether nobody would have a turn after the seat to move had reached the goal.
     #[inline]
     pub(crate) fn goal_ends_game(&self, rules: &Rules) -> bool {
-        self.last_turns(rules, self.closer.unwrap_or(self.current)).all(|seat| self.resigned[seat])
+        self.still_to_answer(rules).next().is_none()
+    }
+
+    /// The seats that would have a turn after the seat to move had reached the goal.
+    #[inline]
+    pub(crate) fn still_to_answer(&self, rules: &Rules) -> impl Iterator<Item = usize> + use<'_> {
+        let seats = self.last_turns(rules, self.closer.unwrap_or(self.current));
+        seats.filter(|&seat| !self.resigned[seat])
     }
 
     /// Ends the turn of the seat to move, which leaves it standing like this.

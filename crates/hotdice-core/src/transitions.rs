@@ -46,7 +46,8 @@ impl Standing {
             None => self,
             Some(penalty) if self.busts + 1 < penalty.busts => self.with_busts(self.busts + 1),
             Some(penalty) => {
-                Self { score: (self.score - penalty.points).max(penalty.floor), busts: 0, ..self }
+                let floor = penalty.floor.min(self.score);
+                Self { score: (self.score - penalty.points).max(floor), busts: 0, ..self }
             }
         }
     }

@@ -62,17 +62,20 @@ fn lists_have_counts_in_any_form() {
     for list in lists {
         assert_eq!(Die::write_list(&Die::read_list(list).unwrap()), expected);
     }
+    assert_eq!(Die::read_list("1_000:1:1:1:1:1").unwrap()[0].weights()[0], 1000);
     let faults = [
         ("0:0:0:0:0:0", "a weight above 0"),
         ("-1:1:1:1:1:1", "not `-1`"),
         ("1.5:1:1:1:1:1", "not `1.5`"),
-        ("1:1:1:1:1:1000001", "from 0 to 1,000,000"),
-        ("1:1:1:1:1:99999999999999999999999999999999999999999", "from 0 to 1,000,000"),
+        ("1:1:1:1:1:1000001", "from 0 to 1000000"),
+        ("1:1:1:1:1:99999999999999999999999999999999999999999", "from 0 to 1000000"),
         ("1:1:1", "six weights"),
         ("1:1w:1:1:1:1", "six weights"),
         ("weighted, 3", "in front of its die"),
         ("99999999999999999999999 odd", "at most 10,000"),
         (" , ", "no dice"),
+        ("0 odd", "no dice"),
+        ("2,500:1:1:1:1:1", "write a weight as 1000"),
     ];
     for (list, cause) in faults {
         let error = Die::read_list(list).unwrap_err().to_string();
@@ -148,7 +151,7 @@ fn a_roll_must_fit_the_dice_in_hand() {
     let mut game = game("favourable, devils head");
     let refusal = |game: &Game, roll| game.clone().apply_roll(roll).unwrap_err().to_string();
     assert_eq!(refusal(&game, placed("234561")), "die 1 cannot show a 2");
-    assert!(refusal(&game, placed("114561")).contains("it has a wild there"));
+    assert!(refusal(&game, placed("114561")).contains("write w"));
     assert_eq!(refusal(&game, placed("13w456")), "die 3 has no wild");
     assert!(refusal(&game, "134566".parse().unwrap()).contains("these dice differ"));
     assert_eq!(Decision::after_keep(&game, 100, 3).err(), Some(RollError::WhichDice.into()));

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use dice_core::Dice;
-use hotdice_core::Move;
+use hotdice_core::{Move, Points};
 
 use crate::{Error, Table};
 
@@ -26,10 +26,12 @@ pub enum Command {
     Rolled(Dice),
     /// The person to move resigns; in a computer's turn, the next person does.
     Resign,
-    /// With real dice, take back the latest roll or move that a person entered.
+    /// With real dice or a score pad, take back the latest roll or move that a person entered.
     Undo,
     /// In Hot Dice, take the piggyback on offer and roll its dice. [`Roll`](Self::Roll) declines it.
     Piggyback,
+    /// On a score pad, the whole turn banked these points, or with 0 was a bust.
+    Turn(Points),
 }
 
 impl Command {
@@ -59,6 +61,8 @@ impl fmt::Display for Command {
             Self::Resign => f.pad("resign"),
             Self::Undo => f.pad("undo"),
             Self::Piggyback => f.pad("piggyback"),
+            Self::Turn(0) => f.pad("bust"),
+            Self::Turn(points) => points.fmt(f),
         }
     }
 }

@@ -71,6 +71,24 @@ pub enum Error {
         "the game would run past 1,000,000 rolls and moves, which is the limit; lower the goal, or simulate it"
     )]
     TooLong,
+    /// A roll that the player's dice could not have made, in words that name the die.
+    #[error("{0}")]
+    CannotShow(String),
+    /// A position that was asked about, and that the game cannot have.
+    #[error(transparent)]
+    Position(#[from] hotdice_core::PositionError),
+    /// A turn to correct that the player has not had.
+    #[error("{name} has had {}", match turns { 0 => "no turn yet".into(), 1 => "only 1 turn".into(), _ => format!("turns 1 to {turns}") })]
+    #[non_exhaustive]
+    NoSuchTurn {
+        /// The player.
+        name: hall_of_fame::Name,
+        /// The turns that they have had.
+        turns: usize,
+    },
+    /// Text that names no player, or more than one.
+    #[error("`{}` is not the name of one player", excerpt(.0))]
+    NoSuchPlayer(String),
 }
 
 /// Why a request does not suit a session as it stands.
@@ -111,7 +129,7 @@ pub enum NotNow {
     #[error("that must wait until the move is yours")]
     NotYourMove,
     /// The meter was asked for where there are no chances to show.
-    #[error("this game has no exact chance of winning to show")]
+    #[error("this game is too long to solve, so it has no chance of winning to show")]
     NoMeter,
     /// A yes or a no, with no question before it.
     #[error("there is no question to answer")]
@@ -119,4 +137,16 @@ pub enum NotNow {
     /// A roll was asked for, but it is for a person to make and enter.
     #[error("the dice are real; roll them, and type what fell")]
     TypeTheRoll,
+    /// A roll or a move, on a score pad.
+    #[error("a score pad takes a whole turn: its points, or a bust")]
+    WholeTurnsOnly,
+    /// What only a score pad takes, in another game.
+    #[error("only a score pad takes that")]
+    NoScorePad,
+    /// A computer at a score pad, with no seed for its dice.
+    #[error("a computer at a score pad rolls dice of its own, so it needs a seed")]
+    NoSeed,
+    /// A question about some of the dice, with nothing said to be set aside.
+    #[error("say what is set aside before that, as in `? 1534 with 200`")]
+    NothingSetAside,
 }

@@ -103,6 +103,16 @@ pub enum EventKind {
         /// The banked score without them.
         score: Points,
     },
+    /// On a score pad, the turn was a bust.
+    Busted,
+    /// On a score pad, one of the seat's turns was corrected.
+    #[non_exhaustive]
+    Corrected {
+        /// Which of its turns, from 1.
+        turn: usize,
+        /// The points that it now has, which are 0 for a bust.
+        points: Points,
+    },
 }
 
 impl fmt::Display for Event {
@@ -153,6 +163,13 @@ impl fmt::Display for Event {
                     "Nothing in it scores, and all its dice together are worth {}.",
                     Grouped(points)
                 )
+            }
+            EventKind::Busted => write!(f, "{name} busts."),
+            EventKind::Corrected { turn, points: 0 } => {
+                write!(f, "{name}'s turn {turn} is now a bust.")
+            }
+            EventKind::Corrected { turn, points } => {
+                write!(f, "{name}'s turn {turn} is now {}.", Grouped(points))
             }
             EventKind::Overshot => write!(f, "Every keep would have taken {name} past the goal."),
             EventKind::Penalized { points, score } => {

@@ -50,7 +50,7 @@ pub use host::{
 pub use kind::GameKind;
 pub use record::{GameRecord, Record};
 pub use seat::{Character, Participant, Seat};
-pub use session::{Rolls, Session, Waiting};
+pub use session::{PadTurn, Rolls, Session, Waiting};
 pub use situation::Situation;
 pub use table::{Action, Table};
 pub use tables::{Tables, Verdict};

@@ -14,8 +14,9 @@ use pig_core::Position;
 pub struct Situation {
     /// The banked score of the player to move.
     pub me: Points,
-    /// The highest banked score among the others.
-    pub opponent: Points,
+    /// Those of the others who are still playing, in the order of play.
+    #[cfg_attr(feature = "serde", serde(rename = "opponent", serialize_with = "one_or_several"))]
+    pub opponents: Vec<Points>,
     /// The turn total.
     pub turn: Points,
     /// The dice to keep from, if there are any.
@@ -36,12 +37,18 @@ pub struct Situation {
 struct More {
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     busts: Option<usize>,
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-    opponent_busts: Option<usize>,
+    #[cfg_attr(
+        feature = "serde",
+        serde(skip_serializing_if = "Vec::is_empty", serialize_with = "one_or_several")
+    )]
+    opponent_busts: Vec<usize>,
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     opened: Option<bool>,
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-    opponent_opened: Option<bool>,
+    #[cfg_attr(
+        feature = "serde",
+        serde(skip_serializing_if = "Vec::is_empty", serialize_with = "one_or_several")
+    )]
+    opponent_opened: Vec<bool>,
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     seat: Option<usize>,
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
@@ -50,23 +57,31 @@ struct More {
     in_hand: Option<Vec<usize>>,
 }
 
+/// One rival's value stands alone, and those of several in an array.
+#[cfg(feature = "serde")]
+fn one_or_several<T: serde::Serialize, S: serde::Serializer>(
+    values: &[T],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    match values {
+        [only] => only.serialize(serializer),
+        _ => serializer.collect_seq(values),
+    }
+}
+
 impl More {
     fn of(at: &Decision) -> Self {
         let (game, rules) = (at.game(), at.rules());
-        let others = (0..game.scores().len()).filter(|&seat| seat != game.current());
-        let rival =
-            others.filter_map(|seat| game.standing(seat)).find(|it| it.score == at.opponent());
-        let players =
-            [Some(game.mover()), rival].map(|it| it.filter(|_| rules.penalty().is_some()));
-        let [busts, opponent_busts] = players.map(|player| Some(player?.busts));
-        let opened =
-            |player: Option<Standing>| Some(player.filter(|_| rules.opening() > 0)?.opened);
-        let [opened, opponent_opened] = players.map(opened);
+        let rivals = || game.rivals().filter_map(|seat| game.standing(seat));
+        let busts = |player: Standing| rules.penalty().map(|_| player.busts);
+        let opened = |player: Standing| {
+            rules.penalty().filter(|_| rules.opening() > 0).map(|_| player.opened)
+        };
         Self {
-            busts,
-            opponent_busts,
-            opened,
-            opponent_opened,
+            busts: busts(game.mover()),
+            opponent_busts: rivals().filter_map(busts).collect(),
+            opened: opened(game.mover()),
+            opponent_opened: rivals().filter_map(opened).collect(),
             seat: game.place_in_round(),
             offer: None,
             in_hand: (at.roll().is_none() && !game.dice().is_fair())
@@ -79,8 +94,7 @@ impl Situation {
     /// Whether to take this piggyback.
     pub(crate) fn offered(game: &Game, offer: Piggyback) -> Option<Self> {
         let taken = Self::from(&Decision::after_keep(game, offer.turn_total, offer.dice).ok()?);
-        let [me, opponent] = [taken.me, taken.opponent].map(text::Grouped);
-        let words = format!("{me} against {opponent}, offered {offer}");
+        let words = format!("{}, offered {offer}", game.describe_scores());
         Some(Self { more: More { offer: Some(true), ..taken.more }, words, ..taken })
     }
 }
@@ -90,7 +104,7 @@ impl From<Position> for Situation {
         let [me, opponent, turn] = [at.me(), at.opponent(), at.turn_total()].map(Points::from);
         Self {
             me,
-            opponent,
+            opponents: vec![opponent],
             turn,
             roll: None,
             left: None,
@@ -104,7 +118,7 @@ impl From<&Decision<'_>> for Situation {
     fn from(at: &Decision) -> Self {
         Self {
             me: at.me(),
-            opponent: at.opponent(),
+            opponents: at.game().rivals().map(|seat| at.game().scores()[seat]).collect(),
             turn: at.turn_total(),
             roll: at.placed_roll(),
             left: (at.roll().is_none() && at.game().dice().is_fair()).then(|| at.in_hand().len()),

@@ -40,6 +40,8 @@ pub enum Action {
     Resign(usize),
     /// In Hot Dice, the player took the piggyback on offer.
     Piggyback,
+    /// On a score pad, a whole turn banked these points, or with 0 was a bust.
+    Turn(Points),
 }
 
 impl Table {
@@ -110,6 +112,11 @@ impl Table {
     /// Whether the player to move has a choice, and need not simply roll.
     pub fn has_choice(&self) -> bool {
         self.game().has_choice()
+    }
+
+    /// Whether its chances of winning are estimates, as they are with three or more still playing.
+    pub fn has_estimates(&self) -> bool {
+        self.game().has_estimates()
     }
 
     /// That choice, as the player sees it.

@@ -47,16 +47,38 @@ fn a_hot_dice_hint_says_where_winning_departs_from_points() {
 }
 
 #[test]
-fn without_exact_chances_hints_go_by_points_and_there_is_no_meter() {
+fn at_a_larger_table_hints_play_for_the_win_and_say_that_they_estimate() {
     let three = hot_dice(&[500, 0, 0], 0, "153466");
-    assert!(three.hint().unwrap().headline.starts_with("Keep 1 and roll: the turn is worth"));
+    let hint = three.hint().unwrap().to_string();
+    assert!(
+        hint.starts_with("Keep 1 and roll: you win about") && hint.contains("estimates"),
+        "{hint}"
+    );
     assert!(!three.has_win_chances() && three.win_chance(0).is_err());
+    assert!((three.chances().unwrap().iter().sum::<f64>() - 1.0).abs() < 1e-12);
+    let tutor = hot_dice(&[9650, 9900, 9900], 200, "1534");
+    let blunder = Command::parse("15 b", tutor.table()).unwrap();
+    assert!(
+        tutor
+            .critique(blunder)
+            .unwrap()
+            .unwrap()
+            .starts_with("Better: keep 1 and bank. That cost you about")
+    );
+}
 
+#[test]
+fn until_the_table_is_solved_hints_may_go_by_points() {
+    let hot_dice = |scores: &[i64], total, roll| {
+        let mut session = hot_dice(scores, total, roll);
+        session.go_on_by_points(true);
+        session
+    };
     let behind = hot_dice(&[9900, 0, 10_000], 0, "12").hint().unwrap();
     assert_eq!(behind.headline, "Keep 1 and roll: you pass the leader 33.33% of the time.");
     let ahead = hot_dice(&[9000, 0, 10_000], 900, "15").hint().unwrap();
     assert!(ahead.headline.starts_with("Keep 1 5 and roll: the turn is worth"), "{ahead}");
-    assert!(ahead.reasons[0].contains("others have yet to play"), "{ahead}");
+    assert!(ahead.reasons[1].contains("others have yet to play"), "{ahead}");
 
     let long = pig(pig_core::Rules::STANDARD.with_goal(5000).unwrap(), 0, 0, 21);
     assert_eq!(long.hint().unwrap().command, Command::Hold);

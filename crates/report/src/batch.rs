@@ -53,11 +53,12 @@ impl Fields {
 
     /// A flag that takes no value, which a batch gives as true or false.
     pub(crate) fn switch(&self, key: &str) -> Result<bool, Error> {
-        match self.text(key).map(|text| text.to_lowercase()).as_deref() {
-            Some("true" | "1") => Ok(true),
-            Some("false" | "0") | None => Ok(false),
-            Some(_) => Err(Error::Question(format!("`{key}` must be true or false"))),
-        }
+        self.text(key).map_or(Ok(false), |text| switch(key, &text))
+    }
+
+    /// The same of a flag that may be repeated.
+    pub(crate) fn switches(&self, key: &str) -> Result<Vec<bool>, Error> {
+        self.texts(key).iter().map(|text| switch(key, text)).collect()
     }
 
     pub(crate) fn number<T: TryFrom<i128>>(&self, key: &str) -> Result<Option<T>, Error> {
@@ -67,6 +68,14 @@ impl Fields {
 
 pub(crate) fn number<T: TryFrom<i128>>(key: &str, text: &str) -> Result<T, Error> {
     whole_number(text).map_err(|reason| Error::Question(format!("`{key}` is not valid: {reason}")))
+}
+
+fn switch(key: &str, text: &str) -> Result<bool, Error> {
+    match text.to_lowercase().as_str() {
+        "true" | "1" => Ok(true),
+        "false" | "0" => Ok(false),
+        _ => Err(Error::Question(format!("`{key}` must be true or false"))),
+    }
 }
 
 fn as_typed(value: &Value) -> Option<String> {

@@ -17,9 +17,11 @@ impl Error {
 
 impl From<strategy::Error> for Error {
     fn from(error: strategy::Error) -> Self {
-        use strategy::Error::{Dice, Position, TooLarge, TwoPlayersOnly};
+        use strategy::Error::{Dice, DiceDiffer, Position, TooLarge, TwoPlayersOnly};
         match error {
-            TooLarge { .. } | TwoPlayersOnly | Position(_) | Dice(_) => Self::question(error),
+            TooLarge { .. } | TwoPlayersOnly | Position(_) | Dice(_) | DiceDiffer => {
+                Self::question(error)
+            }
             _ => Self::Work(error.to_string()),
         }
     }

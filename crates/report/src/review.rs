@@ -1,11 +1,11 @@
 use std::fmt;
 
-use ::review::{GameReview, Mistake};
+use ::review::{Mistake, SeatReview, TableReview};
 use play::{Record, Tables};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use strategy::Options;
-use text::{Percent, count};
+use text::{Percent, count, listed};
 
 use crate::choice::Choice;
 use crate::layout::{Streamed, lines};
@@ -18,32 +18,30 @@ const WORST: usize = 5;
 #[derive(Clone, Debug)]
 pub struct Review {
     record: Record,
-    games: Vec<GameReview>,
+    games: Vec<TableReview>,
 }
 
 impl Review {
     /// Reviews a record, from these tables if they are for its rules.
     pub fn of(record: Record, tables: Option<&Tables>, options: &Options) -> Result<Self, Error> {
-        let reviewed = match tables {
-            Some(tables) => ::review::review_with(&record, tables, options),
-            None => ::review::review(&record, options),
-        };
-        let mut games = reviewed.map_err(|error| match error {
-            play::Error::Strategy(strategy::Error::TwoPlayersOnly) => {
-                Error::Work("only a game for two players can be reviewed".into())
-            }
-            _ => Error::Work(format!("it cannot be reviewed: {error}")),
-        })?;
+        let own_tables = || record.games().first().map(|game| Tables::new(game.start()));
+        let reviewed = tables
+            .cloned()
+            .or_else(own_tables)
+            .map(|it| ::review::review_tables(&record, &it, options));
+        let reviewed = reviewed.transpose().map(Option::unwrap_or_default);
+        let mut games =
+            reviewed.map_err(|error| Error::Work(format!("it cannot be reviewed: {error}")))?;
         for (game, played) in games.iter_mut().zip(record.games()) {
-            for (review, name) in game.players.iter_mut().zip(played.names()) {
-                review.player.name = name;
+            for (seat, name) in game.seats.iter_mut().zip(played.names()) {
+                seat.own.player.name = name;
             }
         }
         Ok(Self { record, games })
     }
 
     /// The games, with the players under the names that they were shown by.
-    pub fn into_games(self) -> Vec<GameReview> {
+    pub fn into_games(self) -> Vec<TableReview> {
         self.games
     }
 
@@ -54,29 +52,31 @@ impl Review {
 
     fn sentences(&self, index: usize) -> Vec<String> {
         let (game, winner) = (&self.games[index], self.record.games()[index].end().winner());
-        let [first, second] = game.players.each_ref().map(|review| match &review.player {
+        let mut names = game.seats.iter().map(|seat| match &seat.own.player {
             who if who.policy.as_ref().is_none_or(|policy| *policy == who.name) => {
                 who.name.to_string()
             }
             who => format!("{} ({})", who.name, who.policy.clone().unwrap_or_default()),
         });
-        let (name, start, result) =
-            (&game.players[0].player.name, Percent(game.start), Percent(game.result));
-        let ending = match winner {
-            Some(0) if game.result == 1.0 => "won".into(),
-            Some(1) if game.result == 0.0 => "lost".into(),
-            Some(_) => format!("had {result} at the resignation"),
-            None => format!("has {result} where the record ends"),
-        };
-        let mut all = vec![
-            format!(
-                "{}Game {}: {first} against {second}",
-                if index > 0 { "\n" } else { "" },
-                index + 1
-            ),
-            format!("{name} began with a {start} chance, and {ending}."),
-        ];
-        for player in &game.players {
+        let (gap, first) = (if index > 0 { "\n" } else { "" }, names.next().unwrap_or_default());
+        let mut all = vec![format!("{gap}Game {}: {first} against {}", index + 1, listed(names))];
+        all.extend(game.is_estimate.then(|| TableReview::ESTIMATED.into()));
+        let is_played_out = game.seats.iter().any(|seat| seat.result() == 1.0);
+        // Of two players, the second's chances follow from the first's.
+        let told = if game.seats.len() == 2 { 1 } else { game.seats.len() };
+        for (number, seat) in game.seats.iter().enumerate().take(told) {
+            let (name, [start, result]) =
+                (&seat.own.player.name, [seat.start(), seat.result()].map(Percent));
+            let ending = match winner {
+                Some(winner) if is_played_out => {
+                    if winner == number { "won" } else { "lost" }.into()
+                }
+                Some(_) => format!("had {result} at the resignation"),
+                None => format!("has {result} where the record ends"),
+            };
+            all.push(format!("{name} began with a {start} chance, and {ending}."));
+        }
+        for SeatReview { own: player, .. } in &game.seats {
             let mistakes = player.notable_mistakes();
             all.push(player.to_string());
             all.extend(mistakes.iter().take(WORST).map(|mistake| format!("  {mistake}")));
@@ -85,7 +85,7 @@ impl Review {
                 more.map(|more| format!("  … and {}.", count(more, "smaller one", "smaller ones"))),
             );
         }
-        all.push(game.account());
+        all.extend(game.accounts());
         all
     }
 }
@@ -100,15 +100,19 @@ impl fmt::Display for Review {
 struct GameJson<P> {
     start: f64,
     result: f64,
-    players: [P; 2],
+    exact: bool,
+    players: Vec<P>,
 }
 
 #[derive(Serialize)]
 struct PlayerJson<'a, M> {
     #[serde(flatten)]
     player: &'a play::Participant,
+    start: f64,
+    result: f64,
     luck: f64,
     lost: f64,
+    others: f64,
     decisions: usize,
     mistakes: M,
 }
@@ -135,18 +139,21 @@ impl Serialize for Review {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let games = || {
             self.games.iter().zip(self.record.games()).map(|(game, played)| GameJson {
-                start: game.start,
-                result: game.result,
-                players: [0, 1].map(|seat| {
-                    let review = &game.players[seat];
-                    PlayerJson {
-                        player: &played.players()[seat],
-                        luck: review.luck,
-                        lost: review.lost,
-                        decisions: review.decisions,
-                        mistakes: Streamed(|| review.mistakes.iter().map(MistakeJson::of)),
-                    }
-                }),
+                start: game.seats[0].start(),
+                result: game.seats[0].result(),
+                exact: !game.is_estimate,
+                players: Vec::from_iter(game.seats.iter().zip(played.players()).map(
+                    |(seat, player)| PlayerJson {
+                        player,
+                        start: seat.start(),
+                        result: seat.result(),
+                        luck: seat.own.luck,
+                        lost: seat.own.lost,
+                        others: seat.others,
+                        decisions: seat.own.decisions,
+                        mistakes: Streamed(|| seat.own.mistakes.iter().map(MistakeJson::of)),
+                    },
+                )),
             })
         };
         let mut object = serializer.serialize_map(Some(1))?;

@@ -3,12 +3,13 @@
 use play::{Action, Error, GameRecord, Record, Tables, Verdict};
 use strategy::Options;
 
-use crate::{GameReview, Mistake, PlayerReview};
+use crate::{GameReview, Mistake, PlayerReview, SeatReview, TableReview};
 
 /// A cost this small is within the solvers' ties, and no mistake.
 const NO_COST: f64 = 1e-11;
 
 /// Reviews each game of a record, which must be for two players and within the solvers' limits.
+/// [`review_tables`] takes any number.
 pub fn review(record: &Record, options: &Options) -> Result<Vec<GameReview>, Error> {
     let Some(first) = record.games().first() else { return Ok(Vec::new()) };
     // The games of a run all have the same rules.
@@ -21,6 +22,21 @@ pub fn review_with(
     tables: &Tables,
     options: &Options,
 ) -> Result<Vec<GameReview>, Error> {
+    if record.games().iter().any(|game| game.players().len() > 2) {
+        return Err(strategy::Error::TwoPlayersOnly.into());
+    }
+    Ok(review_tables(record, tables, options)?
+        .into_iter()
+        .filter_map(TableReview::for_two)
+        .collect())
+}
+
+/// As [`review_with`], at a table of any size. With three or more players, the values are estimates.
+pub fn review_tables(
+    record: &Record,
+    tables: &Tables,
+    options: &Options,
+) -> Result<Vec<TableReview>, Error> {
     let actions: usize = record.games().iter().map(|game| game.actions().len()).sum();
     let mut done = 0;
     let mut count_action = || {
@@ -38,30 +54,35 @@ fn review_game(
     game: &GameRecord,
     tables: &Tables,
     mut count_action: impl FnMut() -> Result<(), strategy::Error>,
-) -> Result<GameReview, Error> {
+) -> Result<TableReview, Error> {
     let mut table = game.start().clone();
-    let start = tables.win_chances(&table)?[0];
-    let players = [0, 1].map(|seat| PlayerReview {
-        player: game.players()[seat].clone(),
-        luck: 0.0,
-        lost: 0.0,
-        decisions: 0,
-        mistakes: Vec::new(),
+    let seats = game.players().iter().zip(tables.win_chances(&table)?).map(|(player, start)| {
+        let own = PlayerReview {
+            player: player.clone(),
+            luck: 0.0,
+            lost: 0.0,
+            decisions: 0,
+            mistakes: Vec::new(),
+        };
+        SeatReview { own, others: 0.0, chances: vec![start] }
     });
-    let mut review = GameReview { start, result: start, players, chances: vec![start] };
-    let mut turns = [1, 1];
+    let mut seats = Vec::from_iter(seats);
+    let mut turns = vec![1; seats.len()];
 
-    let until_resigned = game.actions().iter().take_while(|a| !matches!(a, Action::Resign(_)));
-    for (index, &action) in until_resigned.enumerate() {
-        let seat = table.current();
-        let (player, turn_number) = (&mut review.players[seat], turns[seat]);
+    for (index, &action) in game.actions().iter().enumerate() {
         count_action()?;
-        let verdict = tables.verdict(&table, action)?;
-        player.decisions += usize::from(verdict.is_some());
+        let (position, mover) = (table.clone(), table.current());
+        table.apply(action)?;
+        let is_resignation = matches!(action, Action::Resign(_));
+        if is_resignation && table.winner().is_some() {
+            break;
+        }
+        let (verdict, own) = (tables.verdict(&position, action)?, &mut seats[mover].own);
+        own.decisions += usize::from(verdict.is_some());
         let mut lost = 0.0;
         if let Some(Verdict { played, better, cost, .. }) = verdict.filter(|v| v.cost > NO_COST) {
-            let position = table.clone();
-            player.mistakes.push(Mistake {
+            let turn_number = turns[mover];
+            own.mistakes.push(Mistake {
                 action: index,
                 turn_number,
                 position,
@@ -71,19 +92,22 @@ fn review_game(
             });
             lost = cost;
         }
-
-        table.apply(action)?;
-        let after = tables.win_chances(&table)?[0];
-        let gain = if seat == 0 { after - review.result } else { review.result - after };
-        // Whatever the choice did not cause, the dice did.
-        player.luck += gain + lost;
-        player.lost += lost;
-        review.result = after;
-        review.chances.push(after);
-        turns[seat] += usize::from(table.current() != seat);
+        for (number, (seat, after)) in seats.iter_mut().zip(tables.win_chances(&table)?).enumerate()
+        {
+            let gain = after - seat.result();
+            if number == mover && !is_resignation {
+                // Whatever the choice did not cause, the dice did.
+                seat.own.luck += gain + lost;
+                seat.own.lost += lost;
+            } else {
+                seat.others += gain;
+            }
+            seat.chances.push(after);
+        }
+        turns[mover] += usize::from(table.current() != mover);
     }
-    for player in &mut review.players {
-        player.mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+    for seat in &mut seats {
+        seat.own.mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
     }
-    Ok(review)
+    Ok(TableReview { is_estimate: game.start().has_estimates(), seats })
 }

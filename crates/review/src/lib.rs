@@ -1,4 +1,4 @@
-//! What was luck and what was a mistake, in a recorded two-player game or run.
+//! What was luck and what was a mistake, in a recorded game or run.
 //!
 //! Every decision is valued against perfect play, and every roll against its expectation, so that
 //! the starting chance, the luck and the mistakes add up to the result.
@@ -19,6 +19,8 @@
 
 mod ledger;
 mod report;
+mod table;
 
-pub use ledger::{review, review_with};
+pub use ledger::{review, review_tables, review_with};
 pub use report::{GameReview, Mistake, PlayerReview};
+pub use table::{SeatReview, TableReview};

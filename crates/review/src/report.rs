@@ -43,14 +43,20 @@ pub struct PlayerReview {
 impl GameReview {
     /// How the start, the luck and the mistakes add up to the result, in a sentence.
     pub fn account(&self) -> String {
-        let [first, second] = &self.players;
-        let luck = Wins(first.luck - second.luck);
-        let play = Wins(second.lost - first.lost);
-        format!(
-            "In wins for {}: {:.2} at the start, {luck} from the dice and {play} from mistakes make {:.2}.",
-            first.player.name, self.start, self.result
-        )
+        account_for_two(self.players.each_ref(), self.start, self.result)
     }
+}
+
+pub(crate) fn account_for_two(
+    [first, second]: [&PlayerReview; 2],
+    start: f64,
+    result: f64,
+) -> String {
+    let (luck, play) = (Wins(first.luck - second.luck), Wins(second.lost - first.lost));
+    format!(
+        "In wins for {}: {start:.2} at the start, {luck} from the dice and {play} from mistakes make {result:.2}.",
+        first.player.name
+    )
 }
 
 impl PlayerReview {
@@ -62,7 +68,7 @@ impl PlayerReview {
 
 /// A sum of changes in the chance of winning. The chance can rise and fall many times in a game, so
 /// the sum is no chance itself, and is shown in wins and not as a percentage.
-struct Wins(f64);
+pub(crate) struct Wins(pub(crate) f64);
 
 impl fmt::Display for Wins {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -78,10 +84,11 @@ impl fmt::Display for PlayerReview {
             0.05.. => "kind",
             _ => "fair",
         };
-        write!(f, "{}: the dice were {dice} ({} wins), and ", self.player.name, Wins(self.luck))?;
+        write!(f, "{}: the dice were {dice} ({} wins)", self.player.name, Wins(self.luck))?;
         let decisions = count(self.decisions, "decision", "decisions");
         match self.notable_mistakes().len() {
-            0 => write!(f, "there was no mistake in {decisions}."),
+            0 if self.decisions == 0 => write!(f, "."),
+            0 => write!(f, ", and there was no mistake in {decisions}."),
             mistakes => {
                 let mistakes = count(mistakes, "mistake", "mistakes");
                 let cost = if self.lost < 0.005 {
@@ -89,7 +96,7 @@ impl fmt::Display for PlayerReview {
                 } else {
                     format!("{:.2}", self.lost)
                 };
-                write!(f, "{mistakes} in {decisions} cost {cost} wins.")
+                write!(f, ", and {mistakes} in {decisions} cost {cost} wins.")
             }
         }
     }
@@ -117,12 +124,13 @@ pub struct Mistake {
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { turn_number, position, played, better, .. } = self;
+        let about = if position.has_estimates() { "about " } else { "" };
         let place = position.situation().map(|at| at.to_string()).unwrap_or_default();
         let (cost, [played, better]) =
             (Percent(self.cost), [played, better].map(|it| position.describe(*it)));
         write!(
             f,
-            "Turn {turn_number}, {place}: chose to {played}; better to {better}. Cost {cost:.2}."
+            "Turn {turn_number}, {place}: chose to {played}; better to {better}. Cost {about}{cost:.2}."
         )
     }
 }

@@ -48,3 +48,25 @@ fn perfect_play_loses_nothing_and_only_rolls_are_luck() {
         }
     }
 }
+
+#[test]
+fn every_seats_account_balances_at_a_larger_table() {
+    let seats = ["relaxed", "near-perfect", "bank-1000", "expert"]
+        .map(|it| play::Seat::for_hotdice(it).unwrap());
+    let rules = hotdice_core::Rules::builder().goal(2000).piggyback(true).build().unwrap();
+    let game = hotdice_core::Game::new(rules, 4).unwrap();
+    let mut session = play::Session::hotdice(game, seats.into(), play::Rolls::Chosen(3)).unwrap();
+    (0..12).for_each(|_| drop(session.advance().unwrap()));
+    session.resign(3).unwrap();
+    session.advance_all().unwrap();
+
+    let games =
+        review::review_tables(&session.record(), session.tables(), &strategy::Options::new());
+    let game = &games.unwrap()[0];
+    for (number, seat) in game.seats.iter().enumerate() {
+        let sum = seat.start() + seat.own.luck - seat.own.lost + seat.others;
+        let won = f64::from(u8::from(session.table().winner() == Some(number)));
+        assert!((sum - won).abs() < 1e-12 && seat.result() == won, "{seat:?}");
+    }
+    assert!(game.is_estimate && game.seats[1].own.lost == 0.0 && game.seats[2].own.lost > 0.0);
+}

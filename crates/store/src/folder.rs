@@ -3,7 +3,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
-use hall_of_fame::{Date, Entry, HallOfFame};
+use hall_of_fame::{Date, Entry, FinishedGame, HallOfFame, WinBook};
 use play::Rolls;
 use text::Grouped;
 
@@ -66,6 +66,10 @@ impl Store {
         self.folder.join("hall-of-fame.json")
     }
 
+    fn wins_path(&self) -> PathBuf {
+        self.folder.join("hotdice-wins.json")
+    }
+
     pub(crate) fn saves_folder(&self) -> PathBuf {
         self.folder.join("saves")
     }
@@ -74,7 +78,7 @@ impl Store {
     pub(crate) fn files(&self) -> impl Iterator<Item = PathBuf> {
         let saves = self.saves().unwrap_or_default().into_iter().map(|save| save.path().into());
         let rules = self.kept_rules_names().into_iter().filter_map(|name| self.kept_rules(&name));
-        saves.chain(rules).chain([self.hall_path()])
+        saves.chain(rules).chain([self.hall_path(), self.wins_path()])
     }
 
     /// Clears the locks and temporaries that no living program holds.
@@ -85,7 +89,11 @@ impl Store {
             paths.filter(|path| path.extension().is_some_and(|it| it == "lock" || it == "tmp"));
         for data in left.map(|path| path.with_extension("json")) {
             let is_save = Save::name_parts(&data).is_some();
-            if is_save || data == self.hall_path() || data.ends_with(GATE) {
+            if is_save
+                || data == self.hall_path()
+                || data == self.wins_path()
+                || data.ends_with(GATE)
+            {
                 let _gate = Lock::wait_for(&self.saves_folder().join(GATE));
                 Lock::clear_leftovers(&data);
             }
@@ -94,23 +102,47 @@ impl Store {
 
     /// The Hall of Fame, which is empty until its file exists.
     pub fn hall(&self) -> Result<HallOfFame, Error> {
-        match json::read(&self.hall_path()) {
-            Err(Error::Read(_, error)) if error.kind() == ErrorKind::NotFound => {
-                Ok(HallOfFame::new())
-            }
-            result => result,
-        }
+        read_or_empty(&self.hall_path())
     }
 
     /// Enters a run, after any other program that is entering one.
     pub fn enter(&self, entry: Entry) -> Result<Option<Placing>, Error> {
-        let path = self.hall_path();
-        let _lock = Lock::wait_for(&path)?;
-        let mut hall = self.hall()?;
-        let Some(rank) = hall.enter(entry) else { return Ok(None) };
-        write_locked(&path, &json::encode(&path, &hall)?)?;
-        Ok(Some(Placing { rank, hall }))
+        let entered = change(&self.hall_path(), |hall: &mut HallOfFame| hall.enter(entry))?;
+        Ok(entered.map(|(rank, hall)| Placing { rank, hall }))
     }
+
+    /// The finished games of Hot Dice, of which there are none until their file exists.
+    pub fn win_book(&self) -> Result<WinBook, Error> {
+        read_or_empty(&self.wins_path())
+    }
+
+    /// Enters a finished game, after any other program that is entering one.
+    pub(crate) fn enter_game(&self, game: FinishedGame) -> Result<(), Error> {
+        let enter = |book: &mut WinBook| {
+            book.enter(game);
+            Some(())
+        };
+        change(&self.wins_path(), enter).map(drop)
+    }
+}
+
+fn read_or_empty<T: json::Stored + Default>(path: &Path) -> Result<T, Error> {
+    match json::read(path) {
+        Err(Error::Read(_, error)) if error.kind() == ErrorKind::NotFound => Ok(T::default()),
+        result => result,
+    }
+}
+
+/// Reads a file under its lock, and writes it back if `edit` gives anything.
+fn change<T: json::Stored + Default, R>(
+    path: &Path,
+    edit: impl FnOnce(&mut T) -> Option<R>,
+) -> Result<Option<(R, T)>, Error> {
+    let _lock = Lock::wait_for(path)?;
+    let mut stored = read_or_empty(path)?;
+    let Some(result) = edit(&mut stored) else { return Ok(None) };
+    write_locked(path, &json::encode(path, &stored)?)?;
+    Ok(Some((result, stored)))
 }
 
 /// Dice from the seed that the player chose, or else from a secret one of the system's.

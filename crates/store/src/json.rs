@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use hall_of_fame::HallOfFame;
+use hall_of_fame::{HallOfFame, WinBook};
 use play::{Record, Session};
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -16,6 +16,11 @@ pub(crate) trait Stored: Serialize + DeserializeOwned {
 }
 
 impl Stored for HallOfFame {
+    const VERSION: u32 = Self::VERSION;
+    const MOST_BYTES: usize = 256 << 20;
+}
+
+impl Stored for WinBook {
     const VERSION: u32 = Self::VERSION;
     const MOST_BYTES: usize = 256 << 20;
 }

@@ -7,6 +7,8 @@ use std::time::SystemTime;
 use hall_of_fame::Name;
 use play::{GameKind, Host, Request, Rolls, Session, Step, Waiting};
 
+use text::Grouped;
+
 use crate::folder::local_date;
 use crate::lock::Lock;
 use crate::recorder::{Recorder, UnsentRecord};
@@ -44,12 +46,17 @@ impl Store {
         Ok(Sitting { store: self.clone(), host, save: Some((save.clone(), lock)), recorder: None })
     }
 
-    /// Sits down to the newest save of this game that is not in use. One in which no person has
+    /// Sits down to the newest save of this game that is wanted, and not in use. One in which no person has
     /// moved comes last. Also returns why any newer ones could not be opened.
-    pub fn resume_newest(&self, kind: GameKind) -> Result<(Sitting, Vec<Error>), Error> {
+    pub fn resume_newest(
+        &self,
+        kind: GameKind,
+        is_wanted: impl Fn(&Session) -> bool,
+    ) -> Result<(Sitting, Vec<Error>), Error> {
         let (mut untouched, mut faults) = (None, Vec::new());
         for save in self.saves()?.iter().filter(|save| save.kind() == kind) {
             match self.resume(save) {
+                Ok(sitting) if !is_wanted(sitting.session()) => {}
                 Ok(sitting) if sitting.session().has_person_moved() => {
                     return Ok((sitting, faults));
                 }
@@ -127,20 +134,38 @@ impl Sitting {
         self.store.seat(self.host.rematch(rolls)?)
     }
 
-    /// Once play is over, enters a run in the Hall of Fame and then deletes the save. After a
-    /// failure or a kill the save is still there, and finishing it again enters the run once.
+    /// Once play is over, enters a run in the Hall of Fame or a game of Hot Dice among the wins, and
+    /// then deletes the save. After a failure or a kill the save is still there, and finishing it
+    /// again enters it once.
     pub fn finish(&mut self) -> Result<Option<Placing>, Error> {
         let Some((save, _)) = self.save.as_ref().filter(|_| self.is_over()) else {
             return Ok(None);
         };
         self.update_record()?;
-        let placing = match self.session().entry(save.id, local_date(SystemTime::now())?) {
-            Some(entry) => self.store.enter(entry)?,
-            None => None,
-        };
+        let today = local_date(SystemTime::now())?;
+        if let Some(game) = self.session().finished_game(save.id, today) {
+            self.store.enter_game(game)?;
+        }
+        let entry = self.session().entry(save.id, today);
+        let placing = entry.map(|entry| self.store.enter(entry)).transpose()?.flatten();
         save.remove()?;
         self.save = None;
         Ok(placing)
+    }
+
+    /// The wins that the people at this table will have once it is finished, as a sentence. It is
+    /// `None` unless a game of Hot Dice is over and has yet to be finished.
+    pub fn wins_to_come(&self) -> Option<String> {
+        let today = local_date(SystemTime::now()).ok()?;
+        let game = self.session().finished_game(self.save.as_ref()?.0.id, today)?;
+        let mut book = self.store.win_book().ok()?;
+        book.enter(game);
+        let (all, players) = (book.wins(), self.session().game().players());
+        let people = players.iter().filter(|player| player.policy.is_none());
+        let wins = people.filter_map(|player| all.iter().find(|it| it.are_of(&player.name)));
+        let wins =
+            wins.map(|it| format!("{} {} of {}", it.name, Grouped(it.wins), Grouped(it.games)));
+        Some(format!("Games won: {}.", wins.reduce(|all, next| all + ", " + &next)?))
     }
 
     /// Writes the record for the last time.

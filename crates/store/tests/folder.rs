@@ -49,10 +49,10 @@ fn a_save_has_one_player_at_a_time_and_a_new_game_replaces_none() {
         assert!(save.is_in_use() && matches!(store.resume(&save), Err(Error::InUse(_))));
         assert!(matches!(store.discard(&save), Err(Error::InUse(_))));
     }
-    assert!(matches!(store.resume_newest(GameKind::Pig), Err(Error::NoSave)));
+    assert!(matches!(store.resume_newest(GameKind::Pig, |_| true), Err(Error::NoSave)));
     drop(first);
-    assert!(matches!(store.resume_newest(GameKind::HotDice), Err(Error::NoSave)));
-    assert_eq!(store.resume_newest(GameKind::Pig).unwrap().0.session().record(), played);
+    assert!(matches!(store.resume_newest(GameKind::HotDice, |_| true), Err(Error::NoSave)));
+    assert_eq!(store.resume_newest(GameKind::Pig, |_| true).unwrap().0.session().record(), played);
     drop(second);
     assert_eq!(store.saves().unwrap().len(), 2);
 }

@@ -33,8 +33,13 @@ pub enum Error {
     #[error("this is not a table of perfect play from this version of pushluck")]
     NotATable,
     /// Exact win chances were asked for with more than two players.
-    #[error("`perfect` and exact win chances are for two players only; with more, use `expert`")]
+    #[error(
+        "`perfect` and exact win chances are for two players only; with more, use `near-perfect` or `expert`"
+    )]
     TwoPlayersOnly,
+    /// Win chances were asked for among three or more players whose dice differ.
+    #[error("with three or more players, chances of winning need everyone to have the same dice")]
+    DiceDiffer,
     /// A Hot Dice position was not valid.
     #[error(transparent)]
     Position(#[from] hotdice_core::PositionError),

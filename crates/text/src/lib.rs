@@ -17,5 +17,5 @@ pub use encoding::{NotText, decode};
 pub use format::check_format;
 pub use number::{Grouped, Percent, count, parse_number, whole_number};
 pub use printable::{excerpt, is_printable, is_visible, printable};
-pub use sentence::{capitalized, sentence};
+pub use sentence::{capitalized, listed, sentence};
 pub use spelling::{distance, nearest, unknown};

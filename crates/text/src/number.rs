@@ -51,6 +51,14 @@ impl<T: fmt::Display> fmt::Display for Grouped<T> {
 #[derive(Clone, Copy, Debug)]
 pub struct Percent(pub f64);
 
+impl Percent {
+    /// As it displays, after these words for an estimate. One that reads `<0.1%` needs none.
+    pub fn after(self, about: &str) -> String {
+        let shown = self.to_string();
+        if shown.starts_with(['<', '>']) { shown } else { format!("{about}{shown}") }
+    }
+}
+
 impl fmt::Display for Percent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let decimals = f.precision().unwrap_or(1);

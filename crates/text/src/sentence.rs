@@ -20,3 +20,12 @@ pub fn sentence(words: impl ToString) -> String {
     }
     words
 }
+
+/// The items as in `1, 2 and 3`.
+pub fn listed(items: impl IntoIterator<Item: ToString>) -> String {
+    let items = alloc::vec::Vec::from_iter(items.into_iter().map(|item| item.to_string()));
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => alloc::format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}

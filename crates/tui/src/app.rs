@@ -12,7 +12,7 @@ use crate::game::GameScreen;
 use crate::input::Input;
 use crate::problem::Problem;
 use crate::screen::{Context, Go, Route, Screen};
-use crate::screens::{Fame, GuideScreen, HouseRules, Menu, ReviewScreen, Saves, Setup};
+use crate::screens::{Fame, GuideScreen, HouseRules, Menu, ReviewScreen, Saves, Setup, WinsScreen};
 use crate::ui::{Canvas, Key, Targets};
 
 pub(crate) struct App {
@@ -141,6 +141,7 @@ impl App {
             Route::HouseRules => Box::new(HouseRules::new(context)?),
             Route::Saves => Box::new(Saves::new(&context.store)?),
             Route::Fame(hall, mine) => Box::new(Fame::new(hall, mine)),
+            Route::Wins(book) => Box::new(WinsScreen::new(&book)),
             Route::Guide(table) => Box::new(GuideScreen::new(*table, context)),
             Route::Review(record, tables) => Box::new(ReviewScreen::new(record, tables, context)),
         })

@@ -2,12 +2,12 @@
 
 use std::time::Instant;
 
-use hall_of_fame::HallOfFame;
-use play::{GameKind, Pace, Record, Table, Tables};
+use hall_of_fame::{HallOfFame, WinBook};
+use play::{Pace, Record, Table, Tables};
 use store::{Save, Sitting, Store};
 use strategy::Options;
 
-use crate::forms::Forms;
+use crate::forms::{FormKind, Forms};
 use crate::input::Input;
 use crate::problem::Problem;
 use crate::ui::Canvas;
@@ -37,11 +37,12 @@ pub(crate) enum Go {
 pub(crate) enum Route {
     /// A game, and any warnings to read before it.
     Game(Box<Sitting>, Vec<String>),
-    Setup(GameKind),
+    Setup(FormKind),
     HouseRules,
     Saves,
     /// The Hall of Fame, and the rank of the run just played.
     Fame(HallOfFame, Option<usize>),
+    Wins(WinBook),
     Guide(Box<Table>),
     Review(Record, Tables),
 }

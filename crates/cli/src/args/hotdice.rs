@@ -2,9 +2,12 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use super::{PlayArgs, PolicyArgs, SolveArgs, StudyArgs, Threads, VersusArgs, number, number_in};
+use super::{
+    Format, PlayArgs, PolicyArgs, SolveArgs, StudyArgs, Threads, VersusArgs, number, number_in,
+};
 
-const POLICIES: &str = "Policies: relaxed, careful, expert, perfect (two players only), or bank-N.";
+const POLICIES: &str =
+    "Policies: relaxed, careful, expert, near-perfect, perfect (two players only), or bank-N.";
 
 const DICE: &str = "A LIST is dice parted by commas, or a file with one a line. A die is a name from \
 `hotdice dice`, or six weights with a w after the first for a wild. A count may go in front: \
@@ -19,11 +22,13 @@ pub(crate) enum Command {
         #[command(flatten)]
         play: PlayArgs,
         #[command(flatten)]
+        table: TableArgs,
+        #[command(flatten)]
         rules: RuleArgs,
     },
     /// Score a roll, with every legal keep
     Score(Query<ScoreArgs>),
-    /// What to keep, and whether to bank: for the win with both scores, or else for points
+    /// What to keep, and whether to bank: for the win with the scores, or else for points
     #[command(after_help = DICE)]
     Advise(Query<AdviseArgs>),
     /// When to bank for the most points, by the dice left
@@ -35,6 +40,11 @@ pub(crate) enum Command {
     BestDice(Query<BestDiceArgs>),
     /// Solve the two-player game exactly
     Solve(Query<SolveArgs>),
+    /// Show each name's games and wins
+    Wins {
+        #[command(flatten)]
+        format: Format,
+    },
     /// Show the rules in force
     Rules(Query<RulesArgs>),
     /// The exact spread of a first turn's points under a policy
@@ -79,6 +89,16 @@ pub(crate) struct BestDiceArgs {
     pub(crate) top: usize,
     #[command(flatten)]
     pub(crate) threads: Threads,
+}
+
+#[derive(Args)]
+pub(crate) struct TableArgs {
+    /// Keep score for a table with real dice: each line is a whole turn's points, or `bust`
+    #[arg(long)]
+    pub(crate) score_pad: bool,
+    /// Start from these scores, in the order of the players
+    #[arg(long, value_name = "N,N", conflicts_with = "resume", allow_hyphen_values = true)]
+    pub(crate) scores: Option<String>,
 }
 
 #[derive(Args)]
@@ -127,9 +147,9 @@ pub(crate) struct AdviseArgs {
     /// You have opened, though a penalty has left you on 0
     #[arg(long)]
     pub(crate) opened: bool,
-    /// The same of every rival
-    #[arg(long, requires = "opponent")]
-    pub(crate) opponent_opened: bool,
+    /// The same of every rival, or with =true or =false, once for each
+    #[arg(long, value_name = "BOOL", requires = "opponent", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    pub(crate) opponent_opened: Vec<bool>,
     /// Your place in the round, under equal-turns [default: the first that fits the scores]
     #[arg(long, value_name = "N", value_parser = number::<usize>)]
     pub(crate) seat: Option<usize>,

@@ -43,7 +43,7 @@ pub(crate) enum Command {
     /// Hot Dice: six dice, keep what scores, bank or roll on
     #[command(subcommand)]
     Hotdice(hotdice::Command),
-    /// Tell luck from mistakes in a recorded two-player game or run
+    /// Tell luck from mistakes in a recorded game or run
     Review {
         /// A record, from `play --record`
         file: PathBuf,

@@ -49,10 +49,14 @@ impl LinePlay {
         loop {
             self.solve()?;
             let view = self.view();
-            match view.ask {
-                Ask::Computer | Ask::Work | Ask::NextMatch => self.let_computers_play(&view)?,
-                Ask::Name | Ask::Nothing if !self.takes_back_the_end()? => return self.finish(),
-                Ask::Name | Ask::Nothing => {}
+            match view.question.is_none().then_some(view.ask) {
+                Some(Ask::Computer | Ask::Work | Ask::NextMatch) => {
+                    self.let_computers_play(&view)?
+                }
+                Some(Ask::Name | Ask::Nothing) if !self.takes_back_the_end()? => {
+                    return self.finish();
+                }
+                Some(Ask::Name | Ask::Nothing) => {}
                 _ => {
                     self.voice.say_all(prompt::question(&view))?;
                     if !self.take_request()? {
@@ -95,11 +99,14 @@ impl LinePlay {
     /// Reads lines until one is carried out or asked about. It is false if the person leaves.
     fn take_request(&mut self) -> Result<bool, Failure> {
         let before = self.view();
-        let is_own_move = before.ask == Ask::Choice;
         while let Some(line) = read_line()? {
             let request = match line.as_deref().map(str::to_lowercase).as_deref() {
                 Ok(word) if QUIT.contains(&word) => break,
                 Ok("") => continue,
+                Ok("sheet") if before.is_score_pad => {
+                    self.voice.say_all(report::hotdice::sheet(&before))?;
+                    continue;
+                }
                 Ok("help") => {
                     self.voice.say(prompt::help(self.sitting.host()))?;
                     continue;
@@ -108,23 +115,31 @@ impl LinePlay {
                     line.and_then(|line| self.sitting.host().read(&line).map_err(|e| e.to_string()))
                 }
             };
-            match request.map(|request| self.send(request)) {
-                Ok(Ok(step)) => {
-                    self.tell(&step.events)?;
-                    self.solve()?;
-                    let after = self.view();
-                    self.voice.say_all(prompt::switched_aids(&before, &after))?;
-                    let critique = after.critique.filter(|_| is_own_move && step.changed);
-                    return critique
-                        .map_or(Ok(()), |it| self.voice.say(format_args!("Tutor: {it}")))
-                        .map(|()| true);
+            match request {
+                Ok(request) => {
+                    if self.carry_out(request)? {
+                        return Ok(true);
+                    }
                 }
-                Ok(Err(store::Error::Play(refusal))) => self.refuse(refusal)?,
-                Ok(Err(error)) => return Err(error.into()),
                 Err(reason) => self.refuse(reason)?,
             }
         }
         Ok(false)
+    }
+
+    /// Sends a request and tells what came of it. It is false if the request is refused.
+    fn carry_out(&mut self, request: Request) -> Result<bool, Failure> {
+        let before = self.view();
+        let step = match self.send(request) {
+            Err(store::Error::Play(refusal)) => return self.refuse(refusal).map(|()| false),
+            step => step?,
+        };
+        self.tell(&step.events)?;
+        self.solve()?;
+        let after = self.view();
+        self.voice.say_all(prompt::switched_aids(&before, &after))?;
+        let critique = after.critique.filter(|_| before.ask == Ask::Choice && step.changed);
+        self.voice.say_all(critique.map(|it| format!("Tutor: {it}"))).map(|()| true)
     }
 
     fn send(&mut self, request: Request) -> Result<Step, store::Error> {
@@ -133,7 +148,8 @@ impl LinePlay {
             return Ok(Step::default());
         }
         // A script cannot see the question, and means what it says.
-        if request == Request::Play(Command::Resign) && !io::stdin().is_terminal() {
+        let leaves = matches!(request, Request::Play(Command::Resign) | Request::Leave(_));
+        if leaves && !io::stdin().is_terminal() {
             self.sitting.send(request.clone())?;
         }
         self.sitting.send(request)
@@ -151,29 +167,45 @@ impl LinePlay {
         Ok(())
     }
 
-    /// With real dice, the roll that ended the game may have been mistyped.
+    /// With real dice, the entry that ended the game may have been mistyped.
     fn takes_back_the_end(&mut self) -> Result<bool, Failure> {
-        let undo = Request::Play(Command::Undo);
-        if self.view().offer(&undo).is_none_or(|offer| offer.refusal.is_some()) {
+        let (undo, view) = (Request::Play(Command::Undo), self.view());
+        if view.offer(&undo).is_none_or(|offer| offer.refusal.is_some()) {
             return Ok(false);
         }
+        let or_fix = if view.is_score_pad { ", or fix to correct one" } else { "" };
         loop {
-            self.voice.say(
-                "Press Enter or type q to finish, or type undo to take the last entry back.",
-            )?;
-            match read_line()?.unwrap_or(Ok(String::new())).map(|line| line.to_lowercase()) {
+            self.voice.say(format_args!(
+                "Press Enter or type q to finish, or type undo to take the last entry back{or_fix}."
+            ))?;
+            let line = match read_line()?
+                .unwrap_or(Ok(String::new()))
+                .map(|line| line.to_lowercase())
+            {
                 Ok(line) if line.is_empty() || QUIT.contains(&line.as_str()) => return Ok(false),
-                Ok(line) if self.sitting.host().read(&line).as_ref() == Ok(&undo) => break,
-                Ok(line) if line == "help" => {}
-                Ok(line) => self.refuse(format_args!(
+                Ok(line) => line,
+                Err(reason) => {
+                    self.refuse(reason)?;
+                    continue;
+                }
+            };
+            match self.sitting.host().read(&line) {
+                Ok(request @ (Request::Play(Command::Undo) | Request::Correct { .. })) => {
+                    if self.carry_out(request)? {
+                        return Ok(true);
+                    }
+                }
+                Err(error) if view.is_score_pad && line.starts_with("fix") => self.refuse(error)?,
+                _ if view.is_score_pad && line == "sheet" => {
+                    self.voice.say_all(report::hotdice::sheet(&view))?
+                }
+                _ if line == "help" => {}
+                _ => self.refuse(format_args!(
                     "the game is over, and `{}` is not undo",
                     excerpt(&line)
                 ))?,
-                Err(reason) => self.refuse(reason)?,
             }
         }
-        let events = self.sitting.send(undo)?.events;
-        self.tell(&events).map(|()| true)
     }
 
     fn finish(&mut self) -> Result<(), Failure> {
@@ -188,9 +220,10 @@ impl LinePlay {
                 Err(error) => self.refuse(error)?,
             }
         }
+        let wins = self.sitting.wins_to_come();
         let (placing, view) = (self.sitting.finish()?, self.view());
         self.voice.say(format_args!("Final score: {}.", prompt::scores(&view)))?;
-        self.voice.say_all(&view.standing)?;
+        self.voice.say_all(view.standing.iter().chain(&wins))?;
         placing.map_or(Ok(()), |placing| self.voice.say(format_args!("{placing}.")))?;
         self.sitting
             .session()

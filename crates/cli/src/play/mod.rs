@@ -15,10 +15,11 @@ use crate::failure::Failure;
 use crate::input;
 use crate::output::{Voice, warn};
 
-/// `inputs` are the files that a new session reads, and it may add warnings about them.
+/// `inputs` are the files that a new session reads, and it may add warnings about them. With no id,
+/// a save is resumed only if it `is_wanted`.
 pub(crate) fn run(
     args: &PlayArgs,
-    kind: GameKind,
+    (kind, is_wanted): (GameKind, &dyn Fn(&Session) -> bool),
     inputs: &[&Path],
     new_session: impl FnOnce(&mut Vec<String>) -> Result<Session, Failure>,
 ) -> Result<(), Failure> {
@@ -33,7 +34,7 @@ pub(crate) fn run(
         None => store.begin(new_session(&mut warnings)?)?,
         Some(Some(id)) => store.resume(&store.save_with_id(kind, id)?)?,
         Some(None) => {
-            let (sitting, passed_over) = store.resume_newest(kind)?;
+            let (sitting, passed_over) = store.resume_newest(kind, is_wanted)?;
             warnings
                 .extend(passed_over.iter().map(|fault| format!("{fault}; this is an older game")));
             sitting

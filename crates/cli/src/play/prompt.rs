@@ -23,7 +23,8 @@ pub(super) fn help(host: &Host) -> String {
         (Request::Play(Command::Resign), "resign gives up, "),
     ];
     let offered = words.iter().filter(|(request, _)| view.offer(request).is_some());
-    let others: String = offered.map(|(_, words)| *words).collect();
+    let sheet = view.is_score_pad.then_some("sheet lists the turns, ");
+    let others: String = sheet.into_iter().chain(offered.map(|(_, words)| *words)).collect();
     format!(
         "Commands: {}. {}and q quits, saving an unfinished game.",
         host.how_to_type(),
@@ -50,8 +51,12 @@ pub(super) fn switched_aids(before: &View, after: &View) -> Vec<String> {
 
 pub(super) fn scores(view: &View) -> String {
     let scores = view.players.iter().map(|player| {
-        let chance = player.chance.map(|chance| Percent(chance).to_string());
-        let notes = Vec::from_iter(player.status.clone().into_iter().chain(chance)).join(", ");
+        let about = if view.has_estimates { "about " } else { "" };
+        let chance = player.chance.map(|chance| Percent(chance).after(about));
+        let need =
+            player.need.filter(|_| view.is_score_pad).map(|it| format!("needs {}", Grouped(it)));
+        let notes =
+            Vec::from_iter([player.status.clone(), need, chance].into_iter().flatten()).join(", ");
         let notes = if notes.is_empty() { notes } else { format!(" ({notes})") };
         format!("{} {}{notes}", player.name, Grouped(player.score))
     });
@@ -92,16 +97,18 @@ pub(super) fn question(view: &View) -> Vec<String> {
     };
     let lines = [
         view.alert.clone(),
-        view.hint.as_ref().map(hint),
+        view.hint.as_ref().map(|it| hint(it, view)),
         Some(format!("[{}] {ask}", Vec::from_iter(facts.into_iter().flatten()).join("; "))),
     ];
     lines.into_iter().flatten().collect()
 }
 
-fn hint(hint: &Hint) -> String {
+fn hint(hint: &Hint, view: &View) -> String {
     // Only a hint that names a die needs more than its faces typed.
     let to_type = match hint.command {
-        Command::Move(choice) if choice.keep.is_placed() && hint.headline.contains('(') => {
+        Command::Move(choice)
+            if choice.keep.is_placed() && hint.headline.contains('(') && !view.is_score_pad =>
+        {
             format!("\n  To keep just those dice, type {:#} r.", choice.keep)
         }
         _ => String::new(),

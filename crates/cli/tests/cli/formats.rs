@@ -124,3 +124,24 @@ fn save_2() {
         "{log}"
     );
 }
+
+#[test]
+fn save_2_of_a_score_pad_with_weighted_dice() {
+    let home = Home::new();
+    home.write("data/saves/hotdice-0000000000000001.json", fixture("save-2-score-pad.json"));
+    let log = home.typing("hotdice play --resume", "sheet\n? 11w346\n");
+    assert!(
+        log.contains("Ada has 425. 1: 300; 2: 125.") && log.contains("Hint: Keep 1 1 w"),
+        "{log}"
+    );
+}
+
+#[test]
+fn wins_1() {
+    let home = Home::new();
+    home.write("data/hotdice-wins.json", fixture("wins-1.json"));
+    assert_eq!(
+        home.json("hotdice wins")["players"][0],
+        serde_json::json!({"name": "Ada", "games": 1, "wins": 1})
+    );
+}

@@ -111,7 +111,7 @@ fn a_reviewed_mistake_has_the_keys_that_advice_takes() {
     assert_eq!(advice["moves"][0]["keep"], mistake["better"]["keep"]);
 
     home.typing(&format!("{play} Ada,Bo,Cy"), "111234\n");
-    home.refuses("review game.json", 1, "only a game for two players");
+    assert!(home.text("review game.json").contains("Ada against Bo and Cy"));
     home.refuses("hotdice play --resume --name Di", 2, "keeps its players");
 }
 

@@ -10,3 +10,4 @@ mod outputs;
 mod refusals;
 mod structure;
 mod weighted;
+mod whole_table;

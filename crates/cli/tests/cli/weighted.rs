@@ -17,6 +17,8 @@ fn a_die_of_the_games_chooses_their_rules_and_says_so() {
     assert_near(&banker["expected_turn"], 1_622.415_489_584, 1e-9);
     assert_eq!(banker["dice"][2]["dice"], json!(["Weighted die", "Weighted die", "Weighted die"]));
     assert!(banker["dice"][2]["bust"].as_f64().unwrap() < 0.02);
+    let turn = home.json(&format!("hotdice turn expert {RULES} --dice 3xweighted"));
+    assert_near(&turn["mean"], 1_622.415_489_584, 1e-9);
     assert_eq!(home.json("hotdice rules --dice 10:1:1:1:1:1")["goal"], 10_000);
     assert!(
         home.text(&format!("hotdice advise {RULES} --roll 15")).contains("every die to be fair")
@@ -88,7 +90,7 @@ fn a_match_with_real_dice_is_hinted_saved_recorded_and_reviewed() {
         .typing(&format!("{line} --real-dice --hints --players Henry,Rival"), "111346\n112346\n");
     for expected in [
         "in order. (Weighted, Even, Devil's head, fair, fair, fair)",
-        "die 3 cannot show a 1",
+        "the Devil's head die has no 1",
         "Hint: Keep 1 (Even) and roll",
         "type x1xxxx r",
     ] {
@@ -126,7 +128,7 @@ fn bad_dice_get_one_clear_error() {
         ("banker --dice 7~odd", "6 dice, not 7"),
         ("banker --opponent-dice 6~1w:0:0:0:0:0", "the dice of player 2 never score"),
         ("solve --opponent-dice odd --opponent-dice even", "not 2 times for 1 rival"),
-        ("advise --dice pie --roll 512346", "die 1 cannot show a 5 (it is `Pie die`)"),
+        ("advise --dice pie --roll 512346", "the Pie die cannot show a 5"),
         ("advise --dice pie --roll 1234", "6 in all and not 4"),
         ("advise --dice pie --turn 100 --left 3", "--in-hand"),
         ("advise --dice pie --turn 100 --in-hand 1,1", "die 1 is given twice"),

@@ -48,7 +48,7 @@ pub enum DieError {
     #[error("`{0}` is not a die: give six weights, as in 10:1:1:1:1:1, or 1w:1:1:1:1:1 for a wild")]
     NotSixWeights(String),
     /// This weight is negative, too large, or no whole number.
-    #[error("a weight is a whole number from 0 to {most}, not `{0}`", most = Grouped(Die::MAX_WEIGHT))]
+    #[error("a weight is a whole number from 0 to {most}, not `{0}`", most = Die::MAX_WEIGHT)]
     Weight(String),
     /// Every weight is 0.
     #[error("a die needs a weight above 0 on at least one face")]
@@ -56,7 +56,12 @@ pub enum DieError {
     /// This item of a list is a number with no die after it.
     #[error("`{0}` is not a die; a count goes in front of its die, as in `3 weighted`")]
     Count(String),
-    /// A list has no item.
+    /// A number before a comma, which may be a count or the thousands of a weight.
+    #[error(
+        "commas part the dice of a list, so write a weight as 1000, and a count as in `2 500:1:1:1:1:1`"
+    )]
+    Thousands,
+    /// A list has no die in it.
     #[error("no dice were given; list them as in `3 weighted, odd`")]
     Empty,
     /// A list is longer than [`Die::MAX_LISTED`].

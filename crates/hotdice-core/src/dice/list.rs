@@ -20,7 +20,7 @@ impl Die {
     /// # Ok::<(), hotdice_core::DieError>(())
     /// ```
     pub fn read_list(text: &str) -> Result<Vec<Self>, DieError> {
-        let mut dice: Option<Vec<Self>> = None;
+        let mut dice = Vec::new();
         for line in text.lines() {
             let line = line.split('#').next().unwrap_or(line).split([',', ';', '\t']);
             let items = line.map(|item| {
@@ -33,15 +33,17 @@ impl Die {
                     (count, "") => (count, items.next().filter(|next| counted(next).1 == *next)),
                     (count, name) => (count, Some(name)),
                 };
+                if counted(item).1.is_empty() && name.is_some_and(may_be_thousands) {
+                    return Err(DieError::Thousands);
+                }
                 let die: Self = name.ok_or_else(|| DieError::Count(excerpt(item)))?.parse()?;
-                let dice = dice.get_or_insert_default();
                 if count > Self::MAX_LISTED - dice.len() {
                     return Err(DieError::TooMany);
                 }
                 dice.extend(iter::repeat_n(die, count));
             }
         }
-        dice.ok_or(DieError::Empty)
+        if dice.is_empty() { Err(DieError::Empty) } else { Ok(dice) }
     }
 
     /// The text that [`read_list`](Self::read_list) reads as these dice.
@@ -60,10 +62,15 @@ fn counted(item: &str) -> (usize, &str) {
     let count = &item[..item.len() - rest.len()];
     let name = rest.trim_start().strip_prefix(['x', 'X', '×', '*']).unwrap_or(rest).trim_start();
     // The digits may be the first of six weights instead.
-    let is_weight = name.trim_start_matches(['w', 'W', ' ']).starts_with([':', '.']);
+    let is_weight = name.trim_start_matches(['w', 'W', ' ']).starts_with([':', '.', '_']);
     if count.is_empty() || is_weight {
         (1, item)
     } else {
         (count.parse().unwrap_or(usize::MAX), name)
     }
+}
+
+/// Whether these weights may be the rest of a first one that has a comma in it, as in `1,000:1:…`.
+fn may_be_thousands(weights: &str) -> bool {
+    weights.contains(':') && weights.bytes().take_while(u8::is_ascii_digit).count() == 3
 }

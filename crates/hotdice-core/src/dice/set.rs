@@ -112,8 +112,13 @@ impl DiceSet {
     #[doc(hidden)]
     #[inline]
     pub fn capped_points(&self, rules: &Rules, score: Points) -> Option<&PointTables> {
-        let need = rules.goal() - score;
-        let tables = if self.is_fair { None } else { self.by_need.get(rules.steps(need)) }?;
+        if self.is_fair {
+            return None;
+        }
+        // A score that was written by hand counts as the nearest one below it that play can reach.
+        let steps = rules.steps(rules.goal() - score).clamp(1, self.by_need.len() - 1);
+        let short_of_step = rules.steps(rules.goal()) as Points * rules.step() - rules.goal();
+        let (tables, need) = (&self.by_need[steps], steps as Points * rules.step() - short_of_step);
         Some(tables.get_or_init(|| {
             let unwatched = |_| Ok::<(), Infallible>(());
             let Ok(tables) = PointTables::solve(rules, &self.graph, Some(need), unwatched);

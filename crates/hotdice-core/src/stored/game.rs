@@ -5,7 +5,7 @@ use dice_core::{Dice, Hand};
 use serde::{Deserialize, Serialize};
 
 use crate::game::Stage;
-use crate::standings::Standings;
+use crate::standings::{MOST_POINTS, Standings};
 use crate::{Decision, Finish, Game, Piggyback, Points, PositionError, Rules, Standing};
 
 #[derive(Serialize, Deserialize)]
@@ -34,6 +34,8 @@ enum StoredStage {
         opened: Vec<bool>,
         busts: Vec<usize>,
         opener: Option<usize>,
+        /// Whether a score was written by hand, and is one that play could not reach.
+        by_hand: bool,
     },
 }
 
@@ -56,6 +58,7 @@ impl From<Game> for StoredGame {
         let Standings { players, current, arrival, opener, closer, over, .. } = game.standings;
         let seats = || (0..players).map(|seat| game.standings.get(seat));
         let by_scores = Vec::from_iter(game.scores().iter().copied().map(Standing::new));
+        let by_hand = Standings::unchecked_ending(&game.rules, &by_scores, current).is_err();
         let is_plain = opener == usual_opener(&game.rules)
             && game.dice().is_fair()
             && Standings::unchecked_ending(&game.rules, &by_scores, current)
@@ -65,6 +68,7 @@ impl From<Game> for StoredGame {
             opened: seats().map(|player| player.opened).collect(),
             busts: seats().map(|player| player.busts).collect(),
             opener,
+            by_hand,
         };
         let stage = match (game.stage, is_plain) {
             (Stage::Roll(dice), true) => StoredStage::Roll(dice.len()),
@@ -95,7 +99,7 @@ impl TryFrom<StoredGame> for Game {
     fn try_from(stored: StoredGame) -> Result<Self, String> {
         const NO_SEAT: &str = "a seat is missing, or not at the table";
         let StoredGame { rules, scores, current, turn_total, stage, .. } = stored;
-        let mut seats = Vec::from_iter(scores.into_iter().map(Standing::new));
+        let mut seats = Vec::from_iter(scores.iter().copied().map(Standing::new));
         let any = |dice: usize| match rules.dice() {
             most if dice > most => Err(PositionError::Dice { dice, most }.to_string()),
             _ => rules.dice_of(current).any(dice).map_err(|error| error.to_string()),
@@ -104,12 +108,15 @@ impl TryFrom<StoredGame> for Game {
             StoredStage::Roll(dice) => (Due::Roll(any(dice)?), usual_opener(&rules)),
             StoredStage::Keep(roll) => (Due::Keep(roll), usual_opener(&rules)),
             StoredStage::RollOrBank(dice) => (Due::RollOrBank(any(dice)?), usual_opener(&rules)),
-            StoredStage::More { due, opened, busts, opener } => {
+            StoredStage::More { due, opened, busts, opener, by_hand } => {
                 if opened.len() != seats.len() || busts.len() != seats.len() {
                     return Err(NO_SEAT.into());
                 }
                 for ((seat, opened), busts) in seats.iter_mut().zip(opened).zip(busts) {
                     (seat.opened, seat.busts) = (opened, busts);
+                    if by_hand && (-MOST_POINTS..=MOST_POINTS).contains(&seat.score) {
+                        *seat = Standing { score: 0, opened: opened || seat.score != 0, busts };
+                    }
                 }
                 (due, opener)
             }
@@ -124,6 +131,7 @@ impl TryFrom<StoredGame> for Game {
         let mut standings =
             Standings::unchecked_ending(&rules, &seats, current).map_err(|e| e.to_string())?;
         let players = standings.players;
+        standings.scores[..players].copy_from_slice(&scores);
         let is_order = stored.arrival.len() == players
             && (0..players).all(|seat| stored.arrival.contains(&(seat as u8)));
         let mut named = stored.resigned.iter().chain(&stored.closer).chain(&opener);

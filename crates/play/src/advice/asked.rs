@@ -4,7 +4,7 @@ use hotdice_core::{Decision, Game, Move, Points};
 /// A decision that owns its game, so that advice can outlive the question.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Asked {
-    game: Game,
+    pub(super) game: Game,
     turn_total: Points,
     roll: Option<Dice>,
     in_hand: Hand,

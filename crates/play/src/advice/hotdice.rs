@@ -1,5 +1,5 @@
 use hotdice_core::{Decision, Move, Then};
-use strategy::hotdice::{Banker, ByTurn, Policy, Solution, Solvers, ValuedMove};
+use strategy::hotdice::{Banker, ByTurn, NearPerfect, Policy, Solution, Solvers, ValuedMove};
 use strategy::{Error, Options};
 use text::capitalized;
 
@@ -35,19 +35,20 @@ impl HotDiceAdvice {
         Ok(Self::new(Objective::Points, banker.moves(decision)?, decision))
     }
 
-    /// Advice for the chance of winning a two-player game. It solves the game if need be, which a
-    /// last turn does without.
+    /// Advice for the chance of winning, which is an [estimate](Self::is_estimate) with three or more
+    /// players. It solves the game for two if need be, which a game's final turn does without.
     pub fn for_win(
         solvers: &Solvers,
         decision: &Decision,
         options: &Options,
     ) -> Result<Self, Error> {
         let game = decision.game();
+        NearPerfect::check_dice(game)?;
         Solution::size(solvers.rules())?;
-        let moves = if game.scores().len() == 2 && game.score_to_beat().is_some() {
+        let moves = if game.is_final_turn() {
             solvers.banker()?.last_turn_moves(decision)?
         } else {
-            solvers.solution(options)?.moves(decision)?
+            solvers.near_perfect(options)?.moves(decision)?
         };
         let mut advice = Self::new(Objective::Win, moves, decision);
         advice.compare_with_points(solvers.banker()?, decision)?;
@@ -114,6 +115,11 @@ impl HotDiceAdvice {
         self.objective
     }
 
+    /// Whether the values are estimates. They are for the win among three or more, until the final turn.
+    pub fn is_estimate(&self) -> bool {
+        self.objective.is_estimate_in(&self.asked.game)
+    }
+
     /// Every legal move, best first. Never empty.
     pub fn moves(&self) -> &[ValuedMove] {
         &self.moves
@@ -139,7 +145,7 @@ impl HotDiceAdvice {
         let worth = if self.winning > 0 {
             "that wins the game".into()
         } else {
-            self.objective.worth(value)
+            self.objective.worth(value, self.is_estimate())
         };
         let headline = format!("{}: {worth}.", capitalized(self.asked.describe(best)));
         Hint { command: Command::Move(best), headline, reasons: self.reasons.clone() }
@@ -152,6 +158,6 @@ impl HotDiceAdvice {
             let missed = || format!("Better: {better}. That would have won the game.");
             return (!self.wins(played)).then(missed);
         }
-        self.objective.critique(better, best.value, cost)
+        self.objective.critique(better, best.value, cost, self.is_estimate())
     }
 }

@@ -42,6 +42,11 @@ pub struct Hint {
 }
 
 impl Hint {
+    pub(crate) fn bust(roll: dice_core::Dice) -> Self {
+        let headline = format!("{roll} is a bust, and the turn is over.");
+        Self { command: Command::Turn(0), headline, reasons: Vec::new() }
+    }
+
     pub(crate) fn just_roll() -> Self {
         let reasons = vec!["There is nothing to decide until the dice have fallen.".into()];
         Self { command: Command::Roll, headline: "Roll.".into(), reasons }

@@ -1,6 +1,8 @@
 use std::fmt::Display;
 
-use text::Grouped;
+use hotdice_core::Game;
+use strategy::hotdice::NearPerfect;
+use text::{Grouped, Percent};
 
 use super::{COSTLY_CHANCE, COSTLY_SHARE, chance_gap};
 
@@ -13,7 +15,7 @@ use super::{COSTLY_CHANCE, COSTLY_SHARE, chance_gap};
 )]
 #[non_exhaustive]
 pub enum Objective {
-    /// The chance of winning a two-player game.
+    /// The chance of winning.
     Win,
     /// The turn's expected points.
     Points,
@@ -34,6 +36,10 @@ impl Objective {
         }
     }
 
+    pub(super) fn is_estimate_in(self, game: &Game) -> bool {
+        self == Self::Win && NearPerfect::estimates(game) && !game.is_final_turn()
+    }
+
     /// An amount of what is played for: `0.25% of win chance` or `12.5 points`.
     pub(super) fn amount(self, value: f64) -> String {
         let unit = match self {
@@ -45,7 +51,10 @@ impl Objective {
     }
 
     /// What a move of this value does for the player, as a clause.
-    pub(super) fn worth(self, value: f64) -> String {
+    pub(super) fn worth(self, value: f64, is_estimate: bool) -> String {
+        if is_estimate {
+            return format!("you win {} of the time", Percent(value).after("about "));
+        }
         let value = self.show(value);
         match self {
             Self::Win => format!("you win {value} of the time"),
@@ -55,10 +64,17 @@ impl Objective {
     }
 
     /// What a tutor says of a move that is `cost` behind the best, if that is much.
-    pub(super) fn critique(self, best: impl Display, its_value: f64, cost: f64) -> Option<String> {
+    pub(super) fn critique(
+        self,
+        best: impl Display,
+        its_value: f64,
+        cost: f64,
+        is_estimate: bool,
+    ) -> Option<String> {
         let costly =
             if self == Self::Points { COSTLY_SHARE * its_value.abs() } else { COSTLY_CHANCE };
+        let about = if is_estimate { "about " } else { "" };
         (cost > 0.0 && cost >= costly)
-            .then(|| format!("Better: {best}. That cost you {}.", self.amount(cost)))
+            .then(|| format!("Better: {best}. That cost you {about}{}.", self.amount(cost)))
     }
 }

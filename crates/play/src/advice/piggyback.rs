@@ -22,6 +22,7 @@ pub struct PiggybackAdvice {
     objective: Objective,
     offer: Piggyback,
     values: PiggybackValues,
+    is_estimate: bool,
     reasons: Vec<String>,
 }
 
@@ -31,9 +32,9 @@ impl PiggybackAdvice {
         Self::new(Objective::Points, banker.piggyback(game)?, game)
     }
 
-    /// Advice for the chance of winning a two-player game, which it solves if need be.
+    /// Advice for the chance of winning. It solves the game for two if need be.
     pub fn for_win(solvers: &Solvers, game: &Game, options: &Options) -> Result<Self, Error> {
-        Self::new(Objective::Win, solvers.solution(options)?.piggyback(game)?, game)
+        Self::new(Objective::Win, solvers.near_perfect(options)?.piggyback(game)?, game)
     }
 
     fn new(
@@ -44,7 +45,7 @@ impl PiggybackAdvice {
         let (offer, values) = game.piggyback().zip(values).ok_or(MoveError::NoPiggyback)?;
         let risks = reasons::risks(game, offer.turn_total, dice_core::Hand::first(offer.dice));
         let reasons = risks.chain(reasons::caveats(game, objective)).collect();
-        Ok(Self { objective, offer, values, reasons })
+        Ok(Self { objective, offer, values, is_estimate: objective.is_estimate_in(game), reasons })
     }
 
     /// What the values mean.
@@ -79,13 +80,17 @@ impl PiggybackAdvice {
         let next_best = format!("Next best is to {other}, which costs {cost}.");
         Hint {
             command: self.best(),
-            headline: format!("{}: {}.", text::capitalized(best), objective.worth(values.best())),
+            headline: format!(
+                "{}: {}.",
+                text::capitalized(best),
+                objective.worth(values.best(), self.is_estimate)
+            ),
             reasons: [next_best].into_iter().chain(reasons.iter().cloned()).collect(),
         }
     }
 
     pub(crate) fn critique(&self, takes: bool) -> Option<String> {
         let ([best, _], cost) = (self.answers(), self.cost(takes));
-        self.objective.critique(best, self.values.best(), cost)
+        self.objective.critique(best, self.values.best(), cost, self.is_estimate)
     }
 }

@@ -2,6 +2,7 @@
 
 use dice_core::Hand;
 use hotdice_core::{Decision, Ending, Game, Keep, Move, MoveError, Points, Preset, Then};
+use strategy::hotdice::NearPerfect;
 use text::{Grouped, Percent, count, sentence};
 
 use super::Objective;
@@ -66,6 +67,14 @@ pub(super) fn caveats(game: &Game, objective: Objective) -> impl Iterator<Item =
     let (for_points, need) = (objective == Objective::Points, Grouped(rules.goal() - score));
     let caveats = [
         (
+            objective.is_estimate_in(game),
+            "With three or more players, these chances are estimates.".into(),
+        ),
+        (
+            objective != Objective::Win && NearPerfect::check_dice(game).is_err(),
+            "The players' dice differ, so this does not play for the win.".into(),
+        ),
+        (
             for_points && exact_need(game, 0).is_some(),
             "These points leave the exact goal aside, and count turns that would pass it.".into(),
         ),
@@ -98,14 +107,16 @@ fn offer_after(decision: &Decision, choice: Move) -> Option<hotdice_core::Piggyb
 pub(super) fn against_points(decision: &Decision, for_win: Move, for_points: Move) -> &'static str {
     let total = decision.check(for_points).map_or(0, |keep| decision.total_after(keep));
     let is_behind = decision.opponent() > decision.me();
-    if decision.game().score_to_beat().is_some() {
+    if decision.game().is_final_turn() {
         "only passing the leader counts now"
+    } else if decision.game().score_to_beat().is_some() {
+        "a bank must pass the leader, and outlast the turns to come"
     } else if for_points.then == Then::Bank && decision.me() + total >= decision.rules().goal() {
         "that reaches the goal with a lead that a last turn can beat"
     } else if exact_need(decision.game(), total).is_some() {
         "the goal must be hit exactly"
     } else if offer_after(decision, for_points).is_some_and(|offer| offer.dice >= 3) {
-        "that leaves your opponent a good piggyback"
+        "that leaves the next player a good piggyback"
     } else if is_behind && for_win.then == Then::Roll {
         "you are behind, which makes risk pay"
     } else if !is_behind && for_win.then == Then::Bank {

@@ -100,6 +100,11 @@ pub(crate) trait Game {
         None
     }
 
+    /// Whether its chances of winning are estimates.
+    fn has_estimates(&self) -> bool {
+        false
+    }
+
     fn has_resigned(&self, _seat: usize) -> bool {
         false
     }
@@ -151,7 +156,7 @@ pub(crate) trait Analyst: Any + Debug + Send + Sync + RefUnwindSafe {
     fn is_ready(&self, aim: Aim) -> bool;
     fn prepare(&self, aim: Aim, options: &Options) -> Result<(), Error>;
 
-    /// Each seat's chance of winning, if all play their best.
+    /// Each seat's chance of winning, if all play their best. They add up to 1.
     fn win_chances(&self, table: &Table) -> Result<Vec<f64>, Error>;
 
     /// The choice that this action makes, if there was one to make.
@@ -174,9 +179,14 @@ pub(crate) trait Computer: Send + Sync + RefUnwindSafe {
     /// What it does next, unless it rolls. A level that plays for the win aims no higher than `aim`.
     fn action(&self, table: &Table, tables: &Tables, aim: Aim) -> Result<Option<Action>, Error>;
 
-    /// The tables that it plays from.
-    fn aim(&self) -> Option<Aim> {
+    /// The tables that it plays from in this game.
+    fn aim(&self, _table: &Table) -> Option<Aim> {
         None
+    }
+
+    /// Whether it would play for the win, but must go by points in this game.
+    fn falls_back(&self, _table: &Table) -> bool {
+        false
     }
 
     fn describe(&self) -> Option<String> {
@@ -192,11 +202,6 @@ pub(crate) trait Computer: Send + Sync + RefUnwindSafe {
     fn stored(&self) -> crate::stored::StoredSeat {
         crate::stored::StoredSeat::Bot
     }
-}
-
-/// Both seats' chances in a game for two, from that of the seat to move.
-fn both_chances(table: &Table, mover: f64) -> Vec<f64> {
-    (0..2).map(|seat| if seat == table.current() { mover } else { 1.0 - mover }).collect()
 }
 
 /// A bot that once panicked may still play on.

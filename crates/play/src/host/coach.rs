@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use strategy::Options;
 
+use super::pad::Asked;
 use super::{Host, Request};
 use crate::game::Aim;
 use crate::{Command, Error, Hint, Rolls, Table, Tables, Waiting};
@@ -41,16 +42,18 @@ pub(super) struct Coach {
     hint_switched: bool,
     /// A person's latest move, and the game before it, for the tutor.
     latest: Option<(Table, Command)>,
+    /// On a score pad, the roll that someone has asked about in this turn.
+    pub(super) asked: Option<Asked>,
 }
 
 impl Coach {
     /// A coach for a new game, with this one's aids.
     pub(super) fn with_same_aids(&self) -> Self {
-        Self { hint_switched: false, latest: None, ..*self }
+        Self { hint_switched: false, latest: None, asked: None, ..*self }
     }
 
     pub(super) fn is_wanted(&self) -> bool {
-        self.tutor || self.meter || self.always_hints || self.hint_switched
+        self.tutor || self.meter || self.always_hints || self.hint_switched || self.asked.is_some()
     }
 
     pub(super) fn switch(&mut self, aid: &Request) {
@@ -74,7 +77,7 @@ impl Coach {
 
     /// Drops the advice on a position, or a whole match, that has passed.
     pub(super) fn move_on(&mut self, new_match: bool) {
-        self.hint_switched = false;
+        (self.hint_switched, self.asked) = (false, None);
         self.latest.take_if(|_| new_match);
     }
 }
@@ -99,7 +102,7 @@ impl Host {
     }
 
     fn aim_of_aids(&self) -> Aim {
-        if self.session.has_win_chances() { Aim::Win } else { Aim::Points }
+        if self.session.has_chances() { Aim::Win } else { Aim::Points }
     }
 
     fn is_ready(&self, aim: Aim) -> bool {
@@ -121,7 +124,7 @@ impl Host {
     /// What the computer to move aims for, if it plays from tables.
     fn movers_aim(&self) -> Option<Aim> {
         let Waiting::Computer(seat) = self.session.waiting() else { return None };
-        self.session.seats()[seat].computer.as_ref()?.aim()
+        self.session.seats()[seat].computer.as_ref()?.aim(self.session.table())
     }
 
     pub(super) fn computer_waits(&self) -> bool {
@@ -150,7 +153,13 @@ impl Host {
     }
 
     pub(super) fn hint(&self) -> Option<Hint> {
-        (self.wants_hint() && self.can_advise()).then(|| self.session.hint().ok())?
+        match &self.coach.asked {
+            Some(Asked::Bust(roll)) => Some(Hint::bust(*roll)),
+            Some(Asked::Position(table)) => {
+                self.can_advise().then(|| self.session.hint_for(table).ok())?
+            }
+            None => (self.wants_hint() && self.can_advise()).then(|| self.session.hint().ok())?,
+        }
     }
 
     pub(super) fn critique(&self) -> Option<String> {

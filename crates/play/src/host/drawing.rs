@@ -26,6 +26,8 @@ impl Host {
             game: table.kind(),
             title: session.title(),
             facts: self.facts(&names),
+            is_score_pad: session.is_score_pad(),
+            has_estimates: table.has_estimates(),
             goal: table.goal(),
             players: self.players(&names, &scene, selected),
             to_move,
@@ -76,6 +78,7 @@ impl Host {
 
     fn ask(&self) -> Ask {
         match self.session.waiting() {
+            Waiting::Person(_) if self.session.is_score_pad() => Ask::Points,
             Waiting::Person(_) if self.session.table().has_choice() => Ask::Choice,
             Waiting::Person(_) => Ask::Roll,
             Waiting::Dice(_) => Ask::Faces,
@@ -118,6 +121,7 @@ impl Host {
                 Tone::Plain
                     .say(format!("{roll}, or hold and bank {}?", Grouped(table.turn_total())))
             }
+            (Ask::Points, _) => Tone::Plain.say(format!("What did {name} score?")),
             (Ask::Roll, _) => Tone::Plain.say(format!("Your turn, {name}.")),
             (Ask::Faces, _) => {
                 let (dice, names) =
@@ -140,19 +144,27 @@ impl Host {
     }
 
     fn players(&self, names: &[Name], scene: &Scene, selected: i64) -> Vec<Player> {
-        let (table, chances) = (self.session.table(), self.chances());
+        let (table, chances, turns) =
+            (self.session.table(), self.chances(), self.session.pad_turns());
         let in_turn = (table.winner().is_none() && scene.end.is_none()).then_some(scene.mover);
         let player = |(seat, (name, score)): (usize, (Name, i64))| Player {
             name,
-            about: introduction(&self.session.seats()[seat], &names[seat]),
+            about: self.introduction_here(seat, &names[seat]),
             score,
             at_risk: if in_turn == Some(seat) { scene.turn_total + selected } else { 0 },
             status: match table.game() {
                 _ if table.winner().is_some() => None,
-                game if game.has_resigned(seat) => Some("resigned".into()),
+                game if game.has_resigned(seat) => {
+                    Some(if self.session.is_score_pad() { "left" } else { "resigned" }.into())
+                }
                 game => game.status(seat),
             },
-            chance: chances.as_ref().map(|chances| chances[seat]),
+            chance: chances
+                .as_ref()
+                .filter(|_| !table.game().has_resigned(seat))
+                .map(|it| it[seat]),
+            need: self.need(seat),
+            turns: turns[seat].clone(),
         };
         self.session
             .game()
@@ -162,6 +174,17 @@ impl Host {
             .enumerate()
             .map(player)
             .collect()
+    }
+
+    fn introduction_here(&self, seat: usize, name: &Name) -> Option<String> {
+        let (seat, table) = (&self.session.seats()[seat], self.session.table());
+        if seat.computer.as_ref()?.falls_back(table) {
+            return Some(format!(
+                "{name} ({}) goes by points, as the players' dice differ.",
+                seat.name()
+            ));
+        }
+        introduction(seat, name)
     }
 
     fn dice(&self, scene: &Scene, hint: Option<&Hint>) -> Vec<Die> {

@@ -7,15 +7,16 @@ use crate::{Command, Error, Waiting};
 
 impl Host {
     /// Reads a typed line, in any letter case: a [`Command`], dice to select, `r` or `b` to play
-    /// the selection, `?`, `tutor`, `meter`, `y` or `n`.
+    /// the selection, `?`, `tutor`, `meter`, `y` or `n`. A score pad reads its own entries.
     pub fn read(&self, line: &str) -> Result<Request, Error> {
         let table = self.session.table();
         let parsed = match line.trim().to_lowercase().as_str() {
-            "?" | "hint" => return Ok(Request::Hint),
-            "t" | "tutor" => return Ok(Request::Tutor),
             "m" | "meter" => return Ok(Request::Meter),
             "y" | "yes" => return Ok(Request::Yes),
             "n" | "no" => return Ok(Request::No),
+            entry if self.session.is_score_pad() => return self.read_entry(entry),
+            "?" | "hint" => return Ok(Request::Hint),
+            "t" | "tutor" => return Ok(Request::Tutor),
             _ => Command::parse(line, table),
         };
         match parsed {
@@ -44,6 +45,7 @@ impl Host {
     pub fn how_to_type(&self) -> &'static str {
         let game = self.session.table().game();
         match self.session.waiting() {
+            _ if self.session.is_score_pad() => super::pad_lines::HOW_TO_TYPE,
             Waiting::Dice(_) if game.throw().is_ok_and(|throw| !throw.names.is_empty()) => {
                 "type the faces that fell, in the order of the dice, with w for a wild"
             }

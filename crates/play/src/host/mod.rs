@@ -4,6 +4,8 @@ mod coach;
 mod drawing;
 mod lines;
 mod offers;
+mod pad;
+mod pad_lines;
 mod request;
 mod scene;
 mod view;
@@ -64,12 +66,14 @@ impl Host {
     /// Sits down to a session, new or resumed.
     pub fn new(mut session: Session) -> Self {
         session.go_on_by_points(true);
+        let mut coach = Coach::default();
+        coach.meter = session.is_score_pad() && session.has_chances();
         Self {
             scene: Scene::of(session.game()),
             session,
             selected: Hand::NONE,
             doubted: None,
-            coach: Coach::default(),
+            coach,
             pace: Pace::Normal,
             skipping: false,
             shorten: Name::clone,
@@ -169,7 +173,17 @@ impl Host {
                 let is_due = matches!(waiting, Waiting::Computer(_) | Waiting::NextMatch);
                 refuse_if(!is_due, NotNow::NoComputerDue)
             }
-            (Request::Meter, _) => refuse_if(!self.session.has_win_chances(), NotNow::NoMeter),
+            (Request::Meter, _) => self.session.check_has_chances().map_err(|error| match error {
+                Error::Strategy(strategy::Error::DiceDiffer) => error,
+                _ => NotNow::NoMeter.into(),
+            }),
+            (&Request::Leave(seat), _) => self.session.clone().resign(seat).map(drop),
+            (&Request::Correct { seat, turn, points }, _) => {
+                self.session.correction(seat, turn, points).map(drop)
+            }
+            (Request::AskAboutRoll { .. } | Request::AskAboutLeft { .. }, _) => {
+                self.asked(request).map(drop)
+            }
             (Request::Hint | Request::Tutor | Request::AlwaysHint, _) => {
                 refuse_if(
                     *request == Request::Hint && !self.is_persons_turn(),
@@ -193,6 +207,13 @@ impl Host {
         let (roll, mut changed) = (self.roll_to_keep_from(), false);
         match request {
             Request::Advance => return self.show(Self::advance),
+            Request::Leave(seat) => return self.show(|host| host.session.resign(seat)),
+            Request::Correct { seat, turn, points } => {
+                return self.show(|host| host.session.correct(seat, turn, points));
+            }
+            Request::AskAboutRoll { .. } | Request::AskAboutLeft { .. } => {
+                self.coach.asked = Some(self.asked(&request)?)
+            }
             Request::Skip => self.skipping = true,
             Request::Pace(pace) => self.pace = pace,
             Request::Toggle(index) => {
@@ -252,14 +273,16 @@ impl Host {
         &mut self,
         play: impl FnOnce(&mut Self) -> Result<Vec<Event>, Error>,
     ) -> Result<Step, Error> {
-        let before = (!self.session.has_real_dice() && !self.skipping).then(|| self.view());
+        let before = (!self.session.has_undo() && !self.skipping).then(|| self.view());
         let events = play(self)?;
         let in_the_air = before.and_then(|before| self.view_in_the_air(before, &events));
         let has = |is: fn(&EventKind) -> bool| events.iter().any(|event| is(&event.kind));
-        if has(|kind| *kind == EventKind::Undone) {
+        if has(|kind| matches!(kind, EventKind::Undone | EventKind::Corrected { .. })) {
             self.scene = Scene::of(self.session.game());
+            self.scene.log.extend(events.first().cloned());
+        } else {
+            self.scene.show(&events, self.session.table().current());
         }
-        self.scene.show(&events, self.session.table().current());
         self.coach.move_on(has(|kind| matches!(kind, EventKind::MatchBegan(_))));
         self.selected = Hand::NONE;
         self.skipping &= matches!(self.session.waiting(), Waiting::Computer(_));

@@ -19,25 +19,27 @@ impl Host {
     pub(super) fn offers(&self) -> Vec<Offer> {
         let (session, waiting) = (&self.session, self.session.waiting());
         let (playing, real) = (waiting != Waiting::Over, session.has_real_dice());
-        let seated = playing && session.seats().iter().any(Seat::is_person);
-        let moving = matches!(waiting, Waiting::Person(_) | Waiting::Computer(_));
+        let (seated, pad) =
+            (playing && session.seats().iter().any(Seat::is_person), session.is_score_pad());
+        let moving = matches!(waiting, Waiting::Person(_) | Waiting::Computer(_)) && !pad;
         let piggyback = session.table().game().piggyback().filter(|_| self.is_persons_move());
         let take = piggyback.map(|offer| format!("Take {}", Grouped(offer.turn_total)));
         let selects =
-            self.is_persons_move() && session.table().game().has_keeps() && take.is_none();
+            self.is_persons_move() && session.table().game().has_keeps() && take.is_none() && !pad;
         let controls = [
             (moving, Request::Roll, self.command_to(Then::Roll).1),
             (moving, Request::Stop, self.command_to(Then::Bank).1),
             (take.is_some(), Request::Play(Command::Piggyback), take.unwrap_or_default()),
+            (pad && playing, Request::Play(Command::Turn(0)), "Bust".into()),
             (selects, Request::SelectAll, "Select all".into()),
             (matches!(waiting, Waiting::Computer(_)), Request::Skip, "Skip".into()),
             (waiting == Waiting::NextMatch, Request::Advance, "Next".into()),
-            (seated, Request::Hint, "Hint".into()),
-            (seated, Request::Tutor, "Tutor".into()),
-            (playing && session.has_win_chances(), Request::Meter, "Meter".into()),
-            (playing && !real, Request::Pace(self.pace.next()), "Pace".into()),
-            (real, Request::Play(Command::Undo), "Undo".into()),
-            (seated, Request::Play(Command::Resign), "Resign".into()),
+            (seated && !pad, Request::Hint, "Hint".into()),
+            (seated && !pad, Request::Tutor, "Tutor".into()),
+            (playing && session.has_chances(), Request::Meter, "Meter".into()),
+            (playing && !real && !pad, Request::Pace(self.pace.next()), "Pace".into()),
+            (session.has_undo(), Request::Play(Command::Undo), "Undo".into()),
+            (seated && !pad, Request::Play(Command::Resign), "Resign".into()),
         ];
         let offer = |(_, request, label)| Offer {
             refusal: self.check(&request).err().map(sentence),
@@ -70,6 +72,18 @@ impl Host {
                     None => "You leave this game and cannot win it.",
                 };
                 ask("Resign?", text, "Resign", "Play on")
+            }
+            (&Request::Leave(seat), _) => {
+                let text = format!("{} can then no longer win this game.", self.names().get(seat)?);
+                ask("Leave the game?", &text, "Leave", "Stay")
+            }
+            (&Request::Correct { seat, turn, points }, _) => {
+                let doubt = self.doubt_about_correction(seat, turn, points)?;
+                ask("Change it anyway?", &doubt, "Change it", "Leave it")
+            }
+            (_, Some(turn @ Command::Turn(points))) => {
+                let title = format!("Enter {} anyway?", Grouped(points));
+                ask(&title, &self.session.warning(turn)?, "Enter it", "Go back")
             }
             (_, Some(command)) => {
                 ask("Bank and lose?", &self.session.warning(command)?, "Bank anyway", "Go back")

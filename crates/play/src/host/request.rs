@@ -1,5 +1,6 @@
-use dice_core::Dice;
+use dice_core::{Dice, Hand};
 use hall_of_fame::Name;
+use hotdice_core::Points;
 
 use super::View;
 use crate::{Command, Event};
@@ -41,6 +42,31 @@ pub enum Request {
     Skip,
     /// Name a run's player.
     Name(Name),
+    /// Take this seat out of the game, whoever is to move.
+    Leave(usize),
+    /// On a score pad, change an earlier turn.
+    Correct {
+        /// Whose it was.
+        seat: usize,
+        /// Which of their turns it was, from 1.
+        turn: usize,
+        /// Its points, or 0 for a bust.
+        points: Points,
+    },
+    /// On a score pad, give a hint for a roll in the turn in hand. It stays until the next entry.
+    AskAboutRoll {
+        /// The points set aside before the roll.
+        turn_total: Points,
+        /// The dice that fell.
+        roll: Dice,
+    },
+    /// The same, once the keep is made.
+    AskAboutLeft {
+        /// The points set aside.
+        turn_total: Points,
+        /// The dice left to roll.
+        left: Hand,
+    },
     /// Go ahead with what the question asks about.
     Yes,
     /// Drop the question.

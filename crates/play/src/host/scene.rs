@@ -114,7 +114,13 @@ impl Scene {
             self.pick_up(event.seat);
             self.still_hot = std::mem::take(&mut self.hot);
         }
+        // A turn on a score pad ends with no roll before it.
+        let is_whole_turn = matches!(event.kind, EventKind::Banked { .. } | EventKind::Busted);
+        if is_whole_turn && (self.end.is_some() || event.seat != self.mover) {
+            self.clear_turn(event.seat);
+        }
         match event.kind {
+            EventKind::Busted => self.end = Some(TurnEnd::Bust(0)),
             EventKind::PigRolled { face, turn_total } => {
                 self.faces.push(face);
                 self.turn_total = turn_total;

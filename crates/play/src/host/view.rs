@@ -5,7 +5,7 @@ use hall_of_fame::{Name, Run};
 use hotdice_core::{Piggyback, Points};
 
 use super::{Pace, Request};
-use crate::{Command, GameKind, Hint};
+use crate::{Command, GameKind, Hint, PadTurn};
 
 /// All that a front end shows of a session. It holds no secret seed until play has ended.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,10 +18,14 @@ pub struct View {
     pub title: String,
     /// Short facts for a title bar, such as the goal and the streak.
     pub facts: Vec<String>,
+    /// Whether it is a score pad, which has a sheet of turns in place of the dice.
+    pub is_score_pad: bool,
     /// The goal.
     pub goal: Points,
     /// The players, by seat.
     pub players: Vec<Player>,
+    /// Whether the players' chances are estimates.
+    pub has_estimates: bool,
     /// The seat to move, or the last to have moved.
     pub to_move: usize,
     /// The turn total of the seat to move.
@@ -92,6 +96,8 @@ pub enum Ask {
     Roll,
     /// A person's move.
     Choice,
+    /// A whole turn, on a score pad.
+    Points,
     /// The faces of real dice.
     Faces,
     /// [`Request::Advance`] after the pause, for a computer's step.
@@ -121,8 +127,13 @@ pub struct Player {
     pub at_risk: Points,
     /// A word or two, such as `resigned`, `not open` or `2 busts`.
     pub status: Option<String>,
-    /// The chance of winning, while the meter is on.
+    /// The chance of winning, while the meter is on and the player is in the game.
     pub chance: Option<f64>,
+    /// In Hot Dice, the points that reach the goal, or in the last turns pass the leader. `None` for
+    /// a player with no turn to come.
+    pub need: Option<Points>,
+    /// On a score pad, the turns so far.
+    pub turns: Vec<PadTurn>,
 }
 
 /// The turn in a [`View`].

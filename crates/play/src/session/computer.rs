@@ -63,13 +63,13 @@ impl Session {
     }
 
     pub(crate) fn computers_aims(&self) -> impl Iterator<Item = Aim> {
-        self.seats.iter().filter_map(|seat| seat.computer.as_ref()?.aim())
+        self.seats.iter().filter_map(|seat| seat.computer.as_ref()?.aim(self.table()))
     }
 
     /// What hints and computers can play for at this moment.
     pub(crate) fn aim(&self) -> Aim {
         let can_have_table = !self.goes_on_by_points || self.tables.is_solved();
-        if can_have_table && self.has_win_chances() { Aim::Win } else { Aim::Points }
+        if can_have_table && self.has_chances() { Aim::Win } else { Aim::Points }
     }
 
     /// What the computer to move does, unless it rolls.

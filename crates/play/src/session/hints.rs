@@ -4,7 +4,7 @@ use strategy::Options;
 
 use super::{Session, Waiting};
 use crate::game::Aim;
-use crate::{Command, Error, Hint, NotNow};
+use crate::{Command, Error, Hint, NotNow, Table};
 
 const NOT_SOLVED_YET: &str = "This goes by points until the table for the win is ready.";
 
@@ -26,9 +26,18 @@ impl Session {
     }
 
     /// Whether the game has exact win chances: two players, and rules within the solver's limit.
-    /// Without them, hints go by points.
     pub fn has_win_chances(&self) -> bool {
-        self.tables.analyst().time_to_solve(Aim::Win, self.table()).is_ok()
+        self.seats.len() == 2 && self.has_chances()
+    }
+
+    /// Whether the game has [`chances`](Self::chances), exact or estimated: rules within the
+    /// solver's limit, and with three or more players the same dice. Without them, hints go by points.
+    pub fn has_chances(&self) -> bool {
+        self.check_has_chances().is_ok()
+    }
+
+    pub(crate) fn check_has_chances(&self) -> Result<(), Error> {
+        Ok(self.tables.analyst().time_to_solve(Aim::Win, self.table()).map(drop)?)
     }
 
     /// Solves what hints need, which they would otherwise do when first asked.
@@ -36,15 +45,20 @@ impl Session {
     /// Clones of a session share their tables, so a clone can do this on another thread.
     pub fn prepare_hints(&self, options: &Options) -> Result<(), Error> {
         self.tables.analyst().prepare(Aim::Points, options)?;
-        if self.has_win_chances() { self.tables.solve(self.table(), options) } else { Ok(()) }
+        if self.has_chances() { self.tables.solve(self.table(), options) } else { Ok(()) }
     }
 
     /// The best command for the player to move, and why.
     pub fn hint(&self) -> Result<Hint, Error> {
         self.check_advisable()?;
+        self.hint_for(self.table())
+    }
+
+    /// The hint for a position of this game.
+    pub(crate) fn hint_for(&self, table: &Table) -> Result<Hint, Error> {
         let aim = self.aim();
-        let mut hint = self.tables.analyst().hint(self.table(), aim)?;
-        if aim == Aim::Points && self.has_win_chances() {
+        let mut hint = self.tables.analyst().hint(table, aim)?;
+        if aim == Aim::Points && self.has_chances() {
             hint.reasons.insert(0, NOT_SOLVED_YET.into());
         }
         Ok(hint)
@@ -60,7 +74,17 @@ impl Session {
     /// stand in for this, so it always solves the game if need be.
     pub fn win_chance(&self, seat: usize) -> Result<f64, Error> {
         self.check_hinted()?;
-        self.tables.win_chances(self.table())?.get(seat).copied().ok_or(Error::Seat(seat))
+        if self.seats.len() > 2 {
+            return Err(strategy::Error::TwoPlayersOnly.into());
+        }
+        self.chances()?.get(seat).copied().ok_or(Error::Seat(seat))
+    }
+
+    /// Every seat's chance of winning, at a table of any size. They add up to 1, and are estimates
+    /// where [the table says so](Table::has_estimates).
+    pub fn chances(&self) -> Result<Vec<f64>, Error> {
+        self.check_hinted()?;
+        self.tables.win_chances(self.table())
     }
 
     fn check_hinted(&self) -> Result<(), Error> {

@@ -1,11 +1,14 @@
 mod computer;
 mod hints;
 mod moves;
+mod pad;
 
 use std::fmt;
 
 use dice_core::SeededDice;
-use hall_of_fame::{Date, Entry, Name, Run};
+use hall_of_fame::{Date, Entry, FinishedGame, Name, Run};
+
+pub use pad::PadTurn;
 
 use crate::seat::participants;
 use crate::{Action, Error, GameRecord, NotNow, Record, Seat, Table, Tables};
@@ -83,6 +86,9 @@ pub struct Session {
     roll_asked: bool,
     tables: Tables,
     goes_on_by_points: bool,
+    is_score_pad: bool,
+    /// The game before a correction, while that is the latest entry.
+    uncorrected: Option<GameRecord>,
 }
 
 impl Session {
@@ -126,6 +132,8 @@ impl Session {
             roll_asked: false,
             tables: Tables::new(&table),
             goes_on_by_points: false,
+            is_score_pad: false,
+            uncorrected: None,
             game: GameRecord::new(participants(&seats), table)?,
             seats,
         })
@@ -136,7 +144,14 @@ impl Session {
     pub fn rematch(&self, rolls: Rolls) -> Result<Self, Error> {
         let fresh = match self.run {
             Some(_) => Self::ladder(self.named.then(|| self.seats[0].name.clone()), rolls)?,
-            None => Self::new(self.game.start().clone(), self.seats.clone(), rolls)?,
+            // Scores that were copied from paper belong to the last game.
+            None => match self.game.start().as_hotdice().filter(|_| self.is_score_pad) {
+                Some(game) => {
+                    let fresh = hotdice_core::Game::new(game.rules().clone(), self.seats.len())?;
+                    Self::score_pad(fresh, self.seats.clone(), rolls)?
+                }
+                None => Self::new(self.game.start().clone(), self.seats.clone(), rolls)?,
+            },
         };
         Ok(Self { tables: self.tables.clone(), goes_on_by_points: self.goes_on_by_points, ..fresh })
     }
@@ -180,14 +195,24 @@ impl Session {
         self.has_real_dice() || self.seats.iter().any(Seat::is_person)
     }
 
-    /// The kind of game, for people: `Pig run`, `Pig` or `Hot Dice`.
+    /// The kind of game, for people: `Pig run`, `Pig`, `Hot Dice` or `Hot Dice score pad`.
     pub fn title(&self) -> String {
-        format!("{}{}", self.table().kind().title(), if self.run.is_some() { " run" } else { "" })
+        let kind = match self.run {
+            Some(_) => " run",
+            None if self.is_score_pad => " score pad",
+            None => "",
+        };
+        format!("{}{kind}", self.table().kind().title())
     }
 
-    /// Whether the dice are real.
+    /// Whether the dice are real, and entered roll by roll.
     pub fn has_real_dice(&self) -> bool {
-        self.rolls == Rolls::Real
+        self.rolls == Rolls::Real && !self.is_score_pad
+    }
+
+    /// Whether entries can be taken back, as with real dice and on a score pad, even the last of a game.
+    pub fn has_undo(&self) -> bool {
+        self.has_real_dice() || self.is_score_pad
     }
 
     /// What is needed next.
@@ -206,7 +231,8 @@ impl Session {
 
     /// The seed, once play has ended.
     pub fn seed(&self) -> Option<u64> {
-        self.rolls.seed().filter(|_| self.waiting() == Waiting::Over)
+        let has_rolled = !self.is_score_pad || self.seats.iter().any(|seat| !seat.is_person());
+        self.rolls.seed().filter(|_| has_rolled && self.waiting() == Waiting::Over)
     }
 
     /// The record so far.
@@ -237,6 +263,12 @@ impl Session {
         Some(entry)
     }
 
+    /// The entry of a finished game of Hot Dice in the record of wins.
+    pub fn finished_game(&self, id: u64, date: Date) -> Option<FinishedGame> {
+        let names = self.game.players().iter().map(|player| player.name.clone());
+        FinishedGame::new(id, date, names.collect(), self.table().as_hotdice()?.winner()?)
+    }
+
     fn ranked_run(&self) -> Option<Run> {
         self.run.filter(|run| run.is_over() && run.streak() > 0 && !self.has_real_dice())
     }
@@ -244,6 +276,12 @@ impl Session {
     /// Plays an action of an earlier sitting again, and draws the dice that it drew.
     #[cfg(feature = "serde")]
     pub(crate) fn redo(&mut self, action: Action) -> Result<(), Error> {
+        match (action, self.is_score_pad) {
+            (Action::Resign(_), _) | (Action::Turn(_), true) => {}
+            (Action::Turn(_), false) => return Err(NotNow::NoScorePad.into()),
+            (_, true) => return Err(NotNow::WholeTurnsOnly.into()),
+            _ => {}
+        }
         if matches!(action, Action::Face(_) | Action::Roll(_)) && !self.has_real_dice() {
             self.draw()?;
         }

@@ -38,6 +38,7 @@ impl Session {
     /// Whether [`act`](Self::act) would carry this command out, or else why not.
     pub fn check(&self, command: Command) -> Result<(), Error> {
         match self.plan(command)? {
+            Plan::Undo if self.uncorrected.is_some() => Ok(()),
             Plan::Undo => self.latest_entry().map(drop),
             Plan::Roll => self.table().game().throw().map(drop),
             Plan::Piggyback(_) => Ok(()),
@@ -51,6 +52,10 @@ impl Session {
             (Command::Undo, _) => Plan::Undo,
             (_, Waiting::Over | Waiting::NextMatch) => return Err(NotNow::GameOver.into()),
             (Command::Resign, _) => Plan::Play(Action::Resign(self.next_person()?)),
+            (Command::Turn(_), _) if !self.is_score_pad => return Err(NotNow::NoScorePad.into()),
+            (Command::Turn(points), Waiting::Person(_)) => Plan::Play(Action::Turn(points)),
+            (Command::Turn(_), _) => return Err(NotNow::ComputersTurn.into()),
+            _ if self.is_score_pad => return Err(NotNow::WholeTurnsOnly.into()),
             (Command::Face(_) | Command::Rolled(_), _) if !self.has_real_dice() => {
                 return Err(NotNow::DiceNotReal.into());
             }
@@ -86,15 +91,17 @@ impl Session {
         self.push(Action::Resign(seat)).inspect(|_| self.roll_asked = roll_asked)
     }
 
-    /// Why a person should think again about a legal command: a last turn banked short.
+    /// Why a person should think again about a command that would be carried out: a last turn
+    /// banked short, or a turn on a score pad that the rules rule out.
     pub fn warning(&self, command: Command) -> Option<String> {
         self.table().game().warning(command)
     }
 
-    /// Plays one roll or move for a computer, or begins a run's next match.
+    /// Plays one roll or move for a computer, or on a score pad its whole turn; or begins a run's next match.
     pub fn advance(&mut self) -> Result<Vec<Event>, Error> {
         match self.waiting() {
             Waiting::NextMatch => self.begin_match(),
+            Waiting::Computer(_) if self.is_score_pad => self.play_whole_turn(),
             Waiting::Computer(_) => match self.computer_action()? {
                 Some(action) => self.push(action),
                 None => self.roll(),
@@ -124,7 +131,7 @@ impl Session {
 
     pub(super) fn push(&mut self, action: Action) -> Result<Vec<Event>, Error> {
         let mut events = self.game.push(action)?;
-        self.roll_asked = false;
+        (self.roll_asked, self.uncorrected) = (false, None);
         if let (Some(run), Table::Pig(game)) = (&mut self.run, self.game.end()) {
             let kind = match game.winner() {
                 Some(0) => run
@@ -158,13 +165,15 @@ impl Session {
 
     /// The game and the action that a person entered last, each by its index.
     fn latest_entry(&self) -> Result<(usize, usize), Error> {
-        if !self.has_real_dice() {
+        if !self.has_undo() {
             return Err(NotNow::NoUndo.into());
         }
         let last_entered = |game: &GameRecord| {
             let entered = game.replay().enumerate().filter(|(_, (before, action))| {
-                let is_choice =
-                    matches!(action, Action::Hold | Action::Move(_) | Action::Piggyback);
+                let is_choice = matches!(
+                    action,
+                    Action::Hold | Action::Move(_) | Action::Piggyback | Action::Turn(_)
+                );
                 !is_choice || game.players[before.current()].policy.is_none()
             });
             entered.map(|(index, _)| index).last()
@@ -175,6 +184,15 @@ impl Session {
     }
 
     fn undo(&mut self) -> Result<Vec<Event>, Error> {
+        match self.uncorrected.take() {
+            Some(game) => self.game = game,
+            None => self.rewind()?,
+        }
+        Ok(self.with_any_win(self.game.event(self.table().current(), EventKind::Undone)))
+    }
+
+    /// Goes back to before the latest entry.
+    fn rewind(&mut self) -> Result<(), Error> {
         let ((number, index), mut games) = (self.latest_entry()?, self.record().games);
         games.truncate(number + 1);
         self.game = games.remove(number);
@@ -187,6 +205,6 @@ impl Session {
             }
             (self.run, self.seats[1]) = (Some(run), Seat::pig_level(run.rival()));
         }
-        Ok(vec![self.game.event(self.table().current(), EventKind::Undone)])
+        Ok(())
     }
 }

@@ -1,5 +1,5 @@
 //! Actions as a record writes them: `roll 4`, `hold`, `roll 112345`, `keep 15 bank`, `resign 0`,
-//! `piggyback`. Dice that differ stand in their places, as in `keep x1xxwx roll`.
+//! `piggyback`, `turn 350`. Dice that differ stand in their places, as in `keep x1xxwx roll`.
 
 use dice_core::{Dice, Hand};
 use hotdice_core::{Move, Then};
@@ -16,6 +16,7 @@ pub(super) fn write(action: Action) -> String {
         Action::Move(choice) => format!("keep {} {}", digits(choice.keep), choice.then),
         Action::Resign(seat) => format!("resign {seat}"),
         Action::Piggyback => "piggyback".into(),
+        Action::Turn(points) => format!("turn {points}"),
     }
 }
 
@@ -27,6 +28,7 @@ pub(super) fn read(text: &str, table: &Table) -> Option<Action> {
     Some(match text.splitn(3, ' ').collect::<Vec<_>>()[..] {
         ["roll", faces] => table.game().read_roll(faces)?,
         ["piggyback"] => Action::Piggyback,
+        ["turn", points] => Action::Turn(points.parse().ok()?),
         ["hold"] => Action::Hold,
         ["keep", faces, "roll"] => Action::Move(Move::new(kept(faces)?, Then::Roll)),
         ["keep", faces, "bank"] => Action::Move(Move::new(kept(faces)?, Then::Bank)),

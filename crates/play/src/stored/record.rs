@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use text::{check_format, excerpt};
 
 use super::action;
-use crate::{GameRecord, Participant, Record, Table};
+use crate::{Action, GameRecord, Participant, Record, Table};
 
 const FORMAT: &str = "pushluck-record";
 const MOST_GAMES: usize = 10_000;
@@ -57,6 +57,14 @@ fn read_games<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<StoredGa
     deserializer.deserialize_seq(Games)
 }
 
+impl GameRecord {
+    /// The oldest version of records and saves that can hold this game.
+    pub(super) fn format_version(&self) -> u32 {
+        let has_whole_turns = self.actions().iter().any(|it| matches!(it, Action::Turn(_)));
+        self.start().game().format_version().max(1 + u32::from(has_whole_turns))
+    }
+}
+
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let games = self.games.iter().map(|game| StoredGame {
@@ -66,11 +74,7 @@ impl Serialize for Record {
         });
         let stored = StoredRecord {
             format: FORMAT.into(),
-            version: self
-                .games
-                .iter()
-                .map(|game| game.start().game().format_version())
-                .fold(1, u32::max),
+            version: self.games.iter().map(GameRecord::format_version).fold(1, u32::max),
             ladder: self.ladder,
             hinted: self.hinted,
             seed: self.seed.map(|seed| seed.to_string()),

@@ -24,6 +24,15 @@ enum StoredRolls {
     Secret(String),
     Chosen(String),
     Real,
+    /// A score pad, with the dice of its computers.
+    Pad(Option<PadSeed>),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum PadSeed {
+    Secret(String),
+    Chosen(String),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,11 +51,18 @@ impl Serialize for Session {
         let seats = computers.map(|seat| seat.map_or(StoredSeat::Person, |seat| seat.stored()));
         let stored = StoredSession {
             format: FORMAT.into(),
-            version: self.table().game().format_version(),
-            rolls: match self.rolls {
-                Rolls::Secret(seed) => StoredRolls::Secret(seed.to_string()),
-                Rolls::Chosen(seed) => StoredRolls::Chosen(seed.to_string()),
-                Rolls::Real => StoredRolls::Real,
+            version: self.game().format_version().max(1 + u32::from(self.is_score_pad())),
+            rolls: match (self.rolls, self.is_score_pad()) {
+                (Rolls::Secret(seed), false) => StoredRolls::Secret(seed.to_string()),
+                (Rolls::Chosen(seed), false) => StoredRolls::Chosen(seed.to_string()),
+                (Rolls::Real, false) => StoredRolls::Real,
+                (Rolls::Secret(seed), true) => {
+                    StoredRolls::Pad(Some(PadSeed::Secret(seed.to_string())))
+                }
+                (Rolls::Chosen(seed), true) => {
+                    StoredRolls::Pad(Some(PadSeed::Chosen(seed.to_string())))
+                }
+                (Rolls::Real, true) => StoredRolls::Pad(None),
             },
             named: self.named,
             seats: seats.collect(),
@@ -62,9 +78,13 @@ impl<'de> Deserialize<'de> for Session {
         check_format(&stored.format, stored.version, FORMAT, Self::VERSION)
             .map_err(Error::custom)?;
         let rolls = match &stored.rolls {
-            StoredRolls::Secret(seed) => Rolls::Secret(read_seed(seed)?),
-            StoredRolls::Chosen(seed) => Rolls::Chosen(read_seed(seed)?),
-            StoredRolls::Real => Rolls::Real,
+            StoredRolls::Secret(seed) | StoredRolls::Pad(Some(PadSeed::Secret(seed))) => {
+                Rolls::Secret(read_seed(seed)?)
+            }
+            StoredRolls::Chosen(seed) | StoredRolls::Pad(Some(PadSeed::Chosen(seed))) => {
+                Rolls::Chosen(read_seed(seed)?)
+            }
+            StoredRolls::Real | StoredRolls::Pad(None) => Rolls::Real,
         };
         resume(stored, rolls).map_err(Error::custom)
     }
@@ -85,6 +105,9 @@ fn resume(stored: StoredSession, rolls: Rolls) -> Result<Session, Fault> {
         let seats = stored.seats.iter().enumerate().map(|(index, kind)| seat(kind, first, index));
         Session::new(first.start().clone(), seats.collect::<Result<_, _>>()?, rolls)?
     };
+    if let StoredRolls::Pad(_) = stored.rolls {
+        session = session.into_score_pad()?;
+    }
     session.hinted = hinted;
     for (number, game) in games.iter().enumerate() {
         if number > 0 {

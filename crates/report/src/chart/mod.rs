@@ -17,14 +17,16 @@ const SIZE: (u32, u32) = (960, 620);
 const FONT: &str = "sans-serif";
 const INK: RGBColor = RGBColor(40, 40, 40);
 const GRID: RGBColor = RGBColor(225, 225, 225);
-/// Okabe and Ito's colours, which stay apart for colour-blind readers.
-const COLOURS: [RGBColor; 6] = [
+/// Okabe and Ito's colours, with grey for their yellow. They stay apart for colour-blind readers.
+const COLOURS: [RGBColor; 8] = [
     RGBColor(0, 114, 178),
     RGBColor(213, 94, 0),
     RGBColor(0, 158, 115),
     RGBColor(204, 121, 167),
     RGBColor(230, 159, 0),
     RGBColor(86, 180, 233),
+    RGBColor(0, 0, 0),
+    RGBColor(153, 153, 153),
 ];
 
 pub(crate) fn failed(reason: Box<dyn std::error::Error>) -> Error {
@@ -41,14 +43,18 @@ fn page(
     {
         let root = SVGBackend::with_string(&mut svg, SIZE).into_drawing_area();
         root.fill(&WHITE)?;
-        let (head, rest) = root.split_vertically(76);
-        head.draw_text(title, &(FONT, 24).into_font().color(&INK), (24, 16))?;
-        let mut x = 24;
+        root.draw_text(title, &(FONT, 24).into_font().color(&INK), (24, 16))?;
+        let (mut x, mut y) = (24, 52);
         for (label, colour) in legend {
-            head.draw(&Rectangle::new([(x, 52), (x + 14, 66)], colour.filled()))?;
-            head.draw_text(label, &(FONT, 16).into_font().color(&INK), (x + 20, 53))?;
-            x += 44 + label.chars().map(|c| if c.is_ascii() { 7 } else { 13 }).sum::<i32>();
+            let width = 44 + label.chars().map(|c| if c.is_ascii() { 7 } else { 13 }).sum::<i32>();
+            if x + width > SIZE.0 as i32 {
+                (x, y) = (24, y + 24);
+            }
+            root.draw(&Rectangle::new([(x, y), (x + 14, y + 14)], colour.filled()))?;
+            root.draw_text(label, &(FONT, 16).into_font().color(&INK), (x + 20, y + 1))?;
+            x += width;
         }
+        let (_, rest) = root.split_vertically(y + 24);
         body(&rest)?;
         root.present()?;
     }

@@ -1,6 +1,6 @@
 //! The chance of winning through a reviewed game, or the games of a run one after another.
 
-use ::review::GameReview;
+use ::review::{Mistake, SeatReview, TableReview};
 use plotters::prelude::*;
 
 use super::{COLOURS, Drawn, INK, chance_axes, page};
@@ -11,10 +11,15 @@ const MOST_POINTS: usize = 2000;
 /// Only this many of the costliest mistakes are marked.
 const MOST_MARKS: usize = 200;
 
-pub(crate) fn draw(games: &[GameReview]) -> Drawn<String> {
-    let first = games.first().ok_or("the record has no game")?;
-    let [me, mut other] =
-        first.players.each_ref().map(|review| short(&review.player.name.to_string()));
+pub(crate) fn draw(games: &[TableReview]) -> Drawn<String> {
+    match games.first().ok_or("the record has no game")? {
+        game if game.seats.len() > 2 => draw_table(game),
+        first => draw_duels(games, [0, 1].map(|seat| short(&first.seats[seat]))),
+    }
+}
+
+/// The first player's chance, with both players' mistakes.
+fn draw_duels(games: &[TableReview], [me, mut other]: [String; 2]) -> Drawn<String> {
     let mut x_label = "Rolls and moves";
     if games.len() > 1 {
         (other, x_label) =
@@ -25,41 +30,68 @@ pub(crate) fn draw(games: &[GameReview]) -> Drawn<String> {
         (format!("● mistake by {me}"), COLOURS[1]),
         (format!("▲ mistake by {other}"), COLOURS[2]),
     ];
-    let length: usize = games.iter().map(|game| game.chances.len()).sum();
-    let all = games.iter().flat_map(|game| &game.players).flat_map(|seat| seat.notable_mistakes());
-    let mut costs: Vec<f64> = all.map(|mistake| mistake.cost).collect();
-    costs.sort_by(|a, b| b.total_cmp(a));
-    let unmarked = costs.get(MOST_MARKS).copied().unwrap_or(0.0);
+    let length: usize = games.iter().map(|game| game.seats[0].chances.len()).sum();
+    let unmarked = least_marked(games);
     page(&format!("{me} against {other}"), &legend, |area| {
         let mut chart =
             chance_axes(area, (length - 1) as f64, x_label, &format!("Chance that {me} wins"))?;
         let mut start = 0;
         for game in games {
-            let point = |index: usize| ((start + index) as f64, game.chances[index]);
+            let chances = &game.seats[0].chances;
+            let point = |index: usize| ((start + index) as f64, chances[index]);
             if start > 0 {
                 chart.draw_series(LineSeries::new([0.0, 1.0].map(|y| (start as f64, y)), INK))?;
             }
-            chart.draw_series(LineSeries::new(
-                peaks(&game.chances, 2 * length.div_ceil(MOST_POINTS)).map(point),
-                COLOURS[0].stroke_width(2),
-            ))?;
-            // A mark's area grows with the mistake's cost.
-            let marks = |seat: usize| {
-                let mistakes = game.players[seat].notable_mistakes().iter();
-                mistakes.filter(|mistake| mistake.cost > unmarked).map(|mistake| {
-                    (point(mistake.action), (3.0 + 24.0 * mistake.cost.sqrt()) as u32)
-                })
-            };
+            let line = peaks(chances, 2 * length.div_ceil(MOST_POINTS)).map(point);
+            chart.draw_series(LineSeries::new(line, COLOURS[0].stroke_width(2)))?;
+            let [own, theirs] = [0, 1].map(|seat| marks(&game.seats[seat], unmarked));
             chart.draw_series(
-                marks(0).map(|(at, size)| Circle::new(at, size, COLOURS[1].filled())),
+                own.map(|(at, size)| Circle::new(point(at), size, COLOURS[1].filled())),
             )?;
             chart.draw_series(
-                marks(1).map(|(at, size)| TriangleMarker::new(at, size + 2, COLOURS[2].filled())),
+                theirs.map(|(at, size)| {
+                    TriangleMarker::new(point(at), size + 2, COLOURS[2].filled())
+                }),
             )?;
-            start += game.chances.len();
+            start += chances.len();
         }
         Ok(())
     })
+}
+
+/// A line for each player, with their own mistakes on it.
+fn draw_table(game: &TableReview) -> Drawn<String> {
+    let legend = Vec::from_iter(game.seats.iter().map(short).zip(COLOURS));
+    let (length, unmarked) =
+        (game.seats[0].chances.len(), least_marked(std::slice::from_ref(game)));
+    page("Each player's chance of winning, estimated", &legend, |area| {
+        let x_label = "Rolls and moves; a dot is a mistake";
+        let mut chart = chance_axes(area, (length - 1) as f64, x_label, "Chance of winning")?;
+        for (seat, colour) in game.seats.iter().zip(COLOURS) {
+            let point = |index: usize| (index as f64, seat.chances[index]);
+            let line = peaks(&seat.chances, 2 * length.div_ceil(MOST_POINTS)).map(point);
+            chart.draw_series(LineSeries::new(line, colour.stroke_width(2)))?;
+            let dots = marks(seat, unmarked)
+                .map(|(at, size)| Circle::new(point(at), size, colour.filled()));
+            chart.draw_series(dots)?;
+        }
+        Ok(())
+    })
+}
+
+/// The cost that a mistake must pass to be marked.
+fn least_marked(games: &[TableReview]) -> f64 {
+    let all =
+        games.iter().flat_map(|game| &game.seats).flat_map(|seat| seat.own.notable_mistakes());
+    let mut costs: Vec<f64> = all.map(|mistake| mistake.cost).collect();
+    costs.sort_by(|a, b| b.total_cmp(a));
+    costs.get(MOST_MARKS).copied().unwrap_or(0.0)
+}
+
+/// Each marked mistake's action, and the size of its mark, whose area grows with the cost.
+fn marks(seat: &SeatReview, unmarked: f64) -> impl Iterator<Item = (usize, u32)> {
+    let mark = |mistake: &Mistake| (mistake.action, (3.0 + 24.0 * mistake.cost.sqrt()) as u32);
+    seat.own.notable_mistakes().iter().filter(move |mistake| mistake.cost > unmarked).map(mark)
 }
 
 /// The places of the lowest and the highest chance in each stretch of this length.
@@ -73,9 +105,10 @@ fn peaks(chances: &[f64], stretch: usize) -> impl Iterator<Item = usize> {
     })
 }
 
-fn short(name: &str) -> String {
+fn short(seat: &SeatReview) -> String {
+    let name = seat.own.player.name.to_string();
     match name.char_indices().nth(LONGEST_NAME) {
         Some((end, _)) => format!("{}…", &name[..end]),
-        None => name.into(),
+        None => name,
     }
 }

@@ -4,7 +4,7 @@ use hotdice_core::{Decision, Game, Piggyback, Points, PositionError, Then};
 use play::{HotDiceAdvice, Objective, PiggybackAdvice};
 use serde::Serialize;
 use strategy::Options;
-use strategy::hotdice::{Level, Solvers};
+use strategy::hotdice::{Level, NearPerfect, Solvers};
 use text::{Grouped, Percent};
 
 use super::Question;
@@ -15,6 +15,8 @@ use crate::layout::{positions, table};
 #[derive(Clone, Debug, Serialize)]
 pub struct Advice {
     objective: Objective,
+    /// False with several rivals, where chances are estimates and points stand in for them.
+    exact: bool,
     moves: Vec<Valued>,
     /// What was understood, where the question may have meant something else.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -41,30 +43,31 @@ struct Valued {
     take: Option<bool>,
 }
 
-/// Advises for the win against one rival, and otherwise for points.
+/// Advises for the win where the scores are known, and otherwise for points.
 pub(super) fn advise(
     solvers: &Solvers,
     question: &Question,
     options: &Options,
 ) -> Result<Advice, Error> {
     let (game, rivals) = (question.game(solvers.rules())?, &question.opponents);
-    let warning = question.warning(solvers.rules());
+    let (warning, exact) = (question.warning(solvers.rules()), rivals.len() < 2);
     if question.offer {
         return Ok(Advice { warning, ..advise_on_offer(solvers, question, game, options)? });
     }
     let decision = match question.decision(&game)? {
         Err(bust @ PositionError::Bust(roll)) => {
-            let objective = if rivals.len() == 1 { Objective::Win } else { Objective::Points };
+            let objective =
+                if plays_for_win(question, &game) { Objective::Win } else { Objective::Points };
             let is_blank = game.rules().keeps(roll).is_empty();
             let why = if is_blank { "nothing scores" } else { "every keep passes the goal" };
             let text = format!("{bust}: {why}, and the turn is over.");
-            return Ok(Advice { objective, moves: Vec::new(), warning, rules: None, text });
+            return Ok(Advice { objective, exact, moves: Vec::new(), warning, rules: None, text });
         }
         decision => decision.map_err(Error::question)?,
     };
     let advice = match rivals.len() {
         0 => HotDiceAdvice::for_points(solvers.banker_with(options)?, &decision)?,
-        1 => HotDiceAdvice::for_win(solvers, &decision, options)?,
+        _ if plays_for_win(question, &game) => HotDiceAdvice::for_win(solvers, &decision, options)?,
         _ => {
             solvers.policy(Level::Expert, options)?;
             HotDiceAdvice::for_table(solvers.banker()?, &decision)?
@@ -80,7 +83,19 @@ pub(super) fn advise(
         take: None,
     });
     let text = format!("{}\n\n{}", advice.hint(), all_moves(&advice, &decision).join("\n"));
-    Ok(Advice { objective: advice.objective(), moves: moves.collect(), warning, rules: None, text })
+    Ok(Advice {
+        objective: advice.objective(),
+        exact,
+        moves: moves.collect(),
+        warning,
+        rules: None,
+        text,
+    })
+}
+
+/// Several rivals whose dice differ are advised on by points.
+fn plays_for_win(question: &Question, game: &Game) -> bool {
+    !question.opponents.is_empty() && NearPerfect::check_dice(game).is_ok()
 }
 
 fn advise_on_offer(
@@ -93,9 +108,9 @@ fn advise_on_offer(
         return Err(Error::question("`offer` needs `turn` and `left`, and no `roll`"));
     };
     let game = game.with_piggyback(Piggyback::new(turn, left)).map_err(Error::question)?;
-    let advice = match question.opponents.len() {
-        1 => PiggybackAdvice::for_win(solvers, &game, options)?,
-        _ => PiggybackAdvice::for_points(solvers.banker_with(options)?, &game)?,
+    let advice = match plays_for_win(question, &game) {
+        true => PiggybackAdvice::for_win(solvers, &game, options)?,
+        false => PiggybackAdvice::for_points(solvers.banker_with(options)?, &game)?,
     };
     let values = advice.values();
     let moves = [values.favours_taking(), !values.favours_taking()].map(|take| Valued {
@@ -108,7 +123,14 @@ fn advise_on_offer(
         take: Some(take),
     });
     let (objective, text) = (advice.objective(), advice.hint().to_string());
-    Ok(Advice { objective, moves: moves.into(), warning: None, rules: None, text })
+    Ok(Advice {
+        objective,
+        exact: question.opponents.len() < 2,
+        moves: moves.into(),
+        warning: None,
+        rules: None,
+        text,
+    })
 }
 
 impl fmt::Display for Advice {
@@ -140,6 +162,7 @@ fn all_moves(advice: &HotDiceAdvice, decision: &Decision) -> Vec<String> {
     let value = match objective {
         Objective::Points => "Worth",
         Objective::Pass => "Passes",
+        _ if advice.is_estimate() => "Wins, about",
         _ => "Wins",
     };
     table("<>>>>>", ["Move", "Total", "Dice", "Bust", value, "Costs"], rows)

@@ -35,7 +35,7 @@ impl Adviser {
         Self { with_its_dice: Some(adjust(Preset::KingdomCome.builder())), ..self }
     }
 
-    /// Advises for the win against one rival, and otherwise for points.
+    /// Advises for the win where the scores are known, and otherwise for points.
     pub fn advise(&self, question: &Question, options: &Options) -> Result<Advice, Error> {
         let switched = self.with_its_dice.as_ref().filter(|_| question.dice.are_of_the_games());
         let rules = switched.unwrap_or(&self.rules).clone();

@@ -50,13 +50,16 @@ pub(super) fn placed_roll(dice: &DiceSet, typed: &str) -> Result<Dice, Error> {
         {
             Dice::read_placed(typed, Hand::first(given))
         }
+        Err(DiceError::Face(0)) => {
+            return Err(Error::question(
+                "in a roll, write w for a wild and x for a die set aside, not 0",
+            ));
+        }
         roll => roll,
     };
     let roll = roll.map_err(Error::question)?;
     match dice.check(roll) {
-        Err(error @ RollError::CannotShow { place, .. }) => {
-            Err(Error::Question(format!("{error} (it is `{}`)", dice.dice()[place])))
-        }
+        Err(error @ RollError::CannotShow { .. }) => Err(Error::Question(error.naming(dice))),
         Err(_) => Err(Error::Question(format!("these rules have {} dice", dice.dice().len()))),
         Ok(()) => Ok(roll),
     }

@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
-use hotdice_core::Rules;
+use hotdice_core::{Game, Rules};
 use play::{Command, Table};
-use strategy::hotdice::{self, Level, Policy, Solvers};
+use strategy::hotdice::{self, Level, NearPerfect, Policy, Solvers};
 use strategy::{Matchup, Options, Study, Tally, TurnOutcomes};
 
 use crate::Error;
@@ -11,12 +11,25 @@ use crate::lab::{Graded, Lab, Slip, level};
 
 /// Hot Dice's part in the lab.
 #[derive(Clone, Debug)]
-pub struct HotDiceLab(Solvers);
+pub struct HotDiceLab {
+    solvers: Solvers,
+    /// Whether the seats' dice leave `near-perfect` to go by points.
+    falls_back: bool,
+}
 
 impl HotDiceLab {
-    /// A lab that knows the built-in policies.
-    pub fn new(rules: Rules) -> Self {
-        Self(Solvers::new(rules))
+    /// A lab that knows the built-in policies, for a table of this many.
+    pub fn new(rules: Rules, players: usize) -> Self {
+        let game = Game::new(rules.clone(), players);
+        let falls_back = game.is_ok_and(|game| NearPerfect::check_dice(&game).is_err());
+        Self { solvers: Solvers::new(rules), falls_back }
+    }
+
+    /// What to tell someone who seats these policies, if any cannot play as it usually does.
+    pub fn caveat(&self, names: &[String]) -> Option<&'static str> {
+        let is_seated = names.iter().any(|name| name.parse() == Ok(Level::NearPerfect));
+        (is_seated && self.falls_back)
+            .then_some("the players' dice differ, so near-perfect goes by points, as expert does")
     }
 }
 
@@ -31,19 +44,23 @@ impl Lab for HotDiceLab {
     }
 
     fn policy(&self, name: &str, options: &Options) -> Result<Arc<dyn Policy>, Error> {
-        Ok(self.0.policy(level(name, "")?, options)?)
+        let level = match level(name, "")? {
+            Level::NearPerfect if self.falls_back => Level::Expert,
+            level => level,
+        };
+        Ok(self.solvers.policy(level, options)?)
     }
 
     fn turn(&self, policy: &Self::Policy, options: &Options) -> Graded<TurnOutcomes> {
-        hotdice::turn_outcomes_with(self.0.rules(), policy, options)
+        hotdice::turn_outcomes_with(self.solvers.rules(), policy, options)
     }
 
     fn versus(&self, [a, b]: [&Self::Policy; 2], options: &Options) -> Graded<Matchup> {
-        hotdice::versus(self.0.rules(), a, b, options)
+        hotdice::versus(self.solvers.rules(), a, b, options)
     }
 
     fn respond(&self, to: &Self::Policy, options: &Options) -> Graded<(Arc<dyn Policy>, Matchup)> {
-        let response = hotdice::best_response(self.0.rules(), to, options)?;
+        let response = hotdice::best_response(self.solvers.rules(), to, options)?;
         Ok((Arc::new(response.policy), response.matchup))
     }
 
@@ -53,7 +70,7 @@ impl Lab for HotDiceLab {
         count: usize,
         options: &Options,
     ) -> Graded<Vec<Slip>> {
-        let found = hotdice::mistakes(self.0.rules(), a, b, count, options)?;
+        let found = hotdice::mistakes(self.solvers.rules(), a, b, count, options)?;
         let slips = found.iter().map(|mistake| {
             let answer = |takes| if takes { Command::Piggyback } else { Command::Roll };
             let moves = mistake.takes_piggyback.map_or_else(
@@ -66,6 +83,6 @@ impl Lab for HotDiceLab {
     }
 
     fn simulate(&self, seats: &[&Self::Policy], study: Study, options: &Options) -> Graded<Tally> {
-        hotdice::simulate(self.0.rules(), seats, study, options)
+        hotdice::simulate(self.solvers.rules(), seats, study, options)
     }
 }

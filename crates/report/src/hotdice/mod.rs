@@ -6,7 +6,10 @@ mod best_dice;
 mod dice;
 mod lab;
 mod question;
+mod scores;
+mod sheet;
 mod tables;
+mod wins;
 
 pub use advise::Advice;
 pub use adviser::Adviser;
@@ -14,4 +17,7 @@ pub use best_dice::Ranking;
 pub use dice::{DiceList, SeatDice};
 pub use lab::HotDiceLab;
 pub use question::Question;
+pub use scores::game_from_scores;
+pub use sheet::sheet;
 pub use tables::{BankerTable, RuleSheet, Score};
+pub use wins::WinTable;

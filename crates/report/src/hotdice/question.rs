@@ -4,6 +4,7 @@ use text::{Grouped, excerpt, parse_number};
 
 use super::SeatDice;
 use super::dice::placed_roll;
+use super::scores::parts;
 use crate::Error;
 use crate::batch::{Fields, number};
 
@@ -28,8 +29,8 @@ pub struct Question {
     pub opponent_busts: Vec<usize>,
     /// Whether the player to move has opened, even with a score of 0.
     pub opened: bool,
-    /// The same of every rival.
-    pub opponent_opened: bool,
+    /// The same of the rivals: one for each, or one for all.
+    pub opponent_opened: Vec<bool>,
     /// The place in the round of the player to move, from 1.
     pub seat: Option<usize>,
     /// Whether `turn` and `left` are a piggyback on offer.
@@ -67,7 +68,7 @@ impl Question {
                 .map(|it| number("opponent_busts", &it))
                 .collect::<Result<_, _>>()?,
             opened: line.switch("opened")?,
-            opponent_opened: line.switch("opponent_opened")?,
+            opponent_opened: line.switches("opponent_opened")?,
             seat: line.number("seat")?,
             offer: line.switch("offer")?,
             dice: SeatDice {
@@ -99,6 +100,11 @@ impl Question {
             (Some(roll), None, None) if self.dice.own.is_some() => {
                 Decision::after_roll(game, turn, placed_roll(game.dice(), roll)?)
             }
+            (Some(roll), None, None)
+                if roll.contains(['w', 'W']) && Dice::read_with_wilds(roll).is_ok() =>
+            {
+                return Err(Error::question("fair dice have no wild; name your dice with --dice"));
+            }
             (Some(roll), None, None) => {
                 Decision::after_roll(game, turn, roll.parse().map_err(Error::question)?)
             }
@@ -120,13 +126,17 @@ impl Question {
         if self.me.is_none() && !rivals.is_empty() {
             return Err(Error::question("`opponent` needs `me` as well"));
         }
-        if rivals.is_empty() && (self.opponent_opened || !self.opponent_busts.is_empty()) {
+        if rivals.is_empty()
+            && (self.opponent_opened.contains(&true) || !self.opponent_busts.is_empty())
+        {
             return Err(Error::question("a rival's busts and opening need `opponent` as well"));
         }
-        if self.opponent_busts.len() > 1 && self.opponent_busts.len() != rivals.len() {
-            return Err(Error::question(
-                "give `opponent_busts` once for each rival, or once for all",
-            ));
+        let given = [("busts", self.opponent_busts.len()), ("opened", self.opponent_opened.len())];
+        if let Some((key, _)) = given.iter().find(|(_, count)| *count > 1 && *count != rivals.len())
+        {
+            return Err(Error::Question(format!(
+                "give `opponent_{key}` once for each rival, or once for all"
+            )));
         }
         rivals.resize(rivals.len().max(1), 0);
         let player = |score, busts, opened| {
@@ -134,8 +144,9 @@ impl Question {
             if opened { player.opened() } else { player }
         };
         let busts = self.opponent_busts.iter().copied().cycle().chain(std::iter::repeat(0));
-        let rivals =
-            rivals.into_iter().zip(busts).map(|it| player(it.0, it.1, self.opponent_opened));
+        let opened = self.opponent_opened.iter().copied().cycle().chain(std::iter::repeat(false));
+        let rivals = rivals.into_iter().zip(busts.zip(opened));
+        let rivals = rivals.map(|(score, (busts, opened))| player(score, busts, opened));
         let me = player(self.me.unwrap_or(0), self.busts.unwrap_or(0), self.opened);
         let players: Vec<Standing> = [me].into_iter().chain(rivals).collect();
         let game = Game::from_standings(rules.clone(), &players, 0);
@@ -179,21 +190,4 @@ fn hand(typed: &str) -> Result<Hand, Error> {
         ))
     })?;
     Hand::new(numbers.faces().map(|number| usize::from(number) - 1)).map_err(Error::question)
-}
-
-/// The numbers between the commas or spaces, if there are several. Three digits go with the number
-/// before them where either could not be a score alone, as in `1,000` or `1,500`.
-fn parts(typed: &str, step: i128) -> Option<Vec<i128>> {
-    let mut numbers: Vec<i128> = Vec::new();
-    for group in typed.split([',', ' ', ';']).filter(|group| !group.is_empty()) {
-        let (number, is_padded) = (parse_number(group)?, group != "0" && group.starts_with('0'));
-        match numbers.last_mut() {
-            Some(last) if group.len() == 3 && (is_padded || *last % step != 0) => {
-                *last = last.checked_mul(1000)?.checked_add(number)?;
-            }
-            _ if is_padded => return None,
-            _ => numbers.push(number),
-        }
-    }
-    (numbers.len() > 1).then_some(numbers)
 }

@@ -19,7 +19,19 @@ impl TurnOutcomes {
         let bust = (bust, (1.0 - spread.bank_chance()).max(0.0));
         let banks = spread.possible().map(|(steps, chance)| (steps as i64 * step, chance));
         let outcomes: Vec<_> = [bust].into_iter().chain(banks).collect();
+        Self::new(outcomes, spread.unfollowed)
+    }
+
+    fn new(outcomes: Vec<(i64, f64)>, unfollowed: f64) -> Self {
         let mean = outcomes.iter().map(|&(points, chance)| points as f64 * chance).sum();
-        Self { outcomes, mean, unfollowed: spread.unfollowed }
+        Self { outcomes, mean, unfollowed }
+    }
+
+    /// The same, if no bank counts for more than these points.
+    pub(crate) fn counted_up_to(mut self, most: i64) -> Self {
+        let larger = self.outcomes.split_off(self.outcomes.partition_point(|it| it.0 < most));
+        let chance = larger.iter().map(|(_, chance)| *chance).reduce(|sum, chance| sum + chance);
+        self.outcomes.extend(chance.map(|chance| (most, chance)));
+        Self::new(self.outcomes, self.unfollowed)
     }
 }

@@ -29,7 +29,7 @@ fn side<'a>(
 ) -> Result<Box<dyn Side + 'a>, Error> {
     policy.shape().check(board.rules(), 2)?;
     let by_turn = match policy.shape().0 {
-        Kind::Solved(solution) => {
+        Kind::Solved { solution, .. } => {
             return Ok(Box::new(SolvedSide::new(solution, solution.sweep_for(board.role)?)));
         }
         Kind::ByTurn(by_turn) => Some(by_turn),
@@ -41,8 +41,8 @@ fn side<'a>(
 /// The policy's moves through this game's turn. A solved policy sweeps it once, not once a move.
 fn decider<'a>(policy: &'a dyn Policy, game: &Game) -> impl Fn(&Decision) -> Move + use<'a> {
     let turn = match policy.shape().0 {
-        Kind::Solved(solution) if game.score_to_beat().is_none() => {
-            Some(SolvedTurn::in_play(solution, solution.places().start_of(game), 0))
+        Kind::Solved { solution, .. } if game.score_to_beat().is_none() => {
+            Some(SolvedTurn::in_play(solution, game, 0))
         }
         _ => None,
     };
@@ -187,7 +187,7 @@ fn examine(
 }
 
 /// The exact spread of a two-player game's first turn under `policy`. The best keep may be at most
-/// 20,000 steps.
+/// 20,000 steps. With dice that are not fair, a bank counts for no more than the goal.
 pub fn turn_outcomes(rules: &Rules, policy: &dyn Policy) -> Result<TurnOutcomes, Error> {
     turn_outcomes_with(rules, policy, &Options::new())
 }
@@ -205,5 +205,6 @@ pub fn turn_outcomes_with(
     let game = Game::new(rules.clone(), 2)?;
     let spread = follow_watched(&game, decider(policy, &game), watch)?;
     let busted = game.mover().after_bust(rules);
-    Ok(TurnOutcomes::of(&spread, rules.step(), busted.score))
+    let outcomes = TurnOutcomes::of(&spread, rules.step(), busted.score);
+    Ok(if game.dice().is_fair() { outcomes } else { outcomes.counted_up_to(rules.goal()) })
 }

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 use hotdice_core::{Points, Rules};
 use text::Grouped;
 
-use super::{Banker, ByTurn, Policy, Solution};
+use super::{Banker, ByTurn, NearPerfect, Policy, Solution};
 use crate::memo::get_or_solve;
 use crate::names::threshold;
 use crate::{Error, Options, UnknownPolicy};
@@ -23,6 +23,8 @@ pub enum Level {
     Expert,
     /// `perfect`: see [`Solution`]. For two players only.
     Perfect,
+    /// `near-perfect`: see [`NearPerfect`].
+    NearPerfect,
 }
 
 impl Level {
@@ -34,6 +36,7 @@ impl Level {
             Self::Careful => "knows the odds, but banks a little early".into(),
             Self::Expert => "plays each turn for the most points".into(),
             Self::Perfect => "always takes the best chance of winning".into(),
+            Self::NearPerfect => "plays for the win at a table of any size".into(),
         }
     }
 }
@@ -42,12 +45,13 @@ impl FromStr for Level {
     type Err = UnknownPolicy;
 
     fn from_str(given: &str) -> Result<Self, UnknownPolicy> {
-        let known = &["relaxed", "careful", "expert", "perfect", "bank-N"];
+        let known = &["relaxed", "careful", "expert", "near-perfect", "perfect", "bank-N"];
         match given.trim().to_ascii_lowercase().as_str() {
             "relaxed" => Ok(Self::Relaxed),
             "careful" => Ok(Self::Careful),
             "expert" => Ok(Self::Expert),
             "perfect" => Ok(Self::Perfect),
+            "near-perfect" => Ok(Self::NearPerfect),
             name => threshold(name, "bank-")
                 .map(Self::Bank)
                 .ok_or_else(|| UnknownPolicy::new(given, known)),
@@ -63,6 +67,7 @@ impl fmt::Display for Level {
             Self::Careful => f.pad("careful"),
             Self::Expert => f.pad("expert"),
             Self::Perfect => f.pad("perfect"),
+            Self::NearPerfect => f.pad("near-perfect"),
         }
     }
 }
@@ -101,6 +106,11 @@ impl Solvers {
         get_or_solve(&self.solution, || Solution::solve(&self.rules, options))
     }
 
+    /// Play for the win at any table, from that solution.
+    pub fn near_perfect(&self, options: &Options) -> Result<NearPerfect, Error> {
+        NearPerfect::new(self.solution(options)?.clone())
+    }
+
     /// Takes in a solution that was solved elsewhere, for these and all their clones. One for other
     /// rules is refused, and so is a best response.
     pub fn insert(&self, solution: Solution) -> Result<(), Error> {
@@ -117,7 +127,7 @@ impl Solvers {
             Level::Careful | Level::Expert => self.banker.get().is_some_and(|banker| {
                 !self.rules.flow().finish.has_last_turns() || banker.has_last_turns()
             }),
-            Level::Perfect => self.solution.get().is_some(),
+            Level::Perfect | Level::NearPerfect => self.solution.get().is_some(),
         }
     }
 
@@ -135,6 +145,7 @@ impl Solvers {
             Level::Careful => Arc::new(ByTurn::careful(self.banker()?)),
             Level::Expert => Arc::new(ByTurn::expert(self.banker()?)),
             Level::Perfect => Arc::new(self.solution(options)?.clone()),
+            Level::NearPerfect => Arc::new(self.near_perfect(options)?),
         })
     }
 }

@@ -96,22 +96,28 @@ impl Places {
         if self.rules.penalty().is_some() { player.opened().with_busts(busts) } else { player }
     }
 
-    fn place(&self, player: Standing) -> usize {
-        if player.opened {
-            self.floor_place + self.rules.steps(player.score - self.floor)
-        } else {
-            0
-        }
+    /// A score that was written by hand may lie between two places, or below them all.
+    #[inline]
+    pub(super) fn place(&self, player: Standing) -> usize {
+        let steps = (player.score - self.floor).max(0) / self.rules.step();
+        if player.opened { self.floor_place + steps as usize } else { 0 }
+    }
+
+    /// Two of a table's players as a game for two, from the side of the one in seat `own`.
+    pub(super) fn pair(&self, game: &Game, own: usize, other: usize) -> Start {
+        let player = |seat| game.standing(seat).unwrap_or_default();
+        let (me, opponent, seats) = (player(own), player(other), game.scores().len());
+        let in_round = |seat| {
+            game.place_in_round().map(|first| (first - 1 + seat + seats - game.current()) % seats)
+        };
+        let (role, seat) = (own % self.roles_by_dice, usize::from(in_round(own) > in_round(other)));
+        let plane = Plane { role, seat, busts: me.busts, their_busts: opponent.busts };
+        (plane, (self.place(me), self.place(opponent)))
     }
 
     /// Where the turn of the seat to move started, in a game for two.
     pub(super) fn start_of(&self, game: &Game) -> Start {
-        let player = |seat| game.standing(seat).unwrap_or_default();
-        let (me, opponent) = (player(game.current()), player(1 - game.current()));
-        let seat = game.place_in_round().map_or(0, |place| place - 1);
-        let role = game.current() % self.roles_by_dice;
-        let plane = Plane { role, seat, busts: me.busts, their_busts: opponent.busts };
-        (plane, (self.place(me), self.place(opponent)))
+        self.pair(game, game.current(), 1 - game.current())
     }
 
     /// The game at this start. Seat 0 is to move, unless the role has the other seat's dice.

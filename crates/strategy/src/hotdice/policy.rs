@@ -49,15 +49,15 @@ impl Shape<'_> {
     /// Refuses a built-in policy that was solved for another game.
     pub(super) fn check(self, rules: &Rules, players: usize) -> Result<(), Error> {
         match self.0 {
-            Kind::Solved(_) if players > 2 => Err(Error::TwoPlayersOnly),
-            Kind::Solved(solution) => solution.banker().check_rules(rules),
+            Kind::Solved { for_any_table: false, .. } if players > 2 => Err(Error::TwoPlayersOnly),
+            Kind::Solved { solution, .. } => solution.banker().check_rules(rules),
             Kind::ByTurn(ByTurn { banker: Some(banker), .. }) => banker.check_rules(rules),
             _ => Ok(()),
         }
     }
 
     pub(super) fn is_same_solution(self, other: Shape) -> bool {
-        matches!((self.0, other.0), (Kind::Solved(a), Kind::Solved(b)) if Arc::ptr_eq(&a.solved, &b.solved))
+        matches!((self.0, other.0), (Kind::Solved { solution: a, .. }, Kind::Solved { solution: b, .. }) if Arc::ptr_eq(&a.solved, &b.solved))
     }
 }
 
@@ -65,7 +65,7 @@ impl Shape<'_> {
 pub(super) enum Kind<'a> {
     Full,
     ByTurn(&'a ByTurn),
-    Solved(&'a Solution),
+    Solved { solution: &'a Solution, for_any_table: bool },
 }
 
 impl<F: Fn(&Decision) -> Move + Send + Sync> Policy for F {

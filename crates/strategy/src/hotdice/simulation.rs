@@ -1,6 +1,7 @@
 use hotdice_core::{Game, Outcome, Points, PositionError, Rules};
 
 use super::follow::illegal;
+use super::seated::Seated;
 use super::{Player, Policy};
 use crate::simulation::MOST_IDLE_TURNS;
 use crate::{Error, Options, Study, Tally};
@@ -15,8 +16,8 @@ pub fn simulate(
     let starts = starts(rules, policies.len())?;
     policies.iter().try_for_each(|policy| policy.shape().check(rules, policies.len()))?;
     study.run(policies.len(), options, |number, opener| {
-        let mut seats = [policies[0]; Game::MAX_PLAYERS];
-        seats[..policies.len()].copy_from_slice(policies);
+        let mut seats =
+            Vec::from_iter(policies.iter().map(|&policy| Seated::new(policy, &starts[0])));
         play(&starts[opener], study, number, &mut seats, |policy| policy)
     })
 }

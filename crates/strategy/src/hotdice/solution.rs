@@ -1,14 +1,14 @@
 use std::{fmt, sync::Arc};
 
-use hotdice_core::{Decision, Game, Move, Points, Rules, Then};
+use hotdice_core::{Decision, Game, Move, Points, Rules};
 
 use super::banker::steps_until;
 use super::board::Board;
-use super::places::{Places, Start};
+use super::places::Places;
 use super::policy::Kind;
-use super::solved_turn::SolvedTurn;
+use super::solved_turn::{SolvedTurn, lowest_total};
 use super::sweep::TurnSweep;
-use super::valued::{ValuedMove, rank};
+use super::valued::{ValuedMove, best_value};
 use super::{Banker, ByTurn, PiggybackValues, Policy, Shape};
 use crate::solver::{Contest, Plane, Solved, check_memory};
 use crate::workers::Workers;
@@ -125,16 +125,7 @@ impl Solution {
         if let Some(values) = self.piggyback(game)? {
             return Ok(values.best());
         }
-        if let Some(decision) = game.decision() {
-            return Ok(self
-                .moves(&decision)?
-                .iter()
-                .map(|valued| valued.value)
-                .fold(0.0, f64::max));
-        }
-        let moves =
-            self.moves(&Decision::after_keep_with(game, game.turn_total(), game.hand())?)?;
-        Ok(moves.iter().filter(|valued| valued.then == Then::Roll).map(|valued| valued.value).sum())
+        best_value(game, |decision| self.moves(decision))
     }
 
     /// Every legal move with the mover's chance of winning after it. Best first; where chances tie
@@ -144,11 +135,11 @@ impl Solution {
         if decision.game().score_to_beat().is_some() {
             return self.banker().last_turn_moves(decision);
         }
-        let (start, lowest) = self.place_of(decision);
-        let turn = SolvedTurn::new(self, start, lowest);
+        let start = self.places().start_of(decision.game());
+        let turn = SolvedTurn::new(self, start, lowest_total(decision));
         let is_stalled = self.solved.is_stalled(start.0, start.1);
         let chosen = if is_stalled { self.decide(decision) } else { turn.choose(decision) };
-        Ok(rank(decision, chosen, |keep, then| turn.value(decision, keep, then)))
+        Ok(turn.ranked(decision, chosen))
     }
 
     /// The mover's chance of winning after each answer to the piggyback on offer, if there is one.
@@ -182,19 +173,12 @@ impl Solution {
         self.sweeps.get(seat % self.places().roles_by_dice()).ok_or(Error::OtherRules)
     }
 
-    fn check(&self, game: &Game) -> Result<(), Error> {
+    pub(super) fn check(&self, game: &Game) -> Result<(), Error> {
         self.banker().check_rules(game.rules())?;
         match game.scores().len() {
             2 => self.sweep_for(game.current()).map(drop),
             _ => Err(Error::TwoPlayersOnly),
         }
-    }
-
-    /// Where the turn started, and the least turn total after a keep, in steps.
-    fn place_of(&self, decision: &Decision) -> (Start, usize) {
-        let least_keep = decision.keeps().last().copied().unwrap_or(decision.best_keep());
-        let lowest = self.rules().steps(decision.total_after(least_keep));
-        (self.places().start_of(decision.game()), lowest)
     }
 }
 
@@ -205,22 +189,20 @@ impl Policy for Solution {
         if self.check(game).is_err() || game.score_to_beat().is_some() {
             return ByTurn::expert(self.banker()).decide(decision);
         }
-        let (start, lowest) = self.place_of(decision);
-        SolvedTurn::in_play(self, start, lowest).choose(decision)
+        SolvedTurn::in_play(self, game, lowest_total(decision)).choose(decision)
     }
 
     fn takes_piggyback(&self, game: &Game) -> bool {
         match (game.piggyback(), self.check(game)) {
             (Some(offer), Ok(())) => {
-                let start = self.places().start_of(game);
-                SolvedTurn::in_play(self, start, 0).piggyback(offer).favours_taking()
+                SolvedTurn::in_play(self, game, 0).piggyback(offer).favours_taking()
             }
             _ => ByTurn::expert(self.banker()).takes_piggyback(game),
         }
     }
 
     fn shape(&self) -> Shape<'_> {
-        Shape(Kind::Solved(self))
+        Shape(Kind::Solved { solution: self, for_any_table: false })
     }
 }
 

@@ -1,54 +1,91 @@
 //! One turn of a solved game, move by move.
 
 use dice_core::Hand;
-use hotdice_core::{Decision, Keep, Move, Piggyback, Then};
+use hotdice_core::{Decision, Game, Keep, Move, Piggyback, Then};
 
 use super::places::Start;
 use super::sweep::{Scratch, TurnSweep};
+use super::table_ends::TableEnds;
 use super::turn_table::{TurnTable, Turns};
-use super::valued::{bank_if, winning_bank};
+use super::valued::{ValuedMove, bank_if, rank, winning_bank};
 use super::{PiggybackValues, Solution};
 use crate::TIE;
-use crate::solver::{Block, LANES, Row};
+use crate::solver::{Banks, Block, LANES, Row};
 
-/// Every value in the turn at one pair of scores below the goal.
+/// Every value in one turn.
 pub(super) struct SolvedTurn<'a> {
-    solution: &'a Solution,
     sweep: &'a TurnSweep,
-    start: Start,
+    ends: Ends<'a>,
     bust: Row,
+    /// The turn total that reaches the goal.
+    need: usize,
     table: TurnTable,
 }
 
+/// Where the worth of a bank comes from.
+enum Ends<'a> {
+    /// The exact tables, at one pair of scores below the goal.
+    Exact(Banks<'a>, Block),
+    Estimated(TableEnds<'a>),
+}
+
+/// The least turn total after a keep, in steps.
+pub(super) fn lowest_total(decision: &Decision) -> usize {
+    let least_keep = decision.keeps().last().copied().unwrap_or(decision.best_keep());
+    decision.rules().steps(decision.total_after(least_keep))
+}
+
 impl<'a> SolvedTurn<'a> {
-    /// The turn from the total `lowest` up, in steps.
+    /// A two-player turn from the total `lowest` up, in steps.
     pub(super) fn new(solution: &'a Solution, start: Start, lowest: usize) -> Self {
         Self::with_bust(solution, start, lowest, solution.solved.bust(start.0, start.1))
     }
 
-    /// The same turn, with the values by which the policy chooses its moves.
-    pub(super) fn in_play(solution: &'a Solution, start: Start, lowest: usize) -> Self {
+    /// The turn of the seat to move, with the values by which the policy chooses its moves. In a
+    /// game for two, it is no last turn.
+    pub(super) fn in_play(solution: &'a Solution, game: &Game, lowest: usize) -> Self {
+        if game.scores().len() > 2 {
+            return Self::estimated(solution, TableEnds::new(solution, game), lowest);
+        }
+        let start = solution.places().start_of(game);
         Self::with_bust(solution, start, lowest, solution.solved.bust_in_play(start.0, start.1))
     }
 
-    fn with_bust(solution: &'a Solution, start: Start, lowest: usize, bust: f64) -> Self {
-        let sweep = &solution.sweeps[start.0.role];
-        let turn =
-            Self { solution, sweep, start, bust: Row([bust; LANES]), table: TurnTable::default() };
-        let mut scratch = Scratch::default();
-        sweep.fill(&turn.turns(), lowest, lowest, &mut scratch);
-        Self { table: scratch.turn, ..turn }
+    fn with_bust(solution: &'a Solution, (plane, scores): Start, lowest: usize, bust: f64) -> Self {
+        let (sweep, banks) = (&solution.sweeps[plane.role], solution.solved.banks(plane));
+        let (block, bust) = (Block::single(scores.0, scores.1), Row([bust; LANES]));
+        let (need, mut scratch) = (sweep.board.need(scores.0), Scratch::default());
+        sweep.fill(
+            &Turns { board: &sweep.board, banks, block, bust: &bust },
+            lowest,
+            lowest,
+            &mut scratch,
+        );
+        Self { sweep, ends: Ends::Exact(banks, block), bust, need, table: scratch.turn }
     }
 
-    fn turns(&self) -> Turns<'_> {
-        let (sweep, solved, (plane, (me, opponent))) =
-            (self.sweep, &self.solution.solved, self.start);
-        let block = Block::single(me, opponent);
-        Turns { board: &sweep.board, banks: solved.banks(plane), block, bust: &self.bust }
+    /// A turn with these ends, from the total `lowest` up.
+    pub(super) fn estimated(solution: &'a Solution, ends: TableEnds<'a>, lowest: usize) -> Self {
+        let (sweep, mut scratch) = (&solution.sweeps[0], Scratch::default());
+        let stakes = ends.prepare(lowest, &mut scratch.turn);
+        sweep.fill_prepared(&stakes, &mut scratch);
+        Self {
+            sweep,
+            bust: stakes.bust,
+            need: ends.need,
+            ends: Ends::Estimated(ends),
+            table: scratch.turn,
+        }
     }
 
     fn bank(&self, total: usize, node: usize) -> f64 {
-        self.turns().bank(0, total, node)
+        match &self.ends {
+            &Ends::Exact(banks, block) => {
+                Turns { board: &self.sweep.board, banks, block, bust: &self.bust }
+                    .bank(0, total, node)
+            }
+            Ends::Estimated(ends) => ends.bank(total, node),
+        }
     }
 
     pub(super) fn best(&self, total: usize, node: usize) -> f64 {
@@ -59,7 +96,7 @@ impl<'a> SolvedTurn<'a> {
         bank - (1.0 - safety) * (bank - self.bust.0[0])
     }
 
-    fn roll(&self, total: usize, node: usize) -> f64 {
+    pub(super) fn roll(&self, total: usize, node: usize) -> f64 {
         let node = &self.sweep.board.graph().nodes()[node];
         node.bust * self.bust.0[0]
             + node.mean_of_best(|gain| self.best(total + gain.steps, gain.node))
@@ -67,10 +104,10 @@ impl<'a> SolvedTurn<'a> {
 
     /// The turn total and the node after a keep.
     fn after(&self, decision: &Decision, keep: Keep) -> (usize, usize) {
-        (self.solution.rules().steps(decision.total_after(keep)), decision.node_after(keep))
+        (self.sweep.board.rules().steps(decision.total_after(keep)), decision.node_after(keep))
     }
 
-    pub(super) fn value(&self, decision: &Decision, keep: Keep, then: Then) -> f64 {
+    fn value(&self, decision: &Decision, keep: Keep, then: Then) -> f64 {
         let (total, node) = self.after(decision, keep);
         if then == Then::Bank || decision.lands(keep) {
             self.bank(total, node)
@@ -79,9 +116,14 @@ impl<'a> SolvedTurn<'a> {
         }
     }
 
+    /// Every legal move, with `chosen` first and then by value.
+    pub(super) fn ranked(&self, decision: &Decision, chosen: Move) -> Vec<ValuedMove> {
+        rank(decision, chosen, |keep, then| self.value(decision, keep, then))
+    }
+
     /// For a turn that was swept from its start.
     pub(super) fn piggyback(&self, offer: Piggyback) -> PiggybackValues {
-        let (rules, graph) = (self.solution.rules(), self.sweep.board.graph());
+        let (rules, graph) = (self.sweep.board.rules(), self.sweep.board.graph());
         let take = self.roll(rules.steps(offer.turn_total), graph.node_of(Hand::first(offer.dice)));
         PiggybackValues { take, decline: self.roll(0, graph.start()) }
     }
@@ -114,10 +156,11 @@ impl<'a> SolvedTurn<'a> {
         let keep = prospects.best_of(decision, keeps.filter(|&keep| worth(keep) >= best - TIE));
 
         let (total, node) = self.after(decision, keep);
-        let (bank, (me, _)) = (self.bank(total, node), self.start.1);
+        let bank = self.bank(total, node);
         let banks = decision.can_bank(keep)
+            && !decision.falls_short(keep)
             && worth(keep) <= bank + TIE
-            && (total >= self.sweep.board.need(me)
+            && (total >= self.need
                 || prospects.banks(decision.total_after(keep), node, 1.0)
                 || self.roll(total, node) < bank - TIE);
         bank_if(banks, keep)

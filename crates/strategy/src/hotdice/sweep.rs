@@ -4,7 +4,7 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use super::board::Board;
 use super::program::{BANK, Programs, slot};
-use super::turn_table::{TurnTable, Turns};
+use super::turn_table::{Stakes, TurnTable, Turns};
 use crate::solver::{Banks, Block, Closing, Lanes, Plane, Row, Sweep};
 
 /// Differences this small are rounding, and do not cost a sweep its shorter programs.
@@ -44,7 +44,12 @@ impl TurnSweep {
     /// Fills the scratch's table for the turn totals from `lowest` to at least `highest`.
     pub(super) fn fill(&self, turns: &Turns, lowest: usize, highest: usize, scratch: &mut Scratch) {
         turns.prepare(lowest, highest, &mut scratch.turn);
-        dispatch!(self.level, simd => self.fill_rolls(simd, turns, scratch));
+        self.fill_prepared(&turns.stakes(), scratch);
+    }
+
+    /// Fills the scratch's table, whose banks are in place.
+    pub(super) fn fill_prepared(&self, stakes: &Stakes, scratch: &mut Scratch) {
+        dispatch!(self.level, simd => self.fill_rolls(simd, stakes, scratch));
     }
 
     /// Fills a node's slots in these rows past the horizon, where it banks as soon as it may.
@@ -65,15 +70,13 @@ impl TurnSweep {
     }
 
     #[inline(always)]
-    fn fill_rolls<S: Simd>(&self, simd: S, turns: &Turns, scratch: &mut Scratch) {
+    fn fill_rolls<S: Simd>(&self, simd: S, stakes: &Stakes, scratch: &mut Scratch) {
         let Scratch { turn, last_rolls, every_roll } = scratch;
-        let (graph, nodes, block) = (self.board.graph(), self.board.graph().nodes(), turns.block);
-        let bust = Lanes::load(simd, &block.row_of(turns.bust).0);
-        let needs = Lanes::load(simd, &block.row(|(me, _)| self.board.need(me) as f64).0);
+        let (graph, nodes) = (self.board.graph(), self.board.graph().nodes());
+        let (bust, needs) = (Lanes::load(simd, &stakes.bust.0), Lanes::load(simd, &stakes.needs.0));
         let (zero, rounding) = (Lanes::splat(simd, 0.0), Lanes::splat(simd, ROUNDING));
         let (top, width) = (turn.horizon - turn.lowest, turn.width);
         let offered_rows = turn.offered.len() / width;
-        let horizon_wins = !self.board.must_land && !self.board.is_answered(turns.banks.plane);
 
         // Whether no bank falls at any higher total; and if so, the nodes at which banking is best.
         let (mut is_rising, mut banked) = (true, self.programs.bankable());
@@ -98,7 +101,7 @@ impl TurnSweep {
                     false => self.programs.uneven(graph, rises_for, top - row),
                 };
                 let (values, mut any_falls) = (&mut turn.slots[row * width..], row + 1 == top);
-                let to_win = horizon_wins.then_some((top - row) as u32);
+                let to_win = stakes.horizon_wins.then_some((top - row) as u32);
                 let keeps_rolls = row * nodes.len() < every_roll.len();
                 for (index, node) in nodes.iter().enumerate() {
                     let bank = if !node.may_bank {

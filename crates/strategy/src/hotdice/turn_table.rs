@@ -1,11 +1,21 @@
 //! The values through the turns of a block of pairs, and the banks from which a sweep starts.
 
+use std::ops::Range;
+
 use super::board::Board;
+use super::horizon::PastGoal;
 use super::program::{BANK, slot, slots_per_total};
 use crate::solver::{Banks, Block, LANES, Row};
 
-/// The most that stopping a sweep at its horizon may cost, where no total makes banking best.
-const TAIL: f64 = 1e-13;
+/// All that a sweep needs to know of its turns, beside their banks.
+pub(super) struct Stakes {
+    /// What a bust is worth.
+    pub(super) bust: Row,
+    /// The turn total that reaches the goal.
+    pub(super) needs: Row,
+    /// Whether every bank from the horizon up is a sure win.
+    pub(super) horizon_wins: bool,
+}
 
 /// The turns to sweep.
 #[derive(Clone, Copy)]
@@ -34,6 +44,35 @@ pub(super) struct TurnTable {
 }
 
 impl TurnTable {
+    /// Makes room for the turn totals from `lowest` to a keep past `horizon`, and counts them.
+    fn resize(&mut self, board: &Board, lowest: usize, horizon: usize) -> usize {
+        (self.lowest, self.horizon, self.width) = (lowest, horizon, slots_per_total(board.graph()));
+        let rows = horizon + board.graph().longest() - lowest;
+        self.slots.resize(self.slots.len().max(rows * self.width), Row::default());
+        rows
+    }
+
+    /// Readies the table for one turn, in every lane. `bank` takes a turn total and a node, and
+    /// depends on the node only at totals under `offered_below`.
+    pub(super) fn prepare_alone(
+        &mut self,
+        board: &Board,
+        totals: Range<usize>,
+        offered_below: usize,
+        bank: impl Fn(usize, usize) -> f64,
+    ) {
+        let (rows, lowest) = (self.resize(board, totals.start, totals.end), totals.start);
+        for (total, slots) in (lowest..).zip(self.slots.chunks_exact_mut(self.width)).take(rows) {
+            slots[BANK] = Row([bank(total, 0); LANES]);
+        }
+        self.offered.resize(offered_below.saturating_sub(lowest) * self.width, Row::default());
+        for (total, slots) in (lowest..).zip(self.offered.chunks_exact_mut(self.width)) {
+            for (node, row) in slots[slot(0)..].iter_mut().enumerate() {
+                *row = Row([bank(total, node); LANES]);
+            }
+        }
+    }
+
     /// The slots from this turn total up.
     #[inline(always)]
     pub(super) fn from(&self, total: usize) -> &[Row] {
@@ -69,39 +108,27 @@ impl Turns<'_> {
         }
     }
 
-    /// A turn total from which a lane does best to bank as soon as it may. `docs/solvers.md` has
-    /// the proofs.
     fn horizon(&self, lane: usize, lowest: usize) -> usize {
         let (board, (me, opponent)) = (self.board, self.block.scores(lane));
-        let (need, nodes) = (board.need(me), board.graph().nodes());
-        if board.must_land {
-            return need;
+        let (need, closing) =
+            (board.need(me), board.best_closings[self.banks.plane.seat].row(opponent));
+        let past_goal = PastGoal { need, steps: closing.len(), bank: |past| closing[past] };
+        past_goal.horizon(board, self.bust.0[lane], lowest, board.least_bank_at(me))
+    }
+
+    pub(super) fn stakes(&self) -> Stakes {
+        let Self { board, banks, block, bust } = *self;
+        Stakes {
+            bust: block.row_of(bust),
+            needs: block.row(|(me, _)| board.need(me) as f64),
+            horizon_wins: !board.must_land && !board.is_answered(banks.plane),
         }
-        let closing = board.best_closings[self.banks.plane.seat].row(opponent);
-        let start = &nodes[board.graph().start()];
-        let past_goal = if start.may_bank && start.bust > 0.0 {
-            // No roll busts less often than one of all the dice, and a bank only rises from here.
-            let roll_at_most = 1.0 - start.bust * (1.0 - self.bust.0[lane]);
-            closing.partition_point(|&bank| bank < roll_at_most)
-        } else {
-            // Rolling on can gain no more than the bank lacks, times the chance of getting there.
-            let matters = |past: usize| {
-                let steps = (need + past).saturating_sub(lowest + board.graph().longest());
-                (1.0 - closing[past]) * board.last_turn().best_chance(steps) > TAIL
-            };
-            partition_point(closing.len(), matters)
-        };
-        (need + past_goal).max(board.least_bank_at(me))
     }
 
     /// Sizes the table for the turn totals from `lowest` to at least `highest`, and fills its banks.
     pub(super) fn prepare(&self, lowest: usize, highest: usize, turn: &mut TurnTable) {
         let horizons = (0..self.block.len).map(|lane| self.horizon(lane, lowest));
-        turn.lowest = lowest;
-        turn.horizon = horizons.fold(highest + 1, usize::max);
-        turn.width = slots_per_total(self.board.graph());
-        let rows = turn.horizon + self.board.graph().longest() - lowest;
-        turn.slots.resize(turn.slots.len().max(rows * turn.width), Row::default());
+        let rows = turn.resize(self.board, lowest, horizons.fold(highest + 1, usize::max));
 
         let Self { board, banks, block, .. } = *self;
         let pairs: [_; LANES] = std::array::from_fn(|lane| block.scores(lane));
@@ -150,14 +177,4 @@ fn copy_lanes(row: &mut [f64; LANES], cells: &[f64], in_use: usize) {
     } else {
         *row = std::array::from_fn(|lane| cells[lane.min(in_use - 1)]);
     }
-}
-
-/// The first number below `len` of which `holds` is false, if it is false of all later ones too.
-fn partition_point(len: usize, holds: impl Fn(usize) -> bool) -> usize {
-    let (mut low, mut high) = (0, len);
-    while low < high {
-        let middle = low.midpoint(high);
-        if holds(middle) { low = middle + 1 } else { high = middle }
-    }
-    low
 }

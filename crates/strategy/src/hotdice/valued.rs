@@ -1,6 +1,6 @@
-use hotdice_core::{Decision, Keep, Move, Then};
+use hotdice_core::{Decision, Game, Keep, Move, Then};
 
-use crate::TIE;
+use crate::{Error, TIE};
 
 /// A legal move and what it is worth, in points or in chance, as the method that lists it says.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,6 +66,20 @@ pub(super) fn rank(
         is_chosen(b).cmp(&is_chosen(a)).then(b.value.total_cmp(&a.value))
     });
     moves
+}
+
+/// The worth of an unfinished game to the player to move, from that of their `moves`: the best of
+/// them, or the roll if that is all that they may do.
+pub(super) fn best_value(
+    game: &Game,
+    moves: impl Fn(&Decision) -> Result<Vec<ValuedMove>, Error>,
+) -> Result<f64, Error> {
+    let (decision, must_roll) = match game.decision() {
+        Some(decision) => (decision, false),
+        None => (Decision::after_keep_with(game, game.turn_total(), game.hand())?, true),
+    };
+    let open = moves(&decision)?.into_iter().filter(|it| !must_roll || it.then == Then::Roll);
+    Ok(open.map(|valued| valued.value).fold(0.0, f64::max))
 }
 
 pub(super) fn bank_if(bank: bool, keep: Keep) -> Move {

@@ -79,3 +79,11 @@ fn too_many_kinds_are_refused_at_once() {
     let refusal = best_dice(&Preset::KingdomCome.rules(), &owned, 1, &Options::new());
     assert!(matches!(refusal, Err(Error::TooLarge { limit: 64, .. })));
 }
+
+#[test]
+fn a_set_that_the_rules_would_refuse_is_left_out() {
+    let (rules, owned) =
+        (Rules::builder().goal(2000).build().unwrap(), Die::read_list("6 1:0:0:0:0:0").unwrap());
+    let best = best_dice(&rules, &owned, 10, &Options::new()).unwrap();
+    assert!(best.is_proved() && best.sets.iter().all(|set| set.dice.contains(&Die::FAIR)));
+}

@@ -15,3 +15,4 @@ mod refusals;
 mod reproducible;
 mod samples;
 mod weighted;
+mod whole_table;

@@ -172,7 +172,7 @@ pub(crate) fn placed_rolls(dice: &[Die], hand: Hand) -> Vec<(Dice, f64)> {
 }
 
 /// All 6ⁿ rolls. Of fair dice, one stands for all whose keeps have the same points and sizes.
-fn rolls(game: &Game) -> Vec<(Dice, f64)> {
+pub(crate) fn rolls(game: &Game) -> Vec<(Dice, f64)> {
     let (rules, dice) = (game.rules(), game.dice_in_hand());
     if !game.dice().is_fair() {
         return placed_rolls(game.dice().dice(), game.hand());

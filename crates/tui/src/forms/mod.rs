@@ -1,11 +1,12 @@
 //! The rows of each game's form, and the session that they describe.
 
 mod house_rules;
+mod players;
 mod row;
 mod rulebooks;
 
-use hotdice_core::{Preset, RulesBuilder};
-use play::{GameKind, Rolls, Seat, Session, Table};
+use hotdice_core::{Die, Preset, RulesBuilder};
+use play::{GameKind, Rolls, Session, Table};
 use store::{Store, fresh_rolls};
 use text::{excerpt, parse_number};
 
@@ -13,15 +14,19 @@ pub(crate) use house_rules::RulesForm;
 pub(crate) use row::steer;
 
 use crate::problem::Problem;
+use players::Sitter;
 use row::{AnyRow, Choice, Row};
 use rulebooks::{Rulebook, check_is_file};
 
+const MOST_PLAYERS: usize = hotdice_core::Game::MAX_PLAYERS;
 const COMMON_OPENING: hotdice_core::Points = 500;
 
-enum Sitter {
-    Person,
-    Computer(Seat),
-    Nobody,
+/// What a form sets up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum FormKind {
+    Pig,
+    HotDice,
+    ScorePad,
 }
 
 /// What both games ask.
@@ -31,7 +36,8 @@ struct Form {
     real_dice: Row<bool>,
 }
 
-/// Both games' forms. They keep their answers from one game to the next.
+/// Every form. They keep their answers from one game to the next, and a score pad shares its rules
+/// and its dice with Hot Dice on screen.
 pub(crate) struct Forms {
     pig: Form,
     hotdice: Form,
@@ -40,6 +46,22 @@ pub(crate) struct Forms {
     opening: Row<Option<hotdice_core::Points>>,
     /// The first player's dice, and those of all the others.
     dice: [Row<()>; 2],
+    pad_players: Vec<Row<Sitter>>,
+    pad_scores: Row<()>,
+}
+
+/// A form's players and then its settings, borrowed as `$($borrow)+` says.
+macro_rules! rows {
+    ($forms:ident, $kind:ident, $($borrow:tt)+) => {{
+        let Forms { pig, hotdice, house_rules, opening, dice: [own, others], pad_players, pad_scores } = $forms;
+        let Form { players, goal, real_dice } = if $kind == FormKind::Pig { pig } else { hotdice };
+        let (players, settings): (_, Vec<$($borrow)+ dyn AnyRow>) = match $kind {
+            FormKind::Pig => (players, vec![goal, real_dice]),
+            FormKind::HotDice => (players, vec![house_rules, goal, opening, real_dice, own, others]),
+            FormKind::ScorePad => (pad_players, vec![house_rules, goal, opening, pad_scores, own, others]),
+        };
+        (players.len(), Vec::from_iter(players.into_iter().map(|row| row as _).chain(settings)))
+    }};
 }
 
 impl Forms {
@@ -51,78 +73,60 @@ impl Forms {
         ];
         Self {
             pig: Form::new(2, GameKind::Pig, pig_core::Rules::STANDARD.goal()),
-            hotdice: Form::new(hotdice_core::Game::MAX_PLAYERS, GameKind::HotDice, "by the rules"),
+            hotdice: Form::new(MOST_PLAYERS, GameKind::HotDice, "by the rules"),
             house_rules: rulebooks::row(store, &Rulebook::Preset(Preset::Classic)),
             opening: Row::new("Open with 500", openings, 0),
             dice: [
                 Row::typed("Player 1's dice", "fair, or a list such as 3 weighted, odd"),
                 Row::typed("Others' dice", "fair"),
             ],
+            pad_players: players::rows(MOST_PLAYERS, GameKind::HotDice, None),
+            pad_scores: Row::typed("Scores so far", "none, or as on paper: 1200, 800"),
         }
     }
 
     /// How many of the rows are players, and the rows.
-    pub(crate) fn rows(&self, kind: GameKind) -> (usize, Vec<&dyn AnyRow>) {
-        let (form, settings): (_, Vec<&dyn AnyRow>) = match (kind, &self.pig, &self.hotdice) {
-            (GameKind::Pig, form, _) => (form, vec![&form.goal, &form.real_dice]),
-            (_, _, form) => {
-                let [own, others] = &self.dice;
-                (
-                    form,
-                    vec![
-                        &self.house_rules,
-                        &form.goal,
-                        &self.opening,
-                        &form.real_dice,
-                        own,
-                        others,
-                    ],
-                )
-            }
-        };
-        (form.players.len(), form.players.iter().map(|row| row as _).chain(settings).collect())
+    pub(crate) fn rows(&self, kind: FormKind) -> (usize, Vec<&dyn AnyRow>) {
+        rows!(self, kind, &)
     }
 
     /// The same rows, to change.
-    pub(crate) fn rows_mut(&mut self, kind: GameKind) -> Vec<&mut dyn AnyRow> {
-        let Form { players, goal, real_dice } =
-            if kind == GameKind::Pig { &mut self.pig } else { &mut self.hotdice };
-        let settings: Vec<&mut dyn AnyRow> = match kind {
-            GameKind::Pig => vec![goal, real_dice],
-            _ => {
-                let [own, others] = &mut self.dice;
-                vec![&mut self.house_rules, goal, &mut self.opening, real_dice, own, others]
-            }
-        };
-        players.iter_mut().map(|row| row as _).chain(settings).collect()
+    pub(crate) fn rows_mut(&mut self, kind: FormKind) -> Vec<&mut dyn AnyRow> {
+        rows!(self, kind, &mut).1
     }
 
     pub(crate) fn session(
         &self,
-        kind: GameKind,
+        kind: FormKind,
         warnings: &mut Vec<String>,
     ) -> Result<Session, Problem> {
         Ok(match kind {
-            GameKind::Pig => {
-                let seats = self.pig.seats()?.try_into().map_err(|_| "Pig is for two players")?;
-                Session::pig(self.pig_game()?, seats, self.pig.rolls())?
-            }
-            _ => {
-                let seats = self.hotdice.seats()?;
-                Session::hotdice(
-                    self.hotdice_game(seats.len(), warnings)?,
-                    seats,
-                    self.hotdice.rolls(),
+            FormKind::Pig => {
+                let seats = players::seats(&self.pig.players)?.try_into();
+                Session::pig(
+                    self.pig_game()?,
+                    seats.map_err(|_| "Pig is for two players")?,
+                    self.pig.rolls(),
                 )?
+            }
+            FormKind::HotDice => {
+                let seats = players::seats(&self.hotdice.players)?;
+                let game = self.hotdice_game(seats.len(), None, warnings)?;
+                Session::hotdice(game, seats, self.hotdice.rolls())?
+            }
+            FormKind::ScorePad => {
+                let seats = players::seats(&self.pad_players)?;
+                let game = self.hotdice_game(seats.len(), self.pad_scores.text(), warnings)?;
+                Session::score_pad(game, seats, fresh_rolls(None))?
             }
         })
     }
 
     /// A new game under the rules that the form now describes.
-    pub(crate) fn table(&self, kind: GameKind) -> Result<Table, Problem> {
+    pub(crate) fn table(&self, kind: FormKind) -> Result<Table, Problem> {
         Ok(match kind {
-            GameKind::Pig => Table::Pig(self.pig_game()?),
-            _ => Table::HotDice(self.hotdice_game(2, &mut Vec::new())?),
+            FormKind::Pig => Table::Pig(self.pig_game()?),
+            _ => Table::HotDice(self.hotdice_game(2, None, &mut Vec::new())?),
         })
     }
 
@@ -134,6 +138,7 @@ impl Forms {
     fn hotdice_game(
         &self,
         players: usize,
+        scores: Option<&str>,
         warnings: &mut Vec<String>,
     ) -> Result<hotdice_core::Game, Problem> {
         let mut rules = self.hotdice_rules(warnings)?;
@@ -141,9 +146,15 @@ impl Forms {
             let Some(typed) = row.text() else { continue };
             store::dice_file(typed).map_or(Ok(()), |path| check_is_file(typed, path))?;
             let dice = store::read_dice(typed)?;
+            if dice.iter().any(Die::is_of_the_games)
+                && warnings.is_empty()
+                && *self.house_rules.value() == Rulebook::Preset(Preset::Classic)
+            {
+                warnings.push("these are dice of Kingdom Come, but the house rules are classic; for that game's own, go back and choose kingdom-come".into());
+            }
             rules = seats.fold(rules, |rules, seat| rules.seat_dice(seat, dice.clone()));
         }
-        Ok(hotdice_core::Game::new(rules.build()?, players)?)
+        Ok(report::hotdice::game_from_scores(rules.build()?, players, scores)?)
     }
 
     /// The form of every setting, starting from the rules that are chosen.
@@ -181,38 +192,15 @@ impl Forms {
 
 impl Form {
     fn new(places: usize, kind: GameKind, usual_goal: impl ToString) -> Self {
-        let (rivals, usual) = (kind.rivals(), kind.default_rival());
-        let usual = rivals.iter().position(|seat| seat.name() == usual.name()).unwrap_or(0);
-        let player = |number: usize| {
-            let person = Choice::new(Sitter::Person, "a person", "type a name").with_text();
-            let computers = rivals.iter().filter_map(|seat| {
-                let character = seat.character()?;
-                let about = format!("({}) {}", seat.name(), character.line);
-                Some(Choice::new(Sitter::Computer(seat.clone()), character.name, about))
-            });
-            let nobody = (places > 2).then(|| Choice::new(Sitter::Nobody, "nobody", ""));
-            let choices: Vec<_> = [person].into_iter().chain(computers).chain(nobody).collect();
-            let chosen = [0, 1 + usual].get(number - 1).copied().unwrap_or(choices.len() - 1);
-            Row::new(format!("Player {number}"), choices, chosen)
-        };
         let dice = vec![
             Choice::new(false, "on screen", ""),
             Choice::new(true, "real", "you roll for everyone and type the faces"),
         ];
         Self {
-            players: (1..=places).map(player).collect(),
+            players: players::rows(places, kind, Some(kind.default_rival())),
             goal: Row::typed("Goal", usual_goal),
             real_dice: Row::new("Dice", dice, 0),
         }
-    }
-
-    fn seats(&self) -> Result<Vec<Seat>, Problem> {
-        let seats = self.players.iter().filter_map(|row| match row.value() {
-            Sitter::Person => Some(row.text().unwrap_or(&row.label).parse().map(Seat::person)),
-            Sitter::Computer(seat) => Some(Ok(seat.clone())),
-            Sitter::Nobody => None,
-        });
-        Ok(seats.collect::<Result<_, _>>()?)
     }
 
     fn goal<T: TryFrom<i128>>(&self, usual: T) -> Result<T, Problem> {

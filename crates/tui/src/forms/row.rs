@@ -98,6 +98,11 @@ impl<T> AnyRow for Row<T> {
             KeyCode::Right if count > 1 => self.chosen = (self.chosen + 1) % count,
             _ if takes_text => self.field.edit(input),
             KeyCode::Char(' ') => self.chosen = (self.chosen + 1) % count,
+            // Typing a name where nobody sits, or a computer does, seats a person.
+            KeyCode::Char(_) if self.choices[0].takes_text => {
+                self.chosen = 0;
+                self.field.edit(input);
+            }
             _ => {}
         }
     }

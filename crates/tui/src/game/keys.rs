@@ -19,6 +19,7 @@ pub(super) fn key_for(request: &Request, view: &View) -> KeyCode {
         Request::Meter => Char('m'),
         Request::Pace(_) => Char('p'),
         Request::Play(Command::Piggyback) => Char('g'),
+        Request::Play(Command::Turn(_)) => Char('b'),
         Request::Play(Command::Undo) => Char('u'),
         Request::Play(Command::Resign) => Char('x'),
         _ => Enter,
@@ -27,8 +28,12 @@ pub(super) fn key_for(request: &Request, view: &View) -> KeyCode {
 
 impl GameScreen {
     pub(super) fn respond(&mut self, input: &Input, context: &mut Context) -> Result<Go, Problem> {
+        let is_for_pad = self.view.is_score_pad
+            && self.view.question.is_none()
+            && self.pad.takes(input, &self.view);
         let request = match (input.code(), self.view.ask) {
             (_, Ask::Name) => self.take_name(input)?,
+            _ if is_for_pad => self.write_on_pad(input),
             (Char('q'), _) => return Ok(Go::Quit),
             (key, _) if self.view.question.is_some() => match key {
                 Char('y') => Some(Request::Yes),
@@ -136,7 +141,7 @@ impl GameScreen {
             (Char('f'), Ending::Done(Some(placing))) => {
                 Go::Open(Route::Fame(placing.hall.clone(), Some(placing.rank)))
             }
-            (Char('v'), _) if session.has_win_chances() => {
+            (Char('v'), _) if session.has_chances() => {
                 Go::Open(Route::Review(session.record(), session.tables().clone()))
             }
             (Char('n'), _) => Go::Swap(Route::game(self.sitting.rematch()?)),

@@ -1,6 +1,7 @@
 //! The screen on which either game is played: its state, and what happens as time passes.
 
 mod keys;
+mod pad;
 mod tumble;
 mod view;
 
@@ -33,6 +34,9 @@ pub(crate) struct GameScreen {
     tumble: Option<Tumble>,
     /// With real dice, the digits typed so far.
     typed: String,
+    pad: pad::Pad,
+    /// Once a game of Hot Dice is over, how many its players have won.
+    wins: Option<String>,
     /// A run's player's name, as far as it is typed.
     name: Field,
     solving: Option<Job<()>>,
@@ -53,6 +57,8 @@ impl GameScreen {
             moved_at: context.now,
             tumble: None,
             typed: String::new(),
+            pad: Default::default(),
+            wins: None,
             name: Field::default(),
             solving: None,
             stalled: false,
@@ -70,7 +76,7 @@ impl GameScreen {
         let step = self.sitting.send(request)?;
         self.view = self.sitting.host().view();
         if !step.events.is_empty() {
-            (self.moved_at, self.ending) = (now, Ending::Open);
+            (self.moved_at, self.ending, self.wins) = (now, Ending::Open, None);
             self.tumble = step.in_the_air.map(|view| Tumble::new(view, now));
             self.typed.clear();
         }
@@ -93,9 +99,9 @@ impl GameScreen {
     }
 
     fn conclude(&mut self) -> Result<(), store::Error> {
-        self.ending = Ending::Unwritten;
-        // A mistyped last roll of real dice can be taken back, so that save stays until `close`.
-        let is_final = !self.sitting.session().has_real_dice();
+        (self.ending, self.wins) = (Ending::Unwritten, self.sitting.wins_to_come());
+        // A mistyped last entry can be taken back, so that save stays until `close`.
+        let is_final = !self.sitting.session().has_undo();
         self.ending = Ending::Done(if is_final { self.sitting.finish()? } else { None });
         Ok(())
     }

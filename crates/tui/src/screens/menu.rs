@@ -1,11 +1,12 @@
 //! The first screen.
 
-use play::{GameKind, Session};
+use play::Session;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::text::{Line, Span};
 use store::fresh_rolls;
 
+use crate::forms::FormKind;
 use crate::input::Input;
 use crate::problem::Problem;
 use crate::screen::{Context, Go, Route, Screen};
@@ -17,7 +18,7 @@ struct Item {
     open: fn(&Context) -> Result<Route, Problem>,
 }
 
-const ITEMS: [Item; 7] = [
+const ITEMS: [Item; 9] = [
     Item {
         label: "Pig run",
         about: "Beat ever smarter rivals until you lose",
@@ -28,12 +29,17 @@ const ITEMS: [Item; 7] = [
     Item {
         label: "Pig match",
         about: "One game, against a friend or a computer",
-        open: |_| Ok(Route::Setup(GameKind::Pig)),
+        open: |_| Ok(Route::Setup(FormKind::Pig)),
     },
     Item {
         label: "Hot Dice",
         about: "Farkle for two to eight, by your house rules",
-        open: |_| Ok(Route::Setup(GameKind::HotDice)),
+        open: |_| Ok(Route::Setup(FormKind::HotDice)),
+    },
+    Item {
+        label: "Score pad",
+        about: "Keep score for a table with real dice",
+        open: |_| Ok(Route::Setup(FormKind::ScorePad)),
     },
     Item {
         label: "Saved games",
@@ -46,18 +52,23 @@ const ITEMS: [Item; 7] = [
         open: |context| Ok(Route::Fame(context.store.hall()?, None)),
     },
     Item {
+        label: "Hot Dice wins",
+        about: "Games and wins for each name",
+        open: |context| Ok(Route::Wins(context.store.win_book()?)),
+    },
+    Item {
         label: "How to play Pig",
         about: "Rules and tips",
-        open: |context| Ok(Route::Guide(Box::new(context.forms.table(GameKind::Pig)?))),
+        open: |context| Ok(Route::Guide(Box::new(context.forms.table(FormKind::Pig)?))),
     },
     Item {
         label: "How to play Hot Dice",
         about: "Rules, scoring and tips",
-        open: |context| Ok(Route::Guide(Box::new(context.forms.table(GameKind::HotDice)?))),
+        open: |context| Ok(Route::Guide(Box::new(context.forms.table(FormKind::HotDice)?))),
     },
 ];
 /// The games stand apart from the items after them.
-const GAMES: usize = 3;
+const GAMES: usize = 4;
 const WIDTH: u16 = 72;
 
 #[derive(Default)]
@@ -74,7 +85,7 @@ impl Screen for Menu {
             Key::letter('q', "Quit"),
         ];
         let body = canvas.chrome("pushluck", "Pig and Hot Dice", &keys);
-        let area = body.centered(Constraint::Length(WIDTH), Constraint::Length(19));
+        let area = body.centered(Constraint::Length(WIDTH), Constraint::Length(20));
         draw_banner(canvas, Rect { height: 9, ..area });
         for (index, item) in ITEMS.iter().enumerate() {
             let chosen = index == self.chosen;

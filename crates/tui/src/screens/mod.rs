@@ -7,6 +7,7 @@ mod menu;
 mod review;
 mod saves;
 mod setup;
+mod wins;
 
 pub(crate) use fame::Fame;
 pub(crate) use guide::GuideScreen;
@@ -15,6 +16,7 @@ pub(crate) use menu::Menu;
 pub(crate) use review::ReviewScreen;
 pub(crate) use saves::Saves;
 pub(crate) use setup::Setup;
+pub(crate) use wins::WinsScreen;
 
 use ratatui::crossterm::event::KeyCode;
 

@@ -6,10 +6,10 @@ use play::{Record, Tables};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::symbols::Marker;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 use report::Review;
-use review::GameReview;
+use review::TableReview;
 use text::Percent;
 
 use super::{leave, reading_keys};
@@ -17,11 +17,11 @@ use crate::input::Input;
 use crate::job::{CHECK_EVERY, Job};
 use crate::problem::Problem;
 use crate::screen::{Context, Go, Screen};
-use crate::ui::{Canvas, Key, Page, ink, row, rows_from, short_name, wrap};
+use crate::ui::{Canvas, Key, Page, ink, row, rows_from, short_name, shorten, wrap};
 
 pub(crate) struct ReviewScreen {
     job: Option<Job<Review>>,
-    games: Vec<GameReview>,
+    games: Vec<TableReview>,
     shown: usize,
     page: Page,
 }
@@ -34,9 +34,13 @@ impl ReviewScreen {
     }
 }
 
-fn draw_chances(canvas: &mut Canvas, area: Rect, game: &GameReview) {
-    let points: Vec<(f64, f64)> = (0..).map(f64::from).zip(game.chances.iter().copied()).collect();
-    let end = points.len().max(2) as f64 - 1.0;
+fn draw_chances(canvas: &mut Canvas, area: Rect, game: &TableReview) {
+    // Of two players, the second's chances follow from the first's.
+    let drawn = game.seats.iter().take(if game.seats.len() == 2 { 1 } else { game.seats.len() });
+    let points = Vec::from_iter(
+        drawn.map(|seat| Vec::from_iter((0..).map(f64::from).zip(seat.chances.iter().copied()))),
+    );
+    let end = points[0].len().max(2) as f64 - 1.0;
     let even = [(0.0, 0.5), (end, 0.5)];
     let line = |points, style| {
         Dataset::default()
@@ -45,14 +49,31 @@ fn draw_chances(canvas: &mut Canvas, area: Rect, game: &GameReview) {
             .style(style)
             .data(points)
     };
-    let chart = Chart::new(vec![line(&even, ink::MUTED), line(&points, ink::seat(0))])
+    let seats = points.iter().enumerate().map(|(seat, points)| line(points, ink::seat(seat)));
+    let chart = Chart::new([line(&even, ink::MUTED)].into_iter().chain(seats).collect())
         .x_axis(Axis::default().bounds([0.0, end]))
         .y_axis(Axis::default().bounds([0.0, 1.0]).labels(["0%", "50%", "100%"]).style(ink::MUTED));
     canvas.put(area, chart);
 }
 
-fn findings(game: &GameReview, width: u16) -> Vec<Line<'static>> {
-    let mut players: Vec<_> = game.players.iter().enumerate().collect();
+fn heading(game: &TableReview) -> Line<'static> {
+    if let [first, _] = &game.seats[..] {
+        let (name, [start, result]) =
+            (&first.own.player.name, [first.start(), first.result()].map(Percent));
+        return Line::styled(
+            format!("{name}'s chance of winning, from {start} to {result}"),
+            ink::STRONG,
+        );
+    }
+    let names = game.seats.iter().enumerate().map(|(number, seat)| {
+        let name = shorten(&seat.own.player.name.to_string(), 58 / game.seats.len() - 1);
+        Span::styled(format!(" {name}"), ink::seat(number).bold())
+    });
+    Line::from_iter([Span::styled("Estimated chances of", ink::STRONG)].into_iter().chain(names))
+}
+
+fn findings(game: &TableReview, width: u16) -> Vec<Line<'static>> {
+    let mut players: Vec<_> = game.seats.iter().map(|seat| &seat.own).enumerate().collect();
     // A person's own mistakes matter most to them.
     players.sort_by_key(|(_, review)| review.player.policy.is_some());
     let mut lines = Vec::new();
@@ -63,7 +84,7 @@ fn findings(game: &GameReview, width: u16) -> Vec<Line<'static>> {
         }
         lines.push(Line::default());
     }
-    lines.extend(wrap(&game.account(), width, ink::MUTED));
+    lines.extend(game.accounts().iter().flat_map(|account| wrap(account, width, ink::MUTED)));
     lines
 }
 
@@ -83,10 +104,7 @@ impl Screen for ReviewScreen {
             canvas.put(row(body, 3), Line::from(words).centered());
         }
         let Some(game) = self.games.get(self.shown) else { return };
-        let (name, start, result) = (&game.players[0].player.name, game.start, game.result);
-        let heading =
-            format!("{name}'s chance of winning, from {} to {}", Percent(start), Percent(result));
-        canvas.put(row(body, 1), Line::styled(heading, ink::STRONG));
+        canvas.put(row(body, 1), heading(game));
         // An odd height gives the middle label a row of its own.
         let chart = Rect { height: (body.height / 3) | 1, ..rows_from(body, 2) };
         draw_chances(canvas, chart, game);
@@ -111,8 +129,8 @@ impl Screen for ReviewScreen {
         if let Some(result) = Job::take(&mut self.job) {
             self.games = result?.into_games();
             self.shown = self.games.len().saturating_sub(1);
-            for review in self.games.iter_mut().flat_map(|game| &mut game.players) {
-                review.player.name = short_name(&review.player.name);
+            for seat in self.games.iter_mut().flat_map(|game| &mut game.seats) {
+                seat.own.player.name = short_name(&seat.own.player.name);
             }
         }
         Ok(())

@@ -1,22 +1,21 @@
 //! The form that sets up a single game of either kind.
 
-use play::GameKind;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use crate::forms::steer;
+use crate::forms::{FormKind, steer};
 use crate::input::Input;
 use crate::problem::Problem;
 use crate::screen::{Context, Go, Route, Screen};
 use crate::ui::{Button, Canvas, Key, ink, row, rows_from};
 
 pub(crate) struct Setup {
-    kind: GameKind,
+    kind: FormKind,
     focus: usize,
 }
 
 impl Setup {
-    pub(crate) fn new(kind: GameKind) -> Self {
+    pub(crate) fn new(kind: FormKind) -> Self {
         Self { kind, focus: 0 }
     }
 }
@@ -31,7 +30,11 @@ impl Screen for Setup {
             Key::new(KeyCode::F(1), "Rules"),
             Key::back(),
         ];
-        let title = if self.kind == GameKind::Pig { "New Pig match" } else { "New Hot Dice game" };
+        let title = match self.kind {
+            FormKind::Pig => "New Pig match",
+            FormKind::HotDice => "New Hot Dice game",
+            FormKind::ScorePad => "New score pad",
+        };
         let body = canvas.chrome(title, "", &keys);
         let (players, rows) = context.forms.rows(self.kind);
         for (index, entry) in rows.iter().enumerate() {
@@ -41,7 +44,7 @@ impl Screen for Setup {
         let below = rows_from(body, rows.len() as u16 + 3);
         let start = Rect { x: below.x + 2, width: 18, height: Button::HEIGHT, ..below };
         canvas.button(start, &Key::new(KeyCode::Enter, "Start").button(ink::BUTTON));
-        if self.kind == GameKind::HotDice {
+        if self.kind != FormKind::Pig {
             let edit = Key::new(KeyCode::F(2), "Set house rules").button(ink::BUTTON_MINOR);
             canvas.button(Rect { x: start.right() + 2, width: 25, ..start }, &edit);
         }
@@ -49,7 +52,7 @@ impl Screen for Setup {
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Result<Go, Problem> {
         match input.code() {
-            KeyCode::F(2) if self.kind == GameKind::HotDice => {
+            KeyCode::F(2) if self.kind != FormKind::Pig => {
                 return Ok(Go::Open(Route::HouseRules));
             }
             KeyCode::Esc => return Ok(Go::Back),

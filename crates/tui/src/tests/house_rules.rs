@@ -65,6 +65,7 @@ fn dice_named_in_the_form_are_labelled_and_told_apart() {
     desk.keys("3").click("on screen").click("Player 1's dice").keys("wieghted").key(Enter);
     desk.expect("nearest known die is `Weighted").key(Enter);
     (0..8).fold(&mut desk, |desk, _| desk.key(Backspace)).keys("pie, even, devils head").key(Enter);
+    desk.expect("but the house rules are").key(Enter);
     desk.expect("Pie").expect("Devil's").keys("11w346\n").expect("WILD").keys("1r");
     desk.expect("Roll 5 dice").expect("Even").expect_no("Pie");
     assert_eq!(desk.saved().table().as_hotdice().unwrap().hand().to_string(), "2, 3, 4, 5, 6");

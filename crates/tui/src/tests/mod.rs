@@ -10,4 +10,5 @@ mod menu;
 mod pig;
 mod random;
 mod saving;
+mod score_pad;
 mod snapshots;

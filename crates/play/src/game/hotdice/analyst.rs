@@ -3,10 +3,10 @@ use std::time::Duration;
 use dice_core::Dice;
 use hotdice_core::Move;
 use strategy::Options;
-use strategy::hotdice::{Banker, Level, Solution, Solvers};
+use strategy::hotdice::{Banker, Level, NearPerfect, Solution, Solvers};
 
 use super::game;
-use crate::game::{Aim, Analyst, both_chances};
+use crate::game::{Aim, Analyst};
 use crate::{Action, Command, Error, Hint, HotDiceAdvice, PiggybackAdvice, Table, Tables, Verdict};
 
 impl From<Solvers> for Tables {
@@ -19,7 +19,7 @@ impl From<Solvers> for Tables {
 pub(super) fn level_for(aim: Aim) -> Level {
     match aim {
         Aim::Points => Level::Expert,
-        Aim::Win => Level::Perfect,
+        Aim::Win => Level::NearPerfect,
     }
 }
 
@@ -52,8 +52,10 @@ impl Analyst for Solvers {
     fn time_to_solve(&self, aim: Aim, table: &Table) -> Result<Duration, strategy::Error> {
         match aim {
             Aim::Points => Banker::size(self.rules()).map(|_| Duration::ZERO),
-            Aim::Win if table.scores().len() > 2 => Err(strategy::Error::TwoPlayersOnly),
-            Aim::Win => Solution::size(self.rules()).map(|size| size.time),
+            Aim::Win => {
+                table.as_hotdice().map_or(Ok(()), NearPerfect::check_dice)?;
+                Solution::size(self.rules()).map(|size| size.time)
+            }
         }
     }
 
@@ -66,10 +68,13 @@ impl Analyst for Solvers {
     }
 
     fn win_chances(&self, table: &Table) -> Result<Vec<f64>, Error> {
-        Ok(both_chances(table, self.solution(&Options::new())?.win_chance(game(table)?)?))
+        Ok(self.near_perfect(&Options::new())?.chances(game(table)?)?)
     }
 
     fn verdict(&self, table: &Table, action: Action) -> Result<Option<Verdict>, Error> {
+        if matches!(action, Action::Resign(_) | Action::Turn(_)) {
+            return Ok(None);
+        }
         if let Some(advice) = offer_advice(self, table, Aim::Win)? {
             let takes = action == Action::Piggyback;
             let played = if takes { Command::Piggyback } else { Command::Roll };
@@ -86,7 +91,7 @@ impl Analyst for Solvers {
             Action::Move(choice) => choice,
             _ => Move::roll(Dice::NONE),
         };
-        let moves = self.solution(&Options::new())?.moves(&decision)?;
+        let moves = self.near_perfect(&Options::new())?.moves(&decision)?;
         let made = moves.iter().find(|valued| decision.is_same_move(valued.to_move(), played));
         Ok(made.filter(|_| moves.len() > 1).map(|made| Verdict {
             played: Command::Move(played),

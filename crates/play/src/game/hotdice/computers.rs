@@ -2,7 +2,7 @@ use std::sync::Mutex;
 
 use hall_of_fame::Name;
 use strategy::Options;
-use strategy::hotdice::{Level, Player, Solvers};
+use strategy::hotdice::{Level, NearPerfect, Player, Solvers};
 use text::Grouped;
 
 use super::analyst::level_for;
@@ -26,7 +26,8 @@ impl Seat {
 
 /// The levels, weakest first, and the place of the usual one among them.
 pub(crate) fn rivals() -> (Vec<Seat>, usize) {
-    let levels = [Level::Relaxed, Level::Careful, Level::Expert, Level::Perfect];
+    let levels =
+        [Level::Relaxed, Level::Careful, Level::Expert, Level::NearPerfect, Level::Perfect];
     (levels.map(Seat::hotdice_level).into(), 2)
 }
 
@@ -44,27 +45,40 @@ fn checked_move(table: &Table, player: &mut impl Player) -> Result<Option<Action
 
 impl Computer for Level {
     fn check(&self, table: &Table) -> Result<(), Error> {
-        game(table)?;
-        if self.aim() == Some(Aim::Win) {
+        if game(table)?.scores().len() > 2 && *self == Self::Perfect {
+            return Err(strategy::Error::TwoPlayersOnly.into());
+        }
+        if self.aim(table) == Some(Aim::Win) {
             Tables::new(table).analyst().time_to_solve(Aim::Win, table)?;
         }
         Ok(())
     }
 
     fn action(&self, table: &Table, tables: &Tables, aim: Aim) -> Result<Option<Action>, Error> {
-        let level = if self.aim() > Some(aim) { level_for(aim) } else { *self };
+        let level = match self.aim(table) {
+            Some(own) if matches!(self, Self::Perfect | Self::NearPerfect) => {
+                level_for(own.min(aim))
+            }
+            _ => *self,
+        };
         if !table.has_choice() {
             return Ok(None);
         }
         checked_move(table, &mut tables.as_solvers::<Solvers>()?.policy(level, &Options::new())?)
     }
 
-    fn aim(&self) -> Option<Aim> {
+    fn aim(&self, table: &Table) -> Option<Aim> {
         match self {
             Self::Bank(_) | Self::Relaxed => None,
             Self::Careful | Self::Expert => Some(Aim::Points),
+            _ if self.falls_back(table) => Some(Aim::Points),
             _ => Some(Aim::Win),
         }
+    }
+
+    fn falls_back(&self, table: &Table) -> bool {
+        *self == Self::NearPerfect
+            && game(table).is_ok_and(|game| NearPerfect::check_dice(game).is_err())
     }
 
     fn describe(&self) -> Option<String> {
@@ -80,6 +94,7 @@ impl Computer for Level {
             Self::Relaxed => Character::new("Ember", "scoops up every point, and is soon content"),
             Self::Careful => Character::new("Flint", "knows the odds, but hates to be burnt"),
             Self::Expert => Character::new("Blaze", "hunts points, whatever the score"),
+            Self::NearPerfect => Character::new("Vesta", "watches every score, and plays to win"),
             _ => Character::new("Phoenix", "lives to win, and is fiercest from behind"),
         })
     }

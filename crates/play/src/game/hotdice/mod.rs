@@ -69,8 +69,14 @@ impl Game for hotdice_core::Game {
     fn narrate(&mut self, action: Action) -> Result<Vec<EventKind>, Error> {
         let (seat, was_last_turn) = (self.current(), self.score_to_beat().is_some());
         let (outcome, dice) = match action {
-            Action::Roll(roll) => (self.apply_roll(roll)?, roll),
+            Action::Roll(roll) => match self.apply_roll(roll) {
+                Err(MoveError::Roll(error)) => {
+                    return Err(Error::CannotShow(error.naming(self.dice())));
+                }
+                outcome => (outcome?, roll),
+            },
             Action::Move(choice) => (self.play(choice)?, choice.keep),
+            Action::Turn(points) => (self.enter_turn(points)?, Dice::NONE),
             Action::Resign(seat) => {
                 return Ok(self.resign(seat).map(|()| vec![EventKind::Resigned])?);
             }
@@ -86,7 +92,11 @@ impl Game for hotdice_core::Game {
             }
             Outcome::Bust { roll, lost, penalty, .. } => {
                 let kinds = [
-                    Some(EventKind::Bust { roll, lost }),
+                    Some(if roll.is_empty() {
+                        EventKind::Busted
+                    } else {
+                        EventKind::Bust { roll, lost }
+                    }),
                     (!self.rules().keeps(roll).is_empty()).then_some(EventKind::Overshot),
                     (penalty > 0).then_some(EventKind::Penalized { points: penalty, score }),
                 ];
@@ -197,6 +207,10 @@ impl Game for hotdice_core::Game {
         self.piggyback()
     }
 
+    fn has_estimates(&self) -> bool {
+        strategy::hotdice::NearPerfect::estimates(self)
+    }
+
     fn has_resigned(&self, seat: usize) -> bool {
         self.has_resigned(seat)
     }
@@ -224,7 +238,11 @@ impl Game for hotdice_core::Game {
     }
 
     fn warning(&self, command: Command) -> Option<String> {
-        let Command::Move(choice) = command else { return None };
+        let choice = match command {
+            Command::Turn(points) => return self.objection_to_turn(points).map(text::sentence),
+            Command::Move(choice) => choice,
+            _ => return None,
+        };
         let (decision, leader) = (self.decision()?, Grouped(self.score_to_beat()?));
         let keep = decision.check(choice).ok()?;
         (choice.then == Then::Bank && decision.falls_short(keep)).then(|| {

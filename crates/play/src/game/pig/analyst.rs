@@ -6,7 +6,7 @@ use strategy::pig::{Level, Policy, Solution, Solvers};
 
 use super::game;
 use crate::advice::{pig_critique_by_points, pig_hint_by_points};
-use crate::game::{Aim, Analyst, both_chances};
+use crate::game::{Aim, Analyst};
 use crate::{Action, Command, Error, Hint, NotNow, PigAdvice, Table, Tables, Verdict};
 
 impl From<Solvers> for Tables {
@@ -43,7 +43,8 @@ impl Analyst for Solvers {
     }
 
     fn win_chances(&self, table: &Table) -> Result<Vec<f64>, Error> {
-        Ok(both_chances(table, self.solution(&Options::new())?.win_chance(game(table)?)?))
+        let mover = self.solution(&Options::new())?.win_chance(game(table)?)?;
+        Ok((0..2).map(|seat| if seat == table.current() { mover } else { 1.0 - mover }).collect())
     }
 
     fn verdict(&self, table: &Table, action: Action) -> Result<Option<Verdict>, Error> {

@@ -63,19 +63,19 @@ fn hold_if(
 impl Computer for Level {
     fn check(&self, table: &Table) -> Result<(), Error> {
         let rules = game(table)?.rules();
-        Ok(self.aim().map_or(Ok(()), |_| Solution::size(rules).map(drop))?)
+        Ok(self.aim(table).map_or(Ok(()), |_| Solution::size(rules).map(drop))?)
     }
 
     fn action(&self, table: &Table, tables: &Tables, aim: Aim) -> Result<Option<Action>, Error> {
         hold_if(table, |at| {
-            if self.aim() > Some(aim) {
+            if self.aim(table) > Some(aim) {
                 return Ok(pig_move_by_points(at));
             }
             Ok(tables.as_solvers::<Solvers>()?.policy(*self, &Options::new())?.decide(at))
         })
     }
 
-    fn aim(&self) -> Option<Aim> {
+    fn aim(&self, _: &Table) -> Option<Aim> {
         (*self == Self::Optimal).then_some(Aim::Win)
     }
 

@@ -7,7 +7,7 @@ mod plan;
 use std::sync::OnceLock;
 
 use fearless_simd::{Level, dispatch};
-use hotdice_core::{Die, PointTables, Rules};
+use hotdice_core::{Die, Ending, HotDice, PointTables, Rules};
 
 use crate::solver::LANES;
 use crate::workers::{self, Workers};
@@ -52,7 +52,7 @@ pub struct RankedSet {
 
 /// The `top` sets, up to 1,000, with the most expected points a turn, from these dice and any
 /// number of fair ones. There may be 64 kinds of die. The dice that the rules give to seats play no
-/// part.
+/// part, and a set that is too strong for a game to end is left out.
 ///
 /// If it is cancelled, it returns the best sets so far.
 ///
@@ -183,6 +183,13 @@ impl Search<'_> {
             return Ok(());
         }
         let Valuer { rules, collection, .. } = self.valuer;
+        // Where a bank at the goal always wins, any set that scores can be played.
+        let may_be_endless =
+            rules.ending() != Ending::FirstToGoal || rules.hot_dice() == HotDice::MustRoll;
+        let seated = || rules.to_builder().fair_dice().seat_dice(0, collection.dice(set)).build();
+        if may_be_endless && seated().is_err() {
+            return Ok(());
+        }
         let steps = match rules.penalty() {
             Some(_) => expected_steps(rules, &collection.dice(set))?,
             None => steps,

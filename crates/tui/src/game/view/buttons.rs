@@ -28,7 +28,7 @@ pub(super) fn beside_the_table(game: &GameScreen) -> Vec<Button> {
         (Ask::Nothing, Ending::Unwritten) => vec![Key::new(Enter, "Retry").button(BUTTON)],
         (Ask::Nothing, Ending::Done(_)) => {
             let again = Key::letter('n', if view.run.is_some() { "New run" } else { "New game" });
-            let review = game.sitting.session().has_win_chances();
+            let review = game.sitting.session().has_chances();
             let review = review.then(|| Key::letter('v', "Review").button(BUTTON_SAFE));
             [again.button(BUTTON)].into_iter().chain(review).collect()
         }

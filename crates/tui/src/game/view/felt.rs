@@ -59,7 +59,9 @@ fn prompt(game: &GameScreen) -> (String, Style) {
         (Ask::Choice, ..) if view.selection.is_some() => {
             format!("{words} Click, or press their numbers.")
         }
-        (Ask::Faces, ..) if view.game != GameKind::Pig => format!("{words} Then Enter."),
+        (Ask::Faces, ..) if view.game != GameKind::Pig && !words.contains("in order") => {
+            format!("{words} Then Enter.")
+        }
         _ => words.clone(),
     };
     (words, style(tone))

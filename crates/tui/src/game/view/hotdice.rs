@@ -15,8 +15,9 @@ pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas, area: Rect) {
     let (view, large) = (game.shown(), DieSize::Large.cells());
     let has_room = area.width >= MOST_DICE * (large.width + 1) && area.height >= large.height + 4;
     let size = if has_room { DieSize::Large } else { DieSize::Small };
-    // Real dice replace the last roll as they are typed. Until then a turn's end stays in view.
-    let typing = view.throw.as_ref().filter(|_| !game.typed.is_empty());
+    // Real dice replace the last roll as they are typed. Until then a turn's end stays in view,
+    // unless the next dice have names, whose order must be seen first.
+    let typing = view.throw.as_ref().filter(|it| !game.typed.is_empty() || !it.names.is_empty());
     let typed = |place| Die {
         face: game.typed.get(place..=place).and_then(|it| it.replace('w', "0").parse().ok()),
         look: Look::Plain,
@@ -41,7 +42,7 @@ pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas, area: Rect) {
             Rect::new(left + place * (cells.width + 1), area.y, cells.width, cells.height + 1);
         canvas.die(spot.as_position(), size, die);
         if let Some(name) = names.get(usize::from(place)) {
-            let name = Line::styled(shorten(name, cells.width.into()), ink::FELT_MUTED);
+            let name = Line::styled(fitted(name, cells.width.into()), ink::FELT_MUTED);
             canvas.put(Rect { x: spot.x, width: spot.width, ..name_row }, name.centered());
         }
         // A hint names faces, and the keys go by place.
@@ -82,4 +83,14 @@ fn draw_aside(canvas: &mut Canvas, area: Rect, turn: &Turn) {
         spans.push(Span::raw(" "));
     }
     canvas.put(area, Line::from(spans));
+}
+
+/// A die's name in this many cells. A last letter that stands alone tells it from its kin, and stays.
+fn fitted(name: &str, width: usize) -> String {
+    match name.rsplit_once(' ') {
+        Some((rest, letter)) if letter.len() == 1 => {
+            format!("{} {letter}", shorten(rest, width - 2))
+        }
+        _ => shorten(name, width),
+    }
 }

@@ -6,6 +6,7 @@ mod hotdice;
 mod pig;
 mod result;
 mod scores;
+mod sheet;
 mod words;
 
 use play::{DieState, GameKind, View};
@@ -21,7 +22,21 @@ const TALL: usize = 26;
 
 pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas) {
     let view = game.shown();
-    let body = canvas.chrome(&view.title, &view.facts.join(" · "), &buttons::key_bar(game));
+    let keys = if view.is_score_pad { sheet::keys(game) } else { buttons::key_bar(game) };
+    let body = canvas.chrome(&view.title, &view.facts.join(" · "), &keys);
+    if view.is_score_pad {
+        sheet::draw(game, canvas, body)
+    } else {
+        draw_table(game, canvas, body)
+    }
+    if let Some(question) = &view.question {
+        let keys = [Key::letter('y', &question.yes), Key::letter('n', &question.no)];
+        canvas.dialog(&question.title, &question.text, &keys);
+    }
+}
+
+fn draw_table(game: &GameScreen, canvas: &mut Canvas, body: Rect) {
+    let view = game.shown();
     let tall = usize::from(body.height) >= TALL + view.players.len();
     let (board, notes) = (scores::Board::new(view, tall), notes(view, body.width));
     let heights =
@@ -44,17 +59,13 @@ pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas) {
     }
 
     let mut bottom = rows_from(bottom, u16::from(tall));
-    if view.players[0].chance.is_some() {
+    if view.players.iter().any(|player| player.chance.is_some()) {
         scores::draw_meter(view, canvas, row(bottom, 0));
         bottom = rows_from(bottom, 1);
     }
     match view.run.filter(|run| run.is_over()) {
         Some(_) => result::draw(game, canvas, bottom),
         None => words::draw(game, canvas, bottom),
-    }
-    if let Some(question) = &view.question {
-        let keys = [Key::letter('y', &question.yes), Key::letter('n', &question.no)];
-        canvas.dialog(&question.title, &question.text, &keys);
     }
 }
 

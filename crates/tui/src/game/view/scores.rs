@@ -41,7 +41,8 @@ impl<'a> Board<'a> {
 
     fn line(&self, seat: usize, width: usize) -> Line<'static> {
         let (view, colour) = (self.view, ink::seat(seat));
-        let &play::Player { ref name, score, at_risk, ref status, .. } = &view.players[seat];
+        let &play::Player { ref name, score, at_risk, ref status, chance, .. } =
+            &view.players[seat];
         let mark = match view.winner {
             Some(winner) if winner == seat => "★ ",
             None if seat == view.to_move => "▸ ",
@@ -55,7 +56,11 @@ impl<'a> Board<'a> {
         let lowest = view.players.iter().map(|player| player.score).fold(0, Points::min);
         let score_width = Grouped(full).to_string().len().max(Grouped(lowest).to_string().len());
         let status_width = if view.game == GameKind::Pig { score_width + 1 } else { 8 };
-        let bar = width.saturating_sub(name_width + score_width + status_width + 5);
+        // The meter has room for the chances of two players only.
+        let chance =
+            chance.filter(|_| view.players.len() > 2).map(|it| format!(" {:>4.0}", Percent(it)));
+        let chance = chance.unwrap_or_default();
+        let bar = width.saturating_sub(name_width + score_width + status_width + chance.len() + 5);
         let banked = cells(score, full, bar);
         let risked =
             cells(score + at_risk, full, bar).max(banked + usize::from(at_risk > 0)).min(bar);
@@ -66,6 +71,7 @@ impl<'a> Board<'a> {
             Span::styled("▇".repeat(banked), colour),
             Span::styled("▒".repeat(risked - banked), colour),
             Span::styled("·".repeat(bar - risked), ink::MUTED),
+            Span::styled(chance, colour),
             Span::styled(format!(" {:>score_width$} ", Grouped(score)), ink::STRONG),
             Span::styled(status.unwrap_or_default(), if at_risk > 0 { colour } else { ink::MUTED }),
         ])
@@ -78,8 +84,24 @@ fn cells(points: Points, full: Points, width: usize) -> usize {
     (exact as usize).max(usize::from(points > 0)).min(width)
 }
 
-/// Draws both players' chances of winning.
+/// Draws the chances of three or more players as shares of one bar.
+fn draw_shares(view: &View, canvas: &mut Canvas, area: Rect) {
+    let label = if view.has_estimates { "Win chance, estimated  " } else { "Win chance  " };
+    let (width, mut so_far) = (f64::from(area.width) - label.len() as f64, 0.0);
+    let shares = view.players.iter().enumerate().map(|(seat, player)| {
+        let from = f64::round(so_far * width) as usize;
+        so_far += player.chance.unwrap_or_default();
+        let cells = (f64::round(so_far * width) as usize).saturating_sub(from);
+        Span::styled(["━", "═"][seat % 2].repeat(cells), ink::seat(seat))
+    });
+    canvas.put(area, Line::from_iter([Span::styled(label, ink::MUTED)].into_iter().chain(shares)));
+}
+
+/// Draws the players' chances of winning.
 pub(super) fn draw_meter(view: &View, canvas: &mut Canvas, area: Rect) {
+    if view.players.len() > 2 {
+        return draw_shares(view, canvas, area);
+    }
     let name = |seat: usize| short_name(&view.players[seat].name);
     let chance = view.players[0].chance.unwrap_or_default();
     let left = format!("{} {:>6} ", name(0), Percent(chance));

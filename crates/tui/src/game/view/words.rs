@@ -36,7 +36,7 @@ fn advice(game: &GameScreen, width: u16) -> Vec<Vec<Line<'static>>> {
     if let Some(job) = game.solving.as_ref().filter(|_| view.aids_wait) {
         add(format!("Working out the advice… {}%. You can play on.", job.percent()), ink::MUTED);
     }
-    view.standing.iter().for_each(|words| add(words.clone(), ink::GOOD));
+    view.standing.iter().chain(&game.wins).for_each(|words| add(words.clone(), ink::GOOD));
     if let Some(critique) = &view.critique {
         add(format!("Tutor · {critique}"), ink::CAUTION);
     }

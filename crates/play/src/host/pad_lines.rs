@@ -1,0 +1,99 @@
+//! A score pad's entries as people type them, a line each.
+
+use dice_core::{Dice, Hand};
+use hotdice_core::Points;
+use text::parse_number;
+
+use super::{Host, Request};
+use crate::{Command, Error};
+
+pub(super) const HOW_TO_TYPE: &str = "type a turn's points, or bust; `? 1534 with 200` asks about a \
+    roll, `fix NAME TURN POINTS` corrects a turn, and `leave NAME` takes a player out";
+const HOW_TO_ASK: &str = "ask about a roll as in `? 1534 with 200`, or `? 3 left with 300`";
+const HOW_TO_FIX: &str = "type `fix NAME POINTS` for their latest turn, or `fix NAME TURN POINTS`";
+
+/// A turn's points, which are 0 for a bust.
+fn points(text: &str) -> Option<Points> {
+    let is_bust = ["bust", "farkle", "zilch", "b", "f", "z", "-"].contains(&text);
+    if is_bust { Some(0) } else { parse_number(&text.replace('−', "-"))?.try_into().ok() }
+}
+
+impl Host {
+    /// Reads a trimmed line in lower case.
+    pub(super) fn read_entry(&self, line: &str) -> Result<Request, Error> {
+        let unknown = |expected| Error::UnknownCommand { given: line.into(), expected };
+        if let Some(question) = line.strip_prefix('?').or(line.strip_prefix("hint")) {
+            return self.read_question(question)?.ok_or_else(|| unknown(HOW_TO_ASK));
+        }
+        Ok(match (line.split_once(' ').unwrap_or((line, "")), line.strip_suffix(" leaves")) {
+            (("undo" | "u", ""), _) => Request::Play(Command::Undo),
+            (("resign" | "leave", ""), _) => Request::Play(Command::Resign),
+            (("resign" | "leave", name), _) | (_, Some(name)) => {
+                Request::Leave(self.seat_named(name)?)
+            }
+            (("fix" | "correct", rest), _) => {
+                self.read_correction(rest)?.ok_or_else(|| unknown(HOW_TO_FIX))?
+            }
+            _ => Request::Play(Command::Turn(points(line).ok_or_else(|| unknown(HOW_TO_TYPE))?)),
+        })
+    }
+
+    /// The seat with this name, or the only one whose name starts like this.
+    fn seat_named(&self, typed: &str) -> Result<usize, Error> {
+        let names =
+            Vec::from_iter(self.session.game().names().iter().map(|it| it.as_str().to_lowercase()));
+        let mut begun = (0..names.len()).filter(|&seat| names[seat].starts_with(typed.trim()));
+        let only = begun.next().filter(|_| begun.next().is_none());
+        let whole = names.iter().position(|name| name == typed.trim());
+        whole.or(only).ok_or_else(|| Error::NoSuchPlayer(typed.trim().into()))
+    }
+
+    /// Reads `ada 450` or `ada 3 450`. A name that ends in a number is tried first.
+    fn read_correction(&self, text: &str) -> Result<Option<Request>, Error> {
+        let last =
+            text.trim().rsplit_once(' ').and_then(|(who, last)| Some((who.trim(), points(last)?)));
+        let Some((who, points)) = last else { return Ok(None) };
+        let numbered =
+            who.rsplit_once(' ').and_then(|(name, turn)| Some((name, turn.parse().ok()?)));
+        let (seat, turn) = match (self.seat_named(who), numbered) {
+            (Err(_), Some((name, turn))) => {
+                (self.seat_named(name.trim_end_matches(" turn"))?, turn)
+            }
+            (seat, _) => seat.map(|seat| (seat, self.session.pad_turns()[seat].len()))?,
+        };
+        Ok(Some(Request::Correct { seat, turn, points }))
+    }
+
+    /// Reads `1534`, `1534 with 200`, `200 1534` or `3 left with 300`.
+    fn read_question(&self, text: &str) -> Result<Option<Request>, Error> {
+        let (game, text) = (self.pad_game()?, text.trim());
+        // No roll has a 0 in it, and all but the oddest totals do.
+        let total_first = text.split_once(' ').filter(|(first, _)| first.contains('0'));
+        let (dice, total) = text
+            .split_once("with")
+            .or(total_first.map(|(total, dice)| (dice, total)))
+            .unwrap_or((text, "0"));
+        let (dice, Some(turn_total)) = (dice.trim(), points(total.trim())) else { return Ok(None) };
+        let left = ["left", "dice", "die"].iter().find_map(|word| dice.strip_suffix(word));
+        let is_alike = game.dice().are_alike(game.dice().all());
+        Ok(Some(match left.map(|it| it.trim_end_matches("dice ").trim()) {
+            _ if dice.is_empty() => return Ok(None),
+            Some(left) if is_alike => {
+                let Ok(left @ ..=Dice::MAX) = left.parse() else { return Ok(None) };
+                Request::AskAboutLeft { turn_total, left: Hand::first(left) }
+            }
+            // Dice that differ go by their numbers in the list.
+            Some(left) => {
+                let places = left.parse::<Dice>()?.faces().map(|number| usize::from(number) - 1);
+                Request::AskAboutLeft { turn_total, left: Hand::new(places)? }
+            }
+            None if is_alike => {
+                Request::AskAboutRoll { turn_total, roll: Dice::read_with_wilds(dice)? }
+            }
+            None => Request::AskAboutRoll {
+                turn_total,
+                roll: game.dice().read(dice, game.dice().all())?,
+            },
+        }))
+    }
+}

@@ -1,0 +1,43 @@
+//! Several scores typed as one list, where a comma may also mark thousands.
+
+use hotdice_core::{Game, Points, Rules};
+use text::{count, excerpt, parse_number};
+
+use crate::Error;
+
+/// A game for this many players, from the scores typed for them if there are any. The first is to
+/// move.
+pub fn game_from_scores(rules: Rules, players: usize, typed: Option<&str>) -> Result<Game, Error> {
+    let fresh = Game::new(rules.clone(), players).map_err(Error::question)?;
+    let Some(typed) = typed else { return Ok(fresh) };
+    let each = |scores: Vec<i128>| -> Option<Vec<Points>> {
+        let scores = Some(scores).filter(|scores| scores.len() == players)?;
+        scores.into_iter().map(|score| score.try_into().ok()).collect()
+    };
+    let scores = [rules.step().into(), 1].into_iter().find_map(|step| each(parts(typed, step)?));
+    let scores = scores.ok_or_else(|| {
+        let (scores, typed) = (count(players, "score", "scores"), excerpt(typed));
+        Error::Question(format!(
+            "give {scores} in the order of the players, as in 1200,800, not `{typed}`"
+        ))
+    })?;
+    Game::from_scores(rules, &scores, 0).map_err(Error::question)
+}
+
+/// The numbers between the commas or spaces, if there are several. Three digits go with the number
+/// before them where either could not be a score alone, as in `1,000` or `1,500`.
+pub(super) fn parts(typed: &str, step: i128) -> Option<Vec<i128>> {
+    let mut numbers: Vec<i128> = Vec::new();
+    for group in typed.split([',', ' ', ';']).filter(|group| !group.is_empty()) {
+        let (number, is_padded) = (parse_number(group)?, group != "0" && group.starts_with('0'));
+        match numbers.last_mut() {
+            Some(last) if group.len() == 3 && (is_padded || *last % step != 0) => {
+                let thousands = last.checked_mul(1000)?;
+                *last = thousands.checked_add(if *last < 0 { -number } else { number })?;
+            }
+            _ if is_padded => return None,
+            _ => numbers.push(number),
+        }
+    }
+    (numbers.len() > 1).then_some(numbers)
+}

@@ -1,0 +1,55 @@
+//! The turn total from which a sweep need not start any higher. `docs/solvers.md` has the proofs.
+
+use super::board::Board;
+
+/// The most that stopping a sweep at its horizon may cost, where no total makes banking best.
+const TAIL: f64 = 1e-13;
+
+/// The banks of one turn that reach the goal, or in a last turn pass the leader.
+pub(super) struct PastGoal<F> {
+    /// The turn total of the least of them.
+    pub(super) need: usize,
+    /// From this many steps past that, they are a sure win.
+    pub(super) steps: usize,
+    /// Their worth by the steps past it, which never falls.
+    pub(super) bank: F,
+}
+
+impl<F: Fn(usize) -> f64> PastGoal<F> {
+    /// A turn total from which it is best to bank as soon as one may, in a turn swept from `lowest`.
+    pub(super) fn horizon(
+        &self,
+        board: &Board,
+        bust: f64,
+        lowest: usize,
+        least_bank: usize,
+    ) -> usize {
+        let (Self { need, steps, bank }, graph) = (self, board.graph());
+        if board.must_land {
+            return *need;
+        }
+        let start = &graph.nodes()[graph.start()];
+        let past_goal = if start.may_bank && start.bust > 0.0 {
+            // No roll busts less often than one of all the dice, and a bank only rises from here.
+            let roll_at_most = 1.0 - start.bust * (1.0 - bust);
+            partition_point(*steps, |past| bank(past) < roll_at_most)
+        } else {
+            // Rolling on can gain no more than the bank lacks, times the chance of getting there.
+            partition_point(*steps, |past| {
+                let to_get_there = (need + past).saturating_sub(lowest + graph.longest());
+                (1.0 - bank(past)) * board.last_turn().best_chance(to_get_there) > TAIL
+            })
+        };
+        (need + past_goal).max(least_bank)
+    }
+}
+
+/// The first number below `len` of which `holds` is false, if it is false of all later ones too.
+fn partition_point(len: usize, holds: impl Fn(usize) -> bool) -> usize {
+    let (mut low, mut high) = (0, len);
+    while low < high {
+        let middle = low.midpoint(high);
+        if holds(middle) { low = middle + 1 } else { high = middle }
+    }
+    low
+}

@@ -1,0 +1,145 @@
+//! What ending a turn is worth at a table of three or more, estimated from games for two.
+
+use hotdice_core::{Game, Points};
+
+use super::Solution;
+use super::board::Board;
+use super::horizon::PastGoal;
+use super::places::Start;
+use super::turn_table::{Stakes, TurnTable};
+use crate::solver::{LANES, Row};
+
+/// The chance of beating everyone, from those of beating each alone: the odds against add up.
+pub(super) fn against_all(chances: impl Iterator<Item = f64>) -> f64 {
+    let odds_against = |chance: f64| (1.0 - chance).max(0.0) / chance.max(f64::MIN_POSITIVE);
+    1.0 / (1.0 + chances.map(odds_against).sum::<f64>())
+}
+
+/// A player who has a last turn to come.
+#[derive(Clone, Copy)]
+pub(super) struct Chaser {
+    score: Points,
+    least_bank: Points,
+}
+
+impl Chaser {
+    pub(super) fn of(game: &Game, seat: usize) -> Self {
+        let player = game.standing(seat).unwrap_or_default();
+        Self { score: player.score, least_bank: game.rules().least_bank(player.opened) }
+    }
+
+    /// The least turn total, in steps, that passes this score.
+    fn need(self, board: &Board, leader: Points) -> usize {
+        board.rules().steps((leader.saturating_sub(self.score) + 1).max(self.least_bank))
+    }
+
+    /// The best chance of passing this score.
+    pub(super) fn chance_to_pass(self, board: &Board, leader: Points) -> f64 {
+        board.last_turn().chance(self.need(board, leader), board.graph().start())
+    }
+}
+
+/// The ends of one player's turn.
+pub(super) struct TableEnds<'a> {
+    solution: &'a Solution,
+    score: Points,
+    least_bank: usize,
+    /// The turn total that reaches the goal, or in a last turn passes the leader.
+    pub(super) need: usize,
+    /// The game for two against each rival, the next to move first. Empty in a last turn.
+    pairs: Vec<Start>,
+    chasers: Vec<Chaser>,
+    pub(super) bust: f64,
+}
+
+impl<'a> TableEnds<'a> {
+    /// For the seat to move.
+    pub(super) fn new(solution: &'a Solution, game: &Game) -> Self {
+        let chasers = game.last_turns_to_come().map(|seat| Chaser::of(game, seat)).collect();
+        if let Some(leader) = game.score_to_beat() {
+            return Self::of_last_turn(solution, Chaser::of(game, game.current()), leader, chasers);
+        }
+        let (places, rules, score) = (solution.places(), game.rules(), game.mover().score);
+        let pairs =
+            Vec::from_iter(game.rivals().map(|rival| places.pair(game, game.current(), rival)));
+        let busts = pairs.iter().map(|&(plane, scores)| solution.solved.bust(plane, scores));
+        let (bust, least_bank) = (against_all(busts), rules.steps(game.least_bank()));
+        let need = solution.sweeps[0].board.need(places.place(game.mover()));
+        Self { solution, score, least_bank, need, pairs, chasers, bust }
+    }
+
+    /// For a player who must pass this score, and then stay ahead of these others.
+    pub(super) fn of_last_turn(
+        solution: &'a Solution,
+        player: Chaser,
+        leader: Points,
+        chasers: Vec<Chaser>,
+    ) -> Self {
+        let need = player.need(&solution.sweeps[0].board, leader);
+        Self {
+            solution,
+            score: player.score,
+            least_bank: need,
+            need,
+            pairs: Vec::new(),
+            chasers,
+            bust: 0.0,
+        }
+    }
+
+    fn board(&self) -> &'a Board {
+        &self.solution.sweeps[0].board
+    }
+
+    /// What ending the turn on this total is worth, as `Turns::bank` has it for two players.
+    pub(super) fn bank(&self, total: usize, node: usize) -> f64 {
+        let board = self.board();
+        if board.must_land && total >= self.need {
+            return if total == self.need { 1.0 } else { self.bust };
+        }
+        if total < self.least_bank {
+            return 0.0;
+        }
+        if total >= self.need {
+            return self.stays_ahead(total);
+        }
+        against_all(self.pairs.iter().enumerate().map(|(index, &(plane, (me, opponent)))| {
+            let banks = self.solution.solved.banks(plane);
+            // Only the next player is offered a piggyback.
+            match index {
+                0 => banks.worth((me, opponent), total, node),
+                _ => banks.passed.get(banks.layout.base(me) + total, opponent),
+            }
+        }))
+    }
+
+    /// The chance that every last turn falls short of this bank.
+    fn stays_ahead(&self, total: usize) -> f64 {
+        let score = self.score.saturating_add(self.board().points(total));
+        self.chasers.iter().map(|chaser| 1.0 - chaser.chance_to_pass(self.board(), score)).product()
+    }
+
+    /// Fills a table's banks from the turn total `lowest` up.
+    pub(super) fn prepare(&self, lowest: usize, turn: &mut TurnTable) -> Stakes {
+        let (board, need) = (self.board(), self.need);
+        let steps = if self.chasers.is_empty() { 0 } else { board.last_turn().steps() };
+        // A leader can be so far ahead that no roll has any chance that the tables hold.
+        let is_hopeless =
+            self.pairs.is_empty() && need.saturating_sub(lowest) > board.last_turn().steps();
+        let past_goal = PastGoal { need, steps, bank: |past| self.stays_ahead(need + past) };
+        let horizon = if is_hopeless {
+            0
+        } else {
+            past_goal.horizon(board, self.bust, lowest, self.least_bank)
+        };
+        let offered_below =
+            if board.layout().offer_nodes > 0 && !self.pairs.is_empty() { need } else { 0 };
+        let totals = lowest..horizon.max(lowest + 1);
+        turn.prepare_alone(board, totals, offered_below, |total, node| self.bank(total, node));
+        Stakes {
+            bust: Row([self.bust; LANES]),
+            needs: Row([need as f64; LANES]),
+            horizon_wins: self.chasers.is_empty() && !board.must_land && !is_hopeless,
+        }
+    }
+}

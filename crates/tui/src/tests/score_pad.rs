@@ -1,0 +1,30 @@
+use ratatui::crossterm::event::KeyCode::{Down, Enter, Esc, Left, Up};
+
+use super::desk::Desk;
+
+/// Ada, Bo and Cy on 500, 0 and 900, to 1,000.
+fn pad() -> Desk {
+    let mut desk = Desk::menu();
+    desk.click("Score pad").keys("Ada").key(Down).keys("Bo").key(Down).keys("Cy");
+    desk.click("Goal").keys("1000").click("Scores so far").keys("500, 0, 900").key(Enter);
+    desk
+}
+
+#[test]
+fn a_family_keeps_score_corrects_a_turn_and_is_counted() {
+    let mut desk = pad();
+    desk.expect("What did Ada score?").keys("300\nb125\n").expect("Enter 125 anyway?").keys("n");
+    desk.keys("50\n").key(Up).key(Left).key(Left).expect("Ada's turn 1 should be").keys("350\n");
+    assert_eq!(desk.saved().table().scores(), [850, 0, 950]);
+    desk.click("bust").keys("l").expect("Bo can then no longer win").keys("y").expect("left");
+    desk.keys("200\nb").expect("Ada wins with 1,050!").expect("Games won: Ada 1 of 1");
+    desk.keys("u").expect("What did Cy score?").keys("150\n").key(Esc);
+    desk.click("Hot Dice wins").expect("1      1   100%  Cy");
+}
+
+#[test]
+fn a_question_takes_any_letter_and_leaves_the_turn_open() {
+    let mut desk = pad();
+    desk.keys("?3 left with 300\n").settle().expect("Hint · ").expect("What did Ada score?");
+    desk.keys("?blue\n").expect("ask about a roll as in").key(Esc).expect("What did Ada score?");
+}
