@@ -43,6 +43,7 @@ class Game:
     """A seeded game that line play takes to its middle, and the screen then resumes."""
 
     name: str
+    command: str
     arguments: list[str]
     moves: list[str]
     # Each key, with the words that the screen shows once it has been taken.
@@ -52,15 +53,24 @@ class Game:
 GAMES = [
     Game(
         "pig",
+        "pig",
         ["--name", "Ada", "--seed", "37"],
         ["r", "r", "r", "r", "h"] * 3 + ["r"] * 4,
         [("m", "with hints?"), ("y", "Win chance"), ("?", "Hint ·")],
     ),
     Game(
         "hotdice",
+        "hotdice",
         ["--players", "Ada,expert,relaxed", "--seed", "20"],
         ["r", "a b"] * 8 + ["r", "a r"],
         [("a", "Worth")],
+    ),
+    Game(
+        "score-pad",
+        "hotdice",
+        ["--score-pad", "--players", "Gran,Ada,Bo,near-perfect", "--seed", "4"],
+        ["450", "bust", "1050", "300", "2100", "bust", "bust", "600", "350", "1500", "400", "550"],
+        [("?", "The roll"), ("1534 with 200", "1534 with 200"), ("Enter", "Hint ·")],
     ),
 ]
 
@@ -174,7 +184,7 @@ def photograph(binary: Path, game: Game, home: str) -> str:
                 sys.exit(f"the screen never showed {words!r}:\n{screen}")
             time.sleep(0.05)
 
-    play = [str(binary), game.name, "play"]
+    play = [str(binary), game.command, "play"]
     run(*play, *game.arguments, typed="\n".join(game.moves) + "\n")
     tmux("new-session", "-d", "-x", str(COLUMNS), "-y", str(ROWS), *play, "--resume")
     try:

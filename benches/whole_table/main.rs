@@ -109,7 +109,7 @@ fn three_players(rules: &Rules, published: Option<([f64; 3], f64)>) {
         errors[last * 99 / 100],
         errors[last]
     );
-    assert!(rules.goal() < 3000 || lost + within < 0.02);
+    assert!(lost + within < 0.02);
 }
 
 fn against_experts(ours: &NearPerfect, rules: &Rules, seats: usize) {
@@ -174,6 +174,7 @@ fn main() {
     let rows = [
         (to(1000).ending(Ending::FirstToGoal), Some((race, 1e-11))),
         (to(1000), Some(([0.4117, 0.3210, 0.2673], 1.5e-4))),
+        (to(3000).ending(Ending::FirstToGoal), None),
         (to(3000), None),
         (to(5000), Some(([0.3780, 0.3303, 0.2917], 1.5e-4))),
     ];

@@ -34,7 +34,7 @@ pub enum Error {
     NotATable,
     /// Exact win chances were asked for with more than two players.
     #[error(
-        "`perfect` and exact win chances are for two players only; with more, use `near-perfect` or `expert`"
+        "`perfect` and exact win chances are for two players only; with more, use `expert` or `near-perfect`"
     )]
     TwoPlayersOnly,
     /// Win chances were asked for among three or more players whose dice differ.

@@ -75,6 +75,8 @@ fn a_wrong_command_gets_one_line_and_undo_takes_an_entry_back() {
     let wrong = ["12 r", "11 b", "7 r", "what\u{1b}[2J"];
     let log = home.typing(start, &format!("112346\n{}\n11 r\nresign\n", wrong.join("\n")));
     let (refusals, rest): (Vec<_>, Vec<_>) = log.lines().partition(|l| l.starts_with("Not done"));
+    // The second game is the second in the record of wins.
+    let clean = clean.replace("0 of 1", "0 of 2").replace("1 of 1", "2 of 2");
     assert_eq!(rest, clean.lines().collect::<Vec<_>>());
     let causes = ["2 does not", "needs a turn total of 500", "not 7", "`what\\u{1b}[2J`"];
     assert!(refusals.len() == 4 && refusals.iter().zip(causes).all(|(line, c)| line.contains(c)));

@@ -15,8 +15,9 @@ use crate::layout::{positions, table};
 #[derive(Clone, Debug, Serialize)]
 pub struct Advice {
     objective: Objective,
-    /// False with several rivals, where chances are estimates and points stand in for them.
-    exact: bool,
+    /// Where there are rivals: false with several, for whom the best move is an estimate.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exact: Option<bool>,
     moves: Vec<Valued>,
     /// What was understood, where the question may have meant something else.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -50,7 +51,7 @@ pub(super) fn advise(
     options: &Options,
 ) -> Result<Advice, Error> {
     let (game, rivals) = (question.game(solvers.rules())?, &question.opponents);
-    let (warning, exact) = (question.warning(solvers.rules()), rivals.len() < 2);
+    let (warning, exact) = (question.warning(solvers.rules()), is_exact(question));
     if question.offer {
         return Ok(Advice { warning, ..advise_on_offer(solvers, question, game, options)? });
     }
@@ -93,6 +94,10 @@ pub(super) fn advise(
     })
 }
 
+fn is_exact(question: &Question) -> Option<bool> {
+    (!question.opponents.is_empty()).then_some(question.opponents.len() == 1)
+}
+
 /// Several rivals whose dice differ are advised on by points.
 fn plays_for_win(question: &Question, game: &Game) -> bool {
     !question.opponents.is_empty() && NearPerfect::check_dice(game).is_ok()
@@ -125,7 +130,7 @@ fn advise_on_offer(
     let (objective, text) = (advice.objective(), advice.hint().to_string());
     Ok(Advice {
         objective,
-        exact: question.opponents.len() < 2,
+        exact: is_exact(question),
         moves: moves.into(),
         warning: None,
         rules: None,

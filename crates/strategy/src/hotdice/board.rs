@@ -1,3 +1,5 @@
+use std::sync::OnceLock;
+
 use hotdice_core::{Finish, Flow, Points, Reach, Rules, TurnGraph};
 
 use super::Banker;
@@ -24,6 +26,8 @@ pub(super) struct Board {
     /// By seat, what reaching the goal is worth against the best last turn. Any other last turn
     /// makes it worth more.
     pub(super) best_closings: [Closing; 2],
+    /// In a race to the goal, the best chance of each number of steps in one turn.
+    sprints: OnceLock<Reach>,
 }
 
 impl Board {
@@ -56,6 +60,7 @@ impl Board {
             safety: if must_land { vec![1.0; graph.nodes().len()] } else { graph.safety() },
             answered,
             best_closings: Default::default(),
+            sprints: OnceLock::new(),
             banker,
         };
         board.best_closings =
@@ -74,6 +79,17 @@ impl Board {
     /// The player's own last-turn table.
     pub(super) fn last_turn(&self) -> &Reach {
         self.banker.last_turn(self.role)
+    }
+
+    /// Where the first to bank up to the goal wins, the best chance of doing so in one turn from
+    /// this place. Otherwise 0.
+    pub(super) fn sprint(&self, place: usize) -> f64 {
+        if self.rules().flow().finish != Finish::AtOnce {
+            return 0.0;
+        }
+        let longest = self.layout().goal.max(self.least_bank[0]);
+        let sprints = self.sprints.get_or_init(|| Reach::new(self.graph(), longest, 0.0));
+        sprints.chance(self.need(place).max(self.least_bank_at(place)), self.graph().start())
     }
 
     /// Whether the opponent has a last turn, once this plane's mover reaches the goal.

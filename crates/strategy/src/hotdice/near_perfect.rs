@@ -107,13 +107,15 @@ impl NearPerfect {
         let (solved, seats) = (&self.0.solved, game.scores().len());
         let wait = |seat: usize| (seat + seats - game.current()) % seats;
         let others = game.rivals().chain([game.current()]).filter(|&other| other != own);
-        against_all(others.map(|other| {
+        let chances = others.map(|other| {
             let (plane, (me, opponent)) = self.0.places().pair(game, own, other);
             match wait(own) < wait(other) {
                 true => solved.start_of_turn(plane, (me, opponent)),
                 false => solved.passed(plane).get(me, opponent),
             }
-        }))
+        });
+        let place = self.0.places().place(game.standing(own).unwrap_or_default());
+        against_all(chances, self.0.sweeps[0].board.sprint(place))
     }
 
     /// The leader wins if everyone falls short. Those still to come share what the leader and the

@@ -9,10 +9,11 @@ use super::places::Start;
 use super::turn_table::{Stakes, TurnTable};
 use crate::solver::{LANES, Row};
 
-/// The chance of beating everyone, from those of beating each alone: the odds against add up.
-pub(super) fn against_all(chances: impl Iterator<Item = f64>) -> f64 {
-    let odds_against = |chance: f64| (1.0 - chance).max(0.0) / chance.max(f64::MIN_POSITIVE);
-    1.0 / (1.0 + chances.map(odds_against).sum::<f64>())
+/// The chance of beating everyone, from those of beating each alone. The odds against add up, and
+/// in a race they grow further with the chance of winning it in one turn, which is `sprint`.
+pub(super) fn against_all(chances: impl Iterator<Item = f64>, sprint: f64) -> f64 {
+    let odds_against = chances.map(|chance| (1.0 - chance).max(0.0) / chance.max(1e-30));
+    1.0 / (1.0 + odds_against.fold(0.0, |all, one| all + one + sprint * all * one))
 }
 
 /// A player who has a last turn to come.
@@ -63,8 +64,10 @@ impl<'a> TableEnds<'a> {
         let pairs =
             Vec::from_iter(game.rivals().map(|rival| places.pair(game, game.current(), rival)));
         let busts = pairs.iter().map(|&(plane, scores)| solution.solved.bust(plane, scores));
-        let (bust, least_bank) = (against_all(busts), rules.steps(game.least_bank()));
-        let need = solution.sweeps[0].board.need(places.place(game.mover()));
+        let board = &solution.sweeps[0].board;
+        let bust = against_all(busts, board.sprint(places.place(game.mover().after_bust(rules))));
+        let (least_bank, need) =
+            (rules.steps(game.least_bank()), board.need(places.place(game.mover())));
         Self { solution, score, least_bank, need, pairs, chasers, bust }
     }
 
@@ -103,14 +106,15 @@ impl<'a> TableEnds<'a> {
         if total >= self.need {
             return self.stays_ahead(total);
         }
-        against_all(self.pairs.iter().enumerate().map(|(index, &(plane, (me, opponent)))| {
+        let chances = self.pairs.iter().enumerate().map(|(index, &(plane, (me, opponent)))| {
             let banks = self.solution.solved.banks(plane);
             // Only the next player is offered a piggyback.
             match index {
                 0 => banks.worth((me, opponent), total, node),
                 _ => banks.passed.get(banks.layout.base(me) + total, opponent),
             }
-        }))
+        });
+        against_all(chances, board.sprint(board.layout().goal - self.need + total))
     }
 
     /// The chance that every last turn falls short of this bank.

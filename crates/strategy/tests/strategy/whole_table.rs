@@ -50,7 +50,13 @@ impl ByDefinition<'_> {
             let theirs = self.solution.win_chance(&duel).unwrap();
             theirs / (1.0 - theirs)
         };
-        1.0 / (1.0 + self.start.rivals().map(odds_against).sum::<f64>())
+        let odds = self.start.rivals().map(odds_against);
+        if rules.ending() != Ending::FirstToGoal {
+            return 1.0 / (1.0 + odds.sum::<f64>());
+        }
+        let need = (rules.goal() - player(me).score).max(rules.least_bank(player(me).opened));
+        let sprint = self.reach.chance(rules.steps(need), rules.dice() - 1);
+        1.0 / (1.0 + (odds.map(|odds| 1.0 + sprint * odds).product::<f64>() - 1.0) / sprint)
     }
 
     fn after(&mut self, game: &Game) -> f64 {

@@ -63,10 +63,11 @@ fn the_meter_starts_at_the_openers_known_chance() {
 }
 
 #[test]
-fn with_three_players_hints_go_by_points_and_there_is_no_meter() {
-    let mut desk = Desk::game(hotdice(&["Ada", "Bo", "Cy"], 10_000, 0, Rolls::Real));
-    desk.expect_no("Meter").play("m").expect("no exact chance").expect_no("Win chance");
-    desk.play("234456\n?").expect("points on average").expect("(5) hint");
+fn with_three_players_the_aids_say_that_they_estimate() {
+    let mut desk = Desk::game(hotdice(&["Ada", "Bo", "Cy"], 1000, 0, Rolls::Real));
+    // An exact solver gives the three seats 41.2%, 32.1% and 26.7%.
+    desk.play("m").expect("Win chance, estimated").expect(" 41% ").expect(" 32% ");
+    desk.play("234456\n?").expect("you win about").expect("(5) hint");
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn play_both_ways(mut session: Session, enter: impl Fn(&mut Desk, &Session, Comm
         session.advance_all().unwrap();
     }
     desk.settle().expect(&Host::new(session.clone()).view().headline.text);
-    assert_eq!(desk.shows("Review"), session.seats().len() == 2);
+    desk.expect("Review");
 }
 
 fn banks(command: Command) -> bool {

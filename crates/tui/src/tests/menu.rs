@@ -14,8 +14,10 @@ fn every_item_opens_by_arrows_and_by_a_click() {
         ("Pig run", "Streak 0"),
         ("Pig match", "New Pig match"),
         ("Farkle", "New Hot Dice game"),
+        ("Score pad", "New score pad"),
         ("Saved games", "No game is waiting"),
         ("Hall of Fame", "Nobody is here yet"),
+        ("Hot Dice wins", "has been finished yet"),
         ("How to play Pig", "Hold to bank"),
         ("How to play Hot Dice", "three pairs"),
     ];
@@ -44,7 +46,7 @@ fn the_hot_dice_form_sets_players_rules_opening_and_dice() {
     desk.click("classic").click("Goal").keys("5000").key(Down).key(Left).click("on screen");
     desk.click("Enter  Start").expect("Roll 6 dice for Player 1").keys("123446\n");
 
-    assert_eq!(names(&desk), ["Player 1", "expert", "Bo", "expert"]);
+    assert_eq!(names(&desk), ["Player 1", "expert", "Bo", "near-perfect"]);
     let (session, rules) = (desk.saved(), Preset::Farkle.builder().goal(5000).opening(0));
     assert_eq!(session.table().as_hotdice().unwrap().rules(), &rules.build().unwrap());
     assert!(session.has_real_dice());
@@ -89,7 +91,7 @@ fn a_long_hall_of_fame_scrolls_to_its_end() {
         let (name, date) = (format!("Guest {id}").parse().unwrap(), "2026-01-02".parse().unwrap());
         desk.store.enter(hall_of_fame::Entry::new(id.into(), name, run, date)).unwrap();
     }
-    desk.keys("5").expect("Guest 0").expect_no("Guest 29");
+    desk.keys("6").expect("Guest 0").expect_no("Guest 29");
     desk.key(KeyCode::End).expect("Guest 29").expect_no("Guest 0");
 }
 

@@ -7,7 +7,7 @@ use store::{Sitting, Store, read_record};
 use super::desk::{Desk, pig, run};
 use crate::screen::Route;
 
-const RESUME: &str = "4\n";
+const RESUME: &str = "5\n";
 
 fn begun(store: &Store) -> Sitting {
     let mut sitting = store.begin(run(None, 2)).unwrap();
@@ -93,7 +93,7 @@ fn the_record_is_written_on_leaving_and_has_the_seed_only_at_the_end() {
 fn a_save_in_use_is_neither_resumed_nor_deleted() {
     let mut desk = Desk::menu();
     let elsewhere = begun(&desk.store);
-    desk.keys("4").expect("(in use)").keys("\n").expect("That did not work");
+    desk.keys("5").expect("(in use)").keys("\n").expect("That did not work");
     desk.keys("\ndy").expect("That did not work");
     drop(elsewhere);
     desk.keys("\ndn");
@@ -108,6 +108,6 @@ fn a_damaged_save_is_listed_and_left_as_it_is() {
     drop(begun(&desk.store));
     let save = desk.store.saves().unwrap().remove(0);
     fs::write(save.path(), "\u{1b}[2J").unwrap();
-    desk.keys("4").expect("cannot be read").keys("\n").expect("damaged");
+    desk.keys("5").expect("cannot be read").keys("\n").expect("damaged");
     assert_eq!(fs::read(save.path()).unwrap(), b"\x1b[2J");
 }

@@ -26,5 +26,5 @@ fn a_family_keeps_score_corrects_a_turn_and_is_counted() {
 fn a_question_takes_any_letter_and_leaves_the_turn_open() {
     let mut desk = pad();
     desk.keys("?3 left with 300\n").settle().expect("Hint · ").expect("What did Ada score?");
-    desk.keys("?blue\n").expect("ask about a roll as in").key(Esc).expect("What did Ada score?");
+    desk.keys("?blue\n").expect("'b' is not a die face").key(Esc).expect("What did Ada score?");
 }

@@ -42,11 +42,13 @@ fn check(name: &str, desk: &Desk) {
 fn the_menu_and_its_pages() {
     let mut desk = Desk::menu();
     check("menu", &desk);
-    for (key, name) in [("2", "pig_form"), ("3", "hotdice_form"), ("6", "pig_guide")] {
+    for (key, name) in
+        [("2", "pig_form"), ("3", "hotdice_form"), ("4", "score_pad_form"), ("8", "pig_guide")]
+    {
         check(name, desk.play(key));
         desk.key(KeyCode::Esc);
     }
-    check("hotdice_guide", desk.play("7"));
+    check("hotdice_guide", desk.play("9"));
     check("hotdice_guide_end", desk.key(KeyCode::End));
     check("too_small", desk.resize(50, 10));
 }
@@ -87,5 +89,19 @@ fn eight_players_with_long_and_wide_names() {
     let mut desk = Desk::game(hotdice(&CROWD, 10_000, 0, Rolls::Chosen(5)));
     check("eight_players", desk.play("rabrabrabrabra"));
     check("eight_players_large", desk.resize(120, 38));
-    check("saved_games", desk.resize(80, 24).key(KeyCode::Esc).play("4"));
+    check("saved_games", desk.resize(80, 24).key(KeyCode::Esc).play("5"));
+}
+
+#[test]
+fn a_score_pad_for_eight() {
+    let rules = hotdice_core::Preset::Facebook
+        .builder()
+        .goal(3000)
+        .penalty(hotdice_core::Penalty::new(500, 1));
+    let game = hotdice_core::Game::new(rules.build().unwrap(), 8).unwrap();
+    let seats = CROWD.map(|name| play::Seat::for_hotdice(name).unwrap());
+    let mut desk =
+        Desk::game(play::Session::score_pad(game, seats.into(), Rolls::Chosen(5)).unwrap());
+    desk.play("1050\n300\nb450\n2000\n600\n300\nbb350\n?1534 with 200\n");
+    check("score_pad", &mut desk);
 }
