@@ -82,9 +82,12 @@ impl WinBook {
     pub fn wins(&self) -> Vec<Wins> {
         let mut by_name = HashMap::<String, Wins>::new();
         for game in &self.games {
-            for (seat, name) in game.players.iter().enumerate() {
+            // A name that stands in two seats has played one game.
+            let players = HashMap::<_, _>::from_iter(game.players.iter().map(|it| (key(it), it)));
+            for name in players.into_values() {
+                let has_won = key(name) == key(&game.players[game.winner]);
                 let before = by_name.get(&key(name)).map_or((0, 0), |it| (it.games, it.wins));
-                let (games, wins) = (before.0 + 1, before.1 + u64::from(seat == game.winner));
+                let (games, wins) = (before.0 + 1, before.1 + u64::from(has_won));
                 by_name.insert(key(name), Wins { name: name.clone(), games, wins });
             }
         }

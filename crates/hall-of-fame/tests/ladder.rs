@@ -87,3 +87,12 @@ fn a_name_that_cannot_be_seen_is_refused_but_one_that_was_stored_opens() {
         assert_eq!((stored.as_str(), stored.to_string().as_str()), ("\u{200B}", "(blank)"));
     }
 }
+
+#[test]
+fn a_name_in_two_seats_has_played_one_game() {
+    let mut book = hall_of_fame::WinBook::default();
+    let (date, players) =
+        ("2026-12-25".parse().unwrap(), ["Ada", "ada"].map(|it| it.parse().unwrap()));
+    book.enter(hall_of_fame::FinishedGame::new(1, date, players.into(), 0).unwrap());
+    assert_eq!(Vec::from_iter(book.wins().iter().map(|it| (it.games, it.wins))), [(1, 1)]);
+}

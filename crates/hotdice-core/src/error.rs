@@ -176,7 +176,7 @@ pub enum PositionError {
     },
     /// A place in the round, from 1, that the seat to move cannot have.
     #[error(
-        "seat {0} of the round does not fit: only equal-turns has rounds, and whoever has reached the goal must sit earlier"
+        "seat {0} of the round does not fit: only equal-turns has rounds, a round has one seat for each player, and whoever has reached the goal must sit earlier"
     )]
     Round(usize),
     /// A piggyback that the rules would not offer here, for this reason.

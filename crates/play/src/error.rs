@@ -86,6 +86,9 @@ pub enum Error {
         /// The turns that they have had.
         turns: usize,
     },
+    /// A player who is to leave the game, and is already out of it.
+    #[error("{0} has already left")]
+    HasLeft(hall_of_fame::Name),
     /// Text that names no player, or more than one.
     #[error("`{}` is not the name of one player", excerpt(.0))]
     NoSuchPlayer(String),
@@ -146,6 +149,14 @@ pub enum NotNow {
     /// A computer at a score pad, with no seed for its dice.
     #[error("a computer at a score pad rolls dice of its own, so it needs a seed")]
     NoSeed,
+    /// A question that gives neither a roll nor the dice left.
+    #[error("ask about a roll as in `? 1534 with 200`, or `? 3 left with 300`")]
+    NoRollGiven,
+    /// One number for the dice that are left, which could be their count or a die's place.
+    #[error(
+        "these dice differ, so give the numbers of those left, as in `? 1,3,5 left with 300` or `? die 3 left with 300`"
+    )]
+    WhichDiceLeft,
     /// A question about some of the dice, with nothing said to be set aside.
     #[error("say what is set aside before that, as in `? 1534 with 200`")]
     NothingSetAside,

@@ -58,12 +58,14 @@ fn an_entry_that_the_rules_rule_out_is_asked_about_and_can_be_kept() {
         (short().minimum_bank(300), "250", "needs a turn total of 300"),
         (short(), "125", "steps of 50"),
         (short(), "-500", "less than 0"),
+        (short(), "50500", "far more"),
         (short().ending(Ending::Exact), "1050", "needs exactly 1,000"),
     ];
     for (rules, entry, cause) in rows {
         let host = &mut pad(rules, &["Ada", "Bo"]);
         assert!(typing(host, entry).question.unwrap().text.contains(cause), "{entry}");
         assert_eq!(scores(&typing(host, "n")), [0, 0]);
+        assert_eq!(typing(host, &format!("{entry};undo")).question, None);
         assert_eq!(scores(&typing(host, &format!("{entry};y"))), [entry.parse().unwrap(), 0]);
         #[cfg(feature = "serde")]
         {
@@ -86,11 +88,60 @@ fn a_correction_works_out_what_follows_and_can_be_taken_back() {
     assert!(question.text.contains("4 later entries would be dropped"), "{question:?}");
     assert_eq!(typing(host, "y").winner, Some(0));
     assert_eq!(scores(&typing(host, "undo")), [400, 350]);
-    assert_eq!(scores(&typing(host, "undo")), [400, 150]);
+    assert_eq!(scores(&typing(host, "undo")), [400, 300]);
+    assert_eq!(scores(&typing(host, "undo;undo")), [600, 150]);
+    assert_eq!(scores(&typing(host, "undo")), [600, 100]);
     let refusal =
         |line| host.read(line).and_then(|it| host.clone().send(it)).unwrap_err().to_string();
     assert_eq!(refusal("fix ada 9 50"), "Ada Lee has had turns 1 to 3");
     assert_eq!(refusal("fix bo 50"), "`bo` is not the name of one player");
+}
+
+#[test]
+fn a_correction_that_rules_out_a_later_entry_is_asked_about() {
+    let rows = [
+        (short().ending(Ending::Exact), "300;300;300;fix ada 1 900", "Ada's later 300"),
+        (short().opening(500), "500;500;100;fix ada 1 bust", "Ada's later 100"),
+    ];
+    for (rules, lines, cause) in rows {
+        let question = typing(&mut pad(rules, &["Ada", "Bo"]), lines).question.unwrap();
+        assert!(question.text.starts_with(cause), "{question:?}");
+    }
+}
+
+#[test]
+fn the_last_turns_go_by_the_new_leader_once_the_first_has_left() {
+    let chances = |view: &View| Vec::from_iter(view.players.iter().filter_map(|it| it.chance));
+    let needs = |view: &View| Vec::from_iter(view.players.iter().map(|it| it.need));
+    let view = typing(&mut pad(short(), &["Ada", "Bo", "Cy"]), "500;100;200;500;bust;leave ada;y");
+    assert_eq!((chances(&view), needs(&view)), (vec![0.0, 1.0], vec![None; 3]));
+
+    for (scores, leader, need) in
+        [("900;0;0", 0, [None, Some(950)]), ("0;900;0", 1, [Some(950), None])]
+    {
+        let host = &mut pad(short(), &["Ada", "Bo", "Cy", "Di"]);
+        let view = typing(host, &format!("0;{scores};1000;leave ada;y"));
+        assert_eq!(needs(&view), [None, need[0], need[1], Some(950)]);
+        // Fewer than one turn in four brings 950.
+        assert!(chances(&view)[leader] > 0.75 * 0.75, "{view:?}");
+        assert!((chances(&view).iter().sum::<f64>() - 1.0).abs() < 1e-12);
+        assert_eq!(host.send(Request::Leave(0)).unwrap_err().to_string(), "Ada has already left");
+    }
+}
+
+#[test]
+fn the_dice_left_are_named_where_they_differ() {
+    let dice = hotdice_core::Die::read_list("3 weighted").unwrap();
+    let host = &mut pad(short().seat_dice(0, dice), &["Ada", "Bo"]);
+    assert!(host.read("? 3 left with 300").unwrap_err().to_string().contains("these dice differ"));
+    let left = |host: &Host, line| match host.read(line).unwrap() {
+        Request::AskAboutLeft { left, .. } => Vec::from_iter(left.places()),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(left(host, "? die 3 left with 300"), [2]);
+    assert_eq!(left(host, "? 1,3,5 left with 300"), [0, 2, 4]);
+    typing(host, "bust");
+    assert_eq!(left(host, "? 1,3,5 left with 300"), [0, 1, 2]);
 }
 
 #[test]

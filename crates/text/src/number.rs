@@ -52,10 +52,12 @@ impl<T: fmt::Display> fmt::Display for Grouped<T> {
 pub struct Percent(pub f64);
 
 impl Percent {
-    /// As it displays, after these words for an estimate. One that reads `<0.1%` needs none.
+    /// As it displays, after these words for an estimate. One that reads `<0.1%`, or is certain,
+    /// needs none.
     pub fn after(self, about: &str) -> String {
         let shown = self.to_string();
-        if shown.starts_with(['<', '>']) { shown } else { format!("{about}{shown}") }
+        let is_certain = self.0 <= 0.0 || self.0 >= 1.0;
+        if is_certain || shown.starts_with(['<', '>']) { shown } else { format!("{about}{shown}") }
     }
 }
 

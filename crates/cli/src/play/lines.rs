@@ -201,7 +201,7 @@ impl LinePlay {
                 }
                 _ if line == "help" => {}
                 _ => self.refuse(format_args!(
-                    "the game is over, and `{}` is not undo",
+                    "the game is over, so `{}` cannot be played; undo takes the end back",
                     excerpt(&line)
                 ))?,
             }

@@ -175,7 +175,7 @@ fn the_tutor_and_the_meter_say_whether_they_are_on_off_or_waiting() {
 fn only_enter_or_q_settles_a_game_of_real_dice() {
     let (home, start) = (Home::new(), "pig play --real-dice --players Ada,Bo --goal 10");
     let log = home.typing(start, "6\n6\nudno\nhelp\nundo\n");
-    assert!(log.contains("Not done: the game is over, and `udno` is not undo."), "{log}");
+    assert!(log.contains("Not done: the game is over, so `udno` cannot be played;"), "{log}");
     assert!(log.matches("Press Enter").count() == 3 && log.contains("Saved."), "{log}");
     for answer in ["", "Q"] {
         let log = home.typing(start, &format!("6\n6\n{answer}\nundo\n"));

@@ -23,7 +23,8 @@ pub(super) fn facts(decision: &Decision, keep: Keep, then: Then) -> impl Iterato
         format!("A roll with nothing in it scores {}, and is hot dice.", Grouped(rules.no_score()))
     });
     let short = game.score_to_beat().filter(|_| decision.falls_short(keep)).map(|leader| {
-        let need = (leader - decision.me() + rules.step()).max(game.least_bank()) - total;
+        let steps = rules.steps((leader - decision.me() + 1).max(game.least_bank()) - total);
+        let need = steps as i64 * rules.step();
         format!("This is your last turn: you need {} more to pass the leader.", Grouped(need))
     });
     let no_bank = match decision.check(Move::bank(keep.dice())) {

@@ -107,7 +107,8 @@ impl Host {
     pub fn send(&mut self, request: Request) -> Result<Step, Error> {
         let (request, is_sure) = match (request, self.doubted.clone()) {
             (Request::Yes | Request::No, None) => return Err(NotNow::NoQuestion.into()),
-            (Request::No, _) => {
+            // What there is to take back is the entry that is being asked about.
+            (Request::No | Request::Play(Command::Undo), Some(_)) => {
                 self.doubted = None;
                 return Ok(Step::default());
             }

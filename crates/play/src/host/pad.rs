@@ -54,12 +54,16 @@ impl Host {
     }
 
     /// The points that bring a seat to the goal, or in the last turns past the leader. `None` if it
-    /// has no turn to come.
+    /// has no turn to come, or nobody to pass.
     pub(super) fn need(&self, seat: usize) -> Option<Points> {
         let game = self.session.table().as_hotdice().filter(|game| game.winner().is_none())?;
         let (rules, player) =
             (game.rules(), game.standing(seat).filter(|_| !game.has_resigned(seat))?);
-        let Some(leader) = game.score_to_beat() else { return Some(rules.goal() - player.score) };
+        if game.score_to_beat().is_none() {
+            return Some(rules.goal() - player.score);
+        }
+        // The leader has a turn to come if whoever reached the goal has left.
+        let leader = game.scores()[game.leader().filter(|&leader| leader != seat)?];
         let has_turn = seat == game.current() || game.last_turns_to_come().any(|it| it == seat);
         let steps = rules.steps((leader + 1 - player.score).max(rules.least_bank(player.opened)));
         has_turn.then(|| steps as Points * rules.step())

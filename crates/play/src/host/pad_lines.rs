@@ -5,11 +5,10 @@ use hotdice_core::Points;
 use text::parse_number;
 
 use super::{Host, Request};
-use crate::{Command, Error};
+use crate::{Command, Error, NotNow, Seat};
 
 pub(super) const HOW_TO_TYPE: &str = "type a turn's points, or bust; `? 1534 with 200` asks about a \
     roll, `fix NAME TURN POINTS` corrects a turn, and `leave NAME` takes a player out";
-const HOW_TO_ASK: &str = "ask about a roll as in `? 1534 with 200`, or `? 3 left with 300`";
 const HOW_TO_FIX: &str = "type `fix NAME POINTS` for their latest turn, or `fix NAME TURN POINTS`";
 
 /// A turn's points, which are 0 for a bust.
@@ -23,7 +22,7 @@ impl Host {
     pub(super) fn read_entry(&self, line: &str) -> Result<Request, Error> {
         let unknown = |expected| Error::UnknownCommand { given: line.into(), expected };
         if let Some(question) = line.strip_prefix('?').or(line.strip_prefix("hint")) {
-            return self.read_question(question)?.ok_or_else(|| unknown(HOW_TO_ASK));
+            return self.read_question(question)?.ok_or(NotNow::NoRollGiven.into());
         }
         Ok(match (line.split_once(' ').unwrap_or((line, "")), line.strip_suffix(" leaves")) {
             (("undo" | "u", ""), _) => Request::Play(Command::Undo),
@@ -44,7 +43,9 @@ impl Host {
             Vec::from_iter(self.session.game().names().iter().map(|it| it.as_str().to_lowercase()));
         let mut begun = (0..names.len()).filter(|&seat| names[seat].starts_with(typed.trim()));
         let only = begun.next().filter(|_| begun.next().is_none());
+        let level = |seat: &Seat| seat.name().as_str() == typed.trim() && !seat.is_person();
         let whole = names.iter().position(|name| name == typed.trim());
+        let whole = whole.or_else(|| self.session.seats().iter().position(level));
         whole.or(only).ok_or_else(|| Error::NoSuchPlayer(typed.trim().into()))
     }
 
@@ -78,14 +79,20 @@ impl Host {
         let is_alike = game.dice().are_alike(game.dice().all());
         Ok(Some(match left.map(|it| it.trim_end_matches("dice ").trim()) {
             _ if dice.is_empty() => return Ok(None),
-            Some(left) if is_alike => {
-                let Ok(left @ ..=Dice::MAX) = left.parse() else { return Ok(None) };
-                Request::AskAboutLeft { turn_total, left: Hand::first(left) }
-            }
-            // Dice that differ go by their numbers in the list.
             Some(left) => {
-                let places = left.parse::<Dice>()?.faces().map(|number| usize::from(number) - 1);
-                Request::AskAboutLeft { turn_total, left: Hand::new(places)? }
+                let left = match left.parse() {
+                    Ok(count @ ..=Dice::MAX) if is_alike || count == game.dice().all().len() => {
+                        Hand::first(count)
+                    }
+                    Ok(..=Dice::MAX) => return Err(NotNow::WhichDiceLeft.into()),
+                    // Dice that differ go by their numbers in the list.
+                    _ => {
+                        let numbers = left.trim_start_matches("die ").parse::<Dice>()?.faces();
+                        let hand = Hand::new(numbers.map(|number| usize::from(number) - 1))?;
+                        if is_alike { Hand::first(hand.len()) } else { hand }
+                    }
+                };
+                Request::AskAboutLeft { turn_total, left }
             }
             None if is_alike => {
                 Request::AskAboutRoll { turn_total, roll: Dice::read_with_wilds(dice)? }

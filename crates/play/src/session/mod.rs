@@ -87,8 +87,8 @@ pub struct Session {
     tables: Tables,
     goes_on_by_points: bool,
     is_score_pad: bool,
-    /// The game before a correction, while that is the latest entry.
-    uncorrected: Option<GameRecord>,
+    /// The game before each correction that has been made since the latest entry.
+    uncorrected: Vec<GameRecord>,
 }
 
 impl Session {
@@ -133,7 +133,7 @@ impl Session {
             tables: Tables::new(&table),
             goes_on_by_points: false,
             is_score_pad: false,
-            uncorrected: None,
+            uncorrected: Vec::new(),
             game: GameRecord::new(participants(&seats), table)?,
             seats,
         })

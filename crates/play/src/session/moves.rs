@@ -38,7 +38,7 @@ impl Session {
     /// Whether [`act`](Self::act) would carry this command out, or else why not.
     pub fn check(&self, command: Command) -> Result<(), Error> {
         match self.plan(command)? {
-            Plan::Undo if self.uncorrected.is_some() => Ok(()),
+            Plan::Undo if !self.uncorrected.is_empty() => Ok(()),
             Plan::Undo => self.latest_entry().map(drop),
             Plan::Roll => self.table().game().throw().map(drop),
             Plan::Piggyback(_) => Ok(()),
@@ -86,6 +86,9 @@ impl Session {
         if self.run.is_some() && self.seats.get(seat).is_some_and(|seat| !seat.is_person()) {
             return Err(NotNow::FixedSeat.into());
         }
+        if self.table().game().has_resigned(seat) {
+            return Err(Error::HasLeft(self.game.names().swap_remove(seat)));
+        }
         // Another seat's resignation does not take back a choice to roll.
         let roll_asked = self.roll_asked && seat != self.table().current();
         self.push(Action::Resign(seat)).inspect(|_| self.roll_asked = roll_asked)
@@ -131,7 +134,7 @@ impl Session {
 
     pub(super) fn push(&mut self, action: Action) -> Result<Vec<Event>, Error> {
         let mut events = self.game.push(action)?;
-        (self.roll_asked, self.uncorrected) = (false, None);
+        (self.roll_asked, self.uncorrected) = (false, Vec::new());
         if let (Some(run), Table::Pig(game)) = (&mut self.run, self.game.end()) {
             let kind = match game.winner() {
                 Some(0) => run
@@ -184,7 +187,7 @@ impl Session {
     }
 
     fn undo(&mut self) -> Result<Vec<Event>, Error> {
-        match self.uncorrected.take() {
+        match self.uncorrected.pop() {
             Some(game) => self.game = game,
             None => self.rewind()?,
         }

@@ -6,7 +6,7 @@ use hotdice_core::Points;
 use text::Grouped;
 
 use super::{Rolls, Session, streams};
-use crate::{Action, Command, Error, Event, EventKind, GameRecord, NotNow, Seat};
+use crate::{Action, Command, Error, Event, EventKind, GameRecord, NotNow, Seat, Table};
 
 /// One turn on a score pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl fmt::Display for PadTurn {
 /// What correcting a turn would come to.
 pub(crate) struct Correction {
     game: GameRecord,
-    /// Why the rules rule out its points.
+    /// Why the rules rule out its points, or the first later entry that they allowed before.
     pub(crate) objection: Option<String>,
     /// The later entries that it would drop, by ending the game before them.
     pub(crate) dropped: usize,
@@ -104,7 +104,7 @@ impl Session {
         points: Points,
     ) -> Result<Vec<Event>, Error> {
         let corrected = self.correction(seat, turn, points)?.game;
-        self.uncorrected = Some(std::mem::replace(&mut self.game, corrected));
+        self.uncorrected.push(std::mem::replace(&mut self.game, corrected));
         Ok(self.with_any_win(self.game.event(seat, EventKind::Corrected { turn, points })))
     }
 
@@ -134,13 +134,24 @@ impl Session {
         let mut game = self.game.clone();
         game.rewind(*index);
         game.push(Action::Turn(points))?;
-        for &action in &self.game.actions()[index + 1..] {
-            if game.end().winner().is_none() {
-                game.push(action)?;
+        let objection_to = |table: &Table, points| table.game().warning(Command::Turn(points));
+        let mut objection = objection_to(before, points);
+        for (as_it_was, action) in self.game.replay().skip(index + 1) {
+            if game.end().winner().is_some() {
+                break;
             }
+            if let Action::Turn(points) = action
+                && objection.is_none()
+                && objection_to(&as_it_was, points).is_none()
+            {
+                let (name, shown) = (&game.names()[game.end().current()], Grouped(points));
+                objection = objection_to(game.end(), points)
+                    .map(|why| format!("{name}'s later {shown} would break the rules. {why}"));
+            }
+            game.push(action)?;
         }
         let dropped = self.game.actions().len() - game.actions().len();
-        Ok(Correction { game, objection: before.game().warning(Command::Turn(points)), dropped })
+        Ok(Correction { game, objection, dropped })
     }
 
     /// Plays a computer's turn roll by roll, and enters its points.

@@ -1,6 +1,6 @@
 //! Several scores typed as one list, where a comma may also mark thousands.
 
-use hotdice_core::{Game, Points, Rules};
+use hotdice_core::{Game, Points, PositionError, Rules};
 use text::{count, excerpt, parse_number};
 
 use crate::Error;
@@ -17,11 +17,18 @@ pub fn game_from_scores(rules: Rules, players: usize, typed: Option<&str>) -> Re
     let scores = [rules.step().into(), 1].into_iter().find_map(|step| each(parts(typed, step)?));
     let scores = scores.ok_or_else(|| {
         let (scores, typed) = (count(players, "score", "scores"), excerpt(typed));
+        let example = ["1200", "800", "0"].into_iter().cycle().take(players);
+        let example = Vec::from_iter(example).join(",");
         Error::Question(format!(
-            "give {scores} in the order of the players, as in 1200,800, not `{typed}`"
+            "give {scores} in the order of the players, as in {example}, not `{typed}`"
         ))
     })?;
-    Game::from_scores(rules, &scores, 0).map_err(Error::question)
+    Game::from_scores(rules, &scores, 0).map_err(|error| match error {
+        PositionError::Finished(_) => Error::Question(format!(
+            "{error}; if last turns are still due, list the players from the one who is to move"
+        )),
+        _ => Error::question(error),
+    })
 }
 
 /// The numbers between the commas or spaces, if there are several. Three digits go with the number

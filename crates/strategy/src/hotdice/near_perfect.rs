@@ -1,4 +1,4 @@
-use hotdice_core::{Decision, Game, Move, Points};
+use hotdice_core::{Decision, Game, Move};
 
 use super::policy::Kind;
 use super::solved_turn::{SolvedTurn, lowest_total};
@@ -52,7 +52,14 @@ impl NearPerfect {
     pub fn moves(&self, decision: &Decision) -> Result<Vec<ValuedMove>, Error> {
         match self.check(decision.game())? {
             Table::Two => self.0.moves(decision),
-            Table::FinalTurn => self.0.banker().last_turn_moves(decision),
+            Table::FinalTurn => {
+                let mut moves = self.0.banker().last_turn_moves(decision)?;
+                // A player who leads already, as whoever reached the goal has left, cannot lose.
+                if decision.game().leader() == Some(decision.game().current()) {
+                    moves.iter_mut().for_each(|valued| valued.value = 1.0);
+                }
+                Ok(moves)
+            }
             Table::Several => {
                 let turn = SolvedTurn::in_play(&self.0, decision.game(), lowest_total(decision));
                 Ok(turn.ranked(decision, turn.choose(decision)))
@@ -79,7 +86,7 @@ impl NearPerfect {
         let own = self.movers_chance(game)?.clamp(0.0, 1.0);
         let weights = match game.score_to_beat() {
             _ if !Self::estimates(game) => game.rivals().map(|seat| (seat, 1.0)).collect(),
-            Some(leader) => self.weights_in_last_turns(game, leader, own),
+            Some(_) => self.weights_in_last_turns(game, own),
             None => game.rivals().map(|seat| (seat, self.against_each(game, seat))).collect(),
         };
         let weights = Vec::from_iter(
@@ -90,12 +97,15 @@ impl NearPerfect {
         let in_all: f64 = weights.iter().map(|(_, weight)| weight).sum();
         weights
             .into_iter()
-            .for_each(|(seat, weight)| chances[seat] = (1.0 - own) * (weight / in_all));
+            .for_each(|(seat, weight)| chances[seat] += (1.0 - own) * (weight / in_all));
         chances[game.current()] = own;
         Ok(chances)
     }
 
     fn movers_chance(&self, game: &Game) -> Result<f64, Error> {
+        if game.is_final_turn() && game.leader() == Some(game.current()) {
+            return Ok(1.0);
+        }
         if let Some(values) = self.piggyback(game)? {
             return Ok(values.best());
         }
@@ -120,21 +130,25 @@ impl NearPerfect {
 
     /// The leader wins if everyone falls short. Those still to come share what the leader and the
     /// mover leave, as they would fare against today's lead.
-    fn weights_in_last_turns(&self, game: &Game, lead: Points, movers: f64) -> Vec<(usize, f64)> {
+    fn weights_in_last_turns(&self, game: &Game, movers: f64) -> Vec<(usize, f64)> {
+        let leader = game.leader().unwrap_or_default();
+        let lead = game.scores()[leader];
         let (board, seats) = (&self.0.sweeps[0].board, Vec::from_iter(game.last_turns_to_come()));
         let chasers = Vec::from_iter(seats.iter().map(|&seat| Chaser::of(game, seat)));
         let mover_passes = best_value(game, |decision| self.0.banker().last_turn_moves(decision));
-        let passes = chasers.iter().map(|chaser| chaser.chance_to_pass(board, lead));
+        let behind = seats.iter().zip(&chasers).filter(|(seat, _)| **seat != leader);
+        let passes = behind.map(|(_, chaser)| chaser.chance_to_pass(board, lead));
         let holds: f64 = passes.chain(mover_passes).map(|passes| 1.0 - passes).product();
+        let holds = (leader != game.current()).then_some(holds);
         let wins = Vec::from_iter((0..chasers.len()).map(|index| {
             let ends =
                 TableEnds::of_last_turn(&self.0, chasers[index], lead, chasers[index + 1..].into());
             SolvedTurn::estimated(&self.0, ends, 0).roll(0, board.graph().start())
         }));
-        let scale =
-            (1.0 - movers - holds).max(0.0) / wins.iter().sum::<f64>().max(f64::MIN_POSITIVE);
+        let scale = (1.0 - movers - holds.unwrap_or(0.0)).max(0.0)
+            / wins.iter().sum::<f64>().max(f64::MIN_POSITIVE);
         let chasers = seats.into_iter().zip(wins).map(|(seat, wins)| (seat, wins * scale));
-        chasers.chain(game.leader().map(|leader| (leader, holds))).collect()
+        chasers.chain(holds.map(|holds| (leader, holds))).collect()
     }
 
     fn check(&self, game: &Game) -> Result<Table, Error> {

@@ -58,7 +58,11 @@ impl<'a> TableEnds<'a> {
     pub(super) fn new(solution: &'a Solution, game: &Game) -> Self {
         let chasers = game.last_turns_to_come().map(|seat| Chaser::of(game, seat)).collect();
         if let Some(leader) = game.score_to_beat() {
-            return Self::of_last_turn(solution, Chaser::of(game, game.current()), leader, chasers);
+            let ends =
+                Self::of_last_turn(solution, Chaser::of(game, game.current()), leader, chasers);
+            // The mover can lead already, if whoever reached the goal has left.
+            let leads = game.leader() == Some(game.current());
+            return Self { bust: if leads { ends.stays_ahead(0) } else { 0.0 }, ..ends };
         }
         let (places, rules, score) = (solution.places(), game.rules(), game.mover().score);
         let pairs =

@@ -31,7 +31,7 @@ impl Pad {
         let is_writing = self.field.text().is_some() || self.cursor.is_some();
         match input.code() {
             _ if self.is_asking => true,
-            Esc => is_writing,
+            Esc | Char('u') => is_writing,
             Enter => is_writing || view.ask == Ask::Points,
             Char('0'..='9' | '-' | ',' | '?' | 'b' | 'l') | Backspace | Null => true,
             code => matches!(code, Up | Down | Left | Right),
@@ -67,6 +67,7 @@ impl GameScreen {
         let pad = &mut self.pad;
         let request = match (input, input.code()) {
             (_, Esc) => None,
+            (_, Char('u')) if !pad.is_asking => None,
             (_, Enter) => {
                 let line =
                     format!("{}{}", if pad.is_asking { "? " } else { "" }, pad.field.text()?);

@@ -14,7 +14,7 @@ fn pad() -> Desk {
 fn a_family_keeps_score_corrects_a_turn_and_is_counted() {
     let mut desk = pad();
     desk.expect("What did Ada score?").keys("300\nb125\n").expect("Enter 125 anyway?").keys("n");
-    desk.keys("50\n").key(Up).key(Left).key(Left).expect("Ada's turn 1 should be").keys("350\n");
+    desk.keys("7u50\n").key(Up).key(Left).key(Left).expect("Ada's turn 1 should be").keys("350\n");
     assert_eq!(desk.saved().table().scores(), [850, 0, 950]);
     desk.click("bust").keys("l").expect("Bo can then no longer win").keys("y").expect("left");
     desk.keys("200\nb").expect("Ada wins with 1,050!").expect("Games won: Ada 1 of 1");

@@ -30,6 +30,9 @@ fn must_open(game: &hotdice_core::Game, seat: usize) -> bool {
     !game.has_opened(seat) && game.rules().least_bank(false) > game.rules().least_bank(true)
 }
 
+/// A score pad asks about a turn above this, which is likelier to be a slip of the finger.
+const LARGEST_LIKELY_TURN: Points = 25_000;
+
 impl Game for hotdice_core::Game {
     fn kind(&self) -> GameKind {
         GameKind::HotDice
@@ -239,7 +242,11 @@ impl Game for hotdice_core::Game {
 
     fn warning(&self, command: Command) -> Option<String> {
         let choice = match command {
-            Command::Turn(points) => return self.objection_to_turn(points).map(text::sentence),
+            Command::Turn(points) => {
+                let is_huge = points > LARGEST_LIKELY_TURN.max(self.rules().goal());
+                let doubt = is_huge.then(|| "That is far more than a turn brings.".into());
+                return self.objection_to_turn(points).map(text::sentence).or(doubt);
+            }
             Command::Move(choice) => choice,
             _ => return None,
         };
@@ -261,6 +268,9 @@ impl Game for hotdice_core::Game {
     fn alert(&self, name: &str) -> Option<String> {
         let opening = must_open(self, self.current()).then(|| Grouped(self.least_bank()));
         match (self.score_to_beat().map(Grouped), opening) {
+            (Some(_), _) if self.leader() == Some(self.current()) => {
+                Some(format!("LAST TURN for {name}, who leads."))
+            }
             (Some(leader), Some(least)) => {
                 Some(format!("LAST TURN for {name}: {leader} to beat, and {least} to open."))
             }
