@@ -84,6 +84,7 @@ fn advise(rules: &RuleArgs, args: &AdviseArgs, format: Format) -> Result<(), Fai
         });
     }
     let question = Question {
+        by_points: false,
         turn: args.turn,
         roll: args.roll.as_ref().map(|faces| faces.join(" ")),
         left: args.left,

@@ -1,3 +1,6 @@
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
 use crate::{Date, Name, Run};
 
 /// A run in the Hall of Fame.
@@ -74,5 +77,12 @@ impl HallOfFame {
         let index = self.entries.partition_point(|known| known.score() >= entry.score());
         self.entries.insert(index, entry);
         Some(index + 1)
+    }
+
+    /// Enters every run of another table that is not yet here.
+    pub fn merge(&mut self, other: Self) {
+        let known = HashSet::<u64>::from_iter(self.entries.iter().map(|entry| entry.id));
+        self.entries.extend(other.entries.into_iter().filter(|entry| !known.contains(&entry.id)));
+        self.entries.sort_by_key(|entry| Reverse(entry.score()));
     }
 }

@@ -1,5 +1,5 @@
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::{Date, Name};
 
@@ -68,8 +68,20 @@ impl WinBook {
 
     /// Enters a game, in place of any with the same id.
     pub fn enter(&mut self, game: FinishedGame) {
-        self.games.retain(|known| known.id != game.id);
+        self.withdraw(game.id);
         self.games.push(game);
+    }
+
+    /// Takes out the game with this id, as when its last entry is taken back.
+    pub fn withdraw(&mut self, id: u64) {
+        self.games.retain(|known| known.id != id);
+    }
+
+    /// Enters every game of another book that is not yet here.
+    pub fn merge(&mut self, other: Self) {
+        let known = HashSet::<u64>::from_iter(self.games.iter().map(|game| game.id));
+        self.games.extend(other.games.into_iter().filter(|game| !known.contains(&game.id)));
+        self.games.sort_by_key(|game| game.date);
     }
 
     /// How many games it holds.

@@ -12,6 +12,7 @@ use crate::{Error, Table};
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Command {
     /// Roll the die in Pig, or start a turn in Hot Dice.
@@ -19,11 +20,11 @@ pub enum Command {
     /// Hold, in Pig.
     Hold,
     /// Keep dice and roll or bank, in Hot Dice.
-    Move(Move),
+    Move(#[cfg_attr(feature = "typescript", ts(type = "unknown"))] Move),
     /// With a real die in Pig, this face fell.
     Face(u32),
     /// With real dice in Hot Dice, these fell.
-    Rolled(Dice),
+    Rolled(#[cfg_attr(feature = "typescript", ts(type = "unknown"))] Dice),
     /// The person to move resigns; in a computer's turn, the next person does.
     Resign,
     /// With real dice or a score pad, take back the latest roll or move that a person entered.

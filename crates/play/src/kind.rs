@@ -8,6 +8,7 @@ use crate::game::{hotdice, pig};
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "lowercase")
 )]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum GameKind {
     /// Pig.

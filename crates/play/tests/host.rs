@@ -31,7 +31,7 @@ fn the_view_has_the_selection_its_worth_or_fault_and_the_dice_set_aside() {
     let mut host = Host::new(session(to(1000), &[0, 0], &["Ada", "Bo"], Rolls::Real));
     enter(&mut host, &["123446", "1", "r", "22256", "22"]).unwrap();
     let view = host.view();
-    assert_eq!(view.turn.set_aside, ["1".parse().unwrap()]);
+    assert_eq!(view.turn.set_aside, [[1]]);
     assert_eq!(
         view.selection.unwrap().fault.unwrap(),
         "Every kept die must score, and 2 2 do not."

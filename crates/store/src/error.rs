@@ -1,7 +1,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use text::{Grouped, printable};
+use text::printable;
 
 /// Why a file could not be used. Whatever was on disk is as it was.
 #[derive(Debug, thiserror::Error)]
@@ -13,15 +13,9 @@ pub enum Error {
     /// A file or folder could not be written.
     #[error("cannot write {}: {}", shown(.0), .1)]
     Write(PathBuf, io::Error),
-    /// A file is, or would be, over this many bytes.
-    #[error("{} is over the limit of {} for such a file", shown(.0), size(*.1))]
-    TooLarge(PathBuf, usize),
-    /// A file is not what it should be, for this reason.
-    #[error("{} is damaged, and was left as it is: {}", shown(.0), printable(.1))]
-    Damaged(PathBuf, String),
-    /// A file has this format version, which is a later release's.
-    #[error("{} is from a newer version of pushluck (format {}), and was left as it is", shown(.0), .1)]
-    Newer(PathBuf, u64),
+    /// A file is too large, damaged or from a newer version.
+    #[error("{} {}", shown(.0), .1)]
+    Format(PathBuf, formats::Error),
     /// A record would replace a file that is not a sound record.
     #[error("{} is damaged or is not a record, and was left as it is; record to another file", shown(.0))]
     NotARecord(PathBuf),
@@ -62,11 +56,4 @@ pub enum Error {
 
 fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
-}
-
-fn size(bytes: usize) -> String {
-    match bytes >> 20 {
-        0 => format!("{} KiB", bytes >> 10),
-        mebibytes => format!("{} MiB", Grouped(mebibytes)),
-    }
 }

@@ -25,7 +25,7 @@ pub fn read_limited(path: &Path, limit: usize) -> Result<Vec<u8>, Error> {
     };
     match read() {
         Ok(true) => Ok(bytes),
-        Ok(false) => Err(Error::TooLarge(path.into(), limit)),
+        Ok(false) => Err(Error::Format(path.into(), formats::Error::TooLarge(limit))),
         Err(error) => Err(Error::Read(path.into(), error)),
     }
 }

@@ -3,6 +3,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
+use formats::Stored;
 use hall_of_fame::{Date, Entry, FinishedGame, HallOfFame, WinBook};
 use play::Rolls;
 use text::Grouped;
@@ -126,7 +127,7 @@ impl Store {
     }
 }
 
-fn read_or_empty<T: json::Stored + Default>(path: &Path) -> Result<T, Error> {
+fn read_or_empty<T: Stored + Default>(path: &Path) -> Result<T, Error> {
     match json::read(path) {
         Err(Error::Read(_, error)) if error.kind() == ErrorKind::NotFound => Ok(T::default()),
         result => result,
@@ -134,7 +135,7 @@ fn read_or_empty<T: json::Stored + Default>(path: &Path) -> Result<T, Error> {
 }
 
 /// Reads a file under its lock, and writes it back if `edit` gives anything.
-fn change<T: json::Stored + Default, R>(
+fn change<T: Stored + Default, R>(
     path: &Path,
     edit: impl FnOnce(&mut T) -> Option<R>,
 ) -> Result<Option<(R, T)>, Error> {

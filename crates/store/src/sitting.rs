@@ -7,8 +7,6 @@ use std::time::SystemTime;
 use hall_of_fame::Name;
 use play::{GameKind, Host, Request, Rolls, Session, Step, Waiting};
 
-use text::Grouped;
-
 use crate::folder::local_date;
 use crate::lock::Lock;
 use crate::recorder::{Recorder, UnsentRecord};
@@ -160,12 +158,7 @@ impl Sitting {
         let game = self.session().finished_game(self.save.as_ref()?.0.id, today)?;
         let mut book = self.store.win_book().ok()?;
         book.enter(game);
-        let (all, players) = (book.wins(), self.session().game().players());
-        let people = players.iter().filter(|player| player.policy.is_none());
-        let wins = people.filter_map(|player| all.iter().find(|it| it.are_of(&player.name)));
-        let wins =
-            wins.map(|it| format!("{} {} of {}", it.name, Grouped(it.wins), Grouped(it.games)));
-        Some(format!("Games won: {}.", wins.reduce(|all, next| all + ", " + &next)?))
+        self.session().wins_in(&book)
     }
 
     /// Writes the record for the last time.

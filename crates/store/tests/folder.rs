@@ -111,7 +111,7 @@ fn a_damaged_or_newer_hall_is_kept_and_so_is_the_run_that_waits_for_it() {
         fs::write(&path, bad).unwrap();
         let error = sitting.finish().unwrap_err();
         assert!(error.to_string().contains("hall-of-fame.json"));
-        assert_eq!(matches!(error, Error::Newer(_, 2)), bad == newer);
+        assert_eq!(matches!(error, Error::Format(_, formats::Error::Newer(2))), bad == newer);
         assert_eq!(fs::read_to_string(&path).unwrap(), bad);
     }
     fs::write(&path, good).unwrap();
@@ -146,7 +146,10 @@ fn a_read_only_file_is_not_replaced() {
     fs::set_permissions(&path, permissions).unwrap();
     assert!(store::write_whole(&path, b"new").unwrap_err().to_string().contains("read-only"));
     assert_eq!(store::read_limited(&path, 3).unwrap(), b"old");
-    assert!(matches!(store::read_limited(&path, 2), Err(Error::TooLarge(_, 2))));
+    assert!(matches!(
+        store::read_limited(&path, 2),
+        Err(Error::Format(_, formats::Error::TooLarge(2)))
+    ));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 

@@ -68,14 +68,15 @@ pub(super) fn question(view: &View) -> Vec<String> {
     if let Some(question) = &view.question {
         return vec![format!("{} {} (y/n)", question.text, question.title)];
     }
-    let aside = Vec::from_iter(view.turn.set_aside.iter().map(ToString::to_string)).join(" ");
+    let aside =
+        Vec::from_iter(view.turn.set_aside.concat().into_iter().map(play::Die::written)).join(" ");
     let facts = [
         Some(scores(view)),
         (view.stake > 0).then(|| format!("{} at stake", Grouped(view.stake))),
         (view.stake > 0 && !aside.is_empty()).then(|| format!("{aside} set aside")),
     ];
     let faces = view.turn.dice.iter().filter_map(|die| {
-        let face = die.face.map(|face| if face == 0 { "w".into() } else { face.to_string() })?;
+        let face = play::Die::written(die.face?);
         Some(die.name.as_ref().map_or(face.clone(), |name| format!("{face} ({name})")))
     });
     let (name, prompt) = (&view.players[view.to_move].name, &view.prompt.text);

@@ -31,6 +31,7 @@ const COSTLY_SHARE: f64 = 0.1;
 /// Advice in words. It displays as the headline and then one reason a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Hint {
     /// The best command.

@@ -26,6 +26,11 @@ impl Work {
         self.is_brief
     }
 
+    /// Whether this is the table for the win, which [`Tables::load`] can take in from elsewhere.
+    pub fn is_for_win(&self) -> bool {
+        self.aim == Aim::Win
+    }
+
     /// Solves the tables.
     pub fn run(&self, options: &Options) -> Result<(), Error> {
         self.tables.analyst().prepare(self.aim, options)

@@ -287,7 +287,8 @@ fn turn(scene: &Scene, dice: Vec<Die>) -> Turn {
         total: scene.turn_total,
         end: scene.end,
         dice,
-        set_aside: scene.aside.clone(),
+        set_aside: scene.aside.iter().map(|keep| keep.faces().map(u32::from).collect()).collect(),
+        has_hot_dice: scene.has_hot_dice() && scene.end.is_none(),
         faces: scene.faces.clone(),
     }
 }

@@ -12,6 +12,7 @@ use crate::{Command, Event};
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Request {
     /// Carry out this command, whatever is selected.
@@ -23,7 +24,7 @@ pub enum Request {
     /// Select or release the die in this place of the view, from 0.
     Toggle(usize),
     /// Select these faces and no others.
-    Select(Dice),
+    Select(#[cfg_attr(feature = "typescript", ts(type = "number[]"))] Dice),
     /// Select all that score.
     SelectAll,
     /// Show or hide a hint for this decision.
@@ -41,7 +42,7 @@ pub enum Request {
     /// Leave out the pauses until a person is needed.
     Skip,
     /// Name a run's player.
-    Name(Name),
+    Name(#[cfg_attr(feature = "typescript", ts(type = "string"))] Name),
     /// Take this seat out of the game, whoever is to move.
     Leave(usize),
     /// On a score pad, change an earlier turn.
@@ -58,6 +59,7 @@ pub enum Request {
         /// The points set aside before the roll.
         turn_total: Points,
         /// The dice that fell.
+        #[cfg_attr(feature = "typescript", ts(type = "unknown"))]
         roll: Dice,
     },
     /// The same, once the keep is made.
@@ -65,6 +67,7 @@ pub enum Request {
         /// The points set aside.
         turn_total: Points,
         /// The dice left to roll.
+        #[cfg_attr(feature = "typescript", ts(type = "number[]"))]
         left: Hand,
     },
     /// Go ahead with what the question asks about.
@@ -93,6 +96,7 @@ pub struct Step {
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Pace {
     /// Twice the usual pauses.

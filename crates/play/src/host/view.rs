@@ -10,6 +10,7 @@ use crate::{Command, GameKind, Hint, PadTurn};
 /// All that a front end shows of a session. It holds no secret seed until play has ended.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct View {
     /// Which game it is.
@@ -31,10 +32,12 @@ pub struct View {
     /// The turn total of the seat to move.
     pub stake: Points,
     /// The piggyback that the seat to move may take.
+    #[cfg_attr(feature = "typescript", ts(type = "unknown"))]
     pub piggyback: Option<Piggyback>,
     /// The seat that won, once the game is over.
     pub winner: Option<usize>,
     /// The ladder run, if this is one.
+    #[cfg_attr(feature = "typescript", ts(type = "object | null"))]
     pub run: Option<Run>,
     /// What is special about this turn, such as its being the last.
     pub alert: Option<String>,
@@ -90,6 +93,7 @@ impl View {
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Ask {
     /// A person's first roll of a turn.
@@ -115,9 +119,11 @@ pub enum Ask {
 /// One seat in a [`View`].
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Player {
     /// The name to show.
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub name: Name,
     /// A sentence that introduces a built-in computer.
     pub about: Option<String>,
@@ -139,6 +145,7 @@ pub struct Player {
 /// The turn in a [`View`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Turn {
     /// Whose it is.
@@ -149,8 +156,10 @@ pub struct Turn {
     pub end: Option<TurnEnd>,
     /// The dice in the middle of the table.
     pub dice: Vec<Die>,
-    /// The keeps from earlier rolls, since all the dice were last rolled.
-    pub set_aside: Vec<Dice>,
+    /// The faces of each keep from earlier rolls, since all the dice were last rolled. A wild is 0.
+    pub set_aside: Vec<Vec<u32>>,
+    /// Whether the latest keep made hot dice, and nothing has been kept since.
+    pub has_hot_dice: bool,
     /// In Pig, every face of the turn.
     pub faces: Vec<u32>,
 }
@@ -162,6 +171,7 @@ pub struct Turn {
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum TurnEnd {
     /// This many points were lost.
@@ -173,6 +183,7 @@ pub enum TurnEnd {
 /// One die in a [`Turn`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Die {
     /// Its face, which is 0 for a wild; `None` until it has landed.
@@ -186,6 +197,11 @@ pub struct Die {
 }
 
 impl Die {
+    /// A face as it is typed: its number, or `w` for a wild.
+    pub fn written(face: u32) -> String {
+        if face == 0 { "w".into() } else { face.to_string() }
+    }
+
     pub(super) fn unrolled(name: Option<String>, state: DieState) -> Self {
         Self { face: None, name, state, is_hinted: false }
     }
@@ -198,6 +214,7 @@ impl Die {
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum DieState {
     /// In play.
@@ -215,6 +232,7 @@ pub enum DieState {
 /// The dice of a roll that is yet to be made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Throw {
     /// How many there are.
@@ -228,9 +246,11 @@ pub struct Throw {
 /// The dice that a person has selected.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Selection {
     /// Their faces.
+    #[cfg_attr(feature = "typescript", ts(type = "unknown"))]
     pub dice: Dice,
     /// What they would bring, if they are a legal keep.
     pub worth: Option<Worth>,
@@ -241,6 +261,7 @@ pub struct Selection {
 /// What a legal [`Selection`] would bring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Worth {
     /// Its points.
@@ -260,6 +281,7 @@ pub struct Worth {
 /// A control: a button, a key or a word to type.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Offer {
     /// What it sends.
@@ -275,6 +297,7 @@ pub struct Offer {
 /// Something that a person must say yes or no to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Question {
     /// The question.
@@ -290,6 +313,7 @@ pub struct Question {
 /// Words, and their mood.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Message {
     /// The words, which may be none.
@@ -305,6 +329,7 @@ pub struct Message {
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Tone {
     /// Nothing special.

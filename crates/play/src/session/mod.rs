@@ -6,7 +6,8 @@ mod pad;
 use std::fmt;
 
 use dice_core::SeededDice;
-use hall_of_fame::{Date, Entry, FinishedGame, Name, Run};
+use hall_of_fame::{Date, Entry, FinishedGame, Name, Run, WinBook};
+use text::Grouped;
 
 pub use pad::PadTurn;
 
@@ -267,6 +268,16 @@ impl Session {
     pub fn finished_game(&self, id: u64, date: Date) -> Option<FinishedGame> {
         let names = self.game.players().iter().map(|player| player.name.clone());
         FinishedGame::new(id, date, names.collect(), self.table().as_hotdice()?.winner()?)
+    }
+
+    /// The wins that a book gives the people at this table, as a sentence, if it has any of them.
+    pub fn wins_in(&self, book: &WinBook) -> Option<String> {
+        let all = book.wins();
+        let people = self.game.players().iter().filter(|player| player.policy.is_none());
+        let wins = people.filter_map(|player| all.iter().find(|it| it.are_of(&player.name)));
+        let wins =
+            wins.map(|it| format!("{} {} of {}", it.name, Grouped(it.wins), Grouped(it.games)));
+        Some(format!("Games won: {}.", wins.reduce(|all, next| all + ", " + &next)?))
     }
 
     fn ranked_run(&self) -> Option<Run> {

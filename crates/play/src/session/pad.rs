@@ -11,6 +11,7 @@ use crate::{Action, Command, Error, Event, EventKind, GameRecord, NotNow, Seat, 
 /// One turn on a score pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct PadTurn {
     /// The points banked, or 0 for a bust.

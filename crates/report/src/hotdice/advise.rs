@@ -1,15 +1,15 @@
 use std::fmt;
 
-use hotdice_core::{Decision, Game, Piggyback, Points, PositionError, Then};
-use play::{HotDiceAdvice, Objective, PiggybackAdvice};
+use hotdice_core::{Decision, Game, Move, Piggyback, Points, PositionError, Then};
+use play::{Hint, HotDiceAdvice, Objective, PiggybackAdvice};
 use serde::Serialize;
 use strategy::Options;
-use strategy::hotdice::{Level, NearPerfect, Solvers};
+use strategy::hotdice::{Level, Solvers};
 use text::{Grouped, Percent};
 
 use super::Question;
 use crate::Error;
-use crate::layout::{positions, table};
+use crate::layout::{lines, positions, table};
 
 /// Every legal move with its worth, best first.
 #[derive(Clone, Debug, Serialize)]
@@ -25,8 +25,37 @@ pub struct Advice {
     /// The preset that the question's dice chose, if they did.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) rules: Option<&'static str>,
+    /// The best move and its value, in a sentence.
     #[serde(skip)]
-    text: String,
+    pub headline: String,
+    /// Why, a sentence each.
+    #[serde(skip)]
+    pub reasons: Vec<String>,
+    /// What the values are, as the heading of their column.
+    #[serde(skip)]
+    pub value_heading: &'static str,
+    /// The moves for people. There are none after a bust, or for a piggyback.
+    #[serde(skip)]
+    pub rows: Vec<MoveRow>,
+}
+
+/// One move, as a table for people shows it. What does not apply to it is empty.
+#[derive(Clone, Debug)]
+pub struct MoveRow {
+    /// The move.
+    pub choice: Move,
+    /// The move in words.
+    pub words: String,
+    /// The turn total after it.
+    pub total: String,
+    /// The dice that it rolls.
+    pub dice: String,
+    /// Their chance of a bust.
+    pub bust: String,
+    /// Its value.
+    pub value: String,
+    /// How far that is behind the best move's.
+    pub cost: String,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -44,107 +73,120 @@ struct Valued {
     take: Option<bool>,
 }
 
-/// Advises for the win where the scores are known, and otherwise for points.
-pub(super) fn advise(
-    solvers: &Solvers,
-    question: &Question,
-    options: &Options,
-) -> Result<Advice, Error> {
-    let (game, rivals) = (question.game(solvers.rules())?, &question.opponents);
-    let (warning, exact) = (question.warning(solvers.rules()), is_exact(question));
-    if question.offer {
-        return Ok(Advice { warning, ..advise_on_offer(solvers, question, game, options)? });
+impl Advice {
+    /// Advises for the win where the scores are known, and otherwise for points. The solvers are
+    /// those of the question's [rules](Question::rules).
+    pub fn of(solvers: &Solvers, question: &Question, options: &Options) -> Result<Self, Error> {
+        let game = question.game(solvers.rules())?;
+        let advice = match question.offer {
+            true => Self::on_offer(solvers, question, game, options)?,
+            false => Self::on_decision(solvers, question, &game, options)?,
+        };
+        let exact = (!question.opponents.is_empty()).then_some(question.opponents.len() == 1);
+        Ok(Self { exact, warning: question.warning(solvers.rules()), ..advice })
     }
-    let decision = match question.decision(&game)? {
-        Err(bust @ PositionError::Bust(roll)) => {
-            let objective =
-                if plays_for_win(question, &game) { Objective::Win } else { Objective::Points };
-            let is_blank = game.rules().keeps(roll).is_empty();
-            let why = if is_blank { "nothing scores" } else { "every keep passes the goal" };
-            let text = format!("{bust}: {why}, and the turn is over.");
-            return Ok(Advice { objective, exact, moves: Vec::new(), warning, rules: None, text });
-        }
-        decision => decision.map_err(Error::question)?,
-    };
-    let advice = match rivals.len() {
-        0 => HotDiceAdvice::for_points(solvers.banker_with(options)?, &decision)?,
-        _ if plays_for_win(question, &game) => HotDiceAdvice::for_win(solvers, &decision, options)?,
-        _ => {
-            solvers.policy(Level::Expert, options)?;
-            HotDiceAdvice::for_table(solvers.banker()?, &decision)?
-        }
-    };
-    let moves = advice.moves().iter().map(|valued| Valued {
-        keep: valued.keep.dice().into(),
-        positions: question.dice.own.as_ref().map(|_| positions(valued.keep.dice().hand())),
-        then: valued.then,
-        value: valued.value,
-        points: valued.keep.points(),
-        wins: advice.wins(valued.to_move()),
-        take: None,
-    });
-    let text = format!("{}\n\n{}", advice.hint(), all_moves(&advice, &decision).join("\n"));
-    Ok(Advice {
-        objective: advice.objective(),
-        exact,
-        moves: moves.collect(),
-        warning,
-        rules: None,
-        text,
-    })
-}
 
-fn is_exact(question: &Question) -> Option<bool> {
-    (!question.opponents.is_empty()).then_some(question.opponents.len() == 1)
-}
+    fn saying(objective: Objective, headline: String, reasons: Vec<String>) -> Self {
+        let (exact, warning, rules, moves, rows) = Default::default();
+        Self { objective, exact, moves, warning, rules, headline, reasons, value_heading: "", rows }
+    }
 
-/// Several rivals whose dice differ are advised on by points.
-fn plays_for_win(question: &Question, game: &Game) -> bool {
-    !question.opponents.is_empty() && NearPerfect::check_dice(game).is_ok()
-}
+    fn on_decision(
+        solvers: &Solvers,
+        question: &Question,
+        game: &Game,
+        options: &Options,
+    ) -> Result<Self, Error> {
+        let for_win = question.plays_for_win(game);
+        let decision = match question.decision(game)? {
+            Err(bust @ PositionError::Bust(roll)) => {
+                let objective = if for_win { Objective::Win } else { Objective::Points };
+                let is_blank = game.rules().keeps(roll).is_empty();
+                let why = if is_blank { "nothing scores" } else { "every keep passes the goal" };
+                let headline = format!("{bust}: {why}, and the turn is over.");
+                return Ok(Self::saying(objective, headline, Vec::new()));
+            }
+            decision => decision.map_err(Error::question)?,
+        };
+        let advice = match question.opponents.len() {
+            0 => HotDiceAdvice::for_points(solvers.banker_with(options)?, &decision)?,
+            _ if for_win => HotDiceAdvice::for_win(solvers, &decision, options)?,
+            _ => {
+                solvers.policy(Level::Expert, options)?;
+                HotDiceAdvice::for_table(solvers.banker()?, &decision)?
+            }
+        };
+        let moves = advice.moves().iter().map(|valued| Valued {
+            keep: valued.keep.dice().into(),
+            positions: question.dice.own.as_ref().map(|_| positions(valued.keep.dice().hand())),
+            then: valued.then,
+            value: valued.value,
+            points: valued.keep.points(),
+            wins: advice.wins(valued.to_move()),
+            take: None,
+        });
+        let value_heading = match advice.objective() {
+            Objective::Points => "Worth",
+            Objective::Pass => "Passes",
+            _ if advice.is_estimate() => "Wins, about",
+            _ => "Wins",
+        };
+        let Hint { headline, reasons, .. } = advice.hint();
+        Ok(Self {
+            moves: moves.collect(),
+            value_heading,
+            rows: rows(&advice, &decision),
+            ..Self::saying(advice.objective(), headline, reasons)
+        })
+    }
 
-fn advise_on_offer(
-    solvers: &Solvers,
-    question: &Question,
-    game: Game,
-    options: &Options,
-) -> Result<Advice, Error> {
-    let (Some(turn), Some(left), None) = (question.turn, question.left, &question.roll) else {
-        return Err(Error::question("`offer` needs `turn` and `left`, and no `roll`"));
-    };
-    let game = game.with_piggyback(Piggyback::new(turn, left)).map_err(Error::question)?;
-    let advice = match plays_for_win(question, &game) {
-        true => PiggybackAdvice::for_win(solvers, &game, options)?,
-        false => PiggybackAdvice::for_points(solvers.banker_with(options)?, &game)?,
-    };
-    let values = advice.values();
-    let moves = [values.favours_taking(), !values.favours_taking()].map(|take| Valued {
-        keep: Vec::new(),
-        positions: None,
-        then: Then::Roll,
-        value: if take { values.take } else { values.decline },
-        points: 0,
-        wins: false,
-        take: Some(take),
-    });
-    let (objective, text) = (advice.objective(), advice.hint().to_string());
-    Ok(Advice {
-        objective,
-        exact: is_exact(question),
-        moves: moves.into(),
-        warning: None,
-        rules: None,
-        text,
-    })
+    fn on_offer(
+        solvers: &Solvers,
+        question: &Question,
+        game: Game,
+        options: &Options,
+    ) -> Result<Self, Error> {
+        let (Some(turn), Some(left), None) = (question.turn, question.left, &question.roll) else {
+            return Err(Error::question("`offer` needs `turn` and `left`, and no `roll`"));
+        };
+        let game = game.with_piggyback(Piggyback::new(turn, left)).map_err(Error::question)?;
+        let advice = match question.plays_for_win(&game) {
+            true => PiggybackAdvice::for_win(solvers, &game, options)?,
+            false => PiggybackAdvice::for_points(solvers.banker_with(options)?, &game)?,
+        };
+        let values = advice.values();
+        let moves = [values.favours_taking(), !values.favours_taking()].map(|take| Valued {
+            keep: Vec::new(),
+            positions: None,
+            then: Then::Roll,
+            value: if take { values.take } else { values.decline },
+            points: 0,
+            wins: false,
+            take: Some(take),
+        });
+        let Hint { headline, reasons, .. } = advice.hint();
+        Ok(Self { moves: moves.into(), ..Self::saying(advice.objective(), headline, reasons) })
+    }
 }
 
 impl fmt::Display for Advice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
+        lines(f, [&self.headline].into_iter().chain(&self.reasons))?;
+        if self.rows.is_empty() {
+            return Ok(());
+        }
+        let cells = self
+            .rows
+            .iter()
+            .cloned()
+            .map(|it| [it.words, it.total, it.dice, it.bust, it.value, it.cost]);
+        let heads = ["Move", "Total", "Dice", "Bust", self.value_heading, "Costs"];
+        f.write_str("\n\n")?;
+        lines(f, table("<>>>>>", heads, cells))
     }
 }
 
-fn all_moves(advice: &HotDiceAdvice, decision: &Decision) -> Vec<String> {
+fn rows(advice: &HotDiceAdvice, decision: &Decision) -> Vec<MoveRow> {
     let objective = advice.objective();
     let has_win = advice.moves().iter().any(|valued| advice.wins(valued.to_move()));
     let rows = advice.moves().iter().map(|valued| {
@@ -162,13 +204,8 @@ fn all_moves(advice: &HotDiceAdvice, decision: &Decision) -> Vec<String> {
             }
         };
         let total = Grouped(decision.total_after(valued.keep)).to_string();
-        [decision.describe(choice), total, dice, bust, objective.show(valued.value), cost]
+        let (words, value) = (decision.describe(choice), objective.show(valued.value));
+        MoveRow { choice, words, total, dice, bust, value, cost }
     });
-    let value = match objective {
-        Objective::Points => "Worth",
-        Objective::Pass => "Passes",
-        _ if advice.is_estimate() => "Wins, about",
-        _ => "Wins",
-    };
-    table("<>>>>>", ["Move", "Total", "Dice", "Bust", value, "Costs"], rows)
+    rows.collect()
 }

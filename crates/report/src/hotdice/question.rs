@@ -1,5 +1,6 @@
 use dice_core::{Dice, Hand};
-use hotdice_core::{Decision, Die, Game, Points, PositionError, Rules, Standing};
+use hotdice_core::{Decision, Die, Game, Points, PositionError, Rules, RulesBuilder, Standing};
+use strategy::hotdice::NearPerfect;
 use text::{Grouped, excerpt, parse_number};
 
 use super::SeatDice;
@@ -39,6 +40,8 @@ pub struct Question {
     pub dice: SeatDice,
     /// In place of `left`, the places of the dice left as they were typed, from 1.
     pub in_hand: Option<String>,
+    /// Whether to go by points whatever the scores, as while the table for the win is being solved.
+    pub by_points: bool,
 }
 
 impl Question {
@@ -76,6 +79,7 @@ impl Question {
                 opponents: opponent_dice.into_iter().map(read_dice).collect::<Result<_, _>>()?,
             },
             in_hand: line.text("in_hand"),
+            by_points: false,
         })
     }
 
@@ -87,6 +91,18 @@ impl Question {
             self.dice.opponents.clone_from(&usual.opponents);
         }
         self
+    }
+
+    /// The rules that answer it: these, with its dice.
+    pub fn rules(&self, rules: RulesBuilder) -> Result<RulesBuilder, Error> {
+        // With no scores given, the player is taken to have opened.
+        let rules = if self.me.is_some() { rules } else { rules.opening(0) };
+        self.dice.seated(rules, 1 + self.opponents.len())
+    }
+
+    /// Whether it is answered for the win. Several rivals whose dice differ are advised on by points.
+    pub fn plays_for_win(&self, game: &Game) -> bool {
+        !self.by_points && !self.opponents.is_empty() && NearPerfect::check_dice(game).is_ok()
     }
 
     /// The decision that it asks about, or why the game has none such. The outer error is a fault
@@ -121,7 +137,7 @@ impl Question {
     }
 
     /// The game at the start of the turn, with seat 0 to move. A score not given is 0.
-    pub(super) fn game(&self, rules: &Rules) -> Result<Game, Error> {
+    pub fn game(&self, rules: &Rules) -> Result<Game, Error> {
         let mut rivals = self.rivals()?;
         if self.me.is_none() && !rivals.is_empty() {
             return Err(Error::question("`opponent` needs `me` as well"));

@@ -23,7 +23,15 @@ pub fn game_from_scores(rules: Rules, players: usize, typed: Option<&str>) -> Re
             "give {scores} in the order of the players, as in {example}, not `{typed}`"
         ))
     })?;
-    Game::from_scores(rules, &scores, 0).map_err(|error| match error {
+    game_on_paper(rules, &scores)
+}
+
+/// A game that goes on from these scores, with the first player to move.
+pub fn game_on_paper(rules: Rules, scores: &[Points]) -> Result<Game, Error> {
+    if scores.iter().all(|&score| score == 0) {
+        return Game::new(rules, scores.len()).map_err(Error::question);
+    }
+    Game::from_scores(rules, scores, 0).map_err(|error| match error {
         PositionError::Finished(_) => Error::Question(format!(
             "{error}; if last turns are still due, list the players from the one who is to move"
         )),

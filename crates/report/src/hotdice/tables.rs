@@ -183,20 +183,37 @@ impl Serialize for RuleSheet {
 }
 
 impl RuleSheet {
-    /// The points for dice alike, and for each combination that scores.
-    pub fn scoring(&self) -> Vec<String> {
+    /// The rules in a few words, to choose them by.
+    pub fn outline(&self) -> String {
         let rules = &self.0;
-        let points = |points| if points > 0 { Grouped(points).to_string() } else { "-".into() };
-        let faces = (1..=6).map(|face| {
-            std::array::from_fn(|count| {
-                if count == 0 { format!("{face}s") } else { points(rules.alike(face, count)) }
-            })
-        });
+        let parts = [
+            Some(format!("{} dice, to {}", rules.dice(), Grouped(rules.goal()))),
+            (rules.opening() > 0).then(|| format!("open with {}", Grouped(rules.opening()))),
+            rules.penalty().map(|it| format!("{} busts cost {}", it.busts, Grouped(it.points))),
+        ];
+        Vec::from_iter(parts.into_iter().flatten()).join(", ")
+    }
+
+    /// For each face, its name and the points for one to six of it.
+    pub fn alike(&self) -> Vec<[String; 7]> {
+        let cell = |face, count| match self.0.alike(face, count) {
+            _ if count == 0 => format!("{face}s"),
+            0 => "-".into(),
+            points => Grouped(points).to_string(),
+        };
+        (1..=6).map(|face| std::array::from_fn(|count| cell(face, count))).collect()
+    }
+
+    /// Each combination that scores, and its points.
+    pub fn combinations(&self) -> Vec<[String; 2]> {
+        let combos = Combo::ALL.iter().filter(|&&combo| self.0.combo(combo) > 0);
+        combos.map(|&it| [it.label().into(), Grouped(self.0.combo(it)).to_string()]).collect()
+    }
+
+    /// Those two as the lines of their tables.
+    pub fn scoring(&self) -> Vec<String> {
         let heads = ["Alike", "one", "two", "three", "four", "five", "six"];
-        let mut rows = table("<>>>>>>", heads, faces);
-        let combos = Combo::ALL.iter().filter(|&&combo| rules.combo(combo) > 0);
-        let combos: Vec<_> =
-            combos.map(|&combo| [combo.label().into(), points(rules.combo(combo))]).collect();
+        let (mut rows, combos) = (table("<>>>>>>", heads, self.alike()), self.combinations());
         if !combos.is_empty() {
             rows.push(String::new());
             rows.extend(table("<>", ["Combination", "Points"], combos));

@@ -40,8 +40,9 @@ pub struct Advice {
     hold: Option<f64>,
     expected_gain: f64,
     finish_chance: f64,
+    /// The advice in words.
     #[serde(skip)]
-    hint: Hint,
+    pub hint: Hint,
 }
 
 impl Advice {

@@ -9,6 +9,10 @@ use fearless_simd::{f64x8, prelude::*};
 
 pub(crate) const LANES: usize = 16;
 
+/// WebAssembly's own maximum takes eight instructions on x86, to get NaN and -0 right. A comparison
+/// and a select compile to its "pseudo-maximum", which takes one.
+const IS_WASM: bool = cfg!(target_family = "wasm");
+
 /// Lanes in memory.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(64))]
@@ -58,11 +62,17 @@ impl<S: Simd> Lanes<S> {
 
     #[inline(always)]
     pub(crate) fn max(self, other: Self) -> Self {
+        if IS_WASM {
+            return other.if_above(self, other, self);
+        }
         Self(self.0.max(other.0), self.1.max(other.1))
     }
 
     #[inline(always)]
     pub(crate) fn min(self, other: Self) -> Self {
+        if IS_WASM {
+            return self.if_above(other, other, self);
+        }
         Self(self.0.min(other.0), self.1.min(other.1))
     }
 

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use hotdice_core::{Preset, Rules, RulesBuilder};
+use hotdice_core::{Preset, RulesBuilder};
+use report::hotdice::RuleSheet;
 use store::{Store, read_limited};
-use text::Grouped;
 
 use super::row::{Choice, Row};
 use crate::problem::Problem;
@@ -20,7 +20,8 @@ pub(super) enum Rulebook {
 
 /// The row, with `chosen` among its choices.
 pub(super) fn row(store: &Store, chosen: &Rulebook) -> Row<Rulebook> {
-    let preset = |&it: &Preset| Choice::new(Rulebook::Preset(it), it, outline(&it.rules()));
+    let preset =
+        |&it: &Preset| Choice::new(Rulebook::Preset(it), it, RuleSheet(it.rules()).outline());
     let kept = store.kept_rules_names().into_iter().filter_map(|name| {
         let book = Rulebook::Kept(name.clone(), store.kept_rules(&name)?);
         Some(Choice::new(book, name, "your own rules"))
@@ -49,15 +50,6 @@ pub(super) fn read(
             read_file(typed, &at_home.unwrap_or_else(|| typed.into()), warnings)
         }
     }
-}
-
-fn outline(rules: &Rules) -> String {
-    let parts = [
-        Some(format!("{} dice, to {}", rules.dice(), Grouped(rules.goal()))),
-        (rules.opening() > 0).then(|| format!("open with {}", Grouped(rules.opening()))),
-        rules.penalty().map(|it| format!("{} busts cost {}", it.busts, Grouped(it.points))),
-    ];
-    Vec::from_iter(parts.into_iter().flatten()).join(", ")
 }
 
 /// Reading a pipe or a terminal would freeze the screen.

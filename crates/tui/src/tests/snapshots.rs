@@ -103,5 +103,5 @@ fn a_score_pad_for_eight() {
     let mut desk =
         Desk::game(play::Session::score_pad(game, seats.into(), Rolls::Chosen(5)).unwrap());
     desk.play("1050\n300\nb450\n2000\n600\n300\nbb350\n?1534 with 200\n");
-    check("score_pad", &mut desk);
+    check("score_pad", &desk);
 }

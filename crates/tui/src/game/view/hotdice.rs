@@ -76,7 +76,7 @@ fn draw_aside(canvas: &mut Canvas, area: Rect, turn: &Turn) {
     }
     let mut spans = vec![Span::styled("Set aside ", ink::FELT_MUTED)];
     for dice in &turn.set_aside {
-        for face in dice.to_string().split(' ') {
+        for face in dice.iter().copied().map(play::Die::written) {
             let chip = if canvas.has_colour() { format!(" {face} ") } else { format!("[{face}]") };
             spans.extend([Span::styled(chip, ink::DIE.bold()), Span::raw(" ")]);
         }

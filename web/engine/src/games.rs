@@ -1,0 +1,149 @@
+//! The games that are open, and their saves.
+
+use std::collections::HashMap;
+
+use formats::Stored;
+use hall_of_fame::Name;
+use play::{GameKind, Host, Request, Session, View, Waiting};
+use serde::Serialize;
+use strategy::Options;
+
+use crate::dice;
+use crate::refusal::Result;
+use crate::setup::secret_rolls;
+use crate::tables::{KeptTables, Wanted};
+
+/// The most of a name that stands in a sentence on a phone.
+const LONGEST_NAME: usize = 20;
+
+/// A game as it stands.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Look {
+    view: View,
+    /// Its table for the win, while that is not solved.
+    wanted: Option<Wanted>,
+    /// Whether an aid or a computer would use that table now.
+    needs_table: bool,
+    can_review: bool,
+    /// In Hot Dice, the name of each die of the player to move.
+    dice: Vec<String>,
+}
+
+/// What a request did.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Moved {
+    /// If dice were rolled, the view while they tumble.
+    in_the_air: Option<View>,
+    /// What happened, a sentence each.
+    told: Vec<String>,
+    /// Whether the game must be saved before this is shown.
+    changed: bool,
+}
+
+/// A saved game, for a list.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Summary {
+    game: GameKind,
+    title: String,
+    rules: String,
+    scores: Vec<(String, i64)>,
+    /// Whether there is anything in it to lose.
+    has_begun: bool,
+    is_over: bool,
+}
+
+impl Summary {
+    pub(crate) fn of(session: &Session) -> Self {
+        let streak = session.run().map(|run| format!("streak {}", run.streak()));
+        let names = session.game().names().into_iter().map(|name| short(&name).to_string());
+        Self {
+            game: session.table().kind(),
+            title: session.title(),
+            rules: streak.unwrap_or_else(|| session.table().outline()),
+            scores: names.zip(session.table().scores()).collect(),
+            has_begun: session.has_person_moved() || session.is_score_pad(),
+            is_over: session.waiting() == Waiting::Over && !session.needs_name(),
+        }
+    }
+}
+
+pub(crate) fn read_save(save: &str) -> Result<Session> {
+    Ok(Session::decode(save).map_err(|error| format!("this saved game {error}"))?)
+}
+
+pub(crate) fn write_save(session: &Session) -> Result<String> {
+    Ok(session.encode().map_err(|error| format!("this game {error}"))?)
+}
+
+pub(crate) fn write_record(session: &Session) -> Result<String> {
+    Ok(session.record().encode().map_err(|error| format!("this record {error}"))?)
+}
+
+fn short(name: &Name) -> Name {
+    let cut = name.as_str().char_indices().nth(LONGEST_NAME).map(|(end, _)| &name.as_str()[..end]);
+    cut.and_then(|start| format!("{start}…").parse().ok()).unwrap_or_else(|| name.clone())
+}
+
+/// By id.
+#[derive(Default)]
+pub(crate) struct Games(HashMap<String, Host>);
+
+impl Games {
+    pub(crate) fn host(&mut self, id: &str) -> Result<&mut Host> {
+        Ok(self.0.get_mut(id).ok_or("this game is not open")?)
+    }
+
+    pub(crate) fn sit_down(
+        &mut self,
+        id: String,
+        mut session: Session,
+        tables: &mut KeptTables,
+    ) -> Result<()> {
+        session.use_tables(&tables.of(session.table())?)?;
+        let mut host = Host::new(session);
+        host.shorten_names(short);
+        self.0.insert(id, host);
+        Ok(())
+    }
+
+    pub(crate) fn rematch(&mut self, earlier: &str, id: String, secret: &str) -> Result<()> {
+        let host = self.host(earlier)?.rematch(secret_rolls(secret)?)?;
+        self.0.insert(id, host);
+        Ok(())
+    }
+
+    pub(crate) fn close(&mut self, id: &str) {
+        self.0.remove(id);
+    }
+
+    pub(crate) fn send(&mut self, id: &str, request: Request) -> Result<Moved> {
+        let step = self.host(id)?.send(request)?;
+        let told = step.events.iter().map(ToString::to_string).collect();
+        Ok(Moved { in_the_air: step.in_the_air, told, changed: step.changed })
+    }
+
+    pub(crate) fn look(&mut self, id: &str, tables: &mut KeptTables) -> Result<Look> {
+        let host = self.host(id)?;
+        if let Some(for_points) = host.work().filter(|work| !work.is_for_win()) {
+            for_points.run(&Options::new())?;
+        }
+        let (session, can_review) = (host.session(), host.session().has_chances());
+        let is_missing = can_review && !session.tables().is_solved();
+        let wanted = if is_missing { tables.want(session.table())? } else { None };
+        if is_missing && wanted.is_none() {
+            // The kept tables may be newer ones than those that this game sat down with.
+            session.tables().load(&tables.of(session.table())?.to_bytes()?)?;
+        }
+        let dice = session.table().as_hotdice().map(|game| dice::names(game.dice().dice()));
+        Ok(Look {
+            dice: dice.unwrap_or_default(),
+            view: host.view(),
+            wanted,
+            needs_table: host.work().is_some(),
+            can_review,
+        })
+    }
+}

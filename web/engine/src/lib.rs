@@ -1,0 +1,32 @@
+//! What the page calls. Every rule, score and piece of advice that it shows is worked out here.
+//!
+//! A call takes its arguments as a JSON array and answers in JSON. `calls.rs` lists them all, and
+//! the page's types are generated from that list.
+//!
+//! ```
+//! let mut engine = engine::Engine::new();
+//! let advice = engine.call("advise_pig", r#"["", "41", "49", "22"]"#).unwrap();
+//! assert!(advice.contains("Hold"));
+//! ```
+
+mod advice;
+mod books;
+mod calls;
+mod catalogue;
+mod dice;
+mod files;
+mod games;
+mod guide;
+mod refusal;
+mod review;
+mod rules;
+mod setup;
+mod solver;
+mod tables;
+#[cfg(feature = "typescript")]
+mod typescript;
+
+pub use calls::Engine;
+#[cfg(feature = "typescript")]
+pub use calls::declarations;
+pub use solver::{best_dice, solve};

@@ -1,0 +1,82 @@
+//! A record's luck and mistakes.
+
+use ::review::{SeatReview, TableReview};
+use formats::Stored;
+use play::Record;
+use serde::Serialize;
+use strategy::Options;
+
+use crate::refusal::Result;
+use crate::tables::{KeptTables, Wanted};
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Reviewed {
+    /// The table to solve first. Until then there are no games.
+    wanted: Option<Wanted>,
+    games: Vec<ReviewedGame>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct ReviewedGame {
+    /// What to say of its chances, if they are estimates.
+    caveat: Option<String>,
+    seats: Vec<ReviewedSeat>,
+    /// How the luck and the mistakes add up to the result.
+    accounts: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct ReviewedSeat {
+    name: String,
+    is_person: bool,
+    /// Their luck and their mistakes, in a sentence.
+    verdict: String,
+    /// The chance of winning at the start, and after each roll and move.
+    chances: Vec<f64>,
+    /// Worst first.
+    mistakes: Vec<Slip>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Slip {
+    /// Its place among the chances.
+    action: usize,
+    cost: f64,
+    text: String,
+}
+
+pub(crate) fn of(record: &str, tables: &mut KeptTables) -> Result<Reviewed> {
+    let record = Record::decode(record).map_err(|error| format!("the record {error}"))?;
+    let start = record.games().first().ok_or("the record has no game")?.start();
+    if let Some(wanted) = tables.want(start)? {
+        return Ok(Reviewed { wanted: Some(wanted), games: Vec::new() });
+    }
+    let tables = tables.of(start)?;
+    let games = report::Review::of(record, Some(&tables), &Options::new())?.into_games();
+    Ok(Reviewed { wanted: None, games: games.into_iter().map(game).collect() })
+}
+
+fn game(game: TableReview) -> ReviewedGame {
+    ReviewedGame {
+        caveat: game.is_estimate.then(|| TableReview::ESTIMATED.into()),
+        accounts: game.accounts(),
+        seats: game.seats.into_iter().map(seat).collect(),
+    }
+}
+
+fn seat(SeatReview { own, chances, .. }: SeatReview) -> ReviewedSeat {
+    let slips = own.notable_mistakes().iter();
+    ReviewedSeat {
+        name: own.player.name.to_string(),
+        is_person: own.player.policy.is_none(),
+        verdict: own.to_string(),
+        chances,
+        mistakes: slips
+            .map(|it| Slip { action: it.action, cost: it.cost, text: it.to_string() })
+            .collect(),
+    }
+}

@@ -1,0 +1,46 @@
+// Files on their way in and out of the page.
+
+import { desk } from "./desk";
+import { attempt, messageOf, notify } from "./notices";
+import type { NamedRules } from "./preferences";
+import { go } from "./route";
+
+export function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Downloads a stored file just as it is. */
+export function exportFile(name: string): void {
+  attempt(async () => download(name.replace("/", "-"), (await desk.readFile(name)) ?? ""));
+}
+
+/** The address of the form with these rules in it, which is also how they are shared. */
+export function addressOf({ title, answers }: NamedRules): string {
+  const name = title && title !== answers.base ? { name: title } : null;
+  return `#/rules?${new URLSearchParams({ ...name, ...answers }).toString()}`;
+}
+
+/** Takes in a file, and goes to the screen that shows it. */
+export async function openFile(file: File): Promise<void> {
+  const imported = await desk.importFile(file).catch((cause: unknown) => {
+    throw new Error(`${file.name.slice(0, 60)} was not opened. ${messageOf(cause)}`, { cause });
+  });
+  if (imported.kind === "record") {
+    go(`#/review/${imported.id}`);
+  } else if (imported.kind === "rules") {
+    for (const text of imported.file.warnings) notify({ text });
+    go(addressOf({ title: file.name.replace(/\.\w+$/, ""), answers: imported.file.rules.answers }));
+  } else {
+    const book = imported.kind === "hall" ? "Hall of Fame" : "record of wins";
+    notify({ text: `The file has been added to the ${book}.`, isBrief: true });
+    go("#/fame");
+  }
+}
+
+export function exportRecord(id: string): void {
+  attempt(async () => download(`pushluck-record-${id.slice(-6)}.json`, await desk.recordOf(id)));
+}

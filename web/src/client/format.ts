@@ -1,0 +1,19 @@
+// Numbers as the engine's own sentences write them.
+
+const GROUPED = new Intl.NumberFormat("en-US");
+
+export function grouped(number: number): string {
+  return GROUPED.format(number).replace("-", "−");
+}
+
+/** A chance that is not certain never reads 0% or 100%. */
+export function percent(chance: number): string {
+  const whole = Math.round(100 * chance);
+  if (whole === 0 && chance > 0) return "<1%";
+  return whole === 100 && chance < 1 ? ">99%" : `${whole}%`;
+}
+
+/** The same, with a sign for an estimate. */
+export function estimated(chance: number, isEstimate: boolean): string {
+  return `${isEstimate && chance >= 0.005 && chance < 0.995 ? "≈" : ""}${percent(chance)}`;
+}

@@ -1,0 +1,39 @@
+// Messages that stand over any screen.
+
+import { signal } from "@preact/signals";
+
+export interface Notice {
+  text: string;
+  /** One that is only news goes by itself. */
+  isBrief?: boolean;
+  action?: { label: string; run: () => unknown };
+}
+
+const BRIEF_MS = 4000;
+
+export const notices = signal<Notice[]>([]);
+const warned = new Set<string>();
+
+export function dismiss(notice: Notice): void {
+  notices.value = notices.value.filter((other) => other !== notice);
+}
+
+export function notify(notice: Notice): void {
+  notices.value = [...notices.value.filter(({ text }) => text !== notice.text), notice];
+  if (notice.isBrief) setTimeout(() => dismiss(notice), BRIEF_MS);
+}
+
+/** A warning that would come again with every move is given once. */
+export function warnOnce(text: string): void {
+  if (!warned.has(text)) notify({ text });
+  warned.add(text);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Runs what a tap began, and tells the player if it fails. */
+export function attempt(work: () => Promise<unknown>): void {
+  work().catch((error: unknown) => notify({ text: messageOf(error) }));
+}

@@ -1,0 +1,195 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useAnswer } from "../client/answer";
+import { desk } from "../client/desk";
+import { grouped } from "../client/format";
+import { useKeys } from "../client/keys";
+import { position } from "../client/position";
+import { houseRules } from "../client/preferences";
+import { goInstead } from "../client/route";
+import { useTable } from "../client/solving";
+import type { Advised, Next, Rulebook } from "../generated/types";
+import { Headline, Reasons } from "../ui/Hint";
+import { Icon } from "../ui/Icon";
+import { Card, Fault, Page } from "../ui/Page";
+import { TableProgress } from "../ui/Progress";
+import { RollInput, afterKey, rollOf } from "../ui/RollInput";
+import { useRulebook } from "../ui/RulesPicker";
+import { SelectField, TextField, counts } from "../ui/fields";
+import { AdviserTable, change, changePlayer, whoIs } from "./AdviserTable";
+
+function Scores({ book }: { book?: Rulebook }): JSX.Element {
+  const { players, turn } = position.value;
+  return (
+    <div class="score-fields">
+      {players.map(({ score }, place) => (
+        <TextField
+          key={place}
+          label={whoIs(place)}
+          isNumber={!book?.values.floor?.startsWith("-")}
+          placeholder="0"
+          value={score}
+          onChange={(typed) => changePlayer(place, { score: typed })}
+        />
+      ))}
+      <TextField
+        label="This turn"
+        isNumber
+        placeholder="0"
+        value={turn}
+        onChange={(it) => change({ turn: it })}
+      />
+      {!!book?.most_busts &&
+        players.map(({ busts }, place) => (
+          <SelectField
+            key={`busts ${place}`}
+            label={`${whoIs(place)}: busts`}
+            value={`${Math.min(busts, book.most_busts)}`}
+            options={counts(0, book.most_busts)}
+            onChange={(count) => changePlayer(place, { busts: Number(count) })}
+          />
+        ))}
+    </div>
+  );
+}
+
+function Moves({
+  advised,
+  onPlayed,
+}: {
+  advised: Advised;
+  onPlayed: (next: Next) => void;
+}): JSX.Element {
+  return (
+    <Card title="Tap the move that you make">
+      <ul class="moves">
+        {advised.moves.map(({ words, total, bust, value, cost, next }) => (
+          <li key={words}>
+            <button onClick={() => onPlayed(next)}>
+              <span class="grow">
+                <strong>{words}</strong>
+                <small class="line">
+                  {bust ? `${total} at stake, ${bust} to bust` : `banks ${total}`}
+                </small>
+              </span>
+              <span class="worth">
+                <strong>
+                  <small>{advised.value_heading.toLowerCase()}</small> {value}
+                </strong>
+                <small class="line">{cost ? `costs ${cost}` : "best"}</small>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+export function Adviser(): JSX.Element {
+  const [book, { players, goal, seat, turn, slots: entered }] = [useRulebook(), position.value];
+  const [isTableOpen, setTableOpen] = useState(false);
+  const [offered, setOffered] = useState(0);
+  const dice = players[0]?.dice ?? [];
+  const slots = Array.from({ length: book?.dice ?? 6 }, (_, place) => entered[place] ?? null);
+  const [roll, isOffer] = [rollOf(slots), !!book?.has_piggyback && offered > 0];
+  const { value, fault, askAgain } = useAnswer(desk.advise, {
+    rules: houseRules.value.answers,
+    players: players.map((it) => ({ ...it, busts: Math.min(it.busts, book?.most_busts ?? 0) })),
+    seat: (book?.has_rounds && seat) || null,
+    roll: isOffer ? [] : (roll ?? []),
+    offered_dice: isOffer ? offered : null,
+    ...{ goal, turn },
+  });
+  const advised = (roll ?? isOffer) && value?.headline ? value : null;
+  const afterBust = advised?.after_bust;
+  useTable(value?.wanted, true, askAgain);
+  useKeys((key) => {
+    const changed = afterKey(slots, dice, key);
+    if (changed) change({ slots: changed });
+    return changed !== null;
+  });
+
+  const goOn = (next: Next) => {
+    const isScoreKept = players.length > 1 || players[0]?.score !== "";
+    changePlayer(0, { score: isScoreKept ? grouped(next.score) : "", busts: next.busts });
+    change({
+      turn: next.turn ? grouped(next.turn) : "",
+      slots: slots.map((_, place) => (next.in_hand.includes(place) ? null : "aside")),
+    });
+    scrollTo(0, 0);
+  };
+  const rules = `${houseRules.value.title || "your own rules"}, to ${goal || (book ? grouped(book.goal) : "")}`;
+  return (
+    <Page
+      title="Adviser"
+      facts={rules}
+      shape="wide"
+      tools={
+        <button class="chip" onClick={() => setTableOpen(true)}>
+          <Icon name="settings" /> Table
+        </button>
+      }
+    >
+      <div class="columns adviser">
+        <div class="stack">
+          <Scores book={book} />
+          {book?.has_piggyback && (
+            <SelectField
+              label="A piggyback on offer"
+              about={isOffer ? "Enter its points under “This turn”." : ""}
+              value={`${offered}`}
+              options={[
+                ["0", "None"],
+                ...counts(1, book.dice).map(([count]): [string, string] => [
+                  count,
+                  `With ${count} to roll`,
+                ]),
+              ]}
+              onChange={(count) => setOffered(Number(count))}
+            />
+          )}
+          {!isOffer && (
+            <RollInput
+              slots={slots}
+              dice={dice}
+              kept={advised?.moves[0]?.kept}
+              onChange={(it) => change({ slots: it })}
+            />
+          )}
+          <Fault>{fault}</Fault>
+          {value?.wanted && (
+            <TableProgress wanted={value.wanted} meanwhile="Advice goes by points until then." />
+          )}
+          <div aria-live="polite">{advised && <Headline>{advised.headline}</Headline>}</div>
+          {afterBust && (
+            <button class="primary large" onClick={() => goOn(afterBust)}>
+              Next turn
+            </button>
+          )}
+          {roll && !afterBust && (
+            <button onClick={() => change({ slots: [] })}>Enter another roll</button>
+          )}
+        </div>
+        {advised && advised.moves.length > 0 && <Moves advised={advised} onPlayed={goOn} />}
+        {advised && advised.reasons.length > 0 && (
+          <Card title="Why">
+            <Reasons reasons={advised.reasons} />
+          </Card>
+        )}
+        {!advised && (
+          <Card title="At a real table">
+            <p>
+              Enter the scores, and tap in your roll. You get the best move, and what each of the
+              others would cost.
+            </p>
+            <button class="link" onClick={() => goInstead("#/advise/pig")}>
+              Ask about Pig instead
+            </button>
+          </Card>
+        )}
+      </div>
+      {isTableOpen && <AdviserTable book={book} onClose={() => setTableOpen(false)} />}
+    </Page>
+  );
+}

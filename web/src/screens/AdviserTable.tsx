@@ -1,0 +1,98 @@
+import type { JSX } from "preact";
+import { catalogue } from "../client/desk";
+import { grouped } from "../client/format";
+import { position, standing } from "../client/position";
+import type { Rulebook, Standing } from "../generated/types";
+import { Dialog } from "../ui/Dialog";
+import { DiceButton } from "../ui/DiceList";
+import { RulesPicker } from "../ui/RulesPicker";
+import { SelectField, TextField, counts } from "../ui/fields";
+
+export function change(part: Partial<typeof position.value>): void {
+  position.value = { ...position.value, ...part };
+}
+
+export function changePlayer(place: number, part: Partial<Standing>): void {
+  change({
+    players: position.value.players.map((it, at) => (at === place ? { ...it, ...part } : it)),
+  });
+}
+
+/** `You`, `Rival` or `Rival 2`. */
+export function whoIs(place: number): string {
+  return place === 0 ? "You" : position.value.players.length > 2 ? `Rival ${place}` : "Rival";
+}
+
+/** What stays the same through a game: its rules, its players and their dice. */
+export function AdviserTable({
+  book,
+  onClose,
+}: {
+  book?: Rulebook;
+  onClose: () => void;
+}): JSX.Element {
+  const { players, goal, seat } = position.value;
+  const setRivals = (rivals: string) =>
+    change({
+      players: Array.from(
+        { length: Number(rivals) + 1 },
+        (_, place) => players[place] ?? standing(),
+      ),
+      seat: 0,
+    });
+  return (
+    <Dialog title="The table" onClose={onClose}>
+      <RulesPicker />
+      <div class="row fill top">
+        <TextField
+          label="Goal"
+          isNumber
+          placeholder={book && grouped(book.goal)}
+          value={goal}
+          onChange={(it) => change({ goal: it })}
+        />
+        <SelectField
+          label="Rivals"
+          value={`${players.length - 1}`}
+          options={[
+            ["0", "None: for points"],
+            ...counts(1, (catalogue.value?.most_players ?? 2) - 1),
+          ]}
+          onChange={setRivals}
+        />
+      </div>
+      {book?.has_rounds && (
+        <SelectField
+          label="Your place in the round"
+          value={`${seat}`}
+          options={[["0", "The first that fits"], ...counts(1, players.length)]}
+          onChange={(place) => change({ seat: Number(place) })}
+        />
+      )}
+      {players.map(({ dice }, place) => (
+        <DiceButton
+          key={place}
+          label={place === 0 ? "Your dice" : `Dice of ${whoIs(place)}`}
+          dice={dice}
+          onChange={(changed) => {
+            changePlayer(place, { dice: changed });
+            if (place === 0) change({ slots: [] });
+          }}
+        />
+      ))}
+      <div class="row fill">
+        <button
+          onClick={() => {
+            change({ players: players.map(({ dice }) => standing(dice)), turn: "", slots: [] });
+            onClose();
+          }}
+        >
+          New game
+        </button>
+        <button class="primary" onClick={onClose}>
+          Done
+        </button>
+      </div>
+    </Dialog>
+  );
+}

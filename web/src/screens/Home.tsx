@@ -1,0 +1,135 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { useAnswer } from "../client/answer";
+import { desk } from "../client/desk";
+import { attempt } from "../client/notices";
+import { go } from "../client/route";
+import { computer, person } from "../client/seats";
+import { Dialog } from "../ui/Dialog";
+import { Die } from "../ui/Die";
+import { Icon, IconButton, type IconName } from "../ui/Icon";
+import { useHeading } from "../ui/Page";
+import { SavedGameLink } from "../ui/SavedGameLink";
+import { Settings } from "../ui/Settings";
+
+/** Each is an address, an icon, a title and a line. */
+type Tiles = [string, IconName, string, string][];
+
+const AT_A_TABLE: Tiles = [
+  ["#/new/pad", "pad", "Score pad", "One entry a turn, with everyone’s chances"],
+  ["#/advise", "bulb", "Adviser", "Tap in a roll, and read the best move"],
+  ["#/kingdom-come", "shield", "Kingdom Come", "Which six dice to bring, and what to keep"],
+];
+
+const MORE: Tiles = [
+  ["#/how", "book", "How to play", ""],
+  ["#/rules", "house", "House rules", ""],
+  ["#/fame", "cup", "Hall of Fame", ""],
+  ["#/games", "clock", "Saved games", ""],
+];
+
+function TileList({ tiles, class: shape }: { tiles: Tiles; class: string }): JSX.Element {
+  return (
+    <ul class={`tiles ${shape}`}>
+      {tiles.map(([address, icon, title, line]) => (
+        <li key={address}>
+          <a href={address}>
+            <Icon name={icon} />
+            <span>
+              <strong>{title}</strong> {line && <small>{line}</small>}
+            </span>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Art({ faces }: { faces: number[] }): JSX.Element {
+  return (
+    <div class="art">
+      {faces.map((face, place) => (
+        <Die key={place} face={face} />
+      ))}
+    </div>
+  );
+}
+
+export function Home(): JSX.Element {
+  const heading = useHeading("pushluck: Pig and Hot Dice");
+  const [areSettingsOpen, setSettingsOpen] = useState(false);
+  const isStarting = useRef(false);
+  const latest = useAnswer(desk.savedGames).value?.find(
+    (game) => "value" in game && !game.value.is_over,
+  );
+  const play = (mode: "run" | "hotdice") => {
+    if (isStarting.current) return;
+    isStarting.current = true;
+    const start = async () => {
+      const seats = [person(), computer((await desk.catalogue()).hotdice.usual)];
+      go(`#/game/${await desk.start({ mode, seats, rules: {}, goal: "", seed: "" })}`);
+    };
+    attempt(() => start().finally(() => (isStarting.current = false)));
+  };
+  return (
+    <div class="page wide home">
+      <header class="bar">
+        <div class="titles">
+          <h1 ref={heading} tabIndex={-1}>
+            push<span>luck</span>
+          </h1>
+          <p>Roll again, or bank it?</p>
+        </div>
+        <IconButton icon="settings" label="Settings" onClick={() => setSettingsOpen(true)} />
+      </header>
+      <main>
+        <div class="heroes">
+          <section class="hero felt">
+            <Art faces={[1, 5, 1]} />
+            <h2>Hot Dice</h2>
+            <p>Farkle, or 10,000. Keep what scores, and dare the rest.</p>
+            <div class="row fill">
+              <button class="primary" onClick={() => play("hotdice")}>
+                Play Hot Dice
+              </button>
+              <a class="button" href="#/new/hotdice">
+                Set up a table
+              </a>
+            </div>
+          </section>
+          <section class="hero felt pig">
+            <Art faces={[6]} />
+            <h2>Pig</h2>
+            <p>One die, and ever smarter rivals. Just don’t roll a 1.</p>
+            <div class="row fill">
+              <button class="primary" onClick={() => play("run")}>
+                Start a run
+              </button>
+              <a class="button" href="#/new/pig">
+                Single match
+              </a>
+            </div>
+          </section>
+        </div>
+        {latest && "value" in latest && (
+          <>
+            <h2>Go on with your game</h2>
+            <SavedGameLink id={latest.id} summary={latest.value} />
+          </>
+        )}
+        <h2>At a real table</h2>
+        <TileList tiles={AT_A_TABLE} class="large" />
+        <h2>More</h2>
+        <TileList tiles={MORE} class="small" />
+        <p class="muted footnote">
+          Works offline. No account and no tracking: your games stay on this device.
+        </p>
+      </main>
+      {areSettingsOpen && (
+        <Dialog title="Settings" onClose={() => setSettingsOpen(false)}>
+          <Settings />
+        </Dialog>
+      )}
+    </div>
+  );
+}

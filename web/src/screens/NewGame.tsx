@@ -1,0 +1,181 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { catalogue, desk } from "../client/desk";
+import { grouped } from "../client/format";
+import { messageOf } from "../client/notices";
+import { houseRules } from "../client/preferences";
+import { goInstead } from "../client/route";
+import { computer, forms, person } from "../client/seats";
+import type { LineUp, Sitter } from "../generated/types";
+import { DiceButton } from "../ui/DiceList";
+import { Icon, IconButton } from "../ui/Icon";
+import { Card, Fault, Page } from "../ui/Page";
+import { RulesPicker, useRulebook } from "../ui/RulesPicker";
+import { SelectField, TextField } from "../ui/fields";
+
+const TITLES = { pig: "A match of Pig", hotdice: "A table of Hot Dice", pad: "A new score pad" };
+const PERSON = "person";
+
+interface SeatProps {
+  place: number;
+  sitter: Sitter;
+  lineUp: LineUp;
+  onChange: (change: Partial<Sitter>) => void;
+  onRemove: (() => void) | null;
+}
+
+function SeatRow({ place, sitter, lineUp, onChange, onRemove }: SeatProps): JSX.Element {
+  const label = `Player ${place + 1}`;
+  const rival = lineUp.rivals.find(({ level }) => level === sitter.level);
+  const rivals = lineUp.rivals.map(({ level, name }): [string, string] => [
+    level,
+    `${name} (${level})`,
+  ]);
+  return (
+    <li class={`seat-row seat-${place}`}>
+      <span class="badge" aria-hidden="true">
+        {place + 1}
+      </span>
+      <SelectField
+        label={label}
+        isLabelHidden
+        about={rival && `${rival.name} ${rival.line}.`}
+        value={sitter.level ?? PERSON}
+        options={[[PERSON, "Person"], ...rivals]}
+        onChange={(level) => onChange({ level: level === PERSON ? null : level })}
+      />
+      {!rival && (
+        <TextField
+          label={`Name of ${label}`}
+          isLabelHidden
+          placeholder="Name"
+          value={sitter.name}
+          onChange={(name) => onChange({ name })}
+        />
+      )}
+      {onRemove && <IconButton icon="close" label={`Remove ${label}`} onClick={onRemove} />}
+    </li>
+  );
+}
+
+export function NewGame({
+  mode,
+  seed: linked,
+}: {
+  mode: keyof typeof forms;
+  seed: string;
+}): JSX.Element {
+  const [seed, setSeed] = useState(linked);
+  const [fault, setFault] = useState<string>();
+  const [form, book, isPig] = [forms[mode], useRulebook(), mode === "pig"];
+  const [startsOpen] = useState(
+    linked !== "" || form.value.seats.some((it) => it.dice.length > 0 || it.score),
+  );
+  if (!catalogue.value) return <Page title={TITLES[mode]} />;
+
+  const lineUp = catalogue.value[isPig ? "pig" : "hotdice"];
+  const seats = form.value.seats.map((it) =>
+    it.level === "" ? { ...it, level: lineUp.usual } : it,
+  );
+  const setSeats = (changed: Sitter[]) => (form.value = { ...form.value, seats: changed });
+  const change = (place: number, part: Partial<Sitter>) =>
+    setSeats(seats.map((it, at) => (at === place ? { ...it, ...part } : it)));
+  const nameOf = (sitter: Sitter, place: number) =>
+    (sitter.level === null && sitter.name.trim()) || `Player ${place + 1}`;
+  const start = (event: Event) => {
+    event.preventDefault();
+    desk.start({ mode, seats, rules: houseRules.value.answers, goal: form.value.goal, seed }).then(
+      (id) => {
+        // Scores that were copied from paper belong to this game alone.
+        setSeats(seats.map((sitter) => ({ ...sitter, score: "" })));
+        goInstead(`#/game/${id}`);
+      },
+      (error: unknown) => setFault(messageOf(error)),
+    );
+  };
+  return (
+    <Page title={TITLES[mode]}>
+      <form onSubmit={start} onInput={() => setFault(undefined)}>
+        <Card title="Players">
+          <ul class="stack">
+            {seats.map((sitter, place) => (
+              <SeatRow
+                key={place}
+                {...{ place, sitter, lineUp }}
+                onChange={(part) => change(place, part)}
+                onRemove={seats.length > 2 ? () => setSeats(seats.toSpliced(place, 1)) : null}
+              />
+            ))}
+          </ul>
+          {!isPig && seats.length < catalogue.value.most_players && (
+            <button
+              type="button"
+              onClick={() =>
+                setSeats([...seats, mode === "pad" ? person() : computer(lineUp.usual)])
+              }
+            >
+              <Icon name="plus" /> Add a player
+            </button>
+          )}
+        </Card>
+        <Card title="Rules">
+          {!isPig && <RulesPicker />}
+          <TextField
+            label="Goal"
+            isNumber
+            placeholder={isPig ? "100" : book && grouped(book.goal)}
+            value={form.value.goal}
+            onChange={(goal) => (form.value = { ...form.value, goal })}
+          />
+        </Card>
+        <details class="card" open={startsOpen}>
+          <summary>
+            {
+              {
+                pig: "Seed",
+                hotdice: "Weighted dice and seed",
+                pad: "Scores so far, and weighted dice",
+              }[mode]
+            }
+          </summary>
+          <div class="stack">
+            {mode === "pad" &&
+              seats.map((sitter, place) => (
+                <TextField
+                  key={place}
+                  label={`Score of ${nameOf(sitter, place)}`}
+                  isNumber
+                  placeholder="0"
+                  value={sitter.score}
+                  onChange={(score) => change(place, { score })}
+                />
+              ))}
+            {!isPig &&
+              seats.map((sitter, place) => (
+                <DiceButton
+                  key={place}
+                  label={`Dice of ${nameOf(sitter, place)}`}
+                  dice={sitter.dice}
+                  onChange={(dice) => change(place, { dice })}
+                />
+              ))}
+            {mode !== "pad" && (
+              <TextField
+                label="Seed"
+                about="The same number gives the same dice, here and in the terminal."
+                isNumber
+                placeholder="random"
+                value={seed}
+                onChange={setSeed}
+              />
+            )}
+          </div>
+        </details>
+        <div class="sticky stack">
+          <Fault>{fault}</Fault>
+          <button class="primary large">Start</button>
+        </div>
+      </form>
+    </Page>
+  );
+}

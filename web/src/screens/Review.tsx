@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useAnswer } from "../client/answer";
+import { desk } from "../client/desk";
+import { exportRecord } from "../client/files";
+import { useTable } from "../client/solving";
+import type { ReviewedGame } from "../generated/types";
+import { Reasons } from "../ui/Hint";
+import { IconButton } from "../ui/Icon";
+import { Card, Fault, Page } from "../ui/Page";
+import { TableProgress } from "../ui/Progress";
+import { SelectField } from "../ui/fields";
+import { ReviewChart } from "./ReviewChart";
+
+const MISTAKES_MARKED = 5;
+
+function GameReview({ game: { seats, caveat, accounts } }: { game: ReviewedGame }): JSX.Element {
+  const [chosen, choose] = useState(
+    Math.max(
+      0,
+      seats.findIndex((seat) => seat.is_person),
+    ),
+  );
+  const [shown, setShown] = useState(MISTAKES_MARKED);
+  const mistakes = seats[chosen]?.mistakes ?? [];
+  return (
+    <>
+      <div class="row wrap" role="group" aria-label="Whose game">
+        {seats.map(({ name }, seat) => (
+          <button
+            key={seat}
+            class={`chip seat-${seat}`}
+            aria-pressed={seat === chosen}
+            onClick={() => choose(seat)}
+          >
+            <span class="dot" />
+            <span class="name">{name}</span>
+          </button>
+        ))}
+      </div>
+      <Card>
+        <ReviewChart seats={seats} chosen={chosen} marks={MISTAKES_MARKED} />
+      </Card>
+      <div class="columns">
+        <Card title={mistakes.length > 0 ? "Mistakes" : "How it went"}>
+          <p>{seats[chosen]?.verdict}</p>
+          <ol class="stack">
+            {mistakes.slice(0, shown).map(({ action, text }, index) => (
+              <li key={action} class="row top">
+                <span class="badge">{index + 1}</span>
+                <p>{text}</p>
+              </li>
+            ))}
+          </ol>
+          {shown < mistakes.length && (
+            <button onClick={() => setShown(10 * shown)}>Show more</button>
+          )}
+        </Card>
+        <Card title="Luck and play">
+          <Reasons reasons={[...accounts, ...(caveat ? [caveat] : [])]} />
+        </Card>
+      </div>
+    </>
+  );
+}
+
+export function Review({ id }: { id: string }): JSX.Element {
+  const { value, fault, askAgain } = useAnswer(desk.review, id);
+  const games = value?.games ?? [];
+  const [picked, pick] = useState<number>();
+  const index = picked ?? games.length - 1;
+  const game = games[index];
+  useTable(value?.wanted, true, askAgain);
+  return (
+    <Page
+      title="Review"
+      shape="wide"
+      tools={
+        <IconButton icon="download" label="Export the record" onClick={() => exportRecord(id)} />
+      }
+    >
+      <Fault>{fault}</Fault>
+      {value?.wanted && <TableProgress wanted={value.wanted} />}
+      {games.length > 1 && (
+        <SelectField
+          label="Match"
+          isLabelHidden
+          value={`${index}`}
+          onChange={(match) => pick(Number(match))}
+          options={games.map(({ seats }, at) => [
+            `${at}`,
+            `Match ${at + 1}, against ${seats[1]?.name ?? ""}`,
+          ])}
+        />
+      )}
+      {game && <GameReview key={index} game={game} />}
+    </Page>
+  );
+}

@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { useAnswer } from "../client/answer";
+import { desk } from "../client/desk";
+import type { SavedGame } from "../desk/library";
+import { Fault, Page } from "../ui/Page";
+import { SavedGameLink } from "../ui/SavedGameLink";
+import { DeleteButton, Unreadable } from "../ui/Unreadable";
+import { OpenFile } from "../ui/fields";
+
+const WHEN = new Intl.DateTimeFormat(undefined, {
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+});
+
+function Group(props: {
+  title: string;
+  games: SavedGame[];
+  onDeleted: () => void;
+}): JSX.Element | null {
+  const { title, games, onDeleted } = props;
+  if (games.length === 0) return null;
+  return (
+    <section class="stack">
+      <h2>{title}</h2>
+      {games.map((game) =>
+        "value" in game ? (
+          <div class="row" key={game.id}>
+            <SavedGameLink
+              id={game.id}
+              summary={game.value}
+              when={game.time ? WHEN.format(game.time) : ""}
+            />
+            <DeleteButton name={game.name} what="this game" onDeleted={onDeleted} />
+          </div>
+        ) : (
+          <Unreadable key={game.id} {...game} onDeleted={onDeleted} />
+        ),
+      )}
+    </section>
+  );
+}
+
+export function SavedGames(): JSX.Element {
+  const { value: games, fault, askAgain } = useAnswer(desk.savedGames);
+  const finished =
+    games?.filter((game) => "value" in game && game.value.is_over && game.isEntered) ?? [];
+  return (
+    <Page title="Saved games">
+      <Fault>{fault}</Fault>
+      {games?.length === 0 && (
+        <p class="muted">No game is saved yet. Each is saved here with every move.</p>
+      )}
+      <Group
+        title="In play"
+        games={games?.filter((game) => !finished.includes(game)) ?? []}
+        onDeleted={askAgain}
+      />
+      <Group title="Lately finished" games={finished} onDeleted={askAgain} />
+      <div class="row">
+        <OpenFile label="Open a record…" />
+        <p class="muted grow">Review a game from another device, or from the terminal.</p>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { desk } from "../../client/desk";
+import { Dialog } from "../../ui/Dialog";
+import { Headline, Reasons } from "../../ui/Hint";
+import { Fault } from "../../ui/Page";
+import { TableProgress } from "../../ui/Progress";
+import { RollInput, type Slot, afterKey, rollOf } from "../../ui/RollInput";
+import { TextField } from "../../ui/fields";
+import type { Playing } from "./useGame";
+
+/** A question about a roll, in the middle of a turn on a score pad. */
+export function AskDialog({ game, onClose }: { game: Playing; onClose: () => void }): JSX.Element {
+  const { id, view, dice, wanted, refusal, send } = game;
+  const unknown = dice.map((): Slot => null);
+  const [slots, setSlots] = useState(unknown);
+  const [turn, setTurn] = useState("");
+  const [isAnswered, setAnswered] = useState(false);
+  useEffect(() => {
+    const roll = rollOf(slots);
+    if (roll) void send(desk.askAbout(id, turn, roll)).then(setAnswered);
+    else setAnswered(false);
+  }, [id, send, slots, turn]);
+  const onKeyDown = (event: KeyboardEvent) => {
+    const changed =
+      event.target instanceof HTMLInputElement
+        ? null
+        : afterKey(slots, dice, event.key.toLowerCase());
+    if (changed) setSlots(changed);
+  };
+  return (
+    <div onKeyDown={onKeyDown}>
+      <Dialog title={`${view.players[view.to_move]?.name ?? ""}’s roll`} onClose={onClose}>
+        <TextField
+          label="Points set aside before it"
+          isNumber
+          placeholder="0"
+          value={turn}
+          onChange={setTurn}
+        />
+        <RollInput slots={slots} dice={dice} onChange={setSlots} />
+        <Fault>{(rollOf(slots) && refusal) ?? undefined}</Fault>
+        {isAnswered && wanted && <TableProgress wanted={wanted} />}
+        <div aria-live="polite">
+          {isAnswered && view.hint && <Headline>{view.hint.headline}</Headline>}
+        </div>
+        {isAnswered && view.hint && <Reasons reasons={view.hint.reasons} />}
+        {rollOf(slots) && <button onClick={() => setSlots(unknown)}>Enter another roll</button>}
+      </Dialog>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { desk } from "../../client/desk";
+import { useKeys } from "../../client/keys";
+import { attempt } from "../../client/notices";
+import { go, goInstead } from "../../client/route";
+import { Fault } from "../../ui/Page";
+import { TextField } from "../../ui/fields";
+import type { Playing } from "./useGame";
+
+/** These buttons stand where Roll was, so a tap that was meant for that must not count. */
+const SETTLING_MS = 700;
+
+function NameForm({ game }: { game: Playing }): JSX.Element {
+  const [name, setName] = useState("");
+  const submit = (event: Event) => {
+    event.preventDefault();
+    void game.send({ name: name.trim() || "Player" });
+  };
+  return (
+    <form class="stack ending" onSubmit={submit}>
+      <Fault>{game.refusal ?? undefined}</Fault>
+      <div class="row">
+        <TextField
+          label="Your name, for the Hall of Fame"
+          placeholder="Player"
+          value={name}
+          onChange={setName}
+        />
+        <button class="primary beside-field">Enter</button>
+      </div>
+    </form>
+  );
+}
+
+/** What follows a win: the next match, a name, the review, or the same again. */
+export function Ending({ game }: { game: Playing }): JSX.Element {
+  const { view, id, can_review } = game;
+  const [isSettled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const isOver = view.ask === "nothing";
+  const goOn = () => {
+    if (!isSettled) return;
+    if (isOver) attempt(async () => goInstead(`#/game/${await desk.rematch(id)}`));
+    else void game.send("advance");
+  };
+  const review = () => isSettled && go(`#/review/${id}`);
+  useKeys((key) => {
+    const action =
+      view.ask === "name"
+        ? null
+        : key === (isOver ? "n" : "enter")
+          ? goOn
+          : key === "v" && can_review
+            ? review
+            : null;
+    action?.();
+    return action !== null;
+  });
+  if (view.ask === "name") return <NameForm game={game} />;
+  return (
+    <div class="actions ending">
+      {can_review && (
+        <button aria-disabled={!isSettled} onClick={review}>
+          Review
+        </button>
+      )}
+      {isOver && view.run && (
+        <a class="button" href="#/fame">
+          Hall of Fame
+        </a>
+      )}
+      <button class="primary" aria-disabled={!isSettled} onClick={goOn}>
+        {isOver ? "Play again" : "Next match"}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import type { JSX } from "preact";
+import { grouped } from "../../client/format";
+import type { Die as Thrown } from "../../generated/types";
+import { Die, Faces, faceName } from "../../ui/Die";
+import { Icon } from "../../ui/Icon";
+import type { Playing } from "./useGame";
+
+/** As many of a Pig turn's faces as fit on a phone. */
+const MOST_FACES = 9;
+
+function describe({ face, name, state, is_hinted }: Thrown, place: number): string {
+  const notes = { plain: "", kept: "", idle: "does not score", bust: "bust", tumbling: "rolling" };
+  const parts = [
+    `Die ${place + 1}`,
+    name,
+    face === null ? "not rolled" : faceName(face),
+    notes[state],
+  ];
+  return [...parts, is_hinted && "the hint is to keep it"].filter(Boolean).join(", ");
+}
+
+function Tray({ game: { view, send, isRolling } }: { game: Playing }): JSX.Element {
+  // The dice themselves are a second Roll button, for the first roll of a turn.
+  const isReady = view.ask === "roll" && !isRolling;
+  return (
+    <div class={`tray of-${view.turn.dice.length}`} onClick={() => isReady && void send("roll")}>
+      <div role="group" aria-label="Dice">
+        {view.turn.dice.map((die, place) => {
+          const label = describe(die, place);
+          const inside = (
+            <>
+              <span class="body">
+                <Die face={die.face} isTumbling={die.state === "tumbling"} />
+                {die.state === "kept" && <Icon name="check" />}
+                {die.state === "bust" && <Icon name="close" />}
+                {die.is_hinted && <span class="tag">keep</span>}
+              </span>
+              {die.name && <span class="die-name">{die.name}</span>}
+            </>
+          );
+          const props = {
+            class: `thrown ${die.state}`,
+            style: { "--place": place },
+            "aria-label": label,
+          };
+          return view.selection ? (
+            <button
+              key={place}
+              {...props}
+              aria-pressed={die.state === "kept"}
+              onClick={() => void send({ toggle: place })}
+            >
+              {inside}
+            </button>
+          ) : (
+            <span key={place} {...props} role="img">
+              {inside}
+            </span>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+/** The middle of the table: what has happened, the dice, and what is asked. */
+export function Felt({ game }: { game: Playing }): JSX.Element {
+  const { view, refusal } = game;
+  const { turn, headline, prompt } = view;
+  const isBust = headline.tone === "bad";
+  const earlier =
+    view.game === "pig"
+      ? turn.faces.slice(0, game.isRolling ? undefined : -1).slice(-MOST_FACES)
+      : turn.set_aside.flat();
+  const moment = isBust ? "is-bust" : turn.has_hot_dice ? "is-hot" : "";
+  const outcome = [...view.standing, game.placing, view.winner !== null && view.outlook].filter(
+    Boolean,
+  );
+  return (
+    <section class={`felt middle ${view.game} ${moment}`} aria-label="Table">
+      <h2 class={`headline ${headline.tone}`} key={headline.text}>
+        {headline.text}
+      </h2>
+      <div class="aside-row">
+        {earlier.length > 0 && (
+          <Faces faces={earlier} label={view.game === "pig" ? "Earlier:" : "Set aside:"} />
+        )}
+        {turn.total > 0 && !turn.end && (
+          <p class="stake">
+            <strong>{grouped(turn.total)}</strong> at stake
+          </p>
+        )}
+      </div>
+      <Tray game={game} />
+      {view.winner !== null && !game.isRolling ? (
+        <div class="outcome">
+          {outcome.map((line, index) => (
+            <p key={index}>{line}</p>
+          ))}
+        </div>
+      ) : (
+        <p class={`prompt ${refusal ? "bad" : prompt.tone}`}>{refusal ?? prompt.text}</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,116 @@
+// One game on screen: its requests, its dice in the air, and the computers' pace.
+
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { desk } from "../../client/desk";
+import { messageOf } from "../../client/notices";
+import { pace } from "../../client/preferences";
+import { useTable } from "../../client/solving";
+import type { Shown } from "../../desk/sittings";
+import type { Offer, Request, View } from "../../generated/types";
+
+/** A game, and the way to play it. */
+export interface Playing extends Shown {
+  id: string;
+  /** Whether `view` is the one from before the dice land. */
+  isRolling: boolean;
+  /** Why the latest request was refused. */
+  refusal: string | null;
+  /** It says whether the request was taken. */
+  send: (request: Request | Promise<Request>) => Promise<boolean>;
+}
+
+export function isSame(a: Request, b: Request): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+export function offerOf(view: View, request: Request): Offer | undefined {
+  return view.offers.find((offer) => isSame(offer.request, request));
+}
+
+function tumbleMs(air: View): number {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return 0;
+  const usual = air.turn.has_hot_dice ? 900 : air.game === "pig" ? 320 : 460;
+  return air.ask === "computer" && air.pace === "fast" ? usual / 2 : usual;
+}
+
+/** A second tap on one of these, before the first is answered, would be made blind. */
+function isMove(request: Request): boolean {
+  return typeof request === "string"
+    ? ["roll", "stop", "advance", "yes"].includes(request)
+    : "play" in request;
+}
+
+function useIsVisible(): boolean {
+  const [isVisible, setVisible] = useState(!document.hidden);
+  useEffect(() => {
+    const update = () => setVisible(!document.hidden);
+    document.addEventListener("visibilitychange", update);
+    return () => document.removeEventListener("visibilitychange", update);
+  }, []);
+  return isVisible;
+}
+
+export function useGame(id: string): Playing | { fault: string } | null {
+  const [shown, setShown] = useState<Shown | { fault: string } | null>(null);
+  const [air, setAir] = useState<View | null>(null);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const isMoving = useRef(false);
+  const [isVisible, chosenPace] = [useIsVisible(), pace.value];
+
+  const refresh = useCallback(() => {
+    desk
+      .open(id, chosenPace)
+      .then(setShown, (error: unknown) => setShown({ fault: messageOf(error) }));
+  }, [id, chosenPace]);
+
+  const send = useCallback(
+    async (asked: Request | Promise<Request>) => {
+      let isOwnMove = false;
+      try {
+        const request = await asked;
+        if (isMoving.current && isMove(request)) return false;
+        isMoving.current ||= isOwnMove = isMove(request);
+        const answer = await desk.send(id, request);
+        const ms = answer.inTheAir ? tumbleMs(answer.inTheAir) : 0;
+        setShown(answer);
+        setRefusal(null);
+        if (ms > 0) {
+          setAir(answer.inTheAir);
+          await new Promise((landed) => setTimeout(landed, ms));
+          setAir(null);
+        }
+        return true;
+      } catch (error) {
+        setRefusal(messageOf(error));
+        return false;
+      } finally {
+        if (isOwnMove) isMoving.current = false;
+      }
+    },
+    [id],
+  );
+
+  // Another tab may have played while this one was out of sight.
+  useEffect(() => {
+    if (isVisible) refresh();
+  }, [isVisible, refresh]);
+
+  const game = shown && "view" in shown ? shown : null;
+  useTable(game?.wanted, game?.needs_table ?? false, refresh);
+  useEffect(() => {
+    if (game?.view.ask !== "computer" || game.view.question || air || !isVisible) return;
+    const timer = setTimeout(() => void send("advance"), game.view.pause_ms);
+    return () => clearTimeout(timer);
+  }, [game, air, isVisible, send]);
+
+  if (!game) return shown as { fault: string } | null;
+  return {
+    ...game,
+    id,
+    view: air ?? game.view,
+    told: air ? [] : game.told,
+    isRolling: air !== null,
+    refusal,
+    send,
+  };
+}

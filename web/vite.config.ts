@@ -1,0 +1,31 @@
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+export default defineConfig({
+  // Every address is relative, so that the page works under any path.
+  base: "./",
+  worker: { format: "es" },
+  build: { assetsInlineLimit: 0, modulePreload: false },
+  plugins: [
+    VitePWA({
+      injectRegister: false,
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,wasm,svg}"],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+      manifest: {
+        name: "pushluck: Pig and Hot Dice",
+        short_name: "pushluck",
+        description: "Two push-your-luck dice games, a score pad and an adviser.",
+        theme_color: "#17593f",
+        background_color: "#17593f",
+        icons: [
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      },
+    }),
+  ],
+});
