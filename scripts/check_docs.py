@@ -15,6 +15,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+# These have steps of their own in CI.
+CHECKED_APART = ("cargo test", "cargo web")
 
 
 def blocks(page: Path) -> list[tuple[str, str]]:
@@ -23,8 +25,7 @@ def blocks(page: Path) -> list[tuple[str, str]]:
 
 def run_checkout_commands() -> None:
     for language, body in blocks(ROOT / "README.md"):
-        # The tests are a step of their own in CI.
-        commands = [line for line in body.splitlines() if not line.startswith("cargo test")]
+        commands = [line for line in body.splitlines() if not line.startswith(CHECKED_APART)]
         for command in commands if language == "sh" else []:
             print(f"$ {command}", flush=True)
             subprocess.run(command, shell=True, check=True, cwd=ROOT, stdin=subprocess.DEVNULL)

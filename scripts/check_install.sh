@@ -16,7 +16,7 @@ try() {
 cargo install --locked --root from-git --git "file://$root" pushluck-cli
 try from-git
 
-cargo package --manifest-path "$root/Cargo.toml" --workspace --no-verify --allow-dirty \
+cargo package --manifest-path "$root/Cargo.toml" --no-verify --allow-dirty \
     --target-dir packed
 patches=()
 for package in packed/package/*.crate; do

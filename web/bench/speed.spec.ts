@@ -1,15 +1,16 @@
 // The page's figures. Each asserts what it shows, and none asserts a time.
 
 import { execFileSync } from "node:child_process";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { DESK_WORKER } from "../tests/host";
-import { button, enter, expect, playOut, start, tap, tapIn, test, visit } from "../tests/player";
+import { button, expect, playOut, start, tap, tapIn, test, visit } from "../tests/player";
 import { ROOT } from "../tests/terminal";
 
 const SLOWER = 4;
+const FINGER_DOWN_MS = 60;
 
-function median(numbers: number[]): number {
-  return numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? NaN;
+function quantile(numbers: number[], share: number): number {
+  return numbers.toSorted((a, b) => a - b)[Math.round(share * (numbers.length - 1))] ?? NaN;
 }
 
 test("what must load before the first roll", async ({ page, context, host }) => {
@@ -34,41 +35,49 @@ const SLOW_WORKER = `;{
   };
 }`;
 
-/** Times each tap, from the finger's lifting to the first frame after the screen has changed. */
-function timeTaps(): void {
-  const times: number[] = [];
-  let tapped: number | null = null;
-  Reflect.set(window, "tapTimes", times);
-  addEventListener("pointerup", (event) => (tapped = event.timeStamp), true);
-  new MutationObserver(() => {
-    const since = tapped;
-    if (since === null || document.querySelector(Reflect.get(window, "awaited") as string) === null)
-      return;
-    tapped = null;
-    requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - since)));
-  }).observe(document.body, {
-    subtree: true,
-    childList: true,
-    attributes: true,
-    characterData: true,
+/** Times a tap, from the finger's lifting to the end of the first frame that has the answer. */
+function timeNextTap(answer: string): void {
+  const timed = new Promise((resolve) => {
+    const onLift = ({ timeStamp }: Event) => {
+      const changes = new MutationObserver(() => {
+        if (!document.querySelector(answer)) return;
+        changes.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
+      });
+      changes.observe(document.body, {
+        subtree: true,
+        childList: true,
+        attributes: true,
+        characterData: true,
+      });
+    };
+    addEventListener("pointerup", onLift, { once: true, capture: true });
   });
+  Reflect.set(window, "timed", timed);
 }
 
-async function report(page: Page, name: string, awaited: string, play: () => Promise<void>) {
+type TimedTap = (page: Page, target: Locator, answer?: string) => Promise<void>;
+
+async function report(page: Page, name: string, play: (timedTap: TimedTap) => Promise<void>) {
   await expect(page.getByRole("progressbar")).toBeHidden();
-  await page.evaluate((selector) => Reflect.set(window, "awaited", selector), awaited);
-  await page.evaluate(timeTaps);
-  const devtools = await page.context().newCDPSession(page);
+  const [devtools, times] = [await page.context().newCDPSession(page), new Array<number>()];
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
-  await play();
-  const times = (await page.evaluate(() => Reflect.get(window, "tapTimes") as number[])).sort(
-    (a, b) => a - b,
-  );
-  const [middle, high, most] = [0.5, 0.95, 1].map((share) =>
-    times[Math.floor(share * (times.length - 1))]?.toFixed(0),
-  );
+  // Playwright's own tap and its waiting run in the page, and would be timed too.
+  await play(async (_, target, answer = "main") => {
+    const { x = 0, y = 0 } = (await target.boundingBox()) ?? {};
+    await page.evaluate(timeNextTap, answer);
+    await page.waitForTimeout(100);
+    await devtools.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [{ x: x + 20, y: y + 20 }],
+    });
+    await page.waitForTimeout(FINGER_DOWN_MS);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    times.push(await page.evaluate(() => Reflect.get(window, "timed") as Promise<number>));
+  });
+  const [middle, high, most] = [0.5, 0.95, 1].map((share) => quantile(times, share).toFixed(0));
   console.log(
-    `${name}: ${middle ?? ""} ms at the median of ${times.length} taps, ${high ?? ""} at the 95th percentile, ${most ?? ""} at most`,
+    `${name}: ${[middle, high, most].join(", ")} ms at the median, the 95th percentile and most, of ${times.length} taps`,
   );
 }
 
@@ -80,47 +89,39 @@ test.describe("a tap with the processor slowed", () => {
 
   test("Pig", async ({ page }) => {
     await start(page, "pig", { seats: ["Ada", "optimal"], seed: "1" });
-    await report(page, "Pig", "main", () => playOut(page, 20));
+    await report(page, "Pig", (timedTap) => playOut(page, 20, timedTap));
   });
 
   test("Hot Dice", async ({ page }) => {
     await start(page, "hotdice", { seats: ["Ada", "expert", "Bo", "near-perfect"], seed: "1" });
     await tap(page, button(page, "Meter"));
     await tap(page, button(page, "Tutor"));
-    await report(page, "Hot Dice for four, with the meter and the tutor", "main", () =>
-      playOut(page, 400),
+    await report(page, "Hot Dice for four, with the meter and the tutor", (timedTap) =>
+      playOut(page, 400, timedTap),
     );
   });
 
   test("the score pad", async ({ page }) => {
     await start(page, "pad", { seats: ["Ada", "Bo", "Cy", "Di"] });
     await expect(page.getByRole("row", { name: /Chance/ })).toBeVisible();
-    const turns = Array.from({ length: 48 }, (_, turn) => (turn % 5) * 250);
-    const entries = async () => {
-      for (const [index, points] of turns.entries()) {
-        await page.evaluate(
-          (count) =>
-            Reflect.set(
-              window,
-              "awaited",
-              `tbody tr:nth-child(${(count >> 2) + 1}) td:nth-child(${(count % 4) + 2}) button`,
-            ),
-          index,
-        );
-        await enter(page, points);
+    await report(page, "An entry on a score pad for four", async (timedTap) => {
+      for (let turn = 0; turn < 48; turn++) {
+        await page.keyboard.type(`${(turn % 5) * 250}`);
+        const cell = `tbody tr:nth-child(${(turn >> 2) + 1}) td:nth-child(${(turn % 4) + 2}) button`;
+        await timedTap(page, button(page, "Enter"), cell);
       }
-    };
-    await report(page, "An entry on a score pad for four", "main", entries);
+    });
   });
 
   test("the adviser", async ({ page }) => {
     await visit(page, "#/advise");
     await tapIn(page, "152346");
     await expect(page.locator(".advice")).toContainText("you win");
-    await report(page, "The last die of a roll, to its advice", ".moves", async () => {
-      for (let roll = 0; roll < 24; roll++) {
+    await report(page, "The last die of a roll, to its advice", async (timedTap) => {
+      for (let roll = 0; roll < 36; roll++) {
         await button(page, "Enter another roll").click();
-        await tapIn(page, `1${(roll % 6) + 1}5${(roll >> 2) + 1}33`);
+        await page.keyboard.type(`1${(roll % 6) + 1}5${Math.floor(roll / 6) + 1}3`);
+        await timedTap(page, button(page.getByRole("group", { name: "Faces" }), "3"), ".moves");
         await expect(page.locator(".advice")).toContainText("you win");
       }
     });
@@ -158,7 +159,7 @@ test("solving classic, beside the native solve with 128-bit vectors", async ({ b
     await expect(page.locator(".advice")).toContainText("45.36%");
     await page.close();
   }
-  const [inPage, natively] = [median(times), (before + native()) / 2];
+  const [inPage, natively] = [quantile(times, 0.5), (before + native()) / 2];
   console.log(
     `${inPage.toFixed(0)} ms in Chromium and ${natively.toFixed(0)} ms natively: ${(inPage / natively).toFixed(2)} times`,
   );

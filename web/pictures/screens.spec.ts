@@ -1,4 +1,5 @@
-// Takes every screen in both themes, into `test-results/screens`, and draws the app's icons.
+// Takes every screen in both themes, into `test-results/screens`, and draws the app's icons and the
+// manual's picture.
 
 import { readFileSync } from "node:fs";
 import { test } from "../tests/player";
@@ -25,4 +26,26 @@ test("icons", async ({ context }, { project }) => {
     await page.setViewportSize({ width: size, height: size });
     await page.screenshot({ path: `public/icon-${size}.png` });
   }
+});
+
+test("the manual's picture", async ({ page, context, host }, { project }) => {
+  test.skip(project.name !== "phone");
+  const shots = new Map(["hotdice", "pig", "score-pad", "adviser"].map((screen) => [screen, ""]));
+  for (const name of ["hotdice", "pig", "pad", "adviser"]) {
+    await page.goto(host.url);
+    await tours[name]?.(page, async (screen) => {
+      await page.emulateMedia({
+        colorScheme: ["pig", "adviser"].includes(screen) ? "dark" : "light",
+      });
+      if (shots.has(screen)) shots.set(screen, (await page.screenshot()).toString("base64"));
+    });
+  }
+  const style = "width: 240px; border-radius: 14px; border: 1px solid #888";
+  const images = [...shots.values()].map(
+    (png) => `<img style="${style}" src="data:image/png;base64,${png}">`,
+  );
+  const sheet = await context.newPage();
+  await sheet.setContent(`<div style="display: inline-flex; gap: 10px">${images.join("")}</div>`);
+  await sheet.setViewportSize({ width: 1100, height: 500 });
+  await sheet.locator("div").screenshot({ path: "../docs/pictures/web.png", omitBackground: true });
 });

@@ -75,6 +75,7 @@ test("house rules are kept under a name, and shared as a link or a file", async 
   const friend = await browser.newPage();
   await friend.goto(link);
   await button(friend, "Use these rules").click();
+  await expect(button(friend, "Start")).toBeVisible();
   await expect(friend.getByText("6 dice, to 5,000, open with 500")).toBeVisible();
   await friend.reload();
   await expect(

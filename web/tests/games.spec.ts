@@ -12,6 +12,7 @@ import {
   test,
   visit,
 } from "./player";
+import { DESK_WORKER } from "./host";
 import { pushluck } from "./terminal";
 
 async function exportedRecord(page: Page): Promise<string> {
@@ -77,6 +78,23 @@ test("the keys work as in the terminal", async ({ page }) => {
   await press("r", told[5] ?? "");
 });
 
+test("a finger's tap counts once, and one that slides off does not", async ({ page, hasTouch }) => {
+  test.skip(!hasTouch);
+  await start(page, "pad", { seats: ["Ada", "Bo"] });
+  for (const key of ["3", "3", "50"]) await button(page, key).tap();
+  const { x = 0, y = 0 } = (await button(page, "7").boundingBox()) ?? {};
+  const devtools = await page.context().newCDPSession(page);
+  for (const [type, touchPoints] of [
+    ["touchStart", [{ x: x + 20, y: y + 20 }]],
+    ["touchMove", [{ x: x + 120, y: y + 20 }]],
+    ["touchEnd", []],
+  ] as const) {
+    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints: [...touchPoints] });
+  }
+  await button(page, "Enter").tap();
+  await expect(page.locator(".sheet tbody button")).toHaveText(["3,350"]);
+});
+
 test("a game can be played by Tab and Enter, and is read out", async ({ page }) => {
   await start(page, "pig", { seats: ["Ada", "Bo"], seed: "7" });
   for (let tabs = 0; tabs < 6; tabs++) await page.keyboard.press("Tab");
@@ -93,15 +111,12 @@ test("dice tumble before they tell, and computers play by themselves", async ({ 
   await expect(page.locator(".prompt")).toHaveText("Your turn, Ada.");
 });
 
-test("a run enters the Hall of Fame once, under its name", async ({ page }) => {
-  // A run's dice are secret, so this plays until one has a win, and then resigns.
+test("a run enters the Hall of Fame once, under its name", async ({ page, host }) => {
+  // A run's dice are secret, so this fixes the secret to one that wins the first match.
+  host.added.set(DESK_WORKER, ";crypto.getRandomValues = (bytes) => bytes.fill(6);");
+  await page.reload();
   await button(page, "Start a run").click();
   await playOut(page, 22);
-  while (await button(page, "Play again").isVisible()) {
-    await button(page, "Play again").click();
-    await expect(page.locator(".ending")).toBeHidden();
-    await playOut(page, 22);
-  }
   await audit(page);
   await tap(page, button(page, "Next match"));
   await expect(page.getByText("Streak 1 ·")).toBeVisible();

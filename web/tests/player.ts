@@ -81,7 +81,7 @@ export async function tap(page: Page, target: Locator): Promise<void> {
 }
 
 /** Makes the next move of a plain player, or skips a computer's turn. False once the game is won. */
-export async function step(page: Page, stopAt: number): Promise<boolean> {
+export async function step(page: Page, stopAt: number, press = tap): Promise<boolean> {
   const ready = page.locator(
     ".ending, .controls [aria-disabled=false]:is([data-key=r], [data-key=s], [data-key=a])",
   );
@@ -93,16 +93,18 @@ export async function step(page: Page, stopAt: number): Promise<boolean> {
     await expect(button(page, "Skip")).toBeHidden();
     return true;
   }
-  if (await has("Select all")) await tap(page, button(page, "Select all"));
+  if (await has("Select all")) await press(page, button(page, "Select all"));
   const stop = page.locator(".actions .secondary[aria-disabled=false]");
-  const points = Number((await stop.allTextContents()).join("").replace(/\D/g, ""));
+  // Bank has its points on it, and Hold banks what is at stake.
+  const shown = (await stop.or(page.locator(".pig .stake")).allTextContents()).join("");
+  const points = Number(shown.replace(/\D/g, ""));
   const mustPass = await page.locator(".alert", { hasText: "LAST TURN" }).isVisible();
-  await tap(page, points >= stopAt && !mustPass ? stop : page.locator(".actions .primary"));
+  await press(page, points >= stopAt && !mustPass ? stop : page.locator(".actions .primary"));
   return true;
 }
 
-export async function playOut(page: Page, stopAt: number): Promise<void> {
-  while (await step(page, stopAt));
+export async function playOut(page: Page, stopAt: number, press = tap): Promise<void> {
+  while (await step(page, stopAt, press));
 }
 
 /** Enters turns on a score pad, with 0 for a bust. */

@@ -86,7 +86,7 @@ export const tours: Record<string, (page: Page, stop: Stop) => Promise<void>> = 
 
   async pig(page, stop) {
     await start(page, "pig", { seats: ["Ada", "optimal"], seed: "2" });
-    await steps(page, 30, 14);
+    await steps(page, 18, 16);
     await stepUntil(page, ".aside-row:has(.stake) .die + .die", 20);
     await tap(page, button(page, "Hint"));
     await stop("pig");

@@ -96,3 +96,24 @@ fn a_name_in_two_seats_has_played_one_game() {
     book.enter(hall_of_fame::FinishedGame::new(1, date, players.into(), 0).unwrap());
     assert_eq!(Vec::from_iter(book.wins().iter().map(|it| (it.games, it.wins))), [(1, 1)]);
 }
+
+#[test]
+fn merged_tables_are_ranked_and_hold_each_run_once() {
+    let table = |runs: &[(u64, u32)]| {
+        let mut hall = hall_of_fame::HallOfFame::new();
+        for &(id, streak) in runs {
+            let mut run = hall_of_fame::Run::new();
+            (0..streak).try_for_each(|_| run.win(0).map(drop)).unwrap();
+            hall.enter(hall_of_fame::Entry::new(
+                id,
+                Default::default(),
+                run,
+                "2026-12-25".parse().unwrap(),
+            ));
+        }
+        hall
+    };
+    let mut ours = table(&[(1, 3), (2, 1)]);
+    ours.merge(table(&[(2, 1), (3, 2), (4, 1)]));
+    assert_eq!(Vec::from_iter(ours.entries().iter().map(|entry| entry.id)), [1, 3, 2, 4]);
+}

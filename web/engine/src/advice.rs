@@ -1,6 +1,6 @@
 //! The adviser, for a real table.
 
-use dice_core::{Dice, Hand};
+use dice_core::Dice;
 use hotdice_core::{Game, Move, Points};
 use play::{Request, Session, Table};
 use report::hotdice::{Advice, MoveRow, Question, SeatDice};

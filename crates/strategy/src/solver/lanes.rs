@@ -9,8 +9,8 @@ use fearless_simd::{f64x8, prelude::*};
 
 pub(crate) const LANES: usize = 16;
 
-/// WebAssembly's own maximum takes eight instructions on x86, to get NaN and -0 right. A comparison
-/// and a select compile to its "pseudo-maximum", which takes one.
+/// WebAssembly's own maximum takes eight instructions on x86, to get NaN and -0 right. A plain
+/// comparison compiles to its "pseudo-maximum", which takes one.
 const IS_WASM: bool = cfg!(target_family = "wasm");
 
 /// Lanes in memory.
@@ -63,7 +63,7 @@ impl<S: Simd> Lanes<S> {
     #[inline(always)]
     pub(crate) fn max(self, other: Self) -> Self {
         if IS_WASM {
-            return other.if_above(self, other, self);
+            return self.pick(other, |own, theirs| own < theirs);
         }
         Self(self.0.max(other.0), self.1.max(other.1))
     }
@@ -71,9 +71,19 @@ impl<S: Simd> Lanes<S> {
     #[inline(always)]
     pub(crate) fn min(self, other: Self) -> Self {
         if IS_WASM {
-            return self.if_above(other, other, self);
+            return self.pick(other, |own, theirs| theirs < own);
         }
         Self(self.0.min(other.0), self.1.min(other.1))
+    }
+
+    /// `other` in the lanes where it `is_better`, and `self` in the rest.
+    #[inline(always)]
+    fn pick(self, other: Self, is_better: impl Fn(f64, f64) -> bool) -> Self {
+        let (mut own, theirs) = (self.row().0, other.row().0);
+        for lane in 0..LANES {
+            own[lane] = if is_better(own[lane], theirs[lane]) { theirs[lane] } else { own[lane] };
+        }
+        Self::load(self.0.simd, &own)
     }
 
     /// `self * factor + term`.
