@@ -66,7 +66,8 @@ async function report(page: Page, name: string, play: (timedTap: TimedTap) => Pr
   await play(async (_, target, answer = "main") => {
     const { x = 0, y = 0 } = (await target.boundingBox()) ?? {};
     await page.evaluate(timeNextTap, answer);
-    await page.waitForTimeout(100);
+    // Any sooner, and two taps in one place would be a double tap.
+    await page.waitForTimeout(350);
     await devtools.send("Input.dispatchTouchEvent", {
       type: "touchStart",
       touchPoints: [{ x: x + 20, y: y + 20 }],

@@ -4,14 +4,14 @@ import { registerSW } from "virtual:pwa-register";
 import { App } from "./App";
 import { notify } from "./client/notices";
 import { theme } from "./client/preferences";
-import { answerTapsAtOnce } from "./client/taps";
+import { watchTaps } from "./client/taps";
 import "./styles/index.css";
 
 effect(() => {
   document.documentElement.dataset.theme = theme.value;
 });
 
-answerTapsAtOnce();
+watchTaps();
 render(<App />, document.body);
 
 const update = registerSW({

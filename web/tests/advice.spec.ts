@@ -20,6 +20,16 @@ test("the adviser gives the terminal's advice, and follows the turn", async ({ p
   await page.reload();
   await button(page, /keep 1 and bank/i).click();
   await expect(page.getByLabel("You", { exact: true })).toHaveValue("10,000");
+
+  await button(page, "Table").click();
+  await page.getByLabel("Goal").fill("20000");
+  await page.getByLabel("House rules", { exact: true }).selectOption({ label: "kingdom-come" });
+  await expect(page.getByLabel("Goal")).toHaveValue("");
+  await page.getByLabel("Goal").fill("1000");
+  await button(page, "New game").click();
+  await tapIn(page, "111246");
+  await button(page, /keep 1 1 1 and bank/i).click();
+  await expect(page.getByText("You win, with 1,000")).toBeVisible();
 });
 
 test("a collection is remembered, ranked, and advised on", async ({ page }) => {
@@ -118,7 +128,7 @@ test("the terminal's files open, and bad ones and bad links say why", async ({ p
     await button(notices, "Dismiss").click();
   }
   for (const [address, cause] of [
-    ["#/rules?gaol=%3Cb%3E", "Unknown rule `gaol`"],
+    ["#/rules?gaol=%3Cb%3E", "Unknown rule “gaol”"],
     ["#/rules?base=%ZZ", "%ZZ"],
     ["#/constructor", "no such page"],
     ["#/review/1", "no such game"],

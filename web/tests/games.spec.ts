@@ -200,5 +200,32 @@ test("a form that cannot be played says why", async ({ page }) => {
   await visit(page, "#/new/hotdice");
   await page.getByLabel("Goal").fill("lots");
   await button(page, "Start").click();
-  await expect(page.getByRole("alert")).toContainText("The goal `lots` is not valid");
+  await expect(page.getByRole("alert")).toContainText("The goal “lots” is not valid");
+});
+
+test("a double tap acts once", async ({ page, hasTouch }) => {
+  const twice = async (name: string) => {
+    const { x = 0, y = 0 } = (await button(page, name).boundingBox()) ?? {};
+    if (!hasTouch) return page.mouse.dblclick(x + 9, y + 9);
+    // Each touch is given its time, so that a slow machine does not part the two.
+    const [devtools, now] = [await page.context().newCDPSession(page), Date.now() / 1000];
+    for (const [index, type] of (
+      ["touchStart", "touchEnd", "touchStart", "touchEnd"] as const
+    ).entries()) {
+      const touchPoints = type === "touchStart" ? [{ x: x + 9, y: y + 9 }] : [];
+      await devtools.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints,
+        timestamp: now + index / 20,
+      });
+    }
+  };
+  await start(page, "pad", { seats: ["Ada", "Bo", "Cy"] });
+  await twice("Bust");
+  await enter(page, 350);
+  await expect(page.getByRole("row", { name: /^Score/ }).getByRole("cell")).toHaveText([
+    "0",
+    "350",
+    "0",
+  ]);
 });

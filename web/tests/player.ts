@@ -8,10 +8,28 @@ import { type Host, startHost } from "./host";
 
 export { expect };
 
+/** Runs in the page. It counts the requests of a game that have been answered and drawn. */
+function countAnswers(): void {
+  const counts = { answered: 0 };
+  Reflect.set(window, "counts", counts);
+  window.Worker = class extends Worker {
+    override postMessage(message: { id: string; path?: string[] }, ...rest: []): void {
+      const onAnswer = ({ data }: MessageEvent<{ id: string }>) => {
+        if (data.id !== message.id) return;
+        this.removeEventListener("message", onAnswer);
+        requestAnimationFrame(() => counts.answered++);
+      };
+      if (message.path?.[0] === "send") this.addEventListener("message", onAnswer);
+      super.postMessage(message, ...rest);
+    }
+  };
+}
+
 /** Every test gets a host of its own, and fails on an error in the page or a request to any other. */
 export const test = base.extend<{ host: Host }>({
   host: async ({ context }, use) => {
     const [host, faults] = [await startHost(), new Array<string>()];
+    await context.addInitScript(countAnswers);
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("request", (request) => {
       if (!request.url().startsWith(host.url) && !request.url().startsWith("blob:"))
@@ -72,12 +90,16 @@ export async function start(
   await expect(page.locator(".table-layout, .pad-layout")).toBeVisible();
 }
 
-/** Taps something in a game, and waits until what the game says has changed. */
+/** Does something in a game, and waits until its answer is on the screen. */
+async function answered(page: Page, act: () => Promise<void>): Promise<void> {
+  const count = () => page.evaluate<number>("counts.answered");
+  const before = await count();
+  await act();
+  await expect.poll(count, { intervals: [5, 10, 20, 50] }).toBeGreaterThan(before);
+}
+
 export async function tap(page: Page, target: Locator): Promise<void> {
-  const main = page.locator("main");
-  const before = await main.innerHTML();
-  await target.click();
-  await expect.poll(() => main.innerHTML(), { intervals: [5, 10, 20, 50] }).not.toBe(before);
+  await answered(page, () => target.click());
 }
 
 /** Makes the next move of a plain player, or skips a computer's turn. False once the game is won. */

@@ -76,6 +76,7 @@ struct Next {
     turn: Points,
     /// The places of the dice to roll.
     in_hand: Vec<usize>,
+    has_won: bool,
 }
 
 fn placed(roll: &[Option<u8>]) -> Result<Dice> {
@@ -194,7 +195,13 @@ fn next(game: &Game) -> Next {
         (game.standing(0).unwrap_or_default(), game.current() == 0 && game.winner().is_none());
     let (turn, hand) =
         if plays_on { (game.turn_total(), game.hand()) } else { (0, game.dice().all()) };
-    Next { score: player.score, busts: player.busts, turn, in_hand: hand.places().collect() }
+    Next {
+        score: player.score,
+        busts: player.busts,
+        turn,
+        in_hand: hand.places().collect(),
+        has_won: game.winner() == Some(0),
+    }
 }
 
 pub(crate) fn pig(

@@ -5,7 +5,11 @@ pub(crate) struct Refusal(pub(crate) String);
 
 impl<E: Display> From<E> for Refusal {
     fn from(reason: E) -> Self {
-        Self(text::sentence(reason))
+        let sentence = text::sentence(reason);
+        // A terminal's message quotes with backticks, which a page would show as they are.
+        let quoted =
+            sentence.split('`').zip(["", "“"].into_iter().chain(["”", "“"].into_iter().cycle()));
+        Self(quoted.flat_map(|(part, quote)| [quote, part]).collect())
     }
 }
 

@@ -13,6 +13,8 @@ export const position = remembered("position", {
   /** The place in the round, or 0 for the first that fits. */
   seat: 0,
   turn: "",
+  /** The dice of a piggyback on offer, or 0. */
+  offered: 0,
   /** A slot for each die. With none, all are to be entered. */
   slots: [] as (number | "aside" | null)[],
 });

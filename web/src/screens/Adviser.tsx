@@ -4,6 +4,7 @@ import { useAnswer } from "../client/answer";
 import { desk } from "../client/desk";
 import { grouped } from "../client/format";
 import { useKeys } from "../client/keys";
+import { notify } from "../client/notices";
 import { position } from "../client/position";
 import { houseRules } from "../client/preferences";
 import { goInstead } from "../client/route";
@@ -16,7 +17,7 @@ import { TableProgress } from "../ui/Progress";
 import { RollInput, afterKey, rollOf } from "../ui/RollInput";
 import { useRulebook } from "../ui/RulesPicker";
 import { SelectField, TextField, counts } from "../ui/fields";
-import { AdviserTable, change, changePlayer, whoIs } from "./AdviserTable";
+import { AdviserTable, change, changePlayer, startAgain, whoIs } from "./AdviserTable";
 
 function Scores({ book }: { book?: Rulebook }): JSX.Element {
   const { players, turn } = position.value;
@@ -65,7 +66,7 @@ function Moves({
       <ul class="moves">
         {advised.moves.map(({ words, total, bust, value, cost, next }) => (
           <li key={words}>
-            <button onClick={() => onPlayed(next)}>
+            <button data-once onClick={() => onPlayed(next)}>
               <span class="grow">
                 <strong>{words}</strong>
                 <small class="line">
@@ -87,9 +88,11 @@ function Moves({
 }
 
 export function Adviser(): JSX.Element {
-  const [book, { players, goal, seat, turn, slots: entered }] = [useRulebook(), position.value];
+  const [book, { players, goal, seat, turn, offered, slots: entered }] = [
+    useRulebook(),
+    position.value,
+  ];
   const [isTableOpen, setTableOpen] = useState(false);
-  const [offered, setOffered] = useState(0);
   const dice = players[0]?.dice ?? [];
   const slots = Array.from({ length: book?.dice ?? 6 }, (_, place) => entered[place] ?? null);
   const [roll, isOffer] = [rollOf(slots), !!book?.has_piggyback && offered > 0];
@@ -110,16 +113,26 @@ export function Adviser(): JSX.Element {
     return changed !== null;
   });
 
+  const takeOffer = () =>
+    change({ offered: 0, slots: slots.map((_, place) => (place < offered ? null : "aside")) });
   const goOn = (next: Next) => {
+    scrollTo(0, 0);
+    if (next.has_won) {
+      notify({ text: `You win, with ${grouped(next.score)}! The adviser is set for a new game.` });
+      startAgain();
+      return;
+    }
     const isScoreKept = players.length > 1 || players[0]?.score !== "";
     changePlayer(0, { score: isScoreKept ? grouped(next.score) : "", busts: next.busts });
     change({
       turn: next.turn ? grouped(next.turn) : "",
       slots: slots.map((_, place) => (next.in_hand.includes(place) ? null : "aside")),
     });
-    scrollTo(0, 0);
   };
-  const rules = `${houseRules.value.title || "your own rules"}, to ${goal || (book ? grouped(book.goal) : "")}`;
+  const target = /^\d+$/.test(goal)
+    ? grouped(Number(goal))
+    : goal || (book ? grouped(book.goal) : "");
+  const rules = `${houseRules.value.title || "your own rules"}, to ${target}`;
   return (
     <Page
       title="Adviser"
@@ -146,7 +159,7 @@ export function Adviser(): JSX.Element {
                   `With ${count} to roll`,
                 ]),
               ]}
-              onChange={(count) => setOffered(Number(count))}
+              onChange={(count) => change({ offered: Number(count) })}
             />
           )}
           {!isOffer && (
@@ -162,13 +175,25 @@ export function Adviser(): JSX.Element {
             <TableProgress wanted={value.wanted} meanwhile="Advice goes by points until then." />
           )}
           <div aria-live="polite">{advised && <Headline>{advised.headline}</Headline>}</div>
+          {isOffer && (
+            <div class="row fill">
+              <button data-once onClick={() => change({ offered: 0, turn: "", slots: [] })}>
+                Start afresh
+              </button>
+              <button data-once onClick={takeOffer}>
+                Take it
+              </button>
+            </div>
+          )}
           {afterBust && (
-            <button class="primary large" onClick={() => goOn(afterBust)}>
+            <button class="primary large" data-once onClick={() => goOn(afterBust)}>
               Next turn
             </button>
           )}
-          {roll && !afterBust && (
-            <button onClick={() => change({ slots: [] })}>Enter another roll</button>
+          {roll && !afterBust && !isOffer && (
+            <button data-once onClick={() => change({ slots: [] })}>
+              Enter another roll
+            </button>
           )}
         </div>
         {advised && advised.moves.length > 0 && <Moves advised={advised} onPlayed={goOn} />}

@@ -18,6 +18,12 @@ export function changePlayer(place: number, part: Partial<Standing>): void {
   });
 }
 
+/** Clears the scores and the turn, and keeps the table. */
+export function startAgain(): void {
+  const players = position.value.players.map(({ dice }) => standing(dice));
+  change({ players, turn: "", offered: 0, slots: [] });
+}
+
 /** `You`, `Rival` or `Rival 2`. */
 export function whoIs(place: number): string {
   return place === 0 ? "You" : position.value.players.length > 2 ? `Rival ${place}` : "Rival";
@@ -83,7 +89,7 @@ export function AdviserTable({
       <div class="row fill">
         <button
           onClick={() => {
-            change({ players: players.map(({ dice }) => standing(dice)), turn: "", slots: [] });
+            startAgain();
             onClose();
           }}
         >

@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { useAnswer } from "../client/answer";
 import { desk } from "../client/desk";
 import { attempt } from "../client/notices";
+import { houseRules } from "../client/preferences";
 import { go } from "../client/route";
 import { computer, person } from "../client/seats";
 import { Dialog } from "../ui/Dialog";
@@ -67,7 +68,8 @@ export function Home(): JSX.Element {
     isStarting.current = true;
     const start = async () => {
       const seats = [person(), computer((await desk.catalogue()).hotdice.usual)];
-      go(`#/game/${await desk.start({ mode, seats, rules: {}, goal: "", seed: "" })}`);
+      const rules = houseRules.value.answers;
+      go(`#/game/${await desk.start({ mode, seats, rules, goal: "", seed: "" })}`);
     };
     attempt(() => start().finally(() => (isStarting.current = false)));
   };

@@ -6,6 +6,7 @@ import { addressOf, download } from "../client/files";
 import { attempt, notify } from "../client/notices";
 import { type NamedRules, houseRules, preset } from "../client/preferences";
 import { goBack, rewrite } from "../client/route";
+import { chooseRules } from "../client/rules";
 import type { FormRow, Rulebook } from "../generated/types";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Card, Fault, Page } from "../ui/Page";
@@ -18,11 +19,20 @@ const SECTIONS: [string | null, string][] = [
   ["penalty", "Penalty for busts"],
 ];
 
+/** What messengers add to a link that passes through them. */
+const TRACKING_KEY = /^(fbclid|gclid|igshid|utm_\w+)$/;
+
+/** The name of rules that are not a preset. */
+function ownName({ title, answers }: NamedRules): string {
+  return title === answers.base ? "" : title;
+}
+
 function linkedRules(query: URLSearchParams): NamedRules {
-  const { name = "", ...answers } = Object.fromEntries(query);
+  const pairs = [...query].filter(([key]) => !TRACKING_KEY.test(key));
+  const { name = "", ...answers } = Object.fromEntries(pairs);
   const isPreset = Object.keys(answers).join() === "base";
   const title = name.slice(0, 200) || (isPreset && answers.base) || "";
-  return query.size > 0 ? { title, answers } : houseRules.peek();
+  return pairs.length > 0 ? { title, answers } : houseRules.peek();
 }
 
 interface RowProps {
@@ -115,7 +125,11 @@ function Starts({
             <DeleteButton
               name={it.name}
               what={`the rules “${it.title}”`}
-              onDeleted={kept.askAgain}
+              onDeleted={() => {
+                if (houseRules.value.title === it.title) chooseRules(preset("classic"));
+                if (title === it.title) onChoose(preset("classic"));
+                kept.askAgain();
+              }}
             />
           </div>
         ) : (
@@ -133,13 +147,15 @@ function Starts({
 
 export function HouseRules({ query }: { query: URLSearchParams }): JSX.Element {
   const [rules, setRules] = useState(() => linkedRules(query));
+  const [name, setName] = useState(ownName(rules));
+  // Rules that were opened here may be replaced by their edit. Those from a link may not.
+  const [opened, setOpened] = useState(query.size === 0 ? name : "");
   const [dialog, setDialog] = useState<"share" | "replace" | null>(null);
   const checked = useAnswer(desk.checkRules, rules.answers).value;
   const base = useAnswer(desk.checkRules, { base: rules.answers.base ?? "classic" }).value;
   const usual = base && "sound" in base ? base.sound.values : {};
   const book = checked && "sound" in checked ? checked.sound : null;
   const fault = checked && "fault" in checked ? checked.fault : null;
-  const name = catalogue.value?.presets.includes(rules.title) ? "" : rules.title;
 
   const change = (changed: NamedRules) => {
     setRules(changed);
@@ -150,13 +166,13 @@ export function HouseRules({ query }: { query: URLSearchParams }): JSX.Element {
     const latest = await desk.checkRules(rules.answers);
     if (!("sound" in latest)) return;
     const { answers, file } = latest.sound;
-    if (name.trim() && !(await desk.keepRules(name.trim(), file, replace))) {
+    if (name.trim() && !(await desk.keepRules(name.trim(), file, replace || name === opened))) {
       setDialog("replace");
       return;
     }
     const isPreset = Object.keys(answers).length === 1;
-    houseRules.value = { title: name.trim() || (isPreset && answers.base) || "", answers };
-    notify({ text: "New tables, score pads and the adviser now use these rules.", isBrief: true });
+    chooseRules({ title: name.trim() || (isPreset && answers.base) || "", answers });
+    notify({ text: "New games, score pads and the adviser now use these rules.", isBrief: true });
     goBack("#/new/hotdice");
   };
   const replacing = {
@@ -167,13 +183,23 @@ export function HouseRules({ query }: { query: URLSearchParams }): JSX.Element {
   };
   return (
     <Page title="House rules" facts={book?.outline} shape="wide">
-      <Starts title={rules.title} onChoose={change} />
+      <Starts
+        title={rules.title}
+        onChoose={(chosen) => {
+          change(chosen);
+          setName(ownName(chosen));
+          setOpened(ownName(chosen));
+        }}
+      />
       <TextField
         label="Keep as"
         about="With a name, they join the presets on this device."
         placeholder="No name"
         value={name}
-        onChange={(title) => change({ ...rules, title })}
+        onChange={(title) => {
+          setName(title);
+          change({ ...rules, title });
+        }}
       />
       {SECTIONS.map(([section, title]) => (
         <Card key={title} title={title}>

@@ -27,6 +27,7 @@ function advise(dice: string[]): void {
     goal: goal.value,
     seat: 0,
     turn: "",
+    offered: 0,
     slots: [],
   };
   go("#/advise");

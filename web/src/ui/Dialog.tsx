@@ -45,8 +45,10 @@ export function Confirm(props: {
     <Dialog title={question.title} onClose={() => onAnswer(false)}>
       <p>{question.text}</p>
       <div class="row fill">
-        <button onClick={() => onAnswer(false)}>{question.no}</button>
-        <button class="primary" onClick={() => onAnswer(true)}>
+        <button data-once onClick={() => onAnswer(false)}>
+          {question.no}
+        </button>
+        <button class="primary" data-once onClick={() => onAnswer(true)}>
           {question.yes}
         </button>
       </div>

@@ -21,7 +21,9 @@ export function afterKey(slots: Slot[], dice: string[], key: string): Slot[] | n
   const next = slots.indexOf(null);
   if (key === "backspace") {
     const last = slots.findLastIndex((slot) => typeof slot === "number");
-    return last < 0 ? slots.map(() => null) : slots.with(last, null);
+    if (last >= 0) return slots.with(last, null);
+    // Dice that are set aside stay so, as their points are still in the turn.
+    return next < 0 ? slots.map(() => null) : slots;
   }
   if (next < 0 || !/^[1-6xw]$/.test(key)) return null;
   if (key === "x") {

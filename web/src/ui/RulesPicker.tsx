@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useAnswer } from "../client/answer";
 import { catalogue, desk } from "../client/desk";
 import { type NamedRules, houseRules, preset } from "../client/preferences";
+import { chooseRules } from "../client/rules";
 import type { Rulebook } from "../generated/types";
 import { SelectField } from "./fields";
 
@@ -31,7 +32,7 @@ export function RulesPicker(): JSX.Element {
         about={book?.outline ?? " "}
         value={`${all.findIndex(isChosen)}`}
         options={all.map(({ title }, index) => [`${index}`, title || "your own"])}
-        onChange={(index) => (houseRules.value = all[Number(index)] ?? chosen)}
+        onChange={(index) => chooseRules(all[Number(index)] ?? chosen)}
       />
       <a class="button beside-field" href="#/rules">
         Edit<span class="unseen"> the house rules</span>

@@ -50,6 +50,9 @@ export function TextField(props: TextProps): JSX.Element {
         aria-describedby={props.about && `${id}-about`}
         onFocus={(event) => props.isNumber && event.currentTarget.select()}
         onInput={(event) => props.onChange(event.currentTarget.value)}
+        onKeyDown={({ key, currentTarget: field }) =>
+          key === "Enter" && !field.form && field.blur()
+        }
       />
     </Frame>
   );

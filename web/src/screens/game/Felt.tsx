@@ -85,7 +85,7 @@ export function Felt({ game }: { game: Playing }): JSX.Element {
         {earlier.length > 0 && (
           <Faces faces={earlier} label={view.game === "pig" ? "Earlier:" : "Set aside:"} />
         )}
-        {turn.total > 0 && !turn.end && (
+        {turn.total > 0 && !turn.end && view.winner === null && (
           <p class="stake">
             <strong>{grouped(turn.total)}</strong> at stake
           </p>

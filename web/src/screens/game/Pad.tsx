@@ -30,6 +30,8 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
   const [cell, setCell] = useState<Cell | null>(null);
   const [isAsking, setAsking] = useState(false);
   const isOpen = view.ask === "points" || cell !== null;
+  const canSkip = !isOpen && offerOf(view, "skip") !== undefined;
+  const skip = () => canSkip && void send("skip");
   const clear = () => {
     setTyped("");
     setCell(null);
@@ -53,6 +55,7 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
         backspace: erase,
         escape: clear,
         u: undo,
+        s: skip,
         "?": ask,
       }),
     );
@@ -64,10 +67,11 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
   const isOver = view.winner !== null && !cell;
   const prompt = cell
     ? `${view.players[cell.seat]?.name ?? ""}’s turn ${cell.turn} should be`
-    : view.prompt.text;
+    : (canSkip && view.log.at(-1)?.[1]) || view.prompt.text;
   const undoButton = (
     <button
       class="undo"
+      data-once
       aria-disabled={!typed && !cell && offerOf(view, UNDO)?.refusal !== null}
       onClick={undo}
     >
@@ -109,20 +113,27 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
                   {digits}
                 </button>
               ))}
-              <button class="ask" aria-disabled={view.ask !== "points"} onClick={ask}>
+              <button class="ask" data-once aria-disabled={view.ask !== "points"} onClick={ask}>
                 Ask<span class="unseen"> about a roll</span>
               </button>
               {undoButton}
-              <button class="bust" aria-disabled={!isOpen} onClick={() => enter("0")}>
+              <button class="bust" data-once aria-disabled={!isOpen} onClick={() => enter("0")}>
                 Bust
               </button>
-              <button
-                class="enter primary"
-                aria-disabled={!isOpen || !typed}
-                onClick={() => enter(typed)}
-              >
-                Enter
-              </button>
+              {canSkip ? (
+                <button class="enter" data-once onClick={skip}>
+                  Skip
+                </button>
+              ) : (
+                <button
+                  class="enter primary"
+                  data-once
+                  aria-disabled={!isOpen || !typed}
+                  onClick={() => enter(typed)}
+                >
+                  Enter
+                </button>
+              )}
             </div>
           </>
         )}

@@ -61,6 +61,7 @@ function Control({
       aria-pressed={isSwitch ? is_on : undefined}
       aria-keyshortcuts={key}
       data-key={key}
+      data-once={request === "skip" || request === "stop" || undefined}
       onClick={() => mustWait(game, request) || void game.send(request)}
     >
       {label}

@@ -37,7 +37,7 @@ function tumbleMs(air: View): number {
 function isMove(request: Request): boolean {
   return typeof request === "string"
     ? ["roll", "stop", "advance", "yes"].includes(request)
-    : "play" in request;
+    : "play" in request && request.play !== "resign";
 }
 
 function useIsVisible(): boolean {
