@@ -6,7 +6,9 @@ use std::hint::black_box;
 
 use checked::{bench, on_threads};
 use criterion::{Criterion, criterion_group, criterion_main};
-use pushluck::pig::{self, HoldAt, Position, Race, Rules, Solution, Textbook};
+use pushluck::pig::{
+    self, HoldAt, HoldTable, Policy, Position, Race, Rules, Solution, Solvers, Textbook,
+};
 use pushluck::{Options, Study, Width};
 
 const RULES: Rules = Rules::STANDARD;
@@ -44,6 +46,13 @@ fn grading(c: &mut Criterion) {
     });
     bench(c, "pig versus/best-response, hold-20", (0.587367621237, DIGITS), || {
         pig::best_response(RULES, &HoldAt(20), &options).unwrap().matchup.opening
+    });
+    let class =
+        Vec::from_iter((1..=30).map(|total| HoldTable::tabulate(RULES, &HoldAt(total)).unwrap()));
+    let entries = Vec::from_iter(class.iter().map(|table| table as &dyn Policy));
+    bench(c, "pig tournament/30 tables", (0.0399202474, 1e-9), || {
+        let played = pig::tournament(&Solvers::new(RULES), &entries, &options).unwrap();
+        played.standings.iter().find(|ranked| ranked.entry == 19).unwrap().gap
     });
     for threads in [1, 2] {
         // Four standard deviations.

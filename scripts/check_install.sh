@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Installs the committed code from a git URL and from its packages, and tries each binary outside
-# the checkout.
+# Installs the committed code from a git URL and from its packages, and tries each binary and
+# each Python package outside the checkout.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
@@ -26,3 +26,17 @@ for package in packed/package/*.crate; do
 done
 cargo install --root from-packages --path pushluck-cli-* "${patches[@]}"
 try from-packages
+
+try_python() {
+    python3 -m venv --clear python
+    python/bin/pip install --quiet --disable-pip-version-check --no-cache-dir "$1"
+    python/bin/python -c 'from pushluck import pig; print(pig.grade("hold-20"))' | grep 46.0080
+}
+
+python3 -m venv tools
+tools/bin/pip install --quiet --disable-pip-version-check "$(grep maturin "$root/python/requirements.txt")"
+(cd "$root" && "$scratch/tools/bin/maturin" build --release --out "$scratch/dist")
+(cd "$root" && "$scratch/tools/bin/maturin" sdist --out "$scratch/dist")
+try_python dist/*.whl
+try_python dist/*.tar.gz
+try_python "git+file://$root"

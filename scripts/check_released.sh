@@ -23,7 +23,7 @@ python3 scripts/compare_signatures.py "target/semver-checks/git-$release" target
 scratch=target/released-programs
 rm -rf "$scratch"
 mkdir -p "$scratch"
-git ls-files -z --cached --others --exclude-standard Cargo.* README.md src benches crates web/{engine,builder} |
+git ls-files -z --cached --others --exclude-standard Cargo.* README.md src benches crates python web/{engine,builder} |
     tar c --null --ignore-failed-read -T - 2>/dev/null | tar x -C "$scratch"
 programs=(examples)
 for crate in "${crates[@]}"; do

@@ -52,9 +52,39 @@ jobs:
           name: ${{ matrix.target }}
           path: pushluck-${{ matrix.target }}.*
 
+  wheels:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, ubuntu-24.04-arm, macos-latest, macos-15-intel, windows-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      # On Linux this builds in a manylinux container, so that the wheel runs on older systems.
+      - uses: PyO3/maturin-action@v1
+        with:
+          args: --release --locked --out dist
+          manylinux: auto
+      - uses: PyO3/maturin-action@v1
+        if: matrix.os == 'ubuntu-24.04'
+        with:
+          command: sdist
+          args: --out dist
+      - name: Install and grade
+        run: |
+          pip install dist/*.whl
+          python -c 'from pushluck import pig; print(pig.grade("hold-20"))' | grep 46.0080
+      - uses: actions/upload-artifact@v4
+        with:
+          name: python-${{ matrix.os }}
+          path: dist/*
+
   publish:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, wheels]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use report::batch::{Fields, Reply};
-use report::lab::{Lab, Simulation, Turn, Versus};
+use report::lab::{Lab, Simulation, Standings, Turn, Versus};
 use report::{Fame, Review, SavedGame, SavedGames, Solve};
 use store::Store;
 use strategy::Options;
 use text::count;
 
-use crate::args::{Format, PolicyArgs, SolveArgs, StudyArgs, Threads, VersusArgs};
+use crate::args::{Format, PolicyArgs, SolveArgs, StudyArgs, Threads, TournamentArgs, VersusArgs};
 use crate::failure::Failure;
 use crate::input::read_line;
 use crate::output::{Outputs, print, print_json};
@@ -36,6 +36,19 @@ pub(crate) fn turn(lab: &impl Lab, args: &PolicyArgs, format: Format) -> Result<
 pub(crate) fn versus(lab: &impl Lab, args: &VersusArgs, format: Format) -> Result<(), Failure> {
     let grade = |options: &_| Versus::of(lab, [&args.a, &args.b], args.mistakes, options);
     print(format, &with_bar(args.threads, "Grading", grade)?)
+}
+
+/// `fault` says why an entry's file could not be read.
+pub(crate) fn tournament(
+    lab: &impl Lab,
+    (names, fault): (&[String], impl Fn(&str) -> Option<String>),
+    args: &TournamentArgs,
+    outputs: Outputs,
+) -> Result<(), Failure> {
+    let standings = with_bar(args.threads, "Playing", |o| Standings::of(lab, names, &fault, o))?;
+    outputs.write(args.export.as_deref(), || Ok(standings.export()))?;
+    outputs.write(args.chart.as_deref(), || standings.chart())?;
+    outputs.print(&standings)
 }
 
 pub(crate) fn simulate(

@@ -8,18 +8,19 @@ use report::hotdice::{
     Adviser, BankerTable, DiceList, HotDiceLab, Question, Ranking, RuleSheet, Score, WinTable,
     game_from_scores,
 };
-use strategy::hotdice::Solution;
+use strategy::hotdice::{Solution, Solvers};
 
 use crate::args::hotdice::{AdviseArgs, BestDiceArgs, Command, Query, RuleArgs, TableArgs};
 use crate::args::{Format, PlayArgs, Threads};
 use crate::failure::Failure;
-use crate::output::{note, print, say, warn};
+use crate::output::{Outputs, note, print, say, warn};
 use crate::progress::{until_interrupted, with_bar};
 use crate::{answers, play};
 
 pub(crate) fn run(command: Command) -> Result<(), Failure> {
-    let lab =
-        |rules: &RuleArgs, players| rules.read(players).map(|it| HotDiceLab::new(it, players));
+    let lab = |rules: &RuleArgs, players| {
+        rules.read(players).map(|it| HotDiceLab::new(Solvers::new(it), players))
+    };
     match &command {
         Command::Play { play, table, rules } => {
             let files = rules.files();
@@ -63,6 +64,13 @@ pub(crate) fn run(command: Command) -> Result<(), Failure> {
         Command::Turn(Query { own, rules, format }) => answers::turn(&lab(rules, 2)?, own, *format),
         Command::Versus(Query { own, rules, format }) => {
             answers::versus(&lab(rules, 2)?, own, *format)
+        }
+        Command::Tournament(Query { own, rules, format }) => {
+            let files = rules.files();
+            let files = Vec::from_iter(files.iter().map(PathBuf::as_path));
+            let outputs =
+                Outputs::check(&files, &[own.export.as_deref(), own.chart.as_deref()], *format)?;
+            answers::tournament(&lab(rules, 2)?, (&own.entries, |_: &str| None), own, outputs)
         }
         Command::Simulate(Query { own, rules, format }) => {
             let lab = lab(rules, own.seats.len())?;

@@ -9,6 +9,7 @@ mod manual;
 mod output;
 mod pig;
 mod play;
+mod policy_files;
 mod progress;
 mod rules;
 

@@ -1,16 +1,20 @@
 //! The `pig` commands.
 
+use std::collections::HashMap;
 use std::path::Path;
+use std::sync::Arc;
 
 use ::play::{GameKind, Seat, Session};
 use pig_core::{Game, Rules};
+use report::lab::Lab;
 use report::pig::{Advice, Ladder, Odds, PigLab, Question};
-use strategy::pig::{HoldTable, Solution, Solvers};
+use strategy::pig::{Solution, Solvers};
 
-use crate::args::PlayArgs;
 use crate::args::pig::{Command, Query, RuleArgs};
+use crate::args::{Format, PlayArgs, TournamentArgs};
 use crate::failure::Failure;
-use crate::output::print;
+use crate::output::{Outputs, print};
+use crate::policy_files::{entries, file_name, policy_file, read_table};
 use crate::progress::with_bar;
 use crate::{answers, play};
 
@@ -52,6 +56,9 @@ pub(crate) fn run(command: Command) -> Result<(), Failure> {
         Command::Versus(Query { own, rules, format }) => {
             answers::versus(&lab(&rules, [&own.a, &own.b])?, &own, format)
         }
+        Command::Tournament(Query { own, rules, format }) => {
+            tournament(read_rules(&rules)?, &own, format)
+        }
         Command::Simulate(Query { own, rules, format }) => {
             answers::simulate(&lab(&rules, &own.seats)?, &own.seats, &own.study, format)
         }
@@ -66,21 +73,23 @@ fn read_rules(args: &RuleArgs) -> Result<Rules, Failure> {
         .map_err(Failure::usage)
 }
 
-/// The path in `file:PATH`, or a bare one that ends in `.csv`.
-fn policy_file(name: &str) -> Option<&Path> {
-    let name = name.trim();
-    let named = name.split_once(':').filter(|(kind, _)| kind.eq_ignore_ascii_case("file"));
-    let is_csv = Path::new(name).extension().is_some_and(|kind| kind.eq_ignore_ascii_case("csv"));
-    named
-        .map(|(_, path)| path)
-        .or((is_csv && !name.starts_with('@')).then_some(name))
-        .map(Path::new)
-}
-
-fn read_table(rules: Rules, path: &Path) -> Result<HoldTable, Failure> {
+fn tournament(rules: Rules, args: &TournamentArgs, format: Format) -> Result<(), Failure> {
     Solution::size(rules)?;
-    let file = store::read_limited(path, HoldTable::MAX_FILE_BYTES)?;
-    HoldTable::from_csv(rules, file).map_err(|error| Failure::in_file(path, error))
+    let (names, files): (Vec<_>, Vec<_>) = entries(&args.entries)?.into_iter().unzip();
+    let inputs = Vec::from_iter(files.iter().flatten().map(|file| file.as_path()));
+    let outputs =
+        Outputs::check(&inputs, &[args.export.as_deref(), args.chart.as_deref()], format)?;
+    let (mut lab, mut faults) = (PigLab::new(Solvers::new(rules)), HashMap::new());
+    for (name, file) in names.iter().zip(&files) {
+        match file.as_ref().map(|file| read_table(rules, file)) {
+            Some(Ok(table)) => lab.add(name, Arc::new(table)),
+            Some(Err(Failure::Other(why) | Failure::Usage(why))) => {
+                drop(faults.insert(name.as_str(), why))
+            }
+            _ => {}
+        }
+    }
+    answers::tournament(&lab, (&names, |name: &str| faults.get(name).cloned()), args, outputs)
 }
 
 /// The lab, with the policy files among these names read into it.
@@ -89,9 +98,9 @@ fn lab<'a>(
     names: impl IntoIterator<Item = &'a String>,
 ) -> Result<PigLab, Failure> {
     let rules = read_rules(rules)?;
-    let mut lab = PigLab::new(rules);
+    let mut lab = PigLab::new(Solvers::new(rules));
     for (name, path) in names.into_iter().filter_map(|name| Some((name, policy_file(name)?))) {
-        lab.add(name, read_table(rules, path)?);
+        lab.add(name, Arc::new(read_table(rules, path)?));
     }
     Ok(lab)
 }
@@ -109,7 +118,7 @@ fn session(args: &PlayArgs, players: &[String], rules: Rules) -> Result<Session,
     let seat = |text: &String| -> Result<Seat, Failure> {
         let Some(path) = policy_file(text) else { return Ok(Seat::for_pig(text)?) };
         // The seat's name leaves the folders out, since records are passed around.
-        let file = text::excerpt(&path.file_name().unwrap_or_default().to_string_lossy());
+        let file = text::excerpt(&file_name(path));
         let name = format!("file:{file}").parse().unwrap_or_default();
         Ok(Seat::pig_table(name, read_table(rules, path)?))
     };

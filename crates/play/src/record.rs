@@ -101,8 +101,7 @@ impl GameRecord {
     /// Everything that happened, in order.
     pub fn events(&self) -> Vec<Event> {
         let mut table = self.start.clone();
-        let told =
-            self.actions.iter().flat_map(|&action| table.narrate(action).unwrap_or_default());
+        let told = self.actions.iter().filter_map(|&action| table.narrate(action).ok()).flatten();
         told.map(|(seat, kind)| self.event(seat, kind)).collect()
     }
 
@@ -136,7 +135,7 @@ impl GameRecord {
         let action = self.end.game().settled(action);
         let told = self.end.narrate(action)?;
         self.actions.push(action);
-        Ok(told.into_iter().map(|(seat, kind)| self.event(seat, kind)).collect())
+        Ok(told.map(|(seat, kind)| self.event(seat, kind)).collect())
     }
 
     /// Each action with the game as it stood before it.

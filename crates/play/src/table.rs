@@ -135,10 +135,13 @@ impl Table {
     }
 
     /// Plays an action, and says what happened and to which seats.
-    pub(crate) fn narrate(&mut self, action: Action) -> Result<Vec<(usize, EventKind)>, Error> {
+    pub(crate) fn narrate(
+        &mut self,
+        action: Action,
+    ) -> Result<impl Iterator<Item = (usize, EventKind)> + use<>, Error> {
         let seat = if let Action::Resign(seat) = action { seat } else { self.current() };
         let kinds = self.game_mut().narrate(action)?;
         let won = self.winner().map(|winner| (winner, EventKind::Won(self.scores()[winner])));
-        Ok(kinds.into_iter().map(|kind| (seat, kind)).chain(won).collect())
+        Ok(kinds.into_iter().map(move |kind| (seat, kind)).chain(won))
     }
 }

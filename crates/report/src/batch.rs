@@ -12,7 +12,7 @@ pub struct Fields(Map<String, Value>);
 
 impl Fields {
     /// A flag's hyphen may stand in a key too.
-    fn new(fields: Map<String, Value>) -> Self {
+    pub fn new(fields: Map<String, Value>) -> Self {
         Self(fields.into_iter().map(|(key, value)| (key.replace('-', "_"), value)).collect())
     }
 

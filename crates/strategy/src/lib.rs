@@ -22,7 +22,7 @@ mod solver;
 mod workers;
 
 pub use error::Error;
-pub use grading::{BestResponse, Matchup, Mistake, TurnOutcomes};
+pub use grading::{BestResponse, Matchup, Mistake, Ranked, Tournament, TurnOutcomes};
 pub use names::UnknownPolicy;
 pub use options::{Cancel, Options, Width};
 pub use player_fn::PlayerFn;

@@ -9,6 +9,8 @@ use crate::{Error, Options};
 
 /// A game in which this many turns in a row bank nothing is taken never to end.
 pub(crate) const MOST_IDLE_TURNS: u32 = 1_000_000;
+/// A 95% interval reaches this many standard errors to each side.
+pub(crate) const Z_95: f64 = 1.959_963_984_540_054;
 const MOST_GAMES: u64 = 1_000_000_000_000;
 /// Threads take games this many at a time.
 const BATCH: u64 = 64;
@@ -116,10 +118,9 @@ impl Tally {
 
     /// Wilson's 95% interval for a seat's chance of winning.
     pub fn interval95(&self, seat: usize) -> [f64; 2] {
-        const Z: f64 = 1.959_963_984_540_054;
         let (games, wins) = (self.games() as f64, self.wins(seat) as f64);
-        let spread = Z * (wins * (1.0 - self.win_rate(seat)) + Z * Z / 4.0).sqrt();
+        let spread = Z_95 * (wins * (1.0 - self.win_rate(seat)) + Z_95 * Z_95 / 4.0).sqrt();
         [-spread, spread]
-            .map(|side| ((wins + Z * Z / 2.0 + side) / (games + Z * Z)).clamp(0.0, 1.0))
+            .map(|side| ((wins + Z_95 * Z_95 / 2.0 + side) / (games + Z_95 * Z_95)).clamp(0.0, 1.0))
     }
 }

@@ -3,7 +3,8 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 
 use super::{
-    Format, PlayArgs, PolicyArgs, SolveArgs, StudyArgs, Threads, VersusArgs, number, number_in,
+    Format, PlayArgs, PolicyArgs, SolveArgs, StudyArgs, Threads, TournamentArgs, VersusArgs,
+    number, number_in,
 };
 
 const POLICIES: &str =
@@ -53,6 +54,9 @@ pub(crate) enum Command {
     /// The exact chance that one policy beats another
     #[command(after_help = POLICIES)]
     Versus(Query<VersusArgs>),
+    /// An exact round robin among policies
+    #[command(after_help = POLICIES)]
+    Tournament(Query<TournamentArgs>),
     /// Play many seeded games among two to eight policies
     #[command(after_help = POLICIES)]
     Simulate(Query<SimulateArgs>),

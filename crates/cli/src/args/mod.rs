@@ -158,6 +158,21 @@ pub(crate) struct VersusArgs {
 }
 
 #[derive(Args)]
+pub(crate) struct TournamentArgs {
+    /// The entries
+    #[arg(value_name = "POLICY", required = true)]
+    pub(crate) entries: Vec<String>,
+    /// Write the matrix as CSV; - is standard output
+    #[arg(long, value_name = "F.csv")]
+    pub(crate) export: Option<PathBuf>,
+    /// Draw the matrix
+    #[arg(long, value_name = "F.svg")]
+    pub(crate) chart: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) threads: Threads,
+}
+
+#[derive(Args)]
 pub(crate) struct StudyArgs {
     /// How many games to play
     #[arg(long, value_name = "N", default_value = "100,000",

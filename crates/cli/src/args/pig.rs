@@ -1,6 +1,8 @@
 use clap::{Args, Subcommand};
 
-use super::{PlayArgs, PolicyArgs, SolveArgs, StudyArgs, Threads, VersusArgs, number};
+use super::{
+    PlayArgs, PolicyArgs, SolveArgs, StudyArgs, Threads, TournamentArgs, VersusArgs, number,
+};
 
 const POLICIES: &str = "Policies: hold-N, race, optimal, or a policy file, as F.csv or file:PATH.";
 
@@ -26,6 +28,9 @@ pub(crate) enum Command {
     /// The exact chance that one policy beats another
     #[command(after_help = POLICIES)]
     Versus(Query<VersusArgs>),
+    /// An exact round robin among policies, or folders of policy files
+    #[command(after_help = POLICIES)]
+    Tournament(Query<TournamentArgs>),
     /// Play many seeded games between two policies
     #[command(after_help = POLICIES)]
     Simulate(Query<SimulateArgs>),

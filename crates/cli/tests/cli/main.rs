@@ -9,5 +9,6 @@ mod line_play;
 mod outputs;
 mod refusals;
 mod structure;
+mod tournaments;
 mod weighted;
 mod whole_table;

@@ -3,6 +3,7 @@
 pub(crate) mod hotdice;
 pub(crate) mod pig;
 pub(crate) mod review;
+pub(crate) mod tournament;
 
 use plotters::coord::Shift;
 use plotters::coord::types::RangedCoordf64;
@@ -92,4 +93,11 @@ fn chance_axes<'a, 'b>(
 
 fn whole_number(value: &f64) -> String {
     if value.fract() == 0.0 { text::Grouped(value).to_string() } else { String::new() }
+}
+
+fn shortened(name: &str, most_chars: usize) -> String {
+    match name.char_indices().nth(most_chars) {
+        Some((end, _)) => format!("{}…", &name[..end]),
+        None => name.into(),
+    }
 }

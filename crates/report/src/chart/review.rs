@@ -3,7 +3,7 @@
 use ::review::{Mistake, SeatReview, TableReview};
 use plotters::prelude::*;
 
-use super::{COLOURS, Drawn, INK, chance_axes, page};
+use super::{COLOURS, Drawn, INK, chance_axes, page, shortened};
 
 const LONGEST_NAME: usize = 16;
 /// A line is thinned to about a point for each column of pixels.
@@ -106,9 +106,5 @@ fn peaks(chances: &[f64], stretch: usize) -> impl Iterator<Item = usize> {
 }
 
 fn short(seat: &SeatReview) -> String {
-    let name = seat.own.player.name.to_string();
-    match name.char_indices().nth(LONGEST_NAME) {
-        Some((end, _)) => format!("{}…", &name[..end]),
-        None => name,
-    }
+    shortened(&seat.own.player.name.to_string(), LONGEST_NAME)
 }

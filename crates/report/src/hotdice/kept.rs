@@ -12,7 +12,8 @@ const MOST_KEPT: usize = 8;
 pub struct KeptSolvers(Mutex<Vec<Solvers>>);
 
 impl KeptSolvers {
-    pub(super) fn starting_with(solvers: Solvers) -> Self {
+    /// Keeps these from the start.
+    pub fn starting_with(solvers: Solvers) -> Self {
         Self(Mutex::new(vec![solvers]))
     }
 

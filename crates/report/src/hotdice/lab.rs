@@ -1,28 +1,30 @@
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use hotdice_core::{Game, Rules};
+use hotdice_core::Game;
 use play::{Command, Table};
 use strategy::hotdice::{self, Level, NearPerfect, Policy, Solvers};
-use strategy::{Matchup, Options, Study, Tally, TurnOutcomes};
+use strategy::{Matchup, Options, Study, Tally, Tournament, TurnOutcomes};
 
 use crate::Error;
 use crate::choice::Choice;
 use crate::lab::{Graded, Lab, Slip, level};
 
 /// Hot Dice's part in the lab.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct HotDiceLab {
     solvers: Solvers,
+    added: HashMap<String, Arc<dyn Policy>>,
     /// Whether the seats' dice leave `near-perfect` to go by points.
     falls_back: bool,
 }
 
 impl HotDiceLab {
     /// A lab that knows the built-in policies, for a table of this many.
-    pub fn new(rules: Rules, players: usize) -> Self {
-        let game = Game::new(rules.clone(), players);
+    pub fn new(solvers: Solvers, players: usize) -> Self {
+        let game = Game::new(solvers.rules().clone(), players);
         let falls_back = game.is_ok_and(|game| NearPerfect::check_dice(&game).is_err());
-        Self { solvers: Solvers::new(rules), falls_back }
+        Self { solvers, added: HashMap::new(), falls_back }
     }
 
     /// What to tell someone who seats these policies, if any cannot play as it usually does.
@@ -36,7 +38,16 @@ impl HotDiceLab {
 impl Lab for HotDiceLab {
     type Policy = dyn Policy;
 
+    const PERFECT: &'static str = "perfect";
+
+    fn add(&mut self, name: &str, policy: Arc<dyn Policy>) {
+        self.added.insert(name.into(), policy);
+    }
+
     fn check(&self, name: &str, seats: usize) -> Result<(), Error> {
+        if self.added.contains_key(name) {
+            return Ok(());
+        }
         match level(name, "")? {
             Level::Perfect if seats > 2 => Err(strategy::Error::TwoPlayersOnly.into()),
             _ => Ok(()),
@@ -44,6 +55,10 @@ impl Lab for HotDiceLab {
     }
 
     fn policy(&self, name: &str, options: &Options) -> Result<Arc<dyn Policy>, Error> {
+        self.added.get(name).cloned().map_or_else(|| self.built_in(name, options), Ok)
+    }
+
+    fn built_in(&self, name: &str, options: &Options) -> Result<Arc<dyn Policy>, Error> {
         let level = match level(name, "")? {
             Level::NearPerfect if self.falls_back => Level::Expert,
             level => level,
@@ -80,6 +95,10 @@ impl Lab for HotDiceLab {
             Slip::of(mistake, Choice::at(&Table::HotDice(mistake.position.clone()), moves))
         });
         Ok(slips.collect())
+    }
+
+    fn tournament(&self, entries: &[&Self::Policy], options: &Options) -> Graded<Tournament> {
+        hotdice::tournament(&self.solvers, entries, options)
     }
 
     fn simulate(&self, seats: &[&Self::Policy], study: Study, options: &Options) -> Graded<Tally> {

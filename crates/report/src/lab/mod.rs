@@ -1,15 +1,19 @@
-//! `turn`, `versus` and `simulate`, which read the same for both games.
+//! `turn`, `versus`, `tournament` and `simulate`, which read the same for both games.
 
+mod grade;
 mod simulation;
+mod tournament;
 mod turn;
 mod versus;
 
 use std::fmt::Display;
 use std::sync::Arc;
 
-use strategy::{Matchup, Options, Study, Tally, TurnOutcomes};
+use strategy::{Matchup, Options, Study, Tally, Tournament, TurnOutcomes};
 
+pub use grade::Grade;
 pub use simulation::Simulation;
+pub use tournament::Standings;
 pub use turn::Turn;
 pub use versus::Versus;
 
@@ -23,8 +27,17 @@ pub trait Lab {
     /// The game's policies.
     type Policy: ?Sized;
 
+    /// The name of perfect play.
+    const PERFECT: &'static str;
+
+    /// Adds a policy, such as one from a file, under this name.
+    fn add(&mut self, name: &str, policy: Arc<Self::Policy>);
+
     /// Checks a policy's name, without solving anything.
     fn check(&self, name: &str, seats: usize) -> Result<(), Error>;
+
+    /// The built-in policy with this name, whatever has been added.
+    fn built_in(&self, name: &str, options: &Options) -> Result<Arc<Self::Policy>, Error>;
 
     /// The policy with this name.
     fn policy(&self, name: &str, options: &Options) -> Result<Arc<Self::Policy>, Error>;
@@ -46,6 +59,9 @@ pub trait Lab {
         count: usize,
         options: &Options,
     ) -> Graded<Vec<Slip>>;
+
+    /// Plays a round robin.
+    fn tournament(&self, entries: &[&Self::Policy], options: &Options) -> Graded<Tournament>;
 
     /// Plays seeded games.
     fn simulate(&self, seats: &[&Self::Policy], study: Study, options: &Options) -> Graded<Tally>;

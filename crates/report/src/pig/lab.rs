@@ -3,29 +3,24 @@ use std::sync::Arc;
 
 use pig_core::Rules;
 use play::Command;
-use strategy::pig::{self, HoldTable, Level, Policy, Solvers};
-use strategy::{Matchup, Options, Study, Tally, TurnOutcomes};
+use strategy::pig::{self, Level, Policy, Solvers};
+use strategy::{Matchup, Options, Study, Tally, Tournament, TurnOutcomes};
 
 use crate::Error;
 use crate::choice::{Choice, Chosen};
 use crate::lab::{Graded, Lab, Slip, level};
 
 /// Pig's part in the lab.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct PigLab {
     solvers: Solvers,
-    tables: HashMap<String, HoldTable>,
+    added: HashMap<String, Arc<dyn Policy>>,
 }
 
 impl PigLab {
     /// A lab that knows the built-in policies.
-    pub fn new(rules: Rules) -> Self {
-        Self { solvers: Solvers::new(rules), tables: HashMap::new() }
-    }
-
-    /// Adds a policy, such as one from a file, under this name.
-    pub fn add(&mut self, name: &str, table: HoldTable) {
-        self.tables.insert(name.into(), table);
+    pub fn new(solvers: Solvers) -> Self {
+        Self { solvers, added: HashMap::new() }
     }
 
     fn rules(&self) -> Rules {
@@ -36,15 +31,22 @@ impl PigLab {
 impl Lab for PigLab {
     type Policy = dyn Policy;
 
+    const PERFECT: &'static str = "optimal";
+
+    fn add(&mut self, name: &str, policy: Arc<dyn Policy>) {
+        self.added.insert(name.into(), policy);
+    }
+
     fn check(&self, name: &str, _seats: usize) -> Result<(), Error> {
-        if self.tables.contains_key(name) { Ok(()) } else { built_in(name).map(drop) }
+        if self.added.contains_key(name) { Ok(()) } else { pig_level(name).map(drop) }
+    }
+
+    fn built_in(&self, name: &str, options: &Options) -> Result<Arc<dyn Policy>, Error> {
+        Ok(self.solvers.policy(pig_level(name)?, options)?)
     }
 
     fn policy(&self, name: &str, options: &Options) -> Result<Arc<dyn Policy>, Error> {
-        match self.tables.get(name) {
-            Some(table) => Ok(Arc::new(table.clone())),
-            None => Ok(self.solvers.policy(built_in(name)?, options)?),
-        }
+        self.added.get(name).cloned().map_or_else(|| self.built_in(name, options), Ok)
     }
 
     fn turn(&self, policy: &Self::Policy, _: &Options) -> Graded<TurnOutcomes> {
@@ -77,12 +79,16 @@ impl Lab for PigLab {
             .collect())
     }
 
+    fn tournament(&self, entries: &[&Self::Policy], options: &Options) -> Graded<Tournament> {
+        pig::tournament(&self.solvers, entries, options)
+    }
+
     fn simulate(&self, seats: &[&Self::Policy], study: Study, options: &Options) -> Graded<Tally> {
         let &[first, second] = seats else { return Err(strategy::Error::TwoPlayersOnly) };
         pig::simulate(self.rules(), [first, second], study, options)
     }
 }
 
-fn built_in(name: &str) -> Result<Level, Error> {
+fn pig_level(name: &str) -> Result<Level, Error> {
     level(name, ", or file:F.csv")
 }

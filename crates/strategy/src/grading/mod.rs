@@ -3,6 +3,7 @@
 mod matchup;
 mod mistakes;
 mod outcomes;
+mod tournament;
 mod visits;
 
 pub use matchup::{BestResponse, Matchup};
@@ -10,4 +11,5 @@ pub(crate) use matchup::{respond, versus};
 pub use mistakes::Mistake;
 pub(crate) use mistakes::Worst;
 pub use outcomes::TurnOutcomes;
+pub use tournament::{Ranked, Tournament};
 pub(crate) use visits::{Visit, visits};

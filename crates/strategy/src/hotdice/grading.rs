@@ -11,11 +11,11 @@ use super::policy::Kind;
 use super::solved_choices::SolvedSide;
 use super::solved_turn::SolvedTurn;
 use super::sweep::TurnSweep;
-use super::{Policy, Solution};
+use super::{Policy, Solution, Solvers};
 use crate::grading::{self, Visit, Worst};
 use crate::solver::Side;
 use crate::workers::Workers;
-use crate::{BestResponse, Error, Matchup, Mistake, Options, TurnOutcomes};
+use crate::{BestResponse, Error, Matchup, Mistake, Options, Tournament, TurnOutcomes};
 
 /// Following a turn takes a row for every step of it, so its longest keep is limited.
 const MOST_TURN_STEPS: usize = 20_000;
@@ -81,6 +81,24 @@ pub fn versus(
         let sides = sides.collect::<Result<Vec<_>, _>>()?;
         let sides: Vec<&dyn Side> = sides.iter().map(|side| &**side).collect();
         grading::versus::<TurnSweep>(boards[0].layout(), &sides, workers, options)
+    })
+}
+
+/// An exact round robin among up to 1,000 policies, each also measured against perfect play. Both
+/// seats must have the same dice.
+pub fn tournament(
+    solvers: &Solvers,
+    entries: &[&dyn Policy],
+    options: &Options,
+) -> Result<Tournament, Error> {
+    Tournament::check_size(entries.len())?;
+    let rules = solvers.rules();
+    if !rules.dice_of(0).rolls_like(rules.dice_of(1)) {
+        return Err(Error::Dice("in a tournament, both seats must have the same dice".into()));
+    }
+    let perfect: &dyn Policy = solvers.solution(options)?;
+    Tournament::play(entries.len(), options, |first, second, options| {
+        versus(rules, entries[first], *entries.get(second).unwrap_or(&perfect), options)
     })
 }
 

@@ -40,12 +40,12 @@ pub fn simulate_players<'a>(
 }
 
 /// A new game for each seat to open.
-fn starts(rules: &Rules, seats: usize) -> Result<Vec<Game>, PositionError> {
+pub(super) fn starts(rules: &Rules, seats: usize) -> Result<Vec<Game>, PositionError> {
     let game = Game::new(rules.clone(), seats)?;
     (0..seats).map(|opener| Game::from_scores(rules.clone(), game.scores(), opener)).collect()
 }
 
-fn play<'a, T, P: Player + ?Sized + 'a>(
+pub(super) fn play<'a, T, P: Player + ?Sized + 'a>(
     start: &Game,
     study: Study,
     number: u64,

@@ -2,95 +2,13 @@
 
 use pig_core::{Move, Position, Rules};
 
+use super::side::{FollowedSide, PigSide};
 use super::sweep::PigSweep;
-use super::{Player, Policy, Solution};
+use super::{Policy, Solution, Solvers};
 use crate::grading::{self, Worst};
-use crate::solver::{Block, Follower, Layout, Plane, Side, Solved, Spread};
+use crate::solver::{Layout, Side, Spread};
 use crate::workers::Workers;
-use crate::{BestResponse, Error, Matchup, Mistake, Options, TurnOutcomes};
-
-struct PigSide<'a> {
-    rules: Rules,
-    policy: &'a dyn Policy,
-}
-
-impl<'a> PigSide<'a> {
-    fn new(rules: Rules, policy: &'a dyn Policy) -> Result<Self, Error> {
-        policy.check_game(rules).map(|()| Self { rules, policy })
-    }
-
-    fn layout(&self) -> Layout {
-        Layout::plain(self.rules.goal() as usize)
-    }
-
-    /// Follows a turn to its end, and shows `observe` each decision with its chance of arising.
-    fn follow(
-        &self,
-        (me, opponent): (usize, usize),
-        spread: &mut Spread,
-        mut observe: impl FnMut(&Position, Move, f64),
-    ) {
-        let sides = self.rules.sides() as usize;
-        // This holds the chance of reaching each total, and keeps it wherever the turn stops.
-        let chances = &mut spread.banks;
-        chances.clear();
-        chances.push(1.0);
-        for total in 0.. {
-            let position = Position::new(self.rules, me as u32, opponent as u32, total as u32);
-            let (Some(&chance), Ok(position)) = (chances.get(total), position) else { break };
-            if chance < f64::MIN_POSITIVE {
-                continue;
-            }
-            if total > 0 {
-                let choice = self.policy.decide(&position);
-                observe(&position, choice, chance);
-                if choice == Move::Hold {
-                    continue;
-                }
-            }
-            chances[total] = 0.0;
-            chances.resize(total + sides + 1, 0.0);
-            let each_face = chance / sides as f64;
-            chances[total + 2..].iter_mut().for_each(|reached| *reached += each_face);
-        }
-    }
-
-    fn respond(&self, workers: Workers, options: &Options) -> Result<BestResponse<Solved>, Error> {
-        let sweep = PigSweep::new(self.rules, options)?;
-        grading::respond(&self.layout(), &sweep, self, workers, options)
-    }
-}
-
-impl Side for PigSide<'_> {
-    /// Turns are followed to their ends, so even the least chance is exact until it underflows.
-    fn least_progress(&self) -> f64 {
-        1e-280
-    }
-
-    fn follower(&self) -> Box<dyn Follower + '_> {
-        Box::new(PigFollower { side: self, spread: Spread::default() })
-    }
-}
-
-struct PigFollower<'a> {
-    side: &'a PigSide<'a>,
-    spread: Spread,
-}
-
-impl Follower for PigFollower<'_> {
-    fn spreads(
-        &mut self,
-        _: Plane,
-        block: Block,
-        visit: &mut dyn FnMut(&Spread),
-    ) -> Result<(), Error> {
-        for lane in 0..block.len {
-            self.side.follow(block.scores(lane), &mut self.spread, |_, _, _| {});
-            visit(&self.spread);
-        }
-        Ok(())
-    }
-}
+use crate::{BestResponse, Error, Matchup, Mistake, Options, Tournament, TurnOutcomes};
 
 /// The exact chance that `policy` beats `opponent`. The goal may be at most 2,000.
 ///
@@ -113,6 +31,37 @@ pub fn versus(
     let sides = [PigSide::new(rules, policy)?, PigSide::new(rules, opponent)?];
     Workers::run(options, |workers| {
         grading::versus::<PigSweep>(&sides[0].layout(), &[&sides[0], &sides[1]], workers, options)
+    })
+}
+
+/// An exact round robin among up to 1,000 policies, each also measured against optimal play.
+///
+/// ```
+/// use strategy::pig::{HoldAt, Race, Solvers, tournament};
+///
+/// let solvers = Solvers::new(Default::default());
+/// let played = tournament(&solvers, &[&HoldAt(20), &Race], &strategy::Options::new())?;
+/// assert_eq!(played.standings[0].entry, 1);
+/// assert!(played.standings[0].gap < 0.01);
+/// # Ok::<(), strategy::Error>(())
+/// ```
+pub fn tournament(
+    solvers: &Solvers,
+    entries: &[&dyn Policy],
+    options: &Options,
+) -> Result<Tournament, Error> {
+    Tournament::check_size(entries.len())?;
+    let (rules, optimal) = (solvers.rules(), solvers.solution(options)?);
+    let follow = |policy| {
+        options.check_cancelled()?;
+        Ok(FollowedSide::new(PigSide::new(rules, policy)?, entries.len() + 1))
+    };
+    let sides: Vec<Result<_, Error>> =
+        entries.iter().copied().chain([optimal as _]).map(follow).collect();
+    Tournament::play(entries.len(), options, |first, second, options| {
+        let [first, second] = [first, second].map(|at| sides[at].as_ref().map_err(Error::clone));
+        let (layout, pair) = (Layout::plain(rules.goal() as usize), [first? as &dyn Side, second?]);
+        grading::versus::<PigSweep>(&layout, &pair, Workers::ALONE, options)
     })
 }
 

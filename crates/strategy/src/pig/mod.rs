@@ -7,12 +7,13 @@ mod odds;
 mod policy;
 mod policy_columns;
 mod policy_file;
+mod side;
 mod simulation;
 mod solution;
 mod sweep;
 mod textbook;
 
-pub use grading::{best_response, mistakes, turn_outcomes, versus};
+pub use grading::{best_response, mistakes, tournament, turn_outcomes, versus};
 pub use hold_table::HoldTable;
 pub use level::{Level, Solvers};
 pub use odds::{expected_gain, mean_rolls, reach_chance, survive_chance};

@@ -20,6 +20,13 @@ pub trait Policy: Send + Sync {
     /// The move in this position. It must be the same each time.
     fn decide(&self, position: &Position) -> Move;
 
+    /// The chance that it holds, for a policy that leaves that to chance. Grading and simulation go
+    /// by this, and count anything outside 0 to 1 as the nearer of the two.
+    #[inline]
+    fn hold_chance(&self, position: &Position) -> f64 {
+        f64::from(u8::from(self.decide(position) == Move::Hold))
+    }
+
     /// Whether the policy is meant for these rules. Grading and simulation refuse it if not.
     fn fits(&self, rules: Rules) -> bool {
         let _ = rules;
@@ -38,6 +45,10 @@ macro_rules! pass_on {
         $($header)* {
             fn decide(&self, position: &Position) -> Move {
                 (**self).decide(position)
+            }
+
+            fn hold_chance(&self, position: &Position) -> f64 {
+                (**self).hold_chance(position)
             }
 
             fn fits(&self, rules: Rules) -> bool {

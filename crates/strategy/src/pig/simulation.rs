@@ -1,8 +1,12 @@
+use dice_core::DiceSource;
 use pig_core::{Game, Move, Outcome, Position, Rules};
 
+use super::policy::hold_if;
 use super::{Player, Policy};
 use crate::simulation::MOST_IDLE_TURNS;
 use crate::{Error, Options, Study, Tally};
+
+const COIN_SIDES: u32 = 1 << 31;
 
 /// Plays seeded games between two policies.
 ///
@@ -22,7 +26,16 @@ pub fn simulate(
 ) -> Result<Tally, Error> {
     policies.iter().try_for_each(|policy| policy.check_game(rules))?;
     study.run(2, options, |number, opener| {
-        play(rules, study, number, opener, |seat, position| policies[seat].decide(position))
+        // Choices that are left to chance have a stream of their own, so they change nobody's dice.
+        let mut coin = None;
+        let mut toss = || coin.get_or_insert_with(|| study.dice(number, 2)).roll(COIN_SIDES);
+        play(rules, study, number, opener, |seat, position| {
+            let chance = policies[seat].hold_chance(position);
+            hold_if(
+                chance >= 1.0
+                    || chance > 0.0 && f64::from(toss()) <= chance * f64::from(COIN_SIDES),
+            )
+        })
     })
 }
 

@@ -132,6 +132,19 @@ impl Solution {
         Ok(self.values_at(position.me(), position.opponent(), position.turn_total()))
     }
 
+    /// The mover's chance of winning before the first roll of a turn, if both scores are below the goal.
+    pub fn start_of_turn(&self, me: u32, opponent: u32) -> Option<f64> {
+        let scores = (me as usize, opponent as usize);
+        (me.max(opponent) < self.rules.goal())
+            .then(|| self.solved.start_of_turn(Default::default(), scores))
+    }
+
+    /// The values through a whole turn at these banked scores, by turn total. It is empty if either
+    /// score has reached the goal.
+    pub fn turn_values(&self, me: u32, opponent: u32) -> Vec<Values> {
+        if me.max(opponent) < self.rules.goal() { self.turn(me, opponent, 0) } else { Vec::new() }
+    }
+
     /// The chance that the seat to move wins, at any moment of a game, its end included.
     pub fn win_chance(&self, game: &Game) -> Result<f64, Error> {
         match game.position() {

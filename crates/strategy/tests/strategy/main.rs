@@ -14,5 +14,6 @@ mod published_pig;
 mod refusals;
 mod reproducible;
 mod samples;
+mod tournaments;
 mod weighted;
 mod whole_table;

@@ -1,0 +1,63 @@
+//! Pig's policy files, as the command line names them.
+
+use std::path::{Path, PathBuf};
+
+use pig_core::Rules;
+use strategy::pig::{HoldTable, Level, Solution};
+
+use crate::failure::Failure;
+
+/// The path in `file:PATH`, or a bare one that ends in `.csv`.
+pub(crate) fn policy_file(name: &str) -> Option<&Path> {
+    let name = name.trim();
+    let named = name.split_once(':').filter(|(kind, _)| kind.eq_ignore_ascii_case("file"));
+    named
+        .map(|(_, path)| path)
+        .or((is_csv(Path::new(name)) && !name.starts_with('@')).then_some(name))
+        .map(Path::new)
+}
+
+pub(crate) fn read_table(rules: Rules, path: &Path) -> Result<HoldTable, Failure> {
+    Solution::size(rules)?;
+    let file = store::read_limited(path, HoldTable::MAX_FILE_BYTES)?;
+    HoldTable::from_csv(rules, file).map_err(|error| Failure::in_file(path, error))
+}
+
+fn is_csv(path: &Path) -> bool {
+    path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("csv"))
+}
+
+/// A tournament's entries by name, each with its file if it has one. A folder stands for the policy
+/// files in it, which go by their names alone unless two would share one.
+pub(crate) fn entries(typed: &[String]) -> Result<Vec<(String, Option<PathBuf>)>, Failure> {
+    let mut entries = Vec::new();
+    for name in typed {
+        let folder = policy_file(name).unwrap_or(Path::new(name));
+        if name.parse::<Level>().is_ok() || !folder.is_dir() {
+            entries.push((name.clone(), policy_file(name).map(PathBuf::from)));
+            continue;
+        }
+        let listing = folder.read_dir().map_err(|error| Failure::in_file(folder, error))?;
+        let mut files = Vec::from_iter(listing.flatten().map(|file| file.path()));
+        // A Mac leaves a hidden twin beside each file, and Excel one that starts with `~$`.
+        files.retain(|file| is_csv(file) && !file_name(file).starts_with(['.', '~']));
+        if files.is_empty() {
+            return Err(Failure::in_file(
+                folder,
+                "this folder has no policy file that ends in .csv",
+            ));
+        }
+        files.sort();
+        for file in files {
+            let is_taken =
+                |name: &String| typed.contains(name) || entries.iter().any(|(it, _)| it == name);
+            let short = Some(file_name(&file)).filter(|name| !is_taken(name));
+            entries.push((short.unwrap_or_else(|| file.to_string_lossy().into()), Some(file)));
+        }
+    }
+    Ok(entries)
+}
+
+pub(crate) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}

@@ -1,0 +1,149 @@
+//! A Pig policy as one side of an exact match-up.
+
+use pig_core::{Move, Position, Rules};
+
+use super::sweep::PigSweep;
+use super::{Player, Policy};
+use crate::solver::{Block, Follower, Layout, Plane, Side, Solved, Spread};
+use crate::workers::Workers;
+use crate::{BestResponse, Error, Options, grading};
+
+pub(super) struct PigSide<'a> {
+    rules: Rules,
+    policy: &'a dyn Policy,
+}
+
+impl<'a> PigSide<'a> {
+    pub(super) fn new(rules: Rules, policy: &'a dyn Policy) -> Result<Self, Error> {
+        policy.check_game(rules).map(|()| Self { rules, policy })
+    }
+
+    pub(super) fn layout(&self) -> Layout {
+        Layout::plain(self.rules.goal() as usize)
+    }
+
+    /// Follows a turn to its end, and shows `observe` each decision with its chance of arising.
+    pub(super) fn follow(
+        &self,
+        (me, opponent): (usize, usize),
+        spread: &mut Spread,
+        mut observe: impl FnMut(&Position, Move, f64),
+    ) {
+        let sides = self.rules.sides() as usize;
+        // This holds the chance of reaching each total, and keeps it wherever the turn stops.
+        let chances = &mut spread.banks;
+        chances.clear();
+        chances.push(1.0);
+        for total in 0.. {
+            let position = Position::new(self.rules, me as u32, opponent as u32, total as u32);
+            let (Some(&chance), Ok(position)) = (chances.get(total), position) else { break };
+            if chance < f64::MIN_POSITIVE {
+                continue;
+            }
+            let asked = if total > 0 { self.policy.hold_chance(&position) } else { 0.0 };
+            // A NaN fails the comparison, and so rolls.
+            let holds = if asked > 0.0 { asked.min(1.0) } else { 0.0 };
+            if holds > 0.0 {
+                observe(&position, Move::Hold, chance * holds);
+            }
+            if holds == 1.0 {
+                continue;
+            }
+            let rolls = chance * (1.0 - holds);
+            if total > 0 {
+                observe(&position, Move::Roll, rolls);
+            }
+            chances[total] = chance * holds;
+            chances.resize(total + sides + 1, 0.0);
+            let each_face = rolls / sides as f64;
+            chances[total + 2..].iter_mut().for_each(|reached| *reached += each_face);
+        }
+    }
+
+    pub(super) fn respond(
+        &self,
+        workers: Workers,
+        options: &Options,
+    ) -> Result<BestResponse<Solved>, Error> {
+        let sweep = PigSweep::new(self.rules, options)?;
+        grading::respond(&self.layout(), &sweep, self, workers, options)
+    }
+}
+
+impl Side for PigSide<'_> {
+    /// Turns are followed to their ends, so even the least chance is exact until it underflows.
+    fn least_progress(&self) -> f64 {
+        1e-280
+    }
+
+    fn follower(&self) -> Box<dyn Follower + '_> {
+        Box::new(PigFollower { side: self, spread: Spread::default() })
+    }
+}
+
+struct PigFollower<'a> {
+    side: &'a PigSide<'a>,
+    spread: Spread,
+}
+
+impl Follower for PigFollower<'_> {
+    fn spreads(
+        &mut self,
+        _: Plane,
+        block: Block,
+        visit: &mut dyn FnMut(&Spread),
+    ) -> Result<(), Error> {
+        for lane in 0..block.len {
+            self.side.follow(block.scores(lane), &mut self.spread, |_, _, _| {});
+            visit(&self.spread);
+        }
+        Ok(())
+    }
+}
+
+/// A policy's turns, followed once for all its matches.
+pub(super) struct FollowedSide<'a> {
+    side: PigSide<'a>,
+    /// By the mover's score and then the opponent's. Empty if that would take too much memory.
+    spreads: Vec<Spread>,
+}
+
+impl<'a> FollowedSide<'a> {
+    /// Turns are kept while a tournament's would come to no more than this many totals.
+    const MOST_TOTALS: usize = 100_000_000;
+
+    pub(super) fn new(side: PigSide<'a>, entries: usize) -> Self {
+        let goal = side.rules.goal() as usize;
+        let pairs = if goal.pow(3) / 2 <= Self::MOST_TOTALS / entries { goal * goal } else { 0 };
+        let mut spread = Spread::default();
+        let follow = |pair| {
+            side.follow((pair / goal, pair % goal), &mut spread, |_, _, _| {});
+            spread.clone()
+        };
+        Self { spreads: (0..pairs).map(follow).collect(), side }
+    }
+}
+
+impl Side for FollowedSide<'_> {
+    fn least_progress(&self) -> f64 {
+        self.side.least_progress()
+    }
+
+    fn follower(&self) -> Box<dyn Follower + '_> {
+        if self.spreads.is_empty() { self.side.follower() } else { Box::new(self) }
+    }
+}
+
+impl Follower for &FollowedSide<'_> {
+    fn spreads(
+        &mut self,
+        _: Plane,
+        block: Block,
+        visit: &mut dyn FnMut(&Spread),
+    ) -> Result<(), Error> {
+        let goal = self.side.rules.goal() as usize;
+        let pairs = (0..block.len).map(|lane| block.scores(lane));
+        pairs.for_each(|(me, opponent)| visit(&self.spreads[me * goal + opponent]));
+        Ok(())
+    }
+}

@@ -1,0 +1,83 @@
+//! Round robins, against single match-ups and the published figures.
+
+use hotdice_core::{Decision, Move};
+use pig_core::Position;
+use strategy::hotdice::{self, ByTurn};
+use strategy::pig::{self, HoldAt, Race};
+use strategy::{Error, Options, Study};
+
+use crate::samples::{OPTIMAL, assert_near, classic_to, pig_rules, solve};
+
+#[test]
+fn every_cell_is_its_match_up_on_any_number_of_threads() {
+    let (rules, alone) = (pig_rules(100, 6), Options::new());
+    let entries: [&dyn pig::Policy; 4] = [&HoldAt(20), &*OPTIMAL, &HoldAt(10), &Race];
+    let play = |options| pig::tournament(&pig::Solvers::new(rules), &entries, options).unwrap();
+    let played = play(&alone);
+    assert_eq!(played, play(&Options::new().threads(3)));
+    for (row, first) in played.matrix.iter().zip(entries) {
+        for (&chance, second) in row.iter().zip(entries) {
+            assert_near(chance, pig::versus(rules, first, second, &alone).unwrap().mean(), 1e-11);
+        }
+    }
+    assert_eq!(Vec::from_iter(played.standings.iter().map(|it| it.entry)), [1, 3, 0, 2]);
+    assert_near(played.standings[2].gap, 0.0399202474, 1e-9);
+    assert_near(
+        played.standings[0].mean,
+        (played.matrix[1].iter().sum::<f64>() - 0.5) / 3.0,
+        1e-15,
+    );
+}
+
+#[test]
+fn an_illegal_entry_is_left_out() {
+    let solvers = hotdice::Solvers::new(classic_to(1000));
+    let cheat = |_: &Decision| Move::bank("2".parse().unwrap());
+    let entries: [&dyn hotdice::Policy; 3] = [&ByTurn::bank_at(50), &cheat, &ByTurn::relaxed()];
+    let played = hotdice::tournament(&solvers, &entries, &Options::new()).unwrap();
+    assert_eq!(played.entries, [0, 2]);
+    assert!(matches!(played.left_out[..], [(1, Error::IllegalMove { .. })]));
+    let alone = hotdice::versus(solvers.rules(), entries[0], entries[2], &Options::new());
+    assert_near(played.matrix[0][1], alone.unwrap().mean(), 1e-10);
+}
+
+/// With a die of two sides and a goal of 4, the only choice is whether to hold the first 2.
+#[test]
+fn a_chance_of_holding_lies_between_its_two_moves() {
+    struct Coin(f64);
+    impl pig::Policy for Coin {
+        fn decide(&self, _: &Position) -> pig_core::Move {
+            pig_core::Move::Roll
+        }
+
+        fn hold_chance(&self, _: &Position) -> f64 {
+            self.0
+        }
+    }
+    let mean_turn = |chance| pig::turn_outcomes(pig_rules(4, 2), &Coin(chance)).unwrap().mean;
+    // Half of the turns reach 2. Holding then brings 2, and rolling 4 half of the time.
+    assert_near(mean_turn(0.3), 0.5 * (0.3 * 2.0 + 0.7 * 0.5 * 4.0), 1e-15);
+    let banked_two = |chance| {
+        let turn = pig::turn_outcomes(pig_rules(4, 2), &Coin(chance)).unwrap();
+        turn.outcomes.iter().find(|(points, _)| *points == 2).map_or(0.0, |(_, chance)| *chance)
+    };
+    assert_eq!([0.3, 7.0, -1.0, f64::NAN].map(banked_two), [0.15, 0.5, 0.0, 0.0]);
+}
+
+#[test]
+fn a_sampled_gap_holds_the_exact_one() {
+    let house = classic_to(1500).to_builder().piggyback(true).build().unwrap();
+    for rules in [classic_to(1500), house] {
+        let (perfect, options) = (solve(&rules), Options::new());
+        let sample = |options| {
+            let player = |_| Box::new(ByTurn::bank_at(300)) as _;
+            hotdice::sampled_gap(&perfect, player, Study::new(3000, 1), options).unwrap()
+        };
+        let (sampled, two) = (sample(&options), Options::new().threads(2));
+        let exact = hotdice::versus(&rules, &ByTurn::bank_at(300), &perfect, &options).unwrap();
+        let ([low, high], [least, most]) = (sampled.interval95, sampled.tally.interval95(0));
+        assert_near(sampled.gap, 0.5 - exact.mean(), high - low);
+        assert!(3.0 * (high - low) < most - least);
+        assert_eq!(sampled, sample(&two));
+    }
+}

@@ -1,0 +1,129 @@
+import json
+import os
+import warnings
+from collections.abc import Iterable, Sequence
+from typing import Any, Self, TypeAlias
+
+from . import _files, _native
+from ._questions import whole, wholes
+
+Dice: TypeAlias = str | os.PathLike[str] | Sequence[str | Sequence[int]]
+"""A list such as `"3 weighted, 2 odd"`, its items or their six weights, or the path of a file."""
+
+
+def dice_list(dice: Dice) -> bytes:
+    if isinstance(dice, os.PathLike):
+        return _files.read(dice)
+    if not isinstance(dice, Iterable):
+        raise TypeError(f'dice are a list such as "3 weighted, odd", not {dice!r}')
+    items = [dice] if isinstance(dice, str) else dice
+    typed = (it if isinstance(it, str) else _joined(":", wholes("a weight", it)) for it in items)
+    return ",".join(typed).encode()
+
+
+def _joined(separator: str, numbers: list[int]) -> str:
+    return separator.join(map(str, numbers))
+
+
+def _typed(key: str, value: object) -> str:
+    """A setting as a rule file has it."""
+    if isinstance(value, str | bool):
+        return str(value)
+    return (
+        _joined(", ", wholes(key, value)) if isinstance(value, Iterable) else str(whole(key, value))
+    )
+
+
+class Rules:
+    """House rules, and each seat's dice. They pickle, compare and hash.
+
+    `base` is a preset's name, the path of a rule file, or other rules. The keywords are the keys of
+    a rule file, such as `goal=5000`, `ending="exact"` or `piggyback=True`. `seat_dice` has the
+    dice of each seat in turn; those that it leaves out are fair.
+
+    >>> Rules("kingdom-come", goal=1500, seat_dice=["3 weighted", "6 odd"]).goal
+    1500
+    """
+
+    __slots__ = ("_compiled",)
+    _compiled: _native.HotDiceRules
+
+    def __init__(
+        self,
+        base: "str | os.PathLike[str] | Rules" = "classic",
+        *,
+        seat_dice: Sequence[Dice] | None = None,
+        **settings: int | bool | str | Sequence[int],
+    ) -> None:
+        source: str | bytes
+        if isinstance(base, Rules):
+            source = base.to_toml().encode()
+            seat_dice = base.seat_dice if seat_dice is None else seat_dice
+        elif isinstance(base, str) and not base.lower().endswith(".toml"):
+            source = base
+        else:
+            source = _files.read(base)
+        if isinstance(seat_dice, str | os.PathLike):
+            raise TypeError(f"seat_dice has an item for each seat, as in [{seat_dice!r}]")
+        typed = [(key, _typed(key, value)) for key, value in settings.items()]
+        lists = [dice_list(dice) for dice in seat_dice or []]
+        self._compiled, doubts = _native.HotDiceRules.read(source, typed, lists)
+        for doubt in doubts:
+            warnings.warn(doubt, stacklevel=2)
+
+    @classmethod
+    def _of(cls, compiled: _native.HotDiceRules) -> Self:
+        rules = object.__new__(cls)
+        rules._compiled = compiled
+        return rules
+
+    @property
+    def goal(self) -> int:
+        """The score that ends the game."""
+        return self._compiled.goal
+
+    @property
+    def step(self) -> int:
+        """Every score is a multiple of this."""
+        return self._compiled.step
+
+    @property
+    def seat_dice(self) -> list[str]:
+        """The dice of each seat, as far as any are named."""
+        return self._compiled.seat_dice()
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every setting, as `pushluck hotdice rules --json` gives them."""
+        settings: dict[str, Any] = json.loads(self._compiled.sheet()[0])
+        return settings
+
+    def to_toml(self) -> str:
+        """The rule file. It leaves the seats' dice out."""
+        return self._compiled.to_toml()
+
+    def __getstate__(self) -> tuple[str, tuple[str, ...]]:
+        return self.to_toml(), tuple(self.seat_dice)
+
+    def __setstate__(self, state: tuple[str, tuple[str, ...]]) -> None:
+        lists = [dice.encode() for dice in state[1]]
+        self._compiled, _ = _native.HotDiceRules.read(state[0].encode(), [], lists)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rules) and self.__getstate__() == other.__getstate__()
+
+    def __hash__(self) -> int:
+        return hash(self.__getstate__())
+
+    def __str__(self) -> str:
+        return self._compiled.sheet()[1]
+
+    def __repr__(self) -> str:
+        return f"<Rules: {self._compiled.outline()}>"
+
+
+def compiled(rules: Rules | None) -> _native.HotDiceRules:
+    if rules is None:
+        return Rules()._compiled
+    if not isinstance(rules, Rules):
+        raise TypeError(f"rules must be a hotdice.Rules, as in Rules({rules!r})")
+    return rules._compiled

@@ -1,0 +1,49 @@
+import html
+import json
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+
+
+def read_only(array: NDArray[np.float64]) -> NDArray[np.float64]:
+    """A table is handed out again and again, so a change to it would reach every later reader."""
+    array.flags.writeable = False
+    return array
+
+
+class Solution:
+    """What a solved game of either kind has."""
+
+    first_player_wins: float
+    """The chance of the player who opens, with perfect play on both sides."""
+    residual: float
+    """The largest gap between the two sides of any of the game's equations."""
+
+    def __init__(self, rules: _native.PigRules | _native.HotDiceRules, threads: int) -> None:
+        summary, self._text = rules.solve(threads)
+        figures = json.loads(summary)
+        self.first_player_wins, self.residual = figures["first_player_wins"], figures["residual"]
+        self._solved = rules
+
+    @cached_property
+    def start_of_turn(self) -> NDArray[np.float64]:
+        """The mover's chance of winning before the first roll, by their score and the opponent's."""
+        return read_only(self._solved.start_of_turn())
+
+    @cached_property
+    def svg(self) -> str:
+        """The chart of `solve --chart`."""
+        return self._solved.chart()
+
+    def to_csv(self) -> str:
+        """The table of `solve --export`."""
+        return self._solved.export()
+
+    def __repr__(self) -> str:
+        return self._text
+
+    def _repr_html_(self) -> str:
+        return f"<pre>{html.escape(self._text)}</pre>{self.svg}"

@@ -1,0 +1,187 @@
+"""Gymnasium environments, in which one agent plays against any level.
+
+Importing this registers `pushluck/Pig-v0` and `pushluck/HotDice-v0`, for `gymnasium.make` and
+`gymnasium.make_vec`. An episode is one game, with a reward of 1 for a win and -1 for a loss. Rolls
+that leave no choice are made for the agent. `info["action_mask"]` has the legal actions.
+
+Every environment takes these keywords:
+
+- `opponent`: a level, or for Hot Dice one for each rival;
+- `rules`;
+- `opener`: the seat that moves first, where the agent has seat 0. It is drawn unless given;
+- `strict`: whether an illegal action raises `ValueError`. Otherwise it loses the game, with a
+  warning, since Gymnasium's own checker samples actions without the mask.
+"""
+
+import warnings
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+import gymnasium
+import numpy as np
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
+from numpy.typing import NDArray
+
+from . import _arena, _native, hotdice, pig
+from ._questions import whole
+
+__all__ = ["HotDiceEnv", "HotDiceVectorEnv", "PigEnv", "PigVectorEnv"]
+
+_Ints: TypeAlias = NDArray[np.int64]
+_Info: TypeAlias = dict[str, Any]
+
+
+def _warn_of_forfeit() -> None:
+    # The text is the same each time, so that Python shows it once.
+    warnings.warn(
+        'an illegal action lost the game; choose by info["action_mask"], or pass strict=True '
+        "to have it raise with the reason",
+        stacklevel=3,
+    )
+
+
+class _Env(gymnasium.Env[_Ints, np.int64]):
+    metadata = {"render_modes": _arena.RENDER_MODES, "render_fps": 1}  # noqa: RUF012
+
+    def __init__(self, arena: _native.Arena, strict: bool, render_mode: str | None) -> None:
+        self._arena, self._strict = arena, strict
+        self.render_mode = _arena.checked_render_mode(render_mode)
+        self.observation_space = _arena.observation_space(arena)
+        self.action_space = gymnasium.spaces.Discrete(arena.actions)
+
+    def reset(
+        self, *, seed: int | None = None, options: _Info | None = None
+    ) -> tuple[_Ints, _Info]:
+        super().reset(seed=seed)
+        self._arena.reset(_arena.draw_seed(self.np_random))
+        observation, mask = self._arena.observe(0)
+        return observation, {"action_mask": mask}
+
+    def step(self, action: int | np.int64) -> tuple[_Ints, float, bool, bool, _Info]:
+        reward, is_illegal = self._arena.step(action, self._strict)
+        if is_illegal:
+            _warn_of_forfeit()
+        observation, mask = self._arena.observe(0)
+        return observation, reward, reward != 0, False, {"action_mask": mask}
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The legal actions, under the name that masked learners look for."""
+        return self._arena.observe(0)[1].astype(np.bool_)
+
+    def render(self) -> Any:
+        return self._arena.describe() if self.render_mode else None
+
+
+class _VectorEnv(VectorEnv[_Ints, _Ints, NDArray[Any]]):
+    metadata = {"render_modes": [], "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
+
+    def __init__(self, arena: _native.Arena, num_envs: int, strict: bool) -> None:
+        self._arena, self._strict, self.num_envs = arena, strict, num_envs
+        self.single_observation_space = _arena.observation_space(arena)
+        self.single_action_space = gymnasium.spaces.Discrete(arena.actions)
+        self.observation_space = batch_space(self.single_observation_space, num_envs)
+        self.action_space = batch_space(self.single_action_space, num_envs)
+
+    def _observe(self) -> tuple[_Ints, _Info]:
+        observations, masks = self._arena.observe_all()
+        return observations, {"action_mask": masks, "_action_mask": np.ones(self.num_envs, bool)}
+
+    def reset(
+        self, *, seed: int | None = None, options: _Info | None = None
+    ) -> tuple[_Ints, _Info]:
+        super().reset(seed=seed)
+        self._arena.reset(_arena.draw_seed(self.np_random))
+        return self._observe()
+
+    def step(
+        self, actions: NDArray[Any]
+    ) -> tuple[_Ints, NDArray[Any], NDArray[Any], NDArray[Any], _Info]:
+        actions = np.asarray(actions)
+        if actions.dtype.kind not in "biu":
+            raise TypeError(f"actions must be whole numbers, not {actions.dtype}")
+        if actions.shape != (self.num_envs,):
+            raise ValueError(f"actions must have the shape ({self.num_envs},), not {actions.shape}")
+        whole_actions = np.ascontiguousarray(actions, dtype=np.int64)
+        rewards, is_any_illegal = self._arena.step_all(whole_actions, self._strict)
+        if is_any_illegal:
+            _warn_of_forfeit()
+        observations, info = self._observe()
+        return observations, rewards, rewards != 0, np.zeros(self.num_envs, bool), info
+
+
+class PigEnv(_Env):
+    """Pig. The observation is `[me, opponent, turn]`. Action 0 rolls, and 1 holds."""
+
+    def __init__(
+        self,
+        opponent: str = "optimal",
+        rules: pig.Rules | None = None,
+        opener: int | None = None,
+        strict: bool = False,
+        render_mode: str | None = None,
+    ) -> None:
+        levels = [None, *_arena.levels_of(opponent)]
+        super().__init__(_arena.pig_arena(rules, levels, 1, opener), strict, render_mode)
+
+
+class HotDiceEnv(_Env):
+    """Hot Dice, against one to seven rivals.
+
+    Bits 0 to 5 of an action are the dice to keep, and bit 6 banks. 128 takes a piggyback, and 129
+    declines it. The observation has:
+
+    - six faces, with 0 for no die and 7 for a wild;
+    - the turn total, or the points of a piggyback on offer, and then that offer's dice;
+    - whether this is a last turn, and the mover's place in the round where that matters;
+    - for each player from the agent on, their score, whether they have opened, and their busts.
+    """
+
+    def __init__(
+        self,
+        opponent: str | Sequence[str] = "expert",
+        rules: hotdice.Rules | None = None,
+        opener: int | None = None,
+        strict: bool = False,
+        render_mode: str | None = None,
+    ) -> None:
+        levels = [None, *_arena.levels_of(opponent)]
+        super().__init__(_arena.hotdice_arena(rules, levels, 1, opener), strict, render_mode)
+
+
+class PigVectorEnv(_VectorEnv):
+    """Many games of `PigEnv`, stepped in Rust. A game that has ended restarts at the next step."""
+
+    def __init__(
+        self,
+        num_envs: int = 1,
+        opponent: str = "optimal",
+        rules: pig.Rules | None = None,
+        opener: int | None = None,
+        strict: bool = False,
+    ) -> None:
+        levels, count = [None, *_arena.levels_of(opponent)], whole("num_envs", num_envs)
+        super().__init__(_arena.pig_arena(rules, levels, count, opener), count, strict)
+
+
+class HotDiceVectorEnv(_VectorEnv):
+    """Many games of `HotDiceEnv`, stepped in Rust, which restart as `PigVectorEnv`'s do."""
+
+    def __init__(
+        self,
+        num_envs: int = 1,
+        opponent: str | Sequence[str] = "expert",
+        rules: hotdice.Rules | None = None,
+        opener: int | None = None,
+        strict: bool = False,
+    ) -> None:
+        levels, count = [None, *_arena.levels_of(opponent)], whole("num_envs", num_envs)
+        super().__init__(_arena.hotdice_arena(rules, levels, count, opener), count, strict)
+
+
+for _game in ["Pig", "HotDice"]:
+    gymnasium.register(
+        f"pushluck/{_game}-v0",
+        entry_point=f"pushluck.gym:{_game}Env",
+        vector_entry_point=f"pushluck.gym:{_game}VectorEnv",
+    )

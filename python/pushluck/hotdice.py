@@ -1,0 +1,222 @@
+"""Hot Dice, also called Farkle or 10,000: set scoring dice aside, and bank or dare the rest.
+
+A policy is a level's name (`"relaxed"`, `"careful"`, `"expert"`, `"near-perfect"`, `"perfect"` or
+`"bank-350"`), or a function from a `Decision` to a `Move`:
+
+>>> def wary(decision):
+...     keep = decision.fullest
+...     return keep.bank() if keep.dice_left < 3 and keep.can_bank else keep.roll()
+
+Such a function plays one turn, blind to the scores, and must answer a question the same way each
+time. A win is banked for it, and in a last turn it is made to roll until it leads. Mark it with
+`@hotdice.reads_scores` to see the scores, or to use chance or memory; it then makes every decision.
+
+A policy declines every piggyback, unless it has an attribute `takes_piggyback(points, dice)`.
+"""
+
+import io
+import os
+from collections.abc import Callable, Sequence
+from functools import cached_property, update_wrapper
+from typing import Any, Self, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _lab, _native, _solution
+from ._hotdice_rules import Dice, Rules, compiled, dice_list
+from ._native import Decision, Keep, Move
+from ._questions import as_json, whole, wholes
+from ._seeds import dice_seed
+from .results import Banker, BestDice, HotDiceAdvice, KnownDice, Score, _from_answer
+
+__all__ = [
+    "Decision",
+    "Dice",
+    "Game",
+    "Keep",
+    "Move",
+    "Policy",
+    "Rules",
+    "Solution",
+    "advise",
+    "banker",
+    "best_dice",
+    "grade",
+    "known_dice",
+    "reads_scores",
+    "score",
+    "simulate",
+    "solve",
+    "tournament",
+    "turn",
+    "versus",
+]
+
+Policy: TypeAlias = str | Callable[[Decision], Move]
+
+
+class reads_scores:
+    """Marks a policy that sees the scores. It is graded from sampled games, and can be simulated."""
+
+    def __init__(self, policy: Callable[[Decision], Move]) -> None:
+        if not callable(policy):
+            raise TypeError(f"reads_scores takes a function, not {type(policy).__name__}")
+        self._policy = policy
+        self.takes_piggyback = getattr(policy, "takes_piggyback", None)
+        update_wrapper(self, policy, updated=())
+
+    def __call__(self, decision: Decision) -> Move:
+        return self._policy(decision)
+
+
+class Game(_native.HotDiceGame):
+    """One game of Hot Dice, for two to eight. It pickles, and a copy goes on with the same dice.
+
+    `players` is their number, or for each a person's name or a level, whose turns `advance` plays.
+    A seed gives the same dice as on the command line. With `real_dice`, you pass each roll's faces
+    to `roll`.
+    """
+
+    __slots__ = ()
+
+    def __new__(
+        cls,
+        rules: Rules | None = None,
+        *,
+        players: int | Sequence[str] = 2,
+        scores: Sequence[int] | None = None,
+        seed: int | None = None,
+        real_dice: bool = False,
+    ) -> Self:
+        if not isinstance(players, Sequence):
+            seats = _native.seats(whole("players", players))
+            players = [f"@Player {seat + 1}" for seat in range(seats)]
+        scores = [0] * len(players) if scores is None else scores
+        return super().__new__(cls, compiled(rules), players, scores, dice_seed(seed, real_dice))
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in play."""
+        return Rules._of(self._rules())
+
+
+class Solution(_solution.Solution):
+    """Hot Dice for two, solved. `start_of_turn` is indexed by the places of both in `scores`."""
+
+    _solved: _native.HotDiceRules
+
+    @property
+    def scores(self) -> NDArray[np.int64]:
+        """The scores from 0 that are below the goal."""
+        return np.arange(0, self._solved.goal, self._solved.step, dtype=np.int64)
+
+    @cached_property
+    def table(self) -> NDArray[Any]:
+        """Every row of `to_csv` as a structured array, with the columns that house rules add."""
+        return np.genfromtxt(
+            io.StringIO(self.to_csv()), delimiter=",", names=True, dtype=None, ndmin=1
+        )
+
+
+def solve(rules: Rules | None = None, *, threads: int = 1) -> Solution:
+    """Solves the game. The tables of the last few rules are kept, so asking again is instant."""
+    return Solution(compiled(rules), threads)
+
+
+def _typed(roll: str | Sequence[int]) -> str:
+    if isinstance(roll, str):
+        return roll
+    faces = wholes("a face", roll)
+    if not all(0 <= face <= 6 for face in faces):
+        raise ValueError(f"a face is 1 to 6, or 0 for a wild, which {faces} are not")
+    return "".join(str(face or "w") for face in faces)
+
+
+def score(roll: str | Sequence[int], *, rules: Rules | None = None) -> Score:
+    """Every legal keep from a roll, such as `"222346"` or `[2, 2, 2, 3, 4, 6]`."""
+    return _from_answer(Score, compiled(rules).score(_typed(roll)))
+
+
+def advise(
+    roll: str | Sequence[int] | None = None,
+    *,
+    turn: int = 0,
+    me: int | None = None,
+    opponent: int | Sequence[int] = (),
+    left: int | None = None,
+    in_hand: Sequence[int] | None = None,
+    busts: int = 0,
+    opponent_busts: int | Sequence[int] = (),
+    opened: bool = False,
+    opponent_opened: bool | Sequence[bool] = (),
+    seat: int | None = None,
+    offer: bool = False,
+    rules: Rules | None = None,
+    threads: int = 1,
+) -> HotDiceAdvice:
+    """Every move with its worth: for the win if the scores are given, and otherwise for points.
+
+    The keywords are the flags of `pushluck hotdice advise`. `turn` is the total before the roll,
+    and `opponent` has each rival's score in the order of play. In place of a roll, `left` or
+    `in_hand` asks whether to roll on, or with `offer`, whether to take a piggyback. With named
+    dice, a roll has a character for each: its face, `w` for a wild, or `x` if it is set aside.
+    """
+    numbers = {"turn": turn, "me": me, "left": left, "busts": busts, "seat": seat}
+    question = as_json(
+        **{name: whole(name, value) for name, value in numbers.items() if value is not None},
+        roll=None if roll is None else _typed(roll),
+        opponent=wholes("opponent", opponent),
+        in_hand=None if in_hand is None else wholes("in_hand", in_hand),
+        opponent_busts=wholes("opponent_busts", opponent_busts),
+        opened=opened,
+        opponent_opened=opponent_opened,
+        offer=offer,
+    )
+    return _from_answer(HotDiceAdvice, compiled(rules).advise(question, threads))
+
+
+def banker(rules: Rules | None = None) -> Banker:
+    """When to bank for the most points, by the dice left."""
+    return _from_answer(Banker, compiled(rules).banker())
+
+
+def known_dice() -> KnownDice:
+    """The dice that have names, with their weights."""
+    return _from_answer(KnownDice, _native.list_dice())
+
+
+def best_dice(own: Dice, *, rules: Rules | None = None, top: int = 5, threads: int = 1) -> BestDice:
+    """The `top` sets that these dice and fair ones make, proved. The rules are `kingdom-come`."""
+    chosen = compiled(Rules("kingdom-come") if rules is None else rules)
+    return _from_answer(BestDice, chosen.best_dice(dice_list(own), top, threads))
+
+
+class _Lab(_lab.Lab[Policy, Rules]):
+    def _open(self, rules: Rules | None, players: int, threads: int) -> _native.Lab:
+        return compiled(rules).lab(players, threads)
+
+    def _add(
+        self, lab: _native.Lab, rules: Rules | None, name: str, policy: Policy, is_exact: bool
+    ) -> None:
+        if not callable(policy):
+            given = "a file" if isinstance(policy, str | os.PathLike) else type(policy).__name__
+            raise TypeError(f"a Hot Dice policy is a level's name or a function, not {given}")
+        takes_piggyback = getattr(policy, "takes_piggyback", None)
+        if not isinstance(policy, reads_scores):
+            lab.add_function(name, policy, takes_piggyback, False)
+        elif is_exact:
+            raise ValueError(
+                f"{name} reads the scores, so an exact answer would call it billions of times; "
+                "use grade or simulate"
+            )
+        else:
+            lab.add_function(name, policy._policy, takes_piggyback, True)
+
+
+_LAB = _Lab()
+grade = _LAB.grade
+versus = _LAB.versus
+turn = _LAB.turn
+simulate = _LAB.simulate
+tournament = _LAB.tournament

@@ -1,0 +1,325 @@
+"""What the questions return.
+
+A result prints as the command line would print it, shows in a notebook, and has the keys of that
+command's JSON as its attributes. Chances run from 0 to 1.
+"""
+
+import html
+import json
+from dataclasses import dataclass, field, fields, is_dataclass
+from functools import cache
+from typing import Any, TypeAlias, TypeVar, get_args, get_origin, get_type_hints
+
+import numpy as np
+from numpy.typing import NDArray
+
+_T = TypeVar("_T")
+_Floats: TypeAlias = NDArray[np.float64]
+
+
+@dataclass(frozen=True, repr=False, eq=False, kw_only=True)
+class Result:
+    """What every result has."""
+
+    _text: str
+
+    def __str__(self) -> str:
+        return self._text
+
+    __repr__ = __str__
+
+    def _repr_html_(self) -> str:
+        return f"<pre>{html.escape(self._text)}</pre>{getattr(self, 'svg', '')}"
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Grade(Result):
+    """How far a policy is from perfect play."""
+
+    gap: float
+    """How much less often it wins against perfect play than perfect play would."""
+    win_chance: float
+    exact: bool
+    interval95: tuple[float, float]
+    """For the gap. Both ends are the same where it is exact."""
+    games: int
+    """The games that were sampled, or 0."""
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A decision that falls short of the best response."""
+
+    position: dict[str, Any]
+    """As `advise(**position)` takes it."""
+    played: Any
+    better: Any
+    frequency: float
+    """How often it arises in a game."""
+    loss: float
+    """What it gives away each time."""
+    cost: float
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Matchup(Result):
+    """The exact chance that one policy beats another."""
+
+    opening: float
+    answering: float
+    mean: float
+    unfollowed: float
+    """The chance that was too small to follow, which bounds the error."""
+    mistakes: list[Mistake]
+
+
+@dataclass(frozen=True)
+class Ranked:
+    """One entry of a tournament."""
+
+    policy: str
+    mean: float
+    """Its mean chance against the other entries."""
+    gap: float
+    """How far its chance against perfect play is below one half."""
+
+
+@dataclass(frozen=True)
+class LeftOut:
+    """An entry that could not play."""
+
+    policy: str
+    error: str
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Tournament(Result):
+    """An exact round robin."""
+
+    standings: list[Ranked]
+    """Best first."""
+    policies: list[str]
+    """The rows and columns of the matrix: those that played, in the order given."""
+    matrix: _Floats
+    """Each row's chance against each column."""
+    left_out: list[LeftOut]
+    csv: str
+    svg: str
+
+
+@dataclass(frozen=True)
+class SeatTally:
+    """One seat's wins."""
+
+    policy: str
+    games: int
+    wins: int
+    win_rate: float
+    interval95: tuple[float, float]
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Simulation(Result):
+    """Many seeded games. The figures outside `seats` are the first seat's."""
+
+    games: int
+    wins: int
+    win_rate: float
+    interval95: tuple[float, float]
+    seats: list[SeatTally]
+    seed: int
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One way for a turn to end."""
+
+    points: int
+    chance: float
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Turn(Result):
+    """The exact spread of a first turn's points."""
+
+    mean: float
+    outcomes: list[Outcome]
+    unfollowed: float
+
+
+@dataclass(frozen=True)
+class ReviewedMistake:
+    """A move in a game that was not the best."""
+
+    position: dict[str, Any]
+    played: Any
+    better: Any
+    action: int
+    turn_number: int
+    cost: float
+    text: str
+
+
+@dataclass(frozen=True)
+class ReviewedPlayer:
+    """One player's account, in wins: `start + luck - lost + others` is `result`."""
+
+    name: str
+    start: float
+    result: float
+    luck: float
+    lost: float
+    others: float
+    decisions: int
+    mistakes: list[ReviewedMistake]
+
+
+@dataclass(frozen=True)
+class ReviewedGame:
+    """One game of a record."""
+
+    exact: bool
+    players: list[ReviewedPlayer]
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Review(Result):
+    """The luck and the mistakes in a record. A ladder run has several games."""
+
+    games: list[ReviewedGame]
+    svg: str
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class PigAdvice(Result):
+    """Whether to roll or to hold, and the chance of winning after each."""
+
+    best: str
+    roll: float
+    hold: float | None
+    expected_gain: float
+    finish_chance: float
+
+
+@dataclass(frozen=True)
+class ValuedMove:
+    """One move of Hot Dice, and its worth."""
+
+    keep: tuple[int, ...]
+    then: str
+    """`"roll"` or `"bank"`."""
+    value: float
+    points: int
+    wins: bool
+    positions: tuple[int, ...] = ()
+    """With named dice, which of them it keeps, from 1."""
+    take: bool | None = None
+    """In advice on a piggyback, whether it is the move that takes it."""
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class HotDiceAdvice(Result):
+    """Every legal move, best first. A bust has none."""
+
+    objective: str
+    """What the values are, such as `"win"` or `"points"`."""
+    moves: list[ValuedMove]
+    exact: bool = True
+
+
+@dataclass(frozen=True)
+class ScoredKeep:
+    """Dice that may be set aside."""
+
+    dice: tuple[int, ...]
+    points: int
+    positions: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Score(Result):
+    """Every legal keep from a roll."""
+
+    best: int
+    keeps: list[ScoredKeep]
+
+
+@dataclass(frozen=True)
+class BankerRow:
+    """When to bank with this many dice left."""
+
+    left: int
+    bust: float
+    bank_from: int | None
+    bank_from_after_busts: list[int | None]
+    dice: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Banker(Result):
+    """When to bank for the most points."""
+
+    expected_turn: float
+    expected_opening_turn: float
+    dice: list[BankerRow]
+
+
+@dataclass(frozen=True)
+class DiceSet:
+    """A set of dice, and the points of a turn with it."""
+
+    dice: list[str]
+    expected_turn: float
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class BestDice(Result):
+    """The best sets of a collection, best first."""
+
+    sets: list[DiceSet]
+    possible: int
+
+
+@dataclass(frozen=True)
+class Die:
+    """A die with a name."""
+
+    name: str
+    weights: tuple[int, ...]
+    wild: bool = False
+    """Whether its 1 is a wild."""
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class KnownDice(Result):
+    """The dice of both *Kingdom Come* games."""
+
+    dice: list[Die]
+
+
+def _from_answer(kind: type[_T], answer: tuple[str, str], **more: object) -> _T:
+    """A result from the JSON and the text of an answer."""
+    result: _T = _converted(kind, {**json.loads(answer[0]), "_text": answer[1], **more})
+    return result
+
+
+@cache
+def _field_types(kind: Any) -> dict[str, Any]:
+    hints = get_type_hints(kind)
+    return {it.name: hints[it.name] for it in fields(kind)}
+
+
+def _converted(kind: Any, value: Any) -> Any:
+    if isinstance(kind, type) and is_dataclass(kind):
+        types = _field_types(kind)
+        if "position" in types:
+            value["position"] = {key: it for key, it in value.items() if key not in types}
+        return kind(**{key: _converted(types[key], value[key]) for key in types if key in value})
+    if get_origin(kind) is list:
+        return [_converted(get_args(kind)[0], item) for item in value]
+    if get_origin(kind) is tuple:
+        return tuple(value)
+    if kind == _Floats:
+        return np.array(value, dtype=np.float64)
+    # A seed comes as text.
+    return int(value) if kind is int else value

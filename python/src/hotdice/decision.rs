@@ -1,0 +1,222 @@
+//! What a Python policy is asked, and what it answers. These are public, as they are made too often
+//! to be wrapped.
+
+use dice_core::Dice;
+use hotdice_core::{Points, Then};
+use pyo3::exceptions::PyAttributeError;
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+use strategy::hotdice::Turn;
+use text::Grouped;
+
+use super::faces::{faces, read_faces, unplaced};
+
+fn tuple(py: Python, dice: Dice) -> PyResult<Bound<PyTuple>> {
+    PyTuple::new(py, faces(dice))
+}
+
+/// Dice to set aside, and then a roll or a bank. A `Keep` makes one, as do `Move.roll([1, 5])` and
+/// `Move.bank("15")`.
+#[pyclass(frozen, eq, hash, from_py_object, module = "pushluck.hotdice")]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Move(pub(crate) hotdice_core::Move);
+
+#[pymethods]
+impl Move {
+    /// Keep dice with these faces, and roll the rest.
+    #[staticmethod]
+    fn roll(keep: &Bound<PyAny>) -> PyResult<Self> {
+        Ok(Self(hotdice_core::Move::roll(unplaced(&read_faces(keep)?)?)))
+    }
+
+    /// Keep dice with these faces, and bank the turn.
+    #[staticmethod]
+    fn bank(keep: &Bound<PyAny>) -> PyResult<Self> {
+        Ok(Self(hotdice_core::Move::bank(unplaced(&read_faces(keep)?)?)))
+    }
+
+    /// The faces that are set aside.
+    #[getter]
+    fn keep<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        tuple(py, self.0.keep)
+    }
+
+    /// Whether the turn is then banked.
+    #[getter]
+    fn banks(&self) -> bool {
+        self.0.then == Then::Bank
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Move: {}>", self.0)
+    }
+}
+
+/// One legal choice of dice to set aside.
+#[pyclass(frozen, module = "pushluck.hotdice")]
+#[derive(Clone, Copy)]
+pub(crate) struct Keep {
+    dice: Dice,
+    /// What these dice score.
+    #[pyo3(get)]
+    points: Points,
+    /// The turn total with them.
+    #[pyo3(get)]
+    total: Points,
+    /// The dice to roll after them: all, if they make hot dice.
+    #[pyo3(get)]
+    dice_left: usize,
+    /// Whether the rules allow a bank after them.
+    #[pyo3(get)]
+    can_bank: bool,
+}
+
+#[pymethods]
+impl Keep {
+    /// Their faces. A wild is 0.
+    #[getter]
+    fn dice<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        tuple(py, self.dice)
+    }
+
+    /// Where the player's dice differ, which of them these are, from 1. Otherwise it is empty.
+    #[getter]
+    fn positions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let hand = if self.dice.is_placed() { self.dice.hand() } else { Default::default() };
+        PyTuple::new(py, Vec::from_iter(hand.places().map(|place| place + 1)))
+    }
+
+    /// The move that keeps these dice and rolls on.
+    fn roll(&self) -> Move {
+        Move(hotdice_core::Move::roll(self.dice))
+    }
+
+    /// The move that keeps these dice and banks.
+    fn bank(&self) -> Move {
+        Move(hotdice_core::Move::bank(self.dice))
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Keep: {:#} for {}>", self.dice, Grouped(self.points))
+    }
+}
+
+/// A roll to keep from. Only a policy marked with `reads_scores`, or a game's own decision, has
+/// the scores.
+#[pyclass(frozen, module = "pushluck.hotdice")]
+pub(crate) struct Decision {
+    roll: Dice,
+    keeps: Vec<Keep>,
+    /// The points set aside in this turn, before this roll.
+    #[pyo3(get)]
+    turn_total: Points,
+    /// Whether the player has banked before.
+    #[pyo3(get)]
+    opened: bool,
+    /// The player's busts in a row that count toward a penalty.
+    #[pyo3(get)]
+    busts: usize,
+    game: Option<hotdice_core::Game>,
+}
+
+/// The keeps of a `Turn` or of a `Decision`, which have the same methods.
+macro_rules! keeps_of {
+    ($asked:expr) => {
+        Vec::from_iter($asked.picks().iter().map(|&keep| Keep {
+            dice: keep.dice(),
+            points: keep.points(),
+            total: $asked.total_after(keep),
+            dice_left: $asked.dice_after(keep),
+            can_bank: $asked.can_bank(keep),
+        }))
+    };
+}
+
+impl Decision {
+    pub(super) fn in_turn(turn: &Turn) -> Self {
+        Self {
+            roll: turn.roll().unwrap_or_default(),
+            keeps: keeps_of!(turn),
+            turn_total: turn.turn_total(),
+            opened: turn.opened(),
+            busts: turn.busts(),
+            game: None,
+        }
+    }
+
+    pub(crate) fn with_scores(decision: &hotdice_core::Decision) -> Self {
+        let player = decision.game().mover();
+        Self {
+            roll: decision.roll().unwrap_or_default(),
+            keeps: keeps_of!(decision),
+            turn_total: decision.turn_total(),
+            opened: player.opened,
+            busts: player.busts,
+            game: Some(decision.game().clone()),
+        }
+    }
+
+    fn game(&self) -> PyResult<&hotdice_core::Game> {
+        self.game.as_ref().ok_or_else(|| {
+            PyAttributeError::new_err(
+                "mark a policy with @hotdice.reads_scores to show it the scores",
+            )
+        })
+    }
+}
+
+#[pymethods]
+impl Decision {
+    /// The faces that fell, from low to high. A wild is 0.
+    #[getter]
+    fn roll<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        tuple(py, self.roll)
+    }
+
+    /// Every legal keep, with the most points first. It is never empty.
+    #[getter]
+    fn keeps(&self) -> Vec<Keep> {
+        self.keeps.clone()
+    }
+
+    /// The keep with the most points.
+    #[getter]
+    fn fullest(&self) -> Option<Keep> {
+        self.keeps.first().copied()
+    }
+
+    /// The player's banked score.
+    #[getter]
+    fn me(&self) -> PyResult<Points> {
+        Ok(self.game()?.mover().score)
+    }
+
+    /// The highest of the rivals' scores.
+    #[getter]
+    fn opponent(&self) -> PyResult<Points> {
+        Ok(self.opponents()?.into_iter().max().unwrap_or_default())
+    }
+
+    /// The rivals' scores, in the order of play.
+    #[getter]
+    fn opponents(&self) -> PyResult<Vec<Points>> {
+        let game = self.game()?;
+        Ok(game.rivals().map(|seat| game.scores()[seat]).collect())
+    }
+
+    /// In the player's last turn, the score that they must pass. Otherwise `None`.
+    #[getter]
+    fn score_to_beat(&self) -> PyResult<Option<Points>> {
+        Ok(self.game()?.score_to_beat())
+    }
+
+    fn __str__(&self) -> String {
+        let scores = self.game.as_ref().map(|game| format!("{}, with ", game.describe_scores()));
+        let (scores, total) = (scores.unwrap_or_default(), Grouped(self.turn_total));
+        format!("{scores}{total} at stake and {} rolled", self.roll)
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Decision: {}>", self.__str__())
+    }
+}

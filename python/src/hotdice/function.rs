@@ -1,0 +1,127 @@
+//! A Python function as a policy for Hot Dice.
+//!
+//! A policy cannot fail, so an exception is put aside, and an illegal move ends the match.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use dice_core::Dice;
+use hotdice_core::{Game, Piggyback, Points};
+use pyo3::exceptions::{PyException, PyTypeError};
+use pyo3::prelude::*;
+use strategy::hotdice::{ByTurn, Policy, Turn};
+
+use super::{Decision, Move};
+use crate::work::Stop;
+
+/// All that tells one question to a turn policy with fair dice from another: whether the player has
+/// opened, their busts, the turn total, the roll, and the first and the number of the keeps.
+type Asked = (bool, usize, Points, Option<Dice>, Dice, usize);
+
+pub(crate) struct Function {
+    decide: Py<PyAny>,
+    takes_piggyback: Option<Py<PyAny>>,
+    pub(crate) reads_scores: bool,
+    /// Each match of a tournament asks the same questions again.
+    answers: Mutex<HashMap<Asked, hotdice_core::Move>>,
+    /// Its first exception, and the position.
+    fault: OnceLock<(PyErr, String)>,
+    stop: Stop,
+}
+
+impl Function {
+    pub(crate) fn new(
+        decide: Py<PyAny>,
+        takes_piggyback: Option<Py<PyAny>>,
+        reads_scores: bool,
+        stop: Stop,
+    ) -> Arc<Self> {
+        let (answers, fault) = Default::default();
+        Arc::new(Self { decide, takes_piggyback, reads_scores, answers, fault, stop })
+    }
+
+    pub(crate) fn policy(self: &Arc<Self>) -> Arc<dyn Policy> {
+        if self.reads_scores {
+            return self.clone();
+        }
+        let (decider, taker) = (self.clone(), self.clone());
+        let by_turn = ByTurn::new(move |turn: &Turn| decider.in_turn(turn));
+        Arc::new(by_turn.with_piggybacks(move |offer, _| taker.takes(offer)))
+    }
+
+    pub(crate) fn fault(&self, py: Python) -> Option<PyErr> {
+        self.fault.get().map(|(exception, _)| exception.clone_ref(py))
+    }
+
+    pub(crate) fn describe_fault(&self) -> Option<String> {
+        self.fault.get().map(|(exception, place)| format!("{exception}, at {place}"))
+    }
+
+    fn in_turn(&self, turn: &Turn) -> hotdice_core::Move {
+        // Dice that differ give a roll many sets of keeps, which the key would not tell apart.
+        if turn.rules().names_dice() {
+            return self.ask(Decision::in_turn(turn));
+        }
+        let (fullest, keeps) = (turn.best_keep().dice(), turn.keeps().len());
+        let asked = (turn.opened(), turn.busts(), turn.turn_total(), turn.roll(), fullest, keeps);
+        let mut answers = self.answers.lock().unwrap_or_else(PoisonError::into_inner);
+        *answers.entry(asked).or_insert_with(|| self.ask(Decision::in_turn(turn)))
+    }
+
+    fn ask(&self, decision: Decision) -> hotdice_core::Move {
+        let illegal = hotdice_core::Move::roll(Dice::NONE);
+        if self.has_failed() {
+            return illegal;
+        }
+        Python::attach(|py| {
+            let decision = Bound::new(py, decision).map_err(|error| self.stop.with(error)).ok()?;
+            let answer = self.decide.bind(py).call1((&decision,)).and_then(|answer| {
+                answer.extract::<Move>().map_err(|_| {
+                    PyTypeError::new_err(format!(
+                        "a policy returns a Move, such as keep.roll() or keep.bank(), not {answer:?}"
+                    ))
+                })
+            });
+            answer.map_err(|exception| self.fail(py, exception, decision.to_string())).ok()
+        })
+        .map_or(illegal, |answer| answer.0)
+    }
+
+    fn takes(&self, offer: Piggyback) -> bool {
+        let Some(takes) = self.takes_piggyback.as_ref().filter(|_| !self.has_failed()) else {
+            return false;
+        };
+        Python::attach(|py| {
+            let answer = takes.bind(py).call1((offer.turn_total, offer.dice));
+            let answer = answer.and_then(|answer| answer.extract());
+            answer
+                .map_err(|exception| self.fail(py, exception, format!("an offer of {offer}")))
+                .ok()
+        })
+        .unwrap_or(false)
+    }
+
+    fn has_failed(&self) -> bool {
+        self.fault.get().is_some() || self.stop.is_set()
+    }
+
+    fn fail(&self, py: Python, exception: PyErr, place: String) {
+        // Ctrl-C is no fault of the policy, and must stop a whole tournament.
+        if !exception.is_instance_of::<PyException>(py) {
+            return self.stop.with(exception);
+        }
+        // The exception is worth more without its note than not at all.
+        drop(exception.add_note(py, format!("The policy was asked at {place}.")));
+        self.fault.get_or_init(|| (exception, place));
+    }
+}
+
+impl Policy for Function {
+    fn decide(&self, decision: &hotdice_core::Decision) -> hotdice_core::Move {
+        self.ask(Decision::with_scores(decision))
+    }
+
+    fn takes_piggyback(&self, game: &Game) -> bool {
+        game.piggyback().is_some_and(|offer| self.takes(offer))
+    }
+}

@@ -1,0 +1,184 @@
+//! Grading, tournaments and simulation, for one call from Python.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use numpy::PyReadonlyArray1;
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use report::hotdice::HotDiceLab;
+use report::lab::{Grade, Lab as _, Simulation, Standings, Turn, Versus};
+use report::pig::PigLab;
+use strategy::pig::HoldTable;
+use strategy::{Options, Study};
+
+use crate::answer::{Told, told};
+use crate::errors::{narrowed, refused};
+use crate::hotdice::Function;
+use crate::work::{self, Stop};
+use crate::{hotdice, pig};
+
+#[derive(Clone)]
+pub(crate) enum GameLab {
+    Pig(PigLab, pig_core::Rules),
+    HotDice(HotDiceLab, strategy::hotdice::Solvers),
+}
+
+/// Runs the same lines on the lab of either game.
+macro_rules! either {
+    ($game:expr, $lab:ident => $body:expr) => {
+        match $game {
+            GameLab::Pig($lab, _) => $body,
+            GameLab::HotDice($lab, _) => $body,
+        }
+    };
+}
+
+/// The policies of one call, by the names that its answer shows.
+#[pyclass(module = "pushluck._native")]
+pub(crate) struct Lab {
+    game: GameLab,
+    functions: HashMap<String, Arc<Function>>,
+    stop: Stop,
+    threads: i128,
+}
+
+impl Lab {
+    pub(crate) fn new(game: GameLab, threads: i128) -> PyResult<Self> {
+        work::thread_count(threads)?;
+        Ok(Self { game, functions: HashMap::new(), stop: Stop::default(), threads })
+    }
+
+    fn run<T: Send>(
+        &self,
+        py: Python,
+        work: impl FnOnce(&Options) -> Result<T, report::Error> + Send,
+    ) -> PyResult<T> {
+        if self.functions.is_empty() {
+            work::watched(py, self.threads, work)
+        } else {
+            work::inline(py, &self.stop, work)
+        }
+    }
+
+    /// As `run`, but a policy's exception is raised, and not left to the answer to tell.
+    fn answer<A: report::Answer + Send>(
+        &self,
+        py: Python,
+        work: impl FnOnce(&Options) -> Result<A, report::Error> + Send,
+    ) -> PyResult<Told> {
+        let answer = self.run(py, work);
+        match self.functions.values().find_map(|function| function.fault(py)) {
+            Some(exception) => Err(exception),
+            None => told(&answer?),
+        }
+    }
+
+    fn pig(&mut self) -> PyResult<(&mut PigLab, pig_core::Rules)> {
+        match &mut self.game {
+            GameLab::Pig(lab, rules) => Ok((lab, *rules)),
+            GameLab::HotDice(..) => Err(PyTypeError::new_err("only Pig takes a table")),
+        }
+    }
+}
+
+#[pymethods]
+impl Lab {
+    /// Gives a built-in policy another name.
+    fn add_level(&mut self, py: Python, name: &str, level: &str) -> PyResult<()> {
+        let threads = self.threads;
+        either!(&mut self.game, lab => {
+            let policy = work::watched(py, threads, |options| lab.built_in(level, options))?;
+            lab.add(name, policy);
+        });
+        Ok(())
+    }
+
+    fn add_chances(&mut self, name: &str, chances: PyReadonlyArray1<f64>) -> PyResult<()> {
+        let (lab, rules) = self.pig()?;
+        lab.add(name, pig::tabulated(rules, chances.as_slice()?)?);
+        Ok(())
+    }
+
+    fn add_file(&mut self, name: &str, file: &[u8]) -> PyResult<()> {
+        let (lab, rules) = self.pig()?;
+        lab.add(name, Arc::new(HoldTable::from_csv(rules, file).map_err(refused)?));
+        Ok(())
+    }
+
+    fn add_function(
+        &mut self,
+        name: &str,
+        decide: Py<PyAny>,
+        takes_piggyback: Option<Py<PyAny>>,
+        reads_scores: bool,
+    ) -> PyResult<()> {
+        let GameLab::HotDice(lab, _) = &mut self.game else {
+            return Err(PyTypeError::new_err("only Hot Dice calls a function"));
+        };
+        let function = Function::new(decide, takes_piggyback, reads_scores, self.stop.clone());
+        lab.add(name, function.policy());
+        self.functions.insert(name.into(), function);
+        Ok(())
+    }
+
+    fn turn(&self, py: Python, name: &str) -> PyResult<Told> {
+        self.answer(py, |options| either!(&self.game, lab => Turn::of(lab, name, options)))
+    }
+
+    fn versus(&self, py: Python, first: &str, second: &str, mistakes: i128) -> PyResult<Told> {
+        let (names, count) = ([first, second], narrowed("mistakes", mistakes)?);
+        self.answer(
+            py,
+            |options| either!(&self.game, lab => Versus::of(lab, names, count, options)),
+        )
+    }
+
+    fn grade(&self, py: Python, name: &str, games: i128, seed: i128) -> PyResult<Told> {
+        let study = Study::new(narrowed("games", games)?, narrowed("seed", seed)?);
+        let sampled = self.functions.get(name).filter(|function| function.reads_scores);
+        self.answer(py, |options| match &self.game {
+            GameLab::Pig(lab, _) => Grade::exact(lab, name, 0.5, options),
+            GameLab::HotDice(lab, solvers) => {
+                let perfect = solvers.solution(options)?;
+                let par = hotdice::par(perfect)?;
+                let Some(function) = sampled else { return Grade::exact(lab, name, par, options) };
+                let player = |_| Box::new(function.policy()) as _;
+                let sample = strategy::hotdice::sampled_gap(perfect, player, study, options)?;
+                Ok(Grade::sampled(name, par, &sample))
+            }
+        })
+    }
+
+    fn simulate(
+        &self,
+        py: Python,
+        names: Vec<String>,
+        first_game: i128,
+        games: i128,
+        seed: i128,
+    ) -> PyResult<Told> {
+        let numbers = (narrowed("first_game", first_game)?, narrowed("games", games)?);
+        let seed = narrowed("seed", seed)?;
+        self.answer(py, |options| {
+            either!(&self.game, lab => Simulation::of(lab, &names, numbers, seed, options))
+        })
+    }
+
+    /// The answer, its CSV and its chart. `faults` says why an entry could not be added.
+    fn tournament(
+        &self,
+        py: Python,
+        names: Vec<String>,
+        faults: HashMap<String, String>,
+    ) -> PyResult<(Told, String, String)> {
+        let fault = |name: &str| {
+            faults.get(name).cloned().or_else(|| self.functions.get(name)?.describe_fault())
+        };
+        let standings = self.run(
+            py,
+            |options| either!(&self.game, lab => Standings::of(lab, &names, fault, options)),
+        )?;
+        Ok((told(&standings)?, standings.export(), standings.chart().map_err(refused)?))
+    }
+}

@@ -1,0 +1,29 @@
+//! `pushluck._native`: what the Python package calls. That package has the public names, the
+//! docstrings and the conversions, and `_native.pyi` has the types of all that is here.
+
+mod answer;
+mod arena;
+mod errors;
+mod game;
+mod hotdice;
+mod kept;
+mod lab;
+mod pig;
+mod work;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::{
+        arena::Arena,
+        game::{Game, review},
+        hotdice::{Decision, HotDiceGame, HotDiceRules, Keep, Move, list_dice, seats},
+        lab::Lab,
+        pig::{PigGame, PigRules},
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

@@ -1,0 +1,96 @@
+//! Long work, which lets other Python threads run and stops on Ctrl-C.
+//!
+//! Python sees a signal only on its main thread, and only when asked to look.
+
+use std::fmt::Display;
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use pyo3::prelude::*;
+use strategy::{Cancel, Options};
+
+use crate::errors::{narrowed, refused};
+
+const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
+
+/// Works on other threads, while this one watches for signals.
+pub(crate) fn watched<T: Send, E: Display + Send>(
+    py: Python,
+    threads: i128,
+    work: impl FnOnce(&Options) -> Result<T, E> + Send,
+) -> PyResult<T> {
+    let stop = Stop::default();
+    let options = Options::new().threads(thread_count(threads)?).cancel_with(&stop.cancel);
+    let outcome = py.detach(|| {
+        let (working, ended) = channel::<()>();
+        std::thread::scope(|scope| {
+            let worker = std::thread::Builder::new().spawn_scoped(scope, move || {
+                let _until_the_end = working;
+                work(&options)
+            })?;
+            while ended.recv_timeout(BETWEEN_LOOKS) == Err(RecvTimeoutError::Timeout) {
+                stop.look_for_signals();
+            }
+            PyResult::Ok(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        })
+    })?;
+    stop.raise().and_then(|()| outcome.map_err(refused))
+}
+
+/// Works on this thread, as work that calls Python's functions must: only here can Ctrl-C end one
+/// that hangs, or a debugger and a `with` block reach it.
+pub(crate) fn inline<T: Send, E: Display + Send>(
+    py: Python,
+    stop: &Stop,
+    work: impl FnOnce(&Options) -> Result<T, E> + Send,
+) -> PyResult<T> {
+    let (watcher, last_look) = (stop.clone(), Mutex::new(Instant::now()));
+    let options = Options::new().cancel_with(&stop.cancel).on_progress(move |_| {
+        let mut last_look = last_look.lock().unwrap_or_else(PoisonError::into_inner);
+        if last_look.elapsed() > BETWEEN_LOOKS {
+            *last_look = Instant::now();
+            watcher.look_for_signals();
+        }
+    });
+    let outcome = py.detach(|| work(&options));
+    stop.raise().and_then(|()| outcome.map_err(refused))
+}
+
+pub(crate) fn thread_count(threads: i128) -> PyResult<usize> {
+    match narrowed("threads", threads)? {
+        count @ 1..=Options::MAX_THREADS => Ok(count),
+        count => {
+            Err(refused(format!("threads must be 1 to {}, not {count}", Options::MAX_THREADS)))
+        }
+    }
+}
+
+/// The exception that stops some work. Its clones are the same.
+#[derive(Clone, Default)]
+pub(crate) struct Stop {
+    cancel: Cancel,
+    cause: Arc<Mutex<Option<PyErr>>>,
+}
+
+impl Stop {
+    /// Only the first cause is kept.
+    pub(crate) fn with(&self, cause: PyErr) {
+        self.cause.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(cause);
+        self.cancel.cancel();
+    }
+
+    pub(crate) fn is_set(&self) -> bool {
+        self.cancel.is_cancelled()
+    }
+
+    fn look_for_signals(&self) {
+        if let Some(Err(signal)) = Python::try_attach(|py| py.check_signals()) {
+            self.with(signal);
+        }
+    }
+
+    fn raise(&self) -> PyResult<()> {
+        self.cause.lock().unwrap_or_else(PoisonError::into_inner).take().map_or(Ok(()), Err)
+    }
+}
