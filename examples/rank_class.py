@@ -17,11 +17,14 @@ def hand_ins(folder: Path) -> dict[str, pig.Policy]:
     policies: dict[str, pig.Policy] = {}
     for file in sorted(folder.glob("[!.]*.py")):
         try:
-            policies[file.stem] = runpy.run_path(str(file))["holds"]
-        except KeyError:
-            print(f"{file.stem} is left out: it has no function `holds`")
+            names = runpy.run_path(str(file))
         except (Exception, SystemExit) as error:  # noqa: BLE001 - A hand-in may raise anything.
             print(f"{file.stem} is left out: {error!r}")
+            continue
+        if callable(names.get("holds")):
+            policies[file.stem] = names["holds"]
+        else:
+            print(f"{file.stem} is left out: it has no function `holds`")
     return policies
 
 

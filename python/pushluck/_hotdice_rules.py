@@ -1,7 +1,7 @@
 import json
 import os
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Self, TypeAlias
 
 from . import _files, _native
@@ -25,6 +25,15 @@ def _joined(separator: str, numbers: list[int]) -> str:
     return separator.join(map(str, numbers))
 
 
+def _flat(settings: Mapping[str, object]) -> Iterator[tuple[str, object]]:
+    """The settings, with those of a section such as `scoring` among the rest."""
+    for key, value in settings.items():
+        if isinstance(value, Mapping):
+            yield from _flat(value)
+        elif value is not None:
+            yield key, value
+
+
 def _typed(key: str, value: object) -> str:
     """A setting as a rule file has it."""
     if isinstance(value, str | bool):
@@ -38,8 +47,9 @@ class Rules:
     """House rules, and each seat's dice. They pickle, compare and hash.
 
     `base` is a preset's name, the path of a rule file, or other rules. The keywords are the keys of
-    a rule file, such as `goal=5000`, `ending="exact"` or `piggyback=True`. `seat_dice` has the
-    dice of each seat in turn; those that it leaves out are fair.
+    a rule file, such as `goal=5000`, `scoring={"straight": 1000}` or
+    `penalty={"busts": 3, "points": 500}`. `seat_dice` has the dice of each seat in turn, and those
+    that it leaves out are fair. Naming dice does not change the base.
 
     >>> Rules("kingdom-come", goal=1500, seat_dice=["3 weighted", "6 odd"]).goal
     1500
@@ -53,7 +63,7 @@ class Rules:
         base: "str | os.PathLike[str] | Rules" = "classic",
         *,
         seat_dice: Sequence[Dice] | None = None,
-        **settings: int | bool | str | Sequence[int],
+        **settings: int | bool | str | Sequence[int] | Mapping[str, Any] | None,
     ) -> None:
         source: str | bytes
         if isinstance(base, Rules):
@@ -65,7 +75,7 @@ class Rules:
             source = _files.read(base)
         if isinstance(seat_dice, str | os.PathLike):
             raise TypeError(f"seat_dice has an item for each seat, as in [{seat_dice!r}]")
-        typed = [(key, _typed(key, value)) for key, value in settings.items()]
+        typed = [(key, _typed(key, value)) for key, value in _flat(settings)]
         lists = [dice_list(dice) for dice in seat_dice or []]
         self._compiled, doubts = _native.HotDiceRules.read(source, typed, lists)
         for doubt in doubts:
@@ -93,9 +103,10 @@ class Rules:
         return self._compiled.seat_dice()
 
     def to_dict(self) -> dict[str, Any]:
-        """Every setting, as `pushluck hotdice rules --json` gives them."""
+        """Every setting, as keywords that give these rules again."""
         settings: dict[str, Any] = json.loads(self._compiled.sheet()[0])
-        return settings
+        settings.pop("version", None)
+        return settings | {"seat_dice": self.seat_dice}
 
     def to_toml(self) -> str:
         """The rule file. It leaves the seats' dice out."""
@@ -118,7 +129,8 @@ class Rules:
         return self._compiled.sheet()[1]
 
     def __repr__(self) -> str:
-        return f"<Rules: {self._compiled.outline()}>"
+        dice = f"; dice {self.seat_dice}" if self.seat_dice else ""
+        return f"<Rules: {self._compiled.outline()}{dice}>"
 
 
 def compiled(rules: Rules | None) -> _native.HotDiceRules:

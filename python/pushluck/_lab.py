@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from . import _native
+from ._questions import whole
 from ._seeds import seed_or_random
 from .results import Grade, Matchup, Simulation, Tournament, Turn, _from_answer
 
@@ -28,7 +29,7 @@ def _is_level(policy: object) -> bool:
 def _named(policies: Iterable[PolicyT]) -> list[tuple[str, PolicyT]]:
     """Each policy under a name that no different one has."""
     policies = list(policies)
-    taken = {str(policy) for policy in policies if _is_level(policy)}
+    taken = {"best-response"} | {str(policy).lower() for policy in policies if _is_level(policy)}
     named: list[tuple[str, PolicyT]] = []
     for policy in policies:
         if isinstance(policy, str | os.PathLike):
@@ -36,10 +37,10 @@ def _named(policies: Iterable[PolicyT]) -> list[tuple[str, PolicyT]]:
         else:
             usual = str(getattr(policy, "__name__", "policy")).replace("<lambda>", "policy")
         name, number = usual, 1
-        while name in taken and not _is_level(policy):
+        while name.lower() in taken and not _is_level(policy):
             number += 1
             name = f"{usual} {number}"
-        taken.add(name)
+        taken.add(name.lower())
         named.append((name, policy))
     return named
 
@@ -86,6 +87,8 @@ class Lab(ABC, Generic[PolicyT, RulesT]):
         It is exact, but for a Hot Dice policy that reads the scores. That one plays `games` games
         against perfect play, and the exact costs of its decisions are added up.
         """
+        if whole("games", games) < 2:
+            raise ValueError(f"an interval needs at least 2 games, not {games}")
         lab, [name] = self._seat([policy], rules, threads, is_exact=False)
         return _from_answer(Grade, lab.grade(name, games, seed))
 
@@ -155,7 +158,7 @@ class Lab(ABC, Generic[PolicyT, RulesT]):
                     lab.add_level(name, policy)
                 else:
                     self._add(lab, rules, name, policy, is_exact=True)
-            except Exception as exception:  # noqa: BLE001 - An entry may raise anything.
+            except (Exception, SystemExit) as exception:  # noqa: BLE001 - An entry may raise anything.
                 faults[name] = describe(exception)
         answer, csv, chart = lab.tournament([name for name, _ in named], faults)
         return _from_answer(Tournament, answer, csv=csv, svg=chart)

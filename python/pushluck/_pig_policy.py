@@ -2,11 +2,13 @@
 
 import numbers
 from collections.abc import Callable
-from functools import lru_cache, update_wrapper
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+
+from ._marked import Marked
 
 Ints: TypeAlias = NDArray[np.int64]
 
@@ -15,20 +17,11 @@ _LEAST_TURN = 2
 _EXPECTED = "a policy returns True to hold, False to roll, or a chance of holding from 0 to 1"
 
 
-class vectorized:
+class vectorized(Marked[[Ints, Ints, Ints], ArrayLike]):
     """Marks a policy that takes arrays of `me`, `opponent` and `turn`, and returns an array.
 
     It is called once, with every position.
     """
-
-    def __init__(self, policy: Callable[[Ints, Ints, Ints], ArrayLike]) -> None:
-        if not callable(policy):
-            raise TypeError(f"vectorized takes a function, not {type(policy).__name__}")
-        self._policy = policy
-        update_wrapper(self, policy, updated=())
-
-    def __call__(self, me: Ints, opponent: Ints, turn: Ints) -> ArrayLike:
-        return self._policy(me, opponent, turn)
 
 
 @lru_cache(maxsize=1)
@@ -50,7 +43,7 @@ def _ask_each(policy: Callable[[int, int, int], Any], goal: int) -> NDArray[Any]
             for turn in range(_LEAST_TURN, goal - me):
                 try:
                     answer = policy(me, opponent, turn)
-                except Exception as exception:
+                except (Exception, SystemExit) as exception:
                     exception.add_note(f"The policy was asked at {_place(me, opponent, turn)}.")
                     raise
                 # The usual answers are let through first, as the general check is slow.
@@ -58,7 +51,7 @@ def _ask_each(policy: Callable[[int, int, int], Any], goal: int) -> NDArray[Any]
                     if not isinstance(answer, float | int | np.bool_ | numbers.Real):
                         place = _place(me, opponent, turn)
                         raise TypeError(f"{_EXPECTED}, not {answer!r} as at {place}")
-                    answer = float(answer)
+                    answer = float(max(-1e9, min(answer, 1e9)) if type(answer) is int else answer)
                 answers.append(answer)
     return np.array(answers, dtype=np.float64)
 
@@ -68,7 +61,7 @@ def _ask_all(policy: vectorized, positions: tuple[Ints, ...]) -> NDArray[Any]:
     try:
         # It gets copies, which it is free to change.
         answers = np.asarray(policy(*(axis.copy() for axis in positions)))
-    except Exception as exception:
+    except (Exception, SystemExit) as exception:
         exception.add_note(f"The policy was asked about all {count:,} positions, as arrays.")
         raise
     if answers.shape != (count,):

@@ -24,3 +24,8 @@ def wholes(name: str, value: Any) -> list[int]:
 def as_json(**question: object) -> str:
     """A line of `advise --batch`."""
     return json.dumps({key: value for key, value in question.items() if value is not None})
+
+
+def check_players(players: object) -> None:
+    if isinstance(players, str):
+        raise TypeError(f"players has a name or a level for each seat, as in [{players!r}, ...]")

@@ -4,7 +4,9 @@ from .results import Review, _from_answer
 
 
 def review(game: Game | _files.Path, *, threads: int = 1) -> Review:
-    """The luck and the mistakes in a game of either kind, or in a record file."""
-    record = game.record().encode() if isinstance(game, Game) else _files.read(game)
+    """The luck and the mistakes in a game of either kind, or in a record or its file."""
+    source = game.record() if isinstance(game, Game) else game
+    is_text = isinstance(source, str) and source.lstrip().startswith("{")
+    record = str(source).encode() if is_text else _files.read(source)
     answer, chart = _native.review(record, threads)
     return _from_answer(Review, answer, svg=chart)

@@ -22,11 +22,13 @@ class Solution:
     residual: float
     """The largest gap between the two sides of any of the game's equations."""
 
-    def __init__(self, rules: _native.PigRules | _native.HotDiceRules, threads: int) -> None:
+    def __init__(
+        self, rules: _native.PigRules | _native.HotDiceRules, threads: int, call: tuple[object, ...]
+    ) -> None:
         summary, self._text = rules.solve(threads)
         figures = json.loads(summary)
         self.first_player_wins, self.residual = figures["first_player_wins"], figures["residual"]
-        self._solved = rules
+        self._solved, self._call = rules, call
 
     @cached_property
     def start_of_turn(self) -> NDArray[np.float64]:
@@ -38,9 +40,14 @@ class Solution:
         """The chart of `solve --chart`."""
         return self._solved.chart()
 
-    def to_csv(self) -> str:
+    @cached_property
+    def csv(self) -> str:
         """The table of `solve --export`."""
         return self._solved.export()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A pickle holds only the rules, and is solved again as it is opened."""
+        return self._call
 
     def __repr__(self) -> str:
         return self._text

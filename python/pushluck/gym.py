@@ -58,8 +58,9 @@ class _Env(gymnasium.Env[_Ints, np.int64]):
         observation, mask = self._arena.observe(0)
         return observation, {"action_mask": mask}
 
-    def step(self, action: int | np.int64) -> tuple[_Ints, float, bool, bool, _Info]:
-        reward, is_illegal = self._arena.step(action, self._strict)
+    def step(self, action: int | np.int64 | np.bool_) -> tuple[_Ints, float, bool, bool, _Info]:
+        number = int(action) if isinstance(action, np.bool_) else action
+        reward, is_illegal = self._arena.step(number, self._strict)
         if is_illegal:
             _warn_of_forfeit()
         observation, mask = self._arena.observe(0)
@@ -76,7 +77,11 @@ class _Env(gymnasium.Env[_Ints, np.int64]):
 class _VectorEnv(VectorEnv[_Ints, _Ints, NDArray[Any]]):
     metadata = {"render_modes": [], "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
 
-    def __init__(self, arena: _native.Arena, num_envs: int, strict: bool) -> None:
+    def __init__(
+        self, arena: _native.Arena, num_envs: int, strict: bool, render_mode: None
+    ) -> None:
+        if render_mode is not None:
+            raise ValueError("a vector environment does not render")
         self._arena, self._strict, self.num_envs = arena, strict, num_envs
         self.single_observation_space = _arena.observation_space(arena)
         self.single_action_space = gymnasium.spaces.Discrete(arena.actions)
@@ -91,7 +96,13 @@ class _VectorEnv(VectorEnv[_Ints, _Ints, NDArray[Any]]):
         self, *, seed: int | None = None, options: _Info | None = None
     ) -> tuple[_Ints, _Info]:
         super().reset(seed=seed)
-        self._arena.reset(_arena.draw_seed(self.np_random))
+        chosen = (options or {}).get("reset_mask")
+        if chosen is None:
+            self._arena.reset(_arena.draw_seed(self.np_random))
+        elif np.shape(chosen) == (self.num_envs,):
+            self._arena.restart(np.flatnonzero(chosen).tolist())
+        else:
+            raise ValueError(f"reset_mask must have the shape ({self.num_envs},)")
         return self._observe()
 
     def step(
@@ -159,9 +170,10 @@ class PigVectorEnv(_VectorEnv):
         rules: pig.Rules | None = None,
         opener: int | None = None,
         strict: bool = False,
+        render_mode: None = None,
     ) -> None:
         levels, count = [None, *_arena.levels_of(opponent)], whole("num_envs", num_envs)
-        super().__init__(_arena.pig_arena(rules, levels, count, opener), count, strict)
+        super().__init__(_arena.pig_arena(rules, levels, count, opener), count, strict, render_mode)
 
 
 class HotDiceVectorEnv(_VectorEnv):
@@ -174,9 +186,12 @@ class HotDiceVectorEnv(_VectorEnv):
         rules: hotdice.Rules | None = None,
         opener: int | None = None,
         strict: bool = False,
+        render_mode: None = None,
     ) -> None:
         levels, count = [None, *_arena.levels_of(opponent)], whole("num_envs", num_envs)
-        super().__init__(_arena.hotdice_arena(rules, levels, count, opener), count, strict)
+        super().__init__(
+            _arena.hotdice_arena(rules, levels, count, opener), count, strict, render_mode
+        )
 
 
 for _game in ["Pig", "HotDice"]:

@@ -16,17 +16,18 @@ A policy declines every piggyback, unless it has an attribute `takes_piggyback(p
 
 import io
 import os
-from collections.abc import Callable, Sequence
-from functools import cached_property, update_wrapper
-from typing import Any, Self, TypeAlias
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from typing import Any, Self, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _lab, _native, _solution
 from ._hotdice_rules import Dice, Rules, compiled, dice_list
+from ._marked import Marked
 from ._native import Decision, Keep, Move
-from ._questions import as_json, whole, wholes
+from ._questions import as_json, check_players, whole, wholes
 from ._seeds import dice_seed
 from .results import Banker, BestDice, HotDiceAdvice, KnownDice, Score, _from_answer
 
@@ -56,18 +57,8 @@ __all__ = [
 Policy: TypeAlias = str | Callable[[Decision], Move]
 
 
-class reads_scores:
+class reads_scores(Marked[[Decision], Move]):
     """Marks a policy that sees the scores. It is graded from sampled games, and can be simulated."""
-
-    def __init__(self, policy: Callable[[Decision], Move]) -> None:
-        if not callable(policy):
-            raise TypeError(f"reads_scores takes a function, not {type(policy).__name__}")
-        self._policy = policy
-        self.takes_piggyback = getattr(policy, "takes_piggyback", None)
-        update_wrapper(self, policy, updated=())
-
-    def __call__(self, decision: Decision) -> Move:
-        return self._policy(decision)
 
 
 class Game(_native.HotDiceGame):
@@ -92,6 +83,7 @@ class Game(_native.HotDiceGame):
         if not isinstance(players, Sequence):
             seats = _native.seats(whole("players", players))
             players = [f"@Player {seat + 1}" for seat in range(seats)]
+        check_players(players)
         scores = [0] * len(players) if scores is None else scores
         return super().__new__(cls, compiled(rules), players, scores, dice_seed(seed, real_dice))
 
@@ -113,33 +105,33 @@ class Solution(_solution.Solution):
 
     @cached_property
     def table(self) -> NDArray[Any]:
-        """Every row of `to_csv` as a structured array, with the columns that house rules add."""
-        return np.genfromtxt(
-            io.StringIO(self.to_csv()), delimiter=",", names=True, dtype=None, ndmin=1
-        )
+        """Every row of `csv` as a structured array, with the columns that house rules add."""
+        return np.genfromtxt(io.StringIO(self.csv), delimiter=",", names=True, dtype=None, ndmin=1)
 
 
 def solve(rules: Rules | None = None, *, threads: int = 1) -> Solution:
     """Solves the game. The tables of the last few rules are kept, so asking again is instant."""
-    return Solution(compiled(rules), threads)
+    return Solution(compiled(rules), threads, (solve, (rules,)))
 
 
-def _typed(roll: str | Sequence[int]) -> str:
+def _typed(roll: str | Iterable[SupportsIndex]) -> str:
     if isinstance(roll, str):
         return roll
+    if not isinstance(roll, Iterable):
+        raise TypeError(f'a roll is like "115" or [1, 1, 5], not {roll!r}')
     faces = wholes("a face", roll)
     if not all(0 <= face <= 6 for face in faces):
         raise ValueError(f"a face is 1 to 6, or 0 for a wild, which {faces} are not")
     return "".join(str(face or "w") for face in faces)
 
 
-def score(roll: str | Sequence[int], *, rules: Rules | None = None) -> Score:
+def score(roll: str | Iterable[SupportsIndex], *, rules: Rules | None = None) -> Score:
     """Every legal keep from a roll, such as `"222346"` or `[2, 2, 2, 3, 4, 6]`."""
     return _from_answer(Score, compiled(rules).score(_typed(roll)))
 
 
 def advise(
-    roll: str | Sequence[int] | None = None,
+    roll: str | Iterable[SupportsIndex] | None = None,
     *,
     turn: int = 0,
     me: int | None = None,

@@ -13,14 +13,14 @@ import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Self, TypeAlias
+from typing import Any, Self, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _files, _lab, _native, _solution
 from ._pig_policy import hold_chances, vectorized
-from ._questions import as_json, whole
+from ._questions import as_json, check_players, whole
 from ._seeds import dice_seed
 from .results import PigAdvice, _from_answer
 
@@ -82,6 +82,7 @@ class Game(_native.PigGame):
         seed: int | None = None,
         real_dice: bool = False,
     ) -> Self:
+        check_players(players)
         if len(players) != 2 or len(scores) != 2:
             raise ValueError("Pig has two players, and a score for each")
         return super().__new__(cls, _compiled(rules), players, scores, dice_seed(seed, real_dice))
@@ -117,18 +118,23 @@ class Solution(_solution.Solution):
         return np.asarray(np.fmax(self.roll, self.hold))
 
     @property
-    def holds(self) -> NDArray[np.bool_]:
-        """Where holding is better. It is a policy."""
+    def policy(self) -> NDArray[np.bool_]:
+        """Where holding is better."""
         return self.hold > self.roll
 
 
 def solve(rules: Rules | None = None, *, threads: int = 1) -> Solution:
     """Solves the game. The tables of the last few rules are kept, so asking again is instant."""
-    return Solution(_compiled(rules), threads)
+    return Solution(_compiled(rules), threads, (solve, (rules,)))
 
 
 def advise(
-    me: int, opponent: int, turn: int = 0, *, rules: Rules | None = None, threads: int = 1
+    me: SupportsIndex,
+    opponent: SupportsIndex,
+    turn: SupportsIndex = 0,
+    *,
+    rules: Rules | None = None,
+    threads: int = 1,
 ) -> PigAdvice:
     """Whether to roll or to hold, with these banked scores and this turn total."""
     scores = {"me": me, "opponent": opponent, "turn": turn}
@@ -138,13 +144,15 @@ def advise(
 
 class _Lab(_lab.Lab[Policy, Rules]):
     def _open(self, rules: Rules | None, players: int, threads: int) -> _native.Lab:
+        if players > 2:
+            raise ValueError(f"Pig has two players, not {players}")
         return _compiled(rules).lab(threads)
 
     def _add(
         self, lab: _native.Lab, rules: Rules | None, name: str, policy: Policy, is_exact: bool
     ) -> None:
         if isinstance(policy, str | os.PathLike):
-            lab.add_file(name, _files.read(policy))
+            lab.add_file(name, _files.read(os.fspath(policy).removeprefix("file:")))
         else:
             lab.add_chances(name, hold_chances(policy, _compiled(rules).goal_for_arrays()))
 

@@ -22,6 +22,13 @@ class Result:
     """What every result has."""
 
     _text: str
+    _json: str
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Result) and self._json == other._json
+
+    def __hash__(self) -> int:
+        return hash(self._json)
 
     def __str__(self) -> str:
         return self._text
@@ -299,7 +306,8 @@ class KnownDice(Result):
 
 def _from_answer(kind: type[_T], answer: tuple[str, str], **more: object) -> _T:
     """A result from the JSON and the text of an answer."""
-    result: _T = _converted(kind, {**json.loads(answer[0]), "_text": answer[1], **more})
+    more |= {"_json": answer[0], "_text": answer[1]}
+    result: _T = _converted(kind, json.loads(answer[0]) | more)
     return result
 
 

@@ -9,7 +9,7 @@ use crate::errors::{narrowed, refused};
 const MOST_GAMES: usize = 1 << 20;
 
 /// One game's part in an arena: its rules, and who sits where.
-pub(crate) trait Table: Send + Sync + 'static {
+pub(crate) trait Table: Clone + Send + Sync + 'static {
     type Game: Clone + Send + Sync;
 
     /// The actions are the numbers below this.
@@ -40,6 +40,7 @@ pub(crate) trait Table: Send + Sync + 'static {
 }
 
 /// One game after another, on one stream of dice.
+#[derive(Clone)]
 struct Slot<G> {
     game: G,
     dice: SeededDice,
@@ -48,6 +49,7 @@ struct Slot<G> {
     result: Option<f64>,
 }
 
+#[derive(Clone)]
 struct Games<T: Table> {
     table: T,
     opener: Option<usize>,
@@ -56,6 +58,7 @@ struct Games<T: Table> {
 
 /// [`Games`] of either kind.
 trait AnyGames: Send + Sync {
+    fn copy(&self) -> Box<dyn AnyGames>;
     fn reset(&mut self, seed: u64, count: usize) -> Result<(), String>;
     fn restart(&mut self, index: usize) -> Result<(), String>;
     fn check(&self, index: usize, action: usize) -> Result<(), String>;
@@ -68,6 +71,10 @@ trait AnyGames: Send + Sync {
 }
 
 impl<T: Table> AnyGames for Games<T> {
+    fn copy(&self) -> Box<dyn AnyGames> {
+        Box::new(self.clone())
+    }
+
     fn reset(&mut self, seed: u64, count: usize) -> Result<(), String> {
         let slot = |index| Slot {
             game: self.table.starts()[0].clone(),
@@ -157,7 +164,7 @@ impl Arena {
         Ok(Self { games, count, actions: T::ACTIONS, bounds })
     }
 
-    fn action(&self, action: i64) -> PyResult<usize> {
+    fn action(&self, action: i128) -> PyResult<usize> {
         let known = usize::try_from(action).ok().filter(|&action| action < self.actions);
         known
             .ok_or_else(|| refused(format!("an action is 0 to {}, not {action}", self.actions - 1)))
@@ -180,8 +187,17 @@ impl Arena {
         self.games.reset(seed, self.count).map_err(refused)
     }
 
+    fn restart(&mut self, games: Vec<usize>) -> PyResult<()> {
+        let mut known = games.into_iter().filter(|&index| index < self.count);
+        known.try_for_each(|index| self.games.restart(index)).map_err(refused)
+    }
+
+    fn __deepcopy__(&self, _memo: &Bound<PyAny>) -> Self {
+        Self { games: self.games.copy(), bounds: self.bounds.clone(), ..*self }
+    }
+
     /// Moves in the first game, for whichever agent is to move. An illegal action raises.
-    fn act(&mut self, action: i64) -> PyResult<()> {
+    fn act(&mut self, action: i128) -> PyResult<()> {
         self.games.act(0, self.action(action)?).flatten().map_err(refused)
     }
 
@@ -202,7 +218,7 @@ impl Arena {
     }
 
     /// Moves for seat 0 in the first game. It gives the reward, and whether the action was illegal.
-    fn step(&mut self, action: i64, strict: bool) -> PyResult<(f64, bool)> {
+    fn step(&mut self, action: i128, strict: bool) -> PyResult<(f64, bool)> {
         let action = self.action(action)?;
         if self.games.result(0).is_some() {
             return Err(refused("the game is over; call reset()"));
@@ -235,7 +251,7 @@ impl Arena {
         actions: PyReadonlyArray1<i64>,
         strict: bool,
     ) -> PyResult<(Bound<'py, PyArray1<f64>>, bool)> {
-        let actions = actions.as_slice()?.iter().map(|&action| self.action(action));
+        let actions = actions.as_slice()?.iter().map(|&action| self.action(action.into()));
         let actions = actions.collect::<PyResult<Vec<_>>>()?;
         if actions.len() != self.count {
             return Err(refused(format!("give {} actions, not {}", self.count, actions.len())));

@@ -37,6 +37,9 @@ impl Game {
     }
 
     pub(crate) fn act(&mut self, command: Command) -> PyResult<Vec<Event>> {
+        if matches!(command, Command::Face(_) | Command::Rolled(_)) && !self.0.has_real_dice() {
+            return Err(refused("the dice are rolled for you, unless the game has real_dice=True"));
+        }
         self.0.act(command).map_err(refused)
     }
 

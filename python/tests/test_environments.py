@@ -1,3 +1,4 @@
+import copy
 import itertools
 
 import gymnasium
@@ -103,3 +104,14 @@ def test_agents_see_their_own_scores_first_and_share_the_loss():
             assert second == first[1:] + first[:1]
         env.step(None if has_ended else np.flatnonzero(seen["action_mask"])[-1])
     assert sorted(rewards.values()) == [-0.5, -0.5, 1]
+
+
+def test_a_copy_goes_on_alike_and_a_mask_restarts_only_its_games():
+    envs = gym.PigVectorEnv(2, "hold-20")
+    envs.reset(seed=1)
+    twin = copy.deepcopy(envs)
+    for _ in range(4):
+        seen = envs.step([1, 1])[0]
+        assert seen.tolist() == twin.step([1, 1])[0].tolist()
+    after = envs.reset(options={"reset_mask": np.array([True, False])})[0]
+    assert after[0, 0] == 0 < seen[0, 0] and after[1].tolist() == seen[1].tolist()

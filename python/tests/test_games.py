@@ -75,8 +75,8 @@ def test_real_dice_are_entered_and_taken_back():
     game = hotdice.Game(players=3, scores=[0, 500, 0], real_dice=True)
     assert game.roll([5, 1, 1, 2, 3, 3]) == [1, 1, 2, 3, 3, 5]
     with pytest.raises(ValueError, match="must score"):
-        game.play(hotdice.Move.roll([1, 2]))
-    assert game.play(hotdice.Move.roll("15")) == []
+        game.play(hotdice.Move([1, 2], "roll"))
+    assert game.play(hotdice.Move("15", "roll")) == []
     game.roll("2346")
     assert game.current == 1
     game.undo()

@@ -33,7 +33,9 @@ def bank_350(decision):
 )
 def test_house_rules_and_dice_solve_and_pickle(rules, chance):
     twin = pickle.loads(pickle.dumps(rules))
-    assert twin == rules and hash(twin) == hash(rules) and twin != Rules()
+    assert (
+        Rules(**rules.to_dict()) == twin == rules and hash(twin) == hash(rules) and twin != Rules()
+    )
     solved = hotdice.solve(twin)
     assert solved.first_player_wins == pytest.approx(chance, abs=1e-11)
     assert solved.start_of_turn.shape == (len(solved.scores),) * 2
@@ -126,9 +128,23 @@ def test_a_fault_in_a_policy_names_the_position():
         assert "150 at stake and 1 2 3 4 rolled" in raised.value.__notes__[0]
 
     def cheat(decision):
-        return hotdice.Move.bank("2")
+        return hotdice.Move("2", "bank")
 
     played = hotdice.tournament([brittle, bank_350, cheat, "expert"], rules=SHORT)
     assert [it.policy for it in played.standings] == ["expert", "bank_350"]
     assert [it.policy for it in played.left_out] == ["brittle", "cheat"]
     assert "1 2 3 4" in played.left_out[0].error and "illegal" in played.left_out[1].error
+
+
+def test_sections_of_a_rule_file_are_keywords():
+    rules = Rules(SHORT, ending="first-to-goal", floor=-500, penalty={"busts": 3, "points": 500})
+    assert hotdice.solve(rules).first_player_wins == pytest.approx(0.606340401785, abs=1e-8)
+    assert Rules(**rules.to_dict()) == rules
+
+
+def test_keeps_compare_and_a_move_pickles_with_its_dice():
+    game = hotdice.Game(Rules(seat_dice=["odd, weighted"]), real_dice=True)
+    game.roll("112346")
+    assert game.decision.keeps.index(game.decision.fullest) == 0
+    moves = [keep.roll() for keep in game.decision.keeps]
+    assert len(set(moves)) == 3 and pickle.loads(pickle.dumps(moves)) == moves

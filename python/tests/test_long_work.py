@@ -8,6 +8,8 @@ from pushluck import hotdice, pig
 
 def interrupt_once_begun(work):
     """Another thread sends the signal, which it can do only if the work has released the GIL."""
+    # A shell starts a job in the background with this signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     sender = threading.Timer(0.2, signal.raise_signal, [signal.SIGINT])
     with pytest.raises(KeyboardInterrupt):
         sender.start()

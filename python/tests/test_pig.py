@@ -1,6 +1,8 @@
 """Expected values are Neller and Presser's, or come from the brute force here."""
 
 import itertools
+import pickle
+import sys
 
 import numpy as np
 import pytest
@@ -33,16 +35,16 @@ def test_the_solved_game_has_the_published_values():
     assert solved.start_of_turn[99, 99] == pytest.approx(6 / 7)
     assert solved.roll[41, 49, 27] == pytest.approx(0.655581994072, abs=1e-11)
     assert solved.hold[41, 49, 27] == pytest.approx(0.655364955579, abs=1e-11)
-    assert solved.holds[41, 49, 21:29].tolist() == [False] + [True] * 5 + [False, True]
+    assert solved.policy[41, 49, 21:29].tolist() == [False] + [True] * 5 + [False, True]
     np.testing.assert_allclose(solved.win_chance[:, :, 0], solved.start_of_turn, atol=1e-11)
     assert np.isnan(solved.roll[60, 0, 40]) and np.isnan(solved.hold[0, 0, 0])
-    assert pig.grade(solved.holds).gap < 1e-11
+    assert pig.grade(solved.policy).gap < 1e-11
     assert pig.advise(41, 49, 22).best == "hold"
 
 
 def test_every_form_of_a_policy_grades_alike(tmp_path):
     file = tmp_path / "optimal.csv"
-    file.write_text(pig.solve().to_csv())
+    file.write_text(pig.solve().csv)
     array = np.broadcast_to(np.arange(100) >= 20, (100, 100, 100))
     for policy in ["hold-20", hold_20, pig.vectorized(hold_20), array, array.astype(np.float32)]:
         assert pig.grade(policy).win_chance == pytest.approx(0.460080, abs=1e-6)
@@ -83,13 +85,26 @@ def test_a_tournament_leaves_broken_entries_out_and_keeps_names_as_text(tmp_path
     entries = {
         "=1+1 <script>": hold_20,
         "raises": lambda me, opponent, turn: [][turn],
+        "exits": lambda me, opponent, turn: sys.exit(),
         "misspelt": "optimle",
         "missing": tmp_path / "none.csv",
         "best": "optimal",
     }
     played = pig.tournament(entries)
     assert [it.policy for it in played.standings] == ["best", "=1+1 <script>"]
-    assert [it.policy for it in played.left_out] == ["raises", "misspelt", "missing"]
+    assert [it.policy for it in played.left_out] == ["raises", "exits", "misspelt", "missing"]
     np.testing.assert_allclose(played.matrix, [[0.5, 0.46008], [0.53992, 0.5]], atol=1e-6)
     assert "\"'=1+1" in played.csv
     assert "<svg" in played._repr_html_() and "<script" not in played._repr_html_()
+
+
+@pig.vectorized
+def decorated(me, opponent, turn):
+    return turn >= 20
+
+
+def test_what_a_pool_of_processes_needs_pickles():
+    assert pickle.loads(pickle.dumps(decorated)) is decorated
+    wrapped = pickle.loads(pickle.dumps(pig.vectorized(hold_20)))
+    assert pig.grade(wrapped) == pig.grade(decorated) != pig.grade("race")
+    assert pickle.loads(pickle.dumps(pig.solve(pig.Rules(20)))).start_of_turn.shape == (20, 20)

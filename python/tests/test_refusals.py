@@ -1,3 +1,4 @@
+import itertools
 import math
 
 import numpy as np
@@ -11,6 +12,11 @@ SHORT = hotdice.Rules(goal=1000)
 
 def each(answer):
     return lambda *position: answer
+
+
+def fickle():
+    thens = itertools.cycle(["roll", "bank"])
+    return lambda decision: hotdice.Move(decision.fullest.dice, next(thens))
 
 
 CASES = [
@@ -53,11 +59,15 @@ CASES = [
     (TypeError, "a face", lambda: hotdice.score([1.0])),
     (ValueError, "2 to 8", lambda: hotdice.Game(players=10**12)),
     (TypeError, "Move", lambda: hotdice.Game().play("15")),
-    (ValueError, "roll first", lambda: hotdice.Game().play(hotdice.Move.bank("1"))),
+    (ValueError, "roll first", lambda: hotdice.Game().play(hotdice.Move("1", "bank"))),
     (TypeError, "returns a Move", lambda: hotdice.grade(each(True), rules=SHORT)),
     (AttributeError, "reads_scores", lambda: hotdice.grade(lambda it: it.me, rules=SHORT)),
-    (ValueError, "illegal", lambda: hotdice.grade(each(hotdice.Move.roll("2")), rules=SHORT)),
+    (ValueError, "illegal", lambda: hotdice.grade(each(hotdice.Move("2", "roll")), rules=SHORT)),
     (ValueError, "use grade", lambda: hotdice.versus(hotdice.reads_scores(each(0)), "expert")),
+    (ValueError, "two answers", lambda: hotdice.grade(fickle(), rules=SHORT)),
+    (ValueError, "at least 2", lambda: hotdice.grade("expert", games=0)),
+    (TypeError, "each seat", lambda: pig.Game(players="ab")),
+    (ValueError, "0 to 1", lambda: gym.PigEnv().step(10**30)),
     (ValueError, "two players", lambda: gym.HotDiceEnv(["perfect", "expert"])),
     (ValueError, "num_envs", lambda: gym.PigVectorEnv(0)),
     (ValueError, "opener", lambda: gym.PigEnv(opener=2)),

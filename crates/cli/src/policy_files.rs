@@ -6,6 +6,7 @@ use pig_core::Rules;
 use strategy::pig::{HoldTable, Level, Solution};
 
 use crate::failure::Failure;
+use crate::output::warn;
 
 /// The path in `file:PATH`, or a bare one that ends in `.csv`.
 pub(crate) fn policy_file(name: &str) -> Option<&Path> {
@@ -40,14 +41,20 @@ pub(crate) fn entries(typed: &[String]) -> Result<Vec<(String, Option<PathBuf>)>
         let listing = folder.read_dir().map_err(|error| Failure::in_file(folder, error))?;
         let mut files = Vec::from_iter(listing.flatten().map(|file| file.path()));
         // A Mac leaves a hidden twin beside each file, and Excel one that starts with `~$`.
-        files.retain(|file| is_csv(file) && !file_name(file).starts_with(['.', '~']));
+        files.retain(|file| !file_name(file).starts_with(['.', '~']));
+        files.sort();
+        for other in files.extract_if(.., |file| !is_csv(file)) {
+            warn(format!(
+                "{} is passed over, as it is no .csv file",
+                text::printable(&file_name(&other))
+            ));
+        }
         if files.is_empty() {
             return Err(Failure::in_file(
                 folder,
                 "this folder has no policy file that ends in .csv",
             ));
         }
-        files.sort();
         for file in files {
             let is_taken =
                 |name: &String| typed.contains(name) || entries.iter().any(|(it, _)| it == name);

@@ -10,29 +10,37 @@ use strategy::hotdice::Turn;
 use text::Grouped;
 
 use super::faces::{faces, read_faces, unplaced};
+use crate::errors::refused;
 
 fn tuple(py: Python, dice: Dice) -> PyResult<Bound<PyTuple>> {
     PyTuple::new(py, faces(dice))
 }
 
-/// Dice to set aside, and then a roll or a bank. A `Keep` makes one, as do `Move.roll([1, 5])` and
-/// `Move.bank("15")`.
+/// Dice to set aside, and then a roll or a bank. A `Keep` makes one, as do `Move([1, 5], "roll")` and
+/// `Move("15", "bank")`.
 #[pyclass(frozen, eq, hash, from_py_object, module = "pushluck.hotdice")]
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Move(pub(crate) hotdice_core::Move);
 
 #[pymethods]
 impl Move {
-    /// Keep dice with these faces, and roll the rest.
-    #[staticmethod]
-    fn roll(keep: &Bound<PyAny>) -> PyResult<Self> {
-        Ok(Self(hotdice_core::Move::roll(unplaced(&read_faces(keep)?)?)))
+    #[new]
+    fn new(keep: &Bound<PyAny>, then: &str) -> PyResult<Self> {
+        let known = [Then::Roll, Then::Bank].into_iter().find(|it| it.to_string() == then);
+        let then =
+            known.ok_or_else(|| refused(format!("then is \"roll\" or \"bank\", not {then:?}")))?;
+        Ok(Self(hotdice_core::Move::new(unplaced(&read_faces(keep)?)?, then)))
     }
 
-    /// Keep dice with these faces, and bank the turn.
+    /// Faces alone would lose which of several different dice are kept.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
+        let json = serde_json::to_string(&self.0).map_err(refused)?;
+        Ok((py.get_type::<Self>().getattr("_load")?, (json,)))
+    }
+
     #[staticmethod]
-    fn bank(keep: &Bound<PyAny>) -> PyResult<Self> {
-        Ok(Self(hotdice_core::Move::bank(unplaced(&read_faces(keep)?)?)))
+    fn _load(json: &str) -> PyResult<Self> {
+        serde_json::from_str(json).map(Self).map_err(refused)
     }
 
     /// The faces that are set aside.
@@ -41,10 +49,10 @@ impl Move {
         tuple(py, self.0.keep)
     }
 
-    /// Whether the turn is then banked.
+    /// `"roll"` or `"bank"`.
     #[getter]
-    fn banks(&self) -> bool {
-        self.0.then == Then::Bank
+    fn then(&self) -> String {
+        self.0.then.to_string()
     }
 
     fn __repr__(&self) -> String {
@@ -53,8 +61,8 @@ impl Move {
 }
 
 /// One legal choice of dice to set aside.
-#[pyclass(frozen, module = "pushluck.hotdice")]
-#[derive(Clone, Copy)]
+#[pyclass(frozen, eq, hash, module = "pushluck.hotdice")]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Keep {
     dice: Dice,
     /// What these dice score.
@@ -210,7 +218,7 @@ impl Decision {
         Ok(self.game()?.score_to_beat())
     }
 
-    fn __str__(&self) -> String {
+    pub(super) fn __str__(&self) -> String {
         let scores = self.game.as_ref().map(|game| format!("{}, with ", game.describe_scores()));
         let (scores, total) = (scores.unwrap_or_default(), Grouped(self.turn_total));
         format!("{scores}{total} at stake and {} rolled", self.roll)

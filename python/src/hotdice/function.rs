@@ -3,16 +3,21 @@
 //! A policy cannot fail, so an exception is put aside, and an illegal move ends the match.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use dice_core::Dice;
 use hotdice_core::{Game, Piggyback, Points};
-use pyo3::exceptions::{PyException, PyTypeError};
+use pyo3::exceptions::{PyKeyboardInterrupt, PyTypeError};
 use pyo3::prelude::*;
 use strategy::hotdice::{ByTurn, Policy, Turn};
 
 use super::{Decision, Move};
+use crate::errors::refused;
 use crate::work::Stop;
+
+/// A turn policy gets this many of its first questions twice, to catch one that uses chance.
+const ASKED_TWICE: usize = 2000;
 
 /// All that tells one question to a turn policy with fair dice from another: whether the player has
 /// opened, their busts, the turn total, the roll, and the first and the number of the keeps.
@@ -24,6 +29,7 @@ pub(crate) struct Function {
     pub(crate) reads_scores: bool,
     /// Each match of a tournament asks the same questions again.
     answers: Mutex<HashMap<Asked, hotdice_core::Move>>,
+    asked_twice: AtomicUsize,
     /// Its first exception, and the position.
     fault: OnceLock<(PyErr, String)>,
     stop: Stop,
@@ -36,8 +42,8 @@ impl Function {
         reads_scores: bool,
         stop: Stop,
     ) -> Arc<Self> {
-        let (answers, fault) = Default::default();
-        Arc::new(Self { decide, takes_piggyback, reads_scores, answers, fault, stop })
+        let (answers, asked_twice, fault) = Default::default();
+        Arc::new(Self { decide, takes_piggyback, reads_scores, answers, asked_twice, fault, stop })
     }
 
     pub(crate) fn policy(self: &Arc<Self>) -> Arc<dyn Policy> {
@@ -58,6 +64,14 @@ impl Function {
     }
 
     fn in_turn(&self, turn: &Turn) -> hotdice_core::Move {
+        if self.asked_twice.fetch_add(1, Relaxed) < ASKED_TWICE {
+            let [first, second] = [(); 2].map(|()| self.ask(Decision::in_turn(turn)));
+            if first != second {
+                let why = "the policy gave two answers to one question; mark one that uses chance or \
+                           memory with @hotdice.reads_scores";
+                Python::attach(|py| self.fail(py, refused(why), Decision::in_turn(turn).__str__()));
+            }
+        }
         // Dice that differ give a roll many sets of keeps, which the key would not tell apart.
         if turn.rules().names_dice() {
             return self.ask(Decision::in_turn(turn));
@@ -107,7 +121,7 @@ impl Function {
 
     fn fail(&self, py: Python, exception: PyErr, place: String) {
         // Ctrl-C is no fault of the policy, and must stop a whole tournament.
-        if !exception.is_instance_of::<PyException>(py) {
+        if exception.is_instance_of::<PyKeyboardInterrupt>(py) {
             return self.stop.with(exception);
         }
         // The exception is worth more without its note than not at all.

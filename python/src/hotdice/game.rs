@@ -74,8 +74,8 @@ impl HotDiceGame {
     }
 
     /// Makes a move. If that rolls on, it returns the faces that fall.
-    fn play(mut game: PyRefMut<Self>, r#move: Move) -> PyResult<Vec<u32>> {
-        thrown(game.as_super(), Command::Move(r#move.0))
+    fn play(mut game: PyRefMut<Self>, choice: Move) -> PyResult<Vec<u32>> {
+        thrown(game.as_super(), Command::Move(choice.0))
     }
 
     /// Takes the piggyback on offer, and returns the faces that fall.

@@ -20,6 +20,7 @@ const MOST_POINTS: i64 = 1_000_000_000_000;
 /// A computer whose dice never bust could roll for ever.
 const MOST_STEPS: usize = 1_000_000;
 
+#[derive(Clone)]
 pub(super) struct HotDiceTable {
     starts: Vec<Game>,
     /// `None` for an agent.

@@ -10,6 +10,7 @@ use strategy::pig::Policy;
 use crate::arena::Table;
 use crate::errors::refused;
 
+#[derive(Clone)]
 pub(super) struct PigTable {
     starts: [Game; 2],
     /// `None` for an agent.

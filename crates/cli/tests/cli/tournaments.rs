@@ -10,7 +10,10 @@ fn a_folder_is_ranked_without_its_broken_file() {
     home.write("class/broken.CSV", "me,opponent\n0,0\n");
     home.write("class/._twin.csv", [0, 5, 22, 7]);
     home.write("class/notes.txt", "not a policy");
-    let played = home.json("pig tournament hold-20 class racy --export all.csv --chart all.svg");
+    let line = "pig tournament hold-20 class racy --export all.csv --chart all.svg --json";
+    let (printed, warning) = home.warning(line, "");
+    assert!(warning.contains("notes.txt is passed over") && !warning.contains("twin"));
+    let played: serde_json::Value = serde_json::from_str(&printed).unwrap();
     assert_eq!(played["policies"], serde_json::json!(["hold-20", "=best&.csv"]));
     assert_eq!(played["standings"][0]["policy"], "=best&.csv");
     assert_near(&played["matrix"][1][0], 0.5399202474, 1e-9);

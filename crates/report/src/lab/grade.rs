@@ -39,8 +39,9 @@ impl Grade {
 
     /// The same from sampled games.
     pub fn sampled(name: &str, par: f64, sample: &SampledGap) -> Self {
-        let SampledGap { gap, interval95, .. } = *sample;
-        let (win_chance, games) = ((par - gap).max(0.0), sample.tally.games());
+        // A few games can cost more than there is to lose.
+        let (gap, interval95) = (sample.gap.min(par), sample.interval95.map(|end| end.min(par)));
+        let (win_chance, games) = (par - gap, sample.tally.games());
         Self { name: printable(name), gap, win_chance, exact: false, interval95, games }
     }
 }
