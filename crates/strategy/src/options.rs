@@ -2,9 +2,8 @@ use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use fearless_simd::Level;
-
 use crate::Error;
+use crate::solver::InstructionSet;
 
 /// How long work is carried out. None of it changes an answer by more than rounding.
 ///
@@ -65,8 +64,8 @@ impl Options {
         Self { progress: None, ..self.clone() }
     }
 
-    pub(crate) fn level(&self) -> Result<Level, Error> {
-        self.width.map_or(Some(Level::new()), Width::level).ok_or(Error::Width)
+    pub(crate) fn instructions(&self) -> Result<InstructionSet, Error> {
+        self.width.map_or(Some(InstructionSet::new()), Width::instructions).ok_or(Error::Width)
     }
 
     pub(crate) fn check_cancelled(&self) -> Result<(), Error> {
@@ -135,16 +134,16 @@ impl Width {
     /// The widths that this processor has, narrowest first.
     pub fn available() -> Vec<Self> {
         let all = [Self::Baseline, Self::Bits256, Self::Bits512];
-        all.into_iter().filter(|width| width.level().is_some()).collect()
+        all.into_iter().filter(|width| width.instructions().is_some()).collect()
     }
 
-    fn level(self) -> Option<Level> {
+    fn instructions(self) -> Option<InstructionSet> {
         match self {
-            Self::Baseline => Some(Level::baseline()),
+            Self::Baseline => Some(InstructionSet::baseline()),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Self::Bits256 => Level::new().as_avx2().map(fearless_simd::Simd::level),
+            Self::Bits256 => InstructionSet::new().as_avx2().map(fearless_simd::Simd::level),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Self::Bits512 => Level::new().as_avx512().map(fearless_simd::Simd::level),
+            Self::Bits512 => InstructionSet::new().as_avx512().map(fearless_simd::Simd::level),
             #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
             _ => None,
         }

@@ -80,7 +80,7 @@ impl Study {
         Workers::run(options, |workers| {
             let mut scratch = workers.scratch::<()>();
             let mut shares = vec![Ok(Vec::new()); scratch.len()];
-            workers::each(&mut shares, &mut scratch, |share, ()| {
+            workers::each(shares.iter_mut(), &mut scratch, |share, ()| {
                 *share = play_batches().inspect_err(|_| next.store(end, Relaxed));
             });
             // Every earlier batch is finished, so the first error is the same on any threads.

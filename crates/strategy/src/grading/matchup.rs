@@ -1,4 +1,4 @@
-use crate::solver::{Contest, Layout, Plane, Side, Solved, Sweep};
+use crate::solver::{Contest, FixedPolicy, Layout, Plane, Solved, Sweep};
 use crate::workers::Workers;
 use crate::{Error, Options};
 
@@ -35,18 +35,18 @@ pub struct BestResponse<P> {
 /// How the first of two sides does against the second, or a lone side against itself.
 pub(crate) fn versus<G: Sweep>(
     layout: &Layout,
-    sides: &[&dyn Side],
+    policies: &[&dyn FixedPolicy],
     workers: Workers,
     options: &Options,
 ) -> Result<Matchup, Error> {
-    matchup(&Contest::<G> { layout, best: &[], fixed: sides }.solve(workers, options)?)
+    matchup(&Contest::<G> { layout, best: &[], fixed: policies }.solve(workers, options)?)
 }
 
 /// Solves for the best play against the target.
 pub(crate) fn respond(
     layout: &Layout,
     game: &impl Sweep,
-    target: &dyn Side,
+    target: &dyn FixedPolicy,
     workers: Workers,
     options: &Options,
 ) -> Result<BestResponse<Solved>, Error> {
@@ -58,7 +58,7 @@ pub(crate) fn respond(
 fn matchup(solved: &Solved) -> Result<Matchup, Error> {
     let Layout { start, seats, .. } = solved.layout;
     let opening = solved.start_of_turn(Plane::FIRST, (start, start));
-    let second = solved.passed(Plane { seat: seats - 1, ..Plane::FIRST });
+    let second = solved.table(Plane { seat: seats - 1, ..Plane::FIRST });
     let answering = second.get(start, start).clamp(0.0, 1.0);
     if opening.is_nan() || answering.is_nan() {
         return Err(Error::Endless);

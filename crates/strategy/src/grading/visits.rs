@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::solver::{
-    Follower, Line, MOST_PASSES, Plane, Side, Solved, Spread, most_busts_first, progress,
+    FixedPolicy, Follower, Line, MOST_PASSES, Plane, Solved, Spread, most_busts_first, progress,
     read_layer,
 };
 use crate::workers::Workers;
@@ -114,7 +114,7 @@ impl Traffic<'_> {
     ) -> Result<(), Error> {
         let (response, layout) = (self.response, &self.response.layout);
         for scores in
-            response.passed(plane).opponents(sum).map(|opponent| (sum - opponent, opponent))
+            response.table(plane).opponents(sum).map(|opponent| (sum - opponent, opponent))
         {
             let Some(offered) = self.offered.remove(&(plane, scores)) else { continue };
             let (taken, turns) = mover.taken(plane, scores, &offered)?;
@@ -146,7 +146,7 @@ impl Traffic<'_> {
     /// Follows the turns of one sum. `turns` has each plane's, by the opponent's score.
     fn follow(&mut self, sum: usize, turns: &[Vec<Spread>], least: f64) -> Result<(), Error> {
         let (response, layout) = (self.response, &self.response.layout);
-        let opponents = response.passed(Plane::FIRST).opponents(sum);
+        let opponents = response.table(Plane::FIRST).opponents(sum);
         let turn = |plane, opponent: usize| &turns[layout.index(plane)][opponent - opponents.start];
         for plane in most_busts_first(layout, 2).into_iter().rev() {
             for (me, opponent) in opponents.clone().map(|opponent| (sum - opponent, opponent)) {
@@ -179,7 +179,7 @@ impl Traffic<'_> {
         Ok(())
     }
 
-    fn into_visits(mut self, graded: &dyn Side) -> Vec<Visit> {
+    fn into_visits(mut self, graded: &dyn FixedPolicy) -> Vec<Visit> {
         let (response, goal) = (self.response, self.response.layout.goal);
         let mut found = Vec::new();
         let mut note = |visit: Visit| {
@@ -192,11 +192,12 @@ impl Traffic<'_> {
                 note(Visit { plane, scores, frequency, offered, cost });
             }
         }
-        let mut closings = BTreeMap::new();
+        let mut goal_banks = BTreeMap::new();
         for ((closer, me, opponent), frequency) in self.last_turns {
-            let closing = closings.entry(closer).or_insert_with(|| graded.closing_against(closer));
-            let at_best = response.banks(closer).closing.worth(me, opponent - goal);
-            let cost = frequency * (closing.worth(me, opponent - goal) - at_best);
+            let goal_banks =
+                goal_banks.entry(closer).or_insert_with(|| graded.goal_banks_against(closer));
+            let at_best = response.banks(closer).goal_banks.worth(me, opponent - goal);
+            let cost = frequency * (goal_banks.worth(me, opponent - goal) - at_best);
             let plane = response.mirror(closer);
             note(Visit { plane, scores: (me, opponent), frequency, cost, ..Visit::default() });
         }
@@ -206,12 +207,12 @@ impl Traffic<'_> {
 
 /// The turns in which the first side loses something, given the best response to the second.
 pub(crate) fn visits(
-    sides: [&dyn Side; 2],
+    policies: [&dyn FixedPolicy; 2],
     response: &Solved,
     workers: Workers,
     options: &Options,
 ) -> Result<Vec<Visit>, Error> {
-    let (layout, table) = (&response.layout, response.passed(Plane::FIRST));
+    let (layout, table) = (&response.layout, response.table(Plane::FIRST));
     let pairs = layout.goal * layout.goal;
     let mut traffic = Traffic {
         response,
@@ -224,7 +225,7 @@ pub(crate) fn visits(
     for role in 0..2 {
         *traffic.arrival(Plane { role, ..Plane::FIRST }, (layout.start, layout.start)) = 0.5;
     }
-    let mut followers = sides.map(|side| workers.scratch_with(|| side.follower()));
+    let mut followers = policies.map(|fixed| workers.scratch_with(|| fixed.follower()));
     // A penalty sends a game back to a lower sum, where the next pass finds it.
     for _ in 0..MOST_PASSES {
         for sum in table.sums() {
@@ -234,14 +235,18 @@ pub(crate) fn visits(
             }
             let turns = layout.planes(2).map(|plane| {
                 let followers = &mut followers[plane.role];
-                read_layer(followers, plane, table.blocks(sum), options, |_, turn| turn.clone())
+                read_layer(followers, table.blocks(sum), options, |policy, block| {
+                    let mut turns = Vec::new();
+                    policy.spreads(plane, block, &mut |turn| turns.push(turn.clone()))?;
+                    Ok(turns)
+                })
             });
             let turns = turns.collect::<Result<Vec<_>, _>>()?;
-            traffic.follow(sum, &turns, sides[0].least_progress())?;
+            traffic.follow(sum, &turns, policies[0].least_progress())?;
             options.report(1.0 - table.share_done(sum))?;
         }
         if traffic.arrivals.iter().flatten().sum::<f64>() <= UNFINISHED {
-            return Ok(traffic.into_visits(sides[0]));
+            return Ok(traffic.into_visits(policies[0]));
         }
     }
     Err(Error::Endless)

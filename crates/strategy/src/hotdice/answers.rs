@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashMap};
 
 use hotdice_core::{Decision, Game};
 
-use super::board::Board;
 use super::follow::{Landing, each_roll};
+use super::seat_model::SeatModel;
 use super::valued::landing;
 use super::{ByTurn, Policy, Turn};
 use crate::Error;
@@ -32,7 +32,7 @@ struct Question {
 
 /// A policy's answers so far.
 pub(super) struct Answers<'a> {
-    board: &'a Board,
+    model: &'a SeatModel,
     policy: &'a dyn Policy,
     by_turn: Option<&'a ByTurn>,
     known: HashMap<Question, Vec<Answer>>,
@@ -40,11 +40,11 @@ pub(super) struct Answers<'a> {
 
 impl<'a> Answers<'a> {
     pub(super) fn new(
-        board: &'a Board,
+        model: &'a SeatModel,
         policy: &'a dyn Policy,
         by_turn: Option<&'a ByTurn>,
     ) -> Self {
-        Self { board, policy, by_turn, known: HashMap::new() }
+        Self { model, policy, by_turn, known: HashMap::new() }
     }
 
     /// Shows `visit` where the policy's moves land from a roll in this game's turn, with chances.
@@ -64,7 +64,7 @@ impl<'a> Answers<'a> {
         let (rules, player) = (game.rules(), game.mover());
         let need = rules.steps(rules.goal() - player.score);
         let in_reach = need <= total + game.dice().graph().nodes()[node].longest;
-        let room = (self.board.must_land && in_reach).then(|| need - total);
+        let room = (self.model.must_land && in_reach).then(|| need - total);
         let question = Question { opened: player.opened, busts: player.busts, total, node, room };
         let answers = match self.known.get(&question) {
             Some(known) => known,

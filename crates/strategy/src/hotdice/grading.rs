@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use hotdice_core::{Decision, Game, Move, Rules};
 
-use super::asked_side::AskedSide;
-use super::board::Board;
+use super::asked_policy::AskedPolicy;
 use super::follow::{Flow, LEFT_OVER, Landing, each_roll, follow_watched};
 use super::policy::Kind;
-use super::solved_choices::SolvedSide;
+use super::seat_model::SeatModel;
+use super::solved_choices::SolvedPolicy;
 use super::solved_turn::SolvedTurn;
 use super::sweep::TurnSweep;
 use super::{Policy, Solution, Solvers};
 use crate::grading::{self, Visit, Worst};
-use crate::solver::Side;
+use crate::solver::FixedPolicy;
 use crate::workers::Workers;
 use crate::{BestResponse, Error, Matchup, Mistake, Options, Tournament, TurnOutcomes};
 
@@ -21,21 +21,21 @@ use crate::{BestResponse, Error, Matchup, Mistake, Options, Tournament, TurnOutc
 const MOST_TURN_STEPS: usize = 20_000;
 
 /// Any policy as a side of a match-up.
-fn side<'a>(
-    board: &'a Board,
+fn fixed<'a>(
+    model: &'a SeatModel,
     policy: &'a dyn Policy,
     workers: Workers,
     options: &Options,
-) -> Result<Box<dyn Side + 'a>, Error> {
-    policy.shape().check(board.rules(), 2)?;
+) -> Result<Box<dyn FixedPolicy + 'a>, Error> {
+    policy.shape().check(model.rules(), 2)?;
     let by_turn = match policy.shape().0 {
         Kind::Solved { solution, .. } => {
-            return Ok(Box::new(SolvedSide::new(solution, solution.sweep_for(board.role)?)));
+            return Ok(Box::new(SolvedPolicy::new(solution, solution.sweep_for(model.role)?)));
         }
         Kind::ByTurn(by_turn) => Some(by_turn),
         Kind::Full => None,
     };
-    Ok(Box::new(AskedSide::new(board, policy, by_turn, workers, options)?))
+    Ok(Box::new(AskedPolicy::new(model, policy, by_turn, workers, options)?))
 }
 
 /// The policy's moves through this game's turn. A solved policy sweeps it once, not once a move.
@@ -74,13 +74,13 @@ pub fn versus(
     let has_same_dice = rules.dice_of(0).rolls_like(rules.dice_of(1));
     let roles =
         if has_same_dice && policy.shape().is_same_solution(opponent.shape()) { 1 } else { 2 };
-    let boards = Board::pair(rules, roles, options)?;
+    let models = SeatModel::pair(rules, roles, options)?;
     Workers::run(options, |workers| {
-        let sides = boards.iter().zip([policy, opponent]).take(roles);
-        let sides = sides.map(|(board, policy)| side(board, policy, workers, options));
-        let sides = sides.collect::<Result<Vec<_>, _>>()?;
-        let sides: Vec<&dyn Side> = sides.iter().map(|side| &**side).collect();
-        grading::versus::<TurnSweep>(boards[0].layout(), &sides, workers, options)
+        let policies = models.iter().zip([policy, opponent]).take(roles);
+        let policies = policies.map(|(model, policy)| fixed(model, policy, workers, options));
+        let policies = policies.collect::<Result<Vec<_>, _>>()?;
+        let policies: Vec<&dyn FixedPolicy> = policies.iter().map(|fixed| &**fixed).collect();
+        grading::versus::<TurnSweep>(models[0].layout(), &policies, workers, options)
     })
 }
 
@@ -108,20 +108,20 @@ pub fn best_response(
     opponent: &dyn Policy,
     options: &Options,
 ) -> Result<BestResponse<Solution>, Error> {
-    let [board, theirs] = Board::pair(rules, 2, options)?;
+    let [model, theirs] = SeatModel::pair(rules, 2, options)?;
     Workers::run(options, |workers| {
-        respond(&board, &*side(&theirs, opponent, workers, options)?, workers, options)
+        respond(&model, &*fixed(&theirs, opponent, workers, options)?, workers, options)
     })
 }
 
 fn respond(
-    board: &Board,
-    target: &dyn Side,
+    model: &SeatModel,
+    target: &dyn FixedPolicy,
     workers: Workers,
     options: &Options,
 ) -> Result<BestResponse<Solution>, Error> {
-    let sweep = TurnSweep::new(board.clone(), options.level()?);
-    let response = grading::respond(board.layout(), &sweep, target, workers, options)?;
+    let sweep = TurnSweep::new(model.clone(), options.instructions()?);
+    let response = grading::respond(model.layout(), &sweep, target, workers, options)?;
     let policy = Solution { sweeps: Arc::new([sweep]), solved: Arc::new(response.policy) };
     Ok(BestResponse { policy, matchup: response.matchup })
 }
@@ -137,27 +137,27 @@ pub fn mistakes(
     options: &Options,
 ) -> Result<Vec<Mistake<Game, Move>>, Error> {
     // Counting how often each piggyback is offered takes as much memory again as the tables.
-    let (worst, [board, theirs]) = (Worst::new(count)?, Board::pair(rules, 4, options)?);
+    let (worst, [model, theirs]) = (Worst::new(count)?, SeatModel::pair(rules, 4, options)?);
     let (best, visits) = Workers::run(options, |workers| {
-        let graded = side(&board, policy, workers, options)?;
-        let target = side(&theirs, opponent, workers, options)?;
-        let best = respond(&board, &*target, workers, options)?.policy;
+        let graded = fixed(&model, policy, workers, options)?;
+        let target = fixed(&theirs, opponent, workers, options)?;
+        let best = respond(&model, &*target, workers, options)?.policy;
         let visits = grading::visits([&*graded, &*target], &best.solved, workers, options)?;
         Ok((best, visits))
     })?;
-    worst.search(visits, options, |visit, worst| examine(&board, policy, &best, visit, worst))
+    worst.search(visits, options, |visit, worst| examine(&model, policy, &best, visit, worst))
 }
 
 /// Offers the decisions in one turn, until what is left of its cost could not be listed.
 fn examine(
-    board: &Board,
+    model: &SeatModel,
     policy: &dyn Policy,
     best: &Solution,
     visit: &Visit,
     worst: &mut Worst<Game, Move>,
 ) -> Result<(), Error> {
     let start = (visit.plane, visit.scores);
-    let game = board.places.game(start)?;
+    let game = model.places.game(start)?;
     let decide = decider(policy, &game);
     let turn = game.score_to_beat().is_none().then(|| SolvedTurn::new(best, start, 0));
     let judge = |decision: &Decision, played: Move| match &turn {
@@ -169,8 +169,8 @@ fn examine(
     };
     let mut unexplained = visit.cost;
     let mut flow = Flow::new(&game);
-    flow.send(Landing { total: 0, banks: false, node: board.graph().start() }, visit.frequency);
-    flow.send_taken(board.rules(), &visit.offered, |offer, frequency| {
+    flow.send(Landing { total: 0, banks: false, node: model.graph().start() }, visit.frequency);
+    flow.send_taken(model.rules(), &visit.offered, |offer, frequency| {
         let (Ok(position), Some(turn)) = (game.clone().with_piggyback(offer), &turn) else {
             return false;
         };

@@ -1,6 +1,6 @@
 //! The turn total from which a sweep need not start any higher. `docs/solvers.md` has the proofs.
 
-use super::board::Board;
+use super::seat_model::SeatModel;
 
 /// The most that stopping a sweep at its horizon may cost, where no total makes banking best.
 const TAIL: f64 = 1e-13;
@@ -19,13 +19,13 @@ impl<F: Fn(usize) -> f64> PastGoal<F> {
     /// A turn total from which it is best to bank as soon as one may, in a turn swept from `lowest`.
     pub(super) fn horizon(
         &self,
-        board: &Board,
+        model: &SeatModel,
         bust: f64,
         lowest: usize,
         least_bank: usize,
     ) -> usize {
-        let (Self { need, steps, bank }, graph) = (self, board.graph());
-        if board.must_land {
+        let (Self { need, steps, bank }, graph) = (self, model.graph());
+        if model.must_land {
             return *need;
         }
         let start = &graph.nodes()[graph.start()];
@@ -37,7 +37,7 @@ impl<F: Fn(usize) -> f64> PastGoal<F> {
             // Rolling on can gain no more than the bank lacks, times the chance of getting there.
             partition_point(*steps, |past| {
                 let to_get_there = (need + past).saturating_sub(lowest + graph.longest());
-                (1.0 - bank(past)) * board.last_turn().best_chance(to_get_there) > TAIL
+                (1.0 - bank(past)) * model.last_turn().best_chance(to_get_there) > TAIL
             })
         };
         (need + past_goal).max(least_bank)

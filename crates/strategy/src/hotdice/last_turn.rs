@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use hotdice_core::{Gain, RollClass, TurnGraph};
 
 use super::Policy;
-use super::board::Board;
 use super::follow::{LEFT_OVER, follow};
-use crate::solver::{Closing, Plane};
+use super::seat_model::SeatModel;
+use crate::solver::{GoalBanks, Plane};
 use crate::workers::{self, Workers};
 use crate::{Error, Options};
 
@@ -50,35 +50,35 @@ pub(super) fn reach_with_most_points(graph: &TurnGraph) -> Vec<f64> {
 
 /// Follows the last turn that a policy takes in this plane, against every leading score that has
 /// any weight.
-pub(super) fn closing_against_any(
-    board: &Board,
+pub(super) fn goal_banks_against_any(
+    model: &SeatModel,
     policy: &dyn Policy,
     plane: Plane,
     workers: Workers,
     options: &Options,
-) -> Result<Closing, Error> {
+) -> Result<GoalBanks, Error> {
     let reach = |role: usize, steps| {
-        board.banker.last_turn(role).chance(steps, board.rules().dice_of(role).graph().start())
+        model.banker.last_turn(role).chance(steps, model.rules().dice_of(role).graph().start())
     };
-    let (goal, mut scratch, mut rows) = (board.layout().goal, workers.scratch::<()>(), Vec::new());
+    let (goal, mut scratch, mut rows) = (model.layout().goal, workers.scratch::<()>(), Vec::new());
     // A piggyback can start a leader's turn with nearly the whole way to the goal.
-    let head_start = if board.layout().offer_nodes > 0 { goal } else { 0 };
+    let head_start = if model.layout().offer_nodes > 0 { goal } else { 0 };
     for me in 0..goal {
-        let lead = |leader: usize| leader - board.layout().base(me);
+        let lead = |leader: usize| leader - model.layout().base(me);
         // A leader must first make its score, and then be caught.
         let has_weight = |&leader: &usize| {
-            reach(1 - board.role, (leader - goal).saturating_sub(head_start))
-                * reach(board.role, lead(leader))
+            reach(1 - model.role, (leader - goal).saturating_sub(head_start))
+                * reach(model.role, lead(leader))
                 >= LEFT_OVER
         };
         let leaders: Vec<usize> = (goal..).take_while(has_weight).collect();
         rows.push(workers::map(leaders.into_iter(), &mut scratch, |leader, ()| {
             options.check_cancelled()?;
-            let game = board.places.game((plane, (me, leader)))?;
+            let game = model.places.game((plane, (me, leader)))?;
             let spread = follow(&game, |decision| policy.decide(decision))?;
             Ok(1.0 - spread.banks.iter().skip(lead(leader) + 1).sum::<f64>())
         })?);
         options.report((me + 1) as f64 / goal as f64)?;
     }
-    Ok(Closing::from_rows(rows))
+    Ok(GoalBanks::from_rows(rows))
 }

@@ -1,15 +1,16 @@
 //! Policies, solvers and grading for Hot Dice.
 
 mod answers;
-mod asked_side;
+mod asked_policy;
 mod banker;
 mod best_dice;
-mod board;
 mod by_turn;
+mod descent;
 mod export;
 mod follow;
 mod grading;
 mod horizon;
+mod known;
 mod last_turn;
 mod level;
 mod near_perfect;
@@ -18,12 +19,14 @@ mod policy;
 mod program;
 mod prospects;
 mod sampled_gap;
+mod seat_model;
 mod seated;
 mod simulation;
+mod slots;
 mod solution;
 mod solved_choices;
+mod solved_follower;
 mod solved_roll;
-mod solved_side;
 mod solved_turn;
 mod sweep;
 mod table_ends;

@@ -121,11 +121,11 @@ impl NearPerfect {
             let (plane, (me, opponent)) = self.0.places().pair(game, own, other);
             match wait(own) < wait(other) {
                 true => solved.start_of_turn(plane, (me, opponent)),
-                false => solved.passed(plane).get(me, opponent),
+                false => solved.table(plane).get(me, opponent),
             }
         });
         let place = self.0.places().place(game.standing(own).unwrap_or_default());
-        against_all(chances, self.0.sweeps[0].board.sprint(place))
+        against_all(chances, self.0.sweeps[0].model.sprint(place))
     }
 
     /// The leader wins if everyone falls short. Those still to come share what the leader and the
@@ -133,17 +133,17 @@ impl NearPerfect {
     fn weights_in_last_turns(&self, game: &Game, movers: f64) -> Vec<(usize, f64)> {
         let leader = game.leader().unwrap_or_default();
         let lead = game.scores()[leader];
-        let (board, seats) = (&self.0.sweeps[0].board, Vec::from_iter(game.last_turns_to_come()));
+        let (model, seats) = (&self.0.sweeps[0].model, Vec::from_iter(game.last_turns_to_come()));
         let chasers = Vec::from_iter(seats.iter().map(|&seat| Chaser::of(game, seat)));
         let mover_passes = best_value(game, |decision| self.0.banker().last_turn_moves(decision));
         let behind = seats.iter().zip(&chasers).filter(|(seat, _)| **seat != leader);
-        let passes = behind.map(|(_, chaser)| chaser.chance_to_pass(board, lead));
+        let passes = behind.map(|(_, chaser)| chaser.chance_to_pass(model, lead));
         let holds: f64 = passes.chain(mover_passes).map(|passes| 1.0 - passes).product();
         let holds = (leader != game.current()).then_some(holds);
         let wins = Vec::from_iter((0..chasers.len()).map(|index| {
             let ends =
                 TableEnds::of_last_turn(&self.0, chasers[index], lead, chasers[index + 1..].into());
-            SolvedTurn::estimated(&self.0, ends, 0).roll(0, board.graph().start())
+            SolvedTurn::estimated(&self.0, ends, 0).roll(0, model.graph().start())
         }));
         let scale = (1.0 - movers - holds.unwrap_or(0.0)).max(0.0)
             / wins.iter().sum::<f64>().max(f64::MIN_POSITIVE);

@@ -7,88 +7,40 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-use fearless_simd::Simd;
-use hotdice_core::{Gain, Node, TurnGraph};
+use fearless_simd::prelude::*;
+use hotdice_core::{Node, TurnGraph};
 
-use crate::solver::{Lanes, Row};
+use super::known::Known;
+use super::slots::slots_per_total;
+use crate::solver::{Row, Vector};
 
-/// A sweep holds some values for each turn total, in *slots*. The first is the bank's.
-pub(super) const BANK: usize = 0;
-
-/// The slot with the better of banking and rolling at a node.
-#[inline(always)]
-pub(super) const fn slot(node: usize) -> usize {
-    node + 1
-}
-
-pub(super) fn slots_per_total(graph: &TurnGraph) -> usize {
-    slot(graph.nodes().len())
-}
-
-/// The distances, in steps, for which programs are compiled where a fact holds only so far.
-const SPANS: [usize; 8] = [4, 8, 12, 16, 24, 32, 48, 64];
-
-/// What is known of the higher turn totals, which lets a program skip keeps that cannot be best.
-#[derive(Clone, Copy)]
-enum Known {
-    /// More points are never worse, and banking is best at this many nodes, from the first.
-    Rising { banked: usize },
-    /// More points are never worse, up to this many steps on.
-    RisingFor(usize),
-    /// A keep of more steps than this passes an exact goal.
-    Room(usize),
-}
-
-/// Every node's program, for each thing that a sweep may know. Each list is compiled at first need.
+/// Every node's program, for each thing that a sweep may know. Each is compiled at first need.
 #[derive(Debug)]
-pub(super) struct Programs {
-    rising: Vec<OnceLock<Vec<Program>>>,
-    /// First for knowing nothing, and then by span.
-    rising_for: [OnceLock<Vec<Program>>; SPANS.len() + 1],
-    /// By span. Empty unless the goal is exact.
-    room: Vec<OnceLock<Vec<Program>>>,
-}
+pub(super) struct Programs(Vec<OnceLock<Box<[OnceLock<Program>]>>>);
 
-#[inline(always)]
-fn compiled<'a>(
-    list: &'a OnceLock<Vec<Program>>,
-    graph: &TurnGraph,
+/// The programs for one thing that is known.
+pub(super) struct ProgramsKnowing<'a> {
     known: Known,
-) -> &'a [Program] {
-    list.get_or_init(|| graph.nodes().iter().map(|it| Program::compile(graph, it, known)).collect())
+    by_node: &'a [OnceLock<Program>],
 }
 
 impl Programs {
-    pub(super) fn new(graph: &TurnGraph, must_land: bool) -> Self {
-        let bankable = graph.nodes().iter().take_while(|node| node.may_bank).count();
-        Self {
-            rising: (0..=bankable).map(|_| OnceLock::new()).collect(),
-            rising_for: Default::default(),
-            room: SPANS.iter().filter(|_| must_land).map(|_| OnceLock::new()).collect(),
-        }
+    pub(super) fn new(graph: &TurnGraph) -> Self {
+        Self((0..Known::count(graph)).map(|_| OnceLock::new()).collect())
     }
 
-    /// The nodes, from the first, at which a bank is allowed.
-    pub(super) fn bankable(&self) -> usize {
-        self.rising.len() - 1
-    }
-
-    /// By node, if more points are never worse and banking is best at so many nodes.
     #[inline(always)]
-    pub(super) fn rising(&self, graph: &TurnGraph, banked: usize) -> &[Program] {
-        compiled(&self.rising[banked], graph, Known::Rising { banked })
+    pub(super) fn knowing(&self, graph: &TurnGraph, known: Known) -> ProgramsKnowing<'_> {
+        let (known, number) = known.rounded();
+        let uncompiled = || graph.nodes().iter().map(|_| OnceLock::new()).collect();
+        ProgramsKnowing { known, by_node: self.0[number].get_or_init(uncompiled) }
     }
+}
 
-    /// By node, if more points are no worse for so many steps, and the horizon is so many away.
+impl ProgramsKnowing<'_> {
     #[inline(always)]
-    pub(super) fn uneven(&self, graph: &TurnGraph, rises_for: usize, room: usize) -> &[Program] {
-        let wide_enough = SPANS.partition_point(|&span| span < room);
-        if let Some(list) = self.room.get(wide_enough) {
-            return compiled(list, graph, Known::Room(SPANS[wide_enough]));
-        }
-        let covered = SPANS.partition_point(|&span| span <= rises_for);
-        let span = covered.checked_sub(1).map_or(0, |index| SPANS[index]);
-        compiled(&self.rising_for[covered], graph, Known::RisingFor(span))
+    pub(super) fn of(&self, graph: &TurnGraph, node: usize) -> &Program {
+        self.by_node[node].get_or_init(|| Program::compile(graph, &graph.nodes()[node], self.known))
     }
 }
 
@@ -119,9 +71,13 @@ pub(super) struct Program(Vec<(usize, Batch)>);
 
 impl Program {
     fn compile(graph: &TurnGraph, node: &Node, known: Known) -> Self {
-        let mut merged = BTreeMap::<Vec<usize>, f64>::new();
+        let (mut merged, mut slots) = (BTreeMap::<Vec<usize>, f64>::new(), Vec::new());
         for class in &node.classes {
-            *merged.entry(contenders(graph, &class.gains, known)).or_default() += class.chance;
+            known.contenders(graph, &class.gains, &mut slots);
+            match merged.get_mut(&slots) {
+                Some(chance) => *chance += class.chance,
+                None => drop(merged.insert(slots.clone(), class.chance)),
+            }
         }
         let mut by_width = BTreeMap::<usize, Vec<Class>>::new();
         for (slots, chance) in merged {
@@ -138,14 +94,14 @@ impl Program {
     /// Adds the mean of the best values to `base`. `values` starts at the current turn total. A
     /// class that can bank the steps `to_win`, if there are any, is worth 1 with no look at them.
     #[inline(always)]
-    pub(super) fn run<S: Simd>(
+    pub(super) fn run<S: Simd, V: Vector<S>>(
         &self,
         simd: S,
         values: &[Row],
-        base: Lanes<S>,
+        base: V,
         to_win: Option<u32>,
-    ) -> Lanes<S> {
-        let (mut sums, mut won) = ([base, Lanes::splat(simd, 0.0)], 0.0);
+    ) -> V {
+        let (mut sum, mut won) = (base, 0.0);
         for (width, batch) in &self.0 {
             let first = to_win.map_or(0, |steps| {
                 let winning = batch.can_bank.partition_point(|&most| most >= steps);
@@ -153,16 +109,16 @@ impl Program {
                 2 * winning
             });
             // Each constant gets its own unrolled copy of the loop.
-            match *width {
-                1 => batch.run(simd, (1, first), values, &mut sums),
-                2 => batch.run(simd, (2, first), values, &mut sums),
-                3 => batch.run(simd, (3, first), values, &mut sums),
-                4 => batch.run(simd, (4, first), values, &mut sums),
-                5 => batch.run(simd, (5, first), values, &mut sums),
-                width => batch.run(simd, (width, first), values, &mut sums),
-            }
+            sum = match *width {
+                1 if S::f64s::LEN > 2 || V::LEN == 2 => batch.run_singles(simd, first, values, sum),
+                1 => batch.run(simd, (1, first), values, sum),
+                2 => batch.run(simd, (2, first), values, sum),
+                3 => batch.run(simd, (3, first), values, sum),
+                4 => batch.run(simd, (4, first), values, sum),
+                width => batch.run(simd, (width, first), values, sum),
+            };
         }
-        sums[0] + (sums[1] + Lanes::splat(simd, won))
+        sum + V::splat(simd, won)
     }
 }
 
@@ -184,59 +140,53 @@ impl Batch {
         batch
     }
 
-    /// Runs the classes from the `first` on, each of which has `width` values.
+    /// Adds to `sum` the classes from the `first` on, each of which has `width` values.
     #[inline(always)]
-    fn run<S: Simd>(
+    fn run<S: Simd, V: Vector<S>>(
         &self,
         simd: S,
         (width, first): (usize, usize),
         values: &[Row],
-        sums: &mut [Lanes<S>; 2],
-    ) {
-        let mut rest = &self.slots[first * width..];
-        for chances in self.chances[first..].as_chunks::<2>().0 {
-            let (first, second);
-            (first, rest) = rest.split_at(width);
-            (second, rest) = rest.split_at(width);
-            let mut best = [
-                Lanes::load(simd, &values[first[0] as usize].0),
-                Lanes::load(simd, &values[second[0] as usize].0),
-            ];
-            for index in 1..width {
-                best[0] = best[0].max(Lanes::load(simd, &values[first[index] as usize].0));
-                best[1] = best[1].max(Lanes::load(simd, &values[second[index] as usize].0));
-            }
-            sums[0] = best[0].mul_add(Lanes::splat(simd, chances[0]), sums[0]);
-            sums[1] = best[1].mul_add(Lanes::splat(simd, chances[1]), sums[1]);
+        mut sum: V,
+    ) -> V {
+        let chances = self.chances[first..].as_chunks::<2>().0;
+        for (slots, chances) in self.slots[first * width..].chunks_exact(2 * width).zip(chances) {
+            let (one, other) = slots.split_at(width);
+            // Only the last addition waits for the sum so far, and one sum fits in AVX2's registers.
+            let one = best_of::<S, V>(simd, values, one) * V::splat(simd, chances[0]);
+            sum =
+                sum + best_of::<S, V>(simd, values, other).mul_add(V::splat(simd, chances[1]), one);
         }
+        sum
+    }
+
+    /// The same for classes of one value, which are most. With no maximum to hold, wide vectors
+    /// have the registers for a second sum.
+    #[inline(always)]
+    fn run_singles<S: Simd, V: Vector<S>>(
+        &self,
+        simd: S,
+        first: usize,
+        values: &[Row],
+        sum: V,
+    ) -> V {
+        let mut sums = [sum, V::splat(simd, 0.0)];
+        let slots = self.slots[first..].as_chunks::<2>().0;
+        for (slots, chances) in slots.iter().zip(self.chances[first..].as_chunks::<2>().0) {
+            for side in 0..2 {
+                let value = V::of(simd, &values[slots[side] as usize]);
+                sums[side] = value.mul_add(V::splat(simd, chances[side]), sums[side]);
+            }
+        }
+        sums[0] + sums[1]
     }
 }
 
-/// The slots of those gains that could be the best.
-fn contenders(graph: &TurnGraph, gains: &[Gain], known: Known) -> Vec<usize> {
-    let width = slots_per_total(graph);
-    let (banked, rises_for, room) = match known {
-        Known::Rising { banked } => (banked, usize::MAX, usize::MAX),
-        Known::RisingFor(steps) => (0, steps, usize::MAX),
-        Known::Room(steps) => (0, 0, steps),
-    };
-    let gains = &gains[..gains.partition_point(|gain| gain.steps <= room)];
-    if gains.is_empty() {
-        // Every bank past an exact goal holds the worth of a bust.
-        return vec![(room + 1) * width + BANK];
+#[inline(always)]
+fn best_of<S: Simd, V: Vector<S>>(simd: S, values: &[Row], slots: &[u32]) -> V {
+    let mut best = V::of(simd, &values[slots[0] as usize]);
+    for &slot in &slots[1..] {
+        best = best.max(V::of(simd, &values[slot as usize]));
     }
-    let column = |gain: &Gain| if gain.node < banked { BANK } else { slot(gain.node) };
-    let slot = |gain: &Gain| gain.steps * width + column(gain);
-    // Having dice to roll is worth at least the bank, wherever the player may still bank.
-    let is_no_worse = |a: &Gain, b: &Gain| {
-        column(b) == column(a) || column(b) == BANK && graph.nodes()[a.node].may_bank
-    };
-    let beats = |a: &Gain, b: &Gain| {
-        slot(a) != slot(b) && (b.steps..=rises_for).contains(&a.steps) && is_no_worse(a, b)
-    };
-    let unbeaten = gains.iter().filter(|gain| !gains.iter().any(|other| beats(other, gain)));
-    let mut slots: Vec<usize> = unbeaten.map(slot).collect();
-    slots.sort_unstable();
-    slots.dedup();
-    slots
+    best
 }

@@ -35,9 +35,15 @@ impl Player for Seated<'_> {
             return self.policy.decide(decision);
         };
         // A turn's total rises with every move, and only a piggyback starts one above 0.
-        let same_turn = self.turn.take().filter(|(_, total)| decision.turn_total() > *total);
-        let sweep = || SolvedTurn::in_play(solution, game, lowest_total(decision));
-        let turn = same_turn.map_or_else(sweep, |(turn, _)| turn);
+        let turn = match self.turn.take() {
+            Some((turn, total)) if decision.turn_total() > total => turn,
+            earlier => SolvedTurn::in_play_after(
+                earlier.map(|it| it.0),
+                solution,
+                game,
+                lowest_total(decision),
+            ),
+        };
         self.turn.insert((turn, decision.turn_total())).0.choose(decision)
     }
 

@@ -3,9 +3,9 @@ use std::{fmt, sync::Arc};
 use hotdice_core::{Decision, Game, Move, Points, Rules};
 
 use super::banker::steps_until;
-use super::board::Board;
 use super::places::Places;
 use super::policy::Kind;
+use super::seat_model::SeatModel;
 use super::solved_turn::{SolvedTurn, lowest_total};
 use super::sweep::TurnSweep;
 use super::valued::{ValuedMove, best_value};
@@ -79,11 +79,12 @@ impl Solution {
         options: &Options,
         tables: impl FnOnce(&Contest<TurnSweep>) -> Result<Solved, Error>,
     ) -> Result<Self, Error> {
-        let (boards, level) = (Board::pair(rules, 1, options)?, options.level()?);
-        let roles = boards[0].places.roles_by_dice();
-        let sweeps = boards.into_iter().take(roles).map(|board| TurnSweep::new(board, level));
+        let (models, instructions) = (SeatModel::pair(rules, 1, options)?, options.instructions()?);
+        let roles = models[0].places.roles_by_dice();
+        let sweeps =
+            models.into_iter().take(roles).map(|model| TurnSweep::new(model, instructions));
         let sweeps: Arc<[TurnSweep]> = sweeps.collect();
-        let solved = tables(&Contest::perfect(sweeps[0].board.layout(), &sweeps))?;
+        let solved = tables(&Contest::perfect(sweeps[0].model.layout(), &sweeps))?;
         Ok(Self { sweeps, solved: Arc::new(solved) })
     }
 
@@ -108,7 +109,7 @@ impl Solution {
     /// The chance of winning when opening a game, with the dice of seat 0.
     pub fn first_player_wins(&self) -> f64 {
         let start = (Plane::FIRST, (self.solved.layout.start, self.solved.layout.start));
-        SolvedTurn::new(self, start, 0).best(0, self.sweeps[0].board.graph().start())
+        SolvedTurn::new(self, start, 0).best(0, self.sweeps[0].model.graph().start())
     }
 
     /// The largest gap between the two sides of any of the game's equations, at the last sweep.
@@ -161,11 +162,11 @@ impl Solution {
     }
 
     pub(super) fn banker(&self) -> &Banker {
-        &self.sweeps[0].board.banker
+        &self.sweeps[0].model.banker
     }
 
     pub(super) fn places(&self) -> &Places {
-        &self.sweeps[0].board.places
+        &self.sweeps[0].model.places
     }
 
     /// The sweep with which this seat plays. A best response has none for other dice than its own.

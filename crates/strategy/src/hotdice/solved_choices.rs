@@ -8,16 +8,16 @@ use fearless_simd::Simd;
 use hotdice_core::{Gain, Standing};
 
 use super::Solution;
-use super::program::{slot, slots_per_total};
 use super::prospects::Prospects;
+use super::slots::{slot, slots_per_total};
 use super::solved_roll::{FORBIDDEN, Roll};
 use super::sweep::{Scratch, TurnSweep};
 use super::turn_table::{TurnTable, Turns};
 use crate::TIE;
-use crate::solver::{Block, Lanes, Plane, Row};
+use crate::solver::{Block, Lanes, Plane, Row, Vector};
 
 /// A solved policy, with the order in which it settles ties.
-pub(super) struct SolvedSide<'a> {
+pub(super) struct SolvedPolicy<'a> {
     pub(super) solution: &'a Solution,
     /// The one of its sweeps that is for this side's dice.
     pub(super) sweep: &'a TurnSweep,
@@ -26,25 +26,25 @@ pub(super) struct SolvedSide<'a> {
     orders: Vec<Vec<OnceLock<Vec<Vec<u32>>>>>,
 }
 
-impl<'a> SolvedSide<'a> {
+impl<'a> SolvedPolicy<'a> {
     pub(super) fn new(solution: &'a Solution, sweep: &'a TurnSweep) -> Self {
-        let rows = vec![OnceLock::new(); sweep.board.banker.rows() + 1];
+        let rows = vec![OnceLock::new(); sweep.model.banker.rows() + 1];
         Self { solution, sweep, orders: vec![rows; solution.solved.layout.bust_counts() + 1] }
     }
 
     fn order(&self, player: Standing, total: usize) -> &[Vec<u32>] {
-        let (banker, board) = (&self.sweep.board.banker, &self.sweep.board);
-        let (total, width) = (total.min(banker.rows()), slots_per_total(board.graph()));
+        let (banker, model) = (&self.sweep.model.banker, &self.sweep.model);
+        let (total, width) = (total.min(banker.rows()), slots_per_total(model.graph()));
         self.orders[usize::from(player.opened) + player.busts][total].get_or_init(|| {
             let prospects = banker.blind(player);
-            let worth = |gain: &Gain| prospects.worth(board.points(total + gain.steps), gain.node);
+            let worth = |gain: &Gain| prospects.worth(model.points(total + gain.steps), gain.node);
             let ordered = |gains: &[Gain]| {
                 let mut gains: Vec<_> =
                     gains.iter().rev().map(|gain| (worth(gain), *gain)).collect();
                 gains.sort_by(|a, b| b.0.total_cmp(&a.0));
                 gains.into_iter().map(|(_, gain)| (gain.steps * width + slot(gain.node)) as u32)
             };
-            let nodes = board.graph().nodes().iter();
+            let nodes = model.graph().nodes().iter();
             nodes
                 .map(|node| node.classes.iter().flat_map(|it| ordered(&it.gains)).collect())
                 .collect()
@@ -55,7 +55,7 @@ impl<'a> SolvedSide<'a> {
 /// The policy's choices through the turns of one block.
 pub(super) struct Choices<'a, S: Simd> {
     simd: S,
-    side: &'a SolvedSide<'a>,
+    policy: &'a SolvedPolicy<'a>,
     pub(super) turn: &'a TurnTable,
     prospects: Prospects<'a>,
     least_bank: usize,
@@ -68,44 +68,44 @@ impl<'a, S: Simd> Choices<'a, S> {
     #[inline(always)]
     pub(super) fn new(
         simd: S,
-        side: &'a SolvedSide<'a>,
+        policy: &'a SolvedPolicy<'a>,
         (plane, block): (Plane, Block),
         highest: usize,
         own: &'a mut Scratch,
     ) -> Self {
-        let (sweep, solved) = (side.sweep, &side.solution.solved);
-        let plane = Plane { role: sweep.board.role, ..plane };
-        let (board, bust) = (&sweep.board, block.row(|scores| solved.bust_in_play(plane, scores)));
+        let (sweep, solved) = (policy.sweep, &policy.solution.solved);
+        let plane = Plane { role: sweep.model.role, ..plane };
+        let (model, bust) = (&sweep.model, block.row(|scores| solved.bust_in_play(plane, scores)));
         sweep.fill(
-            &Turns { board, banks: solved.banks(plane), block, bust: &bust },
+            &Turns { model, banks: solved.banks(plane), block, bust: &bust },
             0,
             highest,
             own,
         );
-        let (turn, bust) = (&mut own.turn, Lanes::load(simd, &bust.0));
-        let needs = Lanes::load(simd, &block.row(|(me, _)| board.need(me) as f64).0);
-        let rows = turn.horizon + board.graph().longest();
-        for node in 0..board.graph().nodes().len() {
+        let (turn, bust) = (&mut own.turn, Lanes::of(simd, &bust));
+        let needs = Lanes::load(simd, &block.row(|(me, _)| model.need(me) as f64).0);
+        let rows = turn.horizon + model.graph().longest();
+        for node in 0..model.graph().nodes().len() {
             sweep.fill_tail(simd, turn, node, turn.horizon..rows, bust);
         }
-        if board.must_land {
+        if model.must_land {
             for (index, value) in turn.slots[..rows * turn.width].iter_mut().enumerate() {
                 let total = Lanes::splat(simd, (index / turn.width) as f64);
                 let forbidden = Lanes::splat(simd, FORBIDDEN);
-                *value = total.if_above(needs, forbidden, Lanes::load(simd, &value.0)).row();
+                *value = total.if_above(needs, forbidden, Lanes::of(simd, value)).row();
             }
         }
         let me = block.scores(0).0;
         let (player, least_bank) =
-            (board.places.standing(me, plane.busts), board.least_bank_at(me));
-        Self { simd, side, turn, prospects: board.banker.blind(player), least_bank, bust, needs }
+            (model.places.standing(me, plane.busts), model.least_bank_at(me));
+        Self { simd, policy, turn, prospects: model.banker.blind(player), least_bank, bust, needs }
     }
 
     #[inline(always)]
     pub(super) fn roll(&self, total: usize, node: usize) -> Roll<'a> {
         Roll {
-            node: &self.side.sweep.board.graph().nodes()[node],
-            slots: &self.side.order(self.prospects.player, total)[node],
+            node: &self.policy.sweep.model.graph().nodes()[node],
+            slots: &self.policy.order(self.prospects.player, total)[node],
             values: self.turn.from(total),
         }
     }
@@ -113,7 +113,7 @@ impl<'a, S: Simd> Choices<'a, S> {
     /// What a piggyback must be worth more than, to be taken.
     #[inline(always)]
     pub(super) fn worth_to_take(&self, bests: &mut Vec<Row>) -> Lanes<S> {
-        let fresh = self.roll(0, self.side.sweep.board.graph().start());
+        let fresh = self.roll(0, self.policy.sweep.model.graph().start());
         fresh.value(self.simd, self.bust, bests) + Lanes::splat(self.simd, TIE)
     }
 
@@ -126,23 +126,23 @@ impl<'a, S: Simd> Choices<'a, S> {
         mut arrived: Lanes<S>,
         bests: &mut Vec<Row>,
     ) -> (Lanes<S>, Lanes<S>) {
-        let (simd, board) = (self.simd, &self.side.sweep.board);
+        let (simd, model) = (self.simd, &self.policy.sweep.model);
         let (zero, tie) = (Lanes::splat(simd, 0.0), Lanes::splat(simd, TIE));
         let (here, mut landed) = (Lanes::splat(simd, total as f64), zero);
-        if board.must_land {
+        if model.must_land {
             let short_of_goal = self.needs.if_above(here, arrived, zero);
             (landed, arrived) =
                 (here.if_above(self.needs, zero, arrived - short_of_goal), short_of_goal);
         }
         if total >= self.turn.horizon || !arrived.any_above(zero) {
-            return (arrived.mul_add(Lanes::splat(simd, board.safety[node]), landed), zero);
+            return (arrived.mul_add(Lanes::splat(simd, model.safety[node]), landed), zero);
         }
-        let bank = Lanes::load(simd, &self.turn.bank(total, node).0);
-        let best = Lanes::load(simd, &self.turn.best(total, node).0);
-        let is_legal = total >= self.least_bank && board.graph().nodes()[node].may_bank;
+        let bank = Lanes::of(simd, self.turn.bank(total, node));
+        let best = Lanes::of(simd, self.turn.best(total, node));
+        let is_legal = total >= self.least_bank && model.graph().nodes()[node].may_bank;
         let could_bank = if is_legal { best.if_above(bank + tie, zero, arrived) } else { zero };
         // Where a roll is as good as the bank, points decide, unless the bank reaches the goal.
-        let rolls_if_level = match self.prospects.banks(board.points(total), node, 1.0) {
+        let rolls_if_level = match self.prospects.banks(model.points(total), node, 1.0) {
             true => zero,
             false => self.needs.if_above(here, could_bank, zero),
         };

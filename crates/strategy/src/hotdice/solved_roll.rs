@@ -4,7 +4,7 @@ use fearless_simd::Simd;
 use hotdice_core::{Node, RollClass};
 
 use crate::TIE;
-use crate::solver::{Lanes, Row};
+use crate::solver::{Lanes, Row, Vector};
 
 /// Stands for the value of a keep that would pass an exact goal.
 pub(super) const FORBIDDEN: f64 = -1.0;
@@ -38,7 +38,7 @@ impl<'a> Roll<'a> {
         for ((class, slots), noted) in self.classes().zip(bests) {
             let mut best = forbidden;
             for &slot in slots {
-                best = best.max(Lanes::load(simd, &self.values[slot as usize].0));
+                best = best.max(Lanes::of(simd, &self.values[slot as usize]));
             }
             *noted = best.row();
             sum =
@@ -58,12 +58,12 @@ impl<'a> Roll<'a> {
     ) {
         let zero = Lanes::splat(simd, 0.0);
         for ((class, slots), best) in self.classes().zip(bests) {
-            let good_enough = Lanes::load(simd, &best.0) - Lanes::splat(simd, TIE);
+            let good_enough = Lanes::of(simd, best) - Lanes::splat(simd, TIE);
             let mut share = rolling * Lanes::splat(simd, class.chance);
             for &slot in slots {
                 let (value, flow) = (&self.values[slot as usize], &mut flow[slot as usize]);
-                let passed_over = good_enough.if_above(Lanes::load(simd, &value.0), share, zero);
-                *flow = (Lanes::load(simd, &flow.0) + (share - passed_over)).row();
+                let passed_over = good_enough.if_above(Lanes::of(simd, value), share, zero);
+                *flow = (Lanes::of(simd, flow) + (share - passed_over)).row();
                 if !passed_over.any_above(zero) {
                     break;
                 }
@@ -83,15 +83,12 @@ impl<'a> Roll<'a> {
     ) -> Lanes<S> {
         let mut sum = bust * Lanes::splat(simd, self.node.bust);
         for ((class, slots), best) in self.classes().zip(bests) {
-            let good_enough = Lanes::load(simd, &best.0) - Lanes::splat(simd, TIE);
+            let good_enough = Lanes::of(simd, best) - Lanes::splat(simd, TIE);
             let mut chosen = bust;
             for &slot in slots.iter().rev() {
-                let value = Lanes::load(simd, &self.values[slot as usize].0);
-                chosen = good_enough.if_above(
-                    value,
-                    chosen,
-                    Lanes::load(simd, &actual[slot as usize].0),
-                );
+                let value = Lanes::of(simd, &self.values[slot as usize]);
+                chosen =
+                    good_enough.if_above(value, chosen, Lanes::of(simd, &actual[slot as usize]));
             }
             sum = chosen.mul_add(Lanes::splat(simd, class.chance), sum);
         }

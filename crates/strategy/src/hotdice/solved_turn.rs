@@ -6,7 +6,7 @@ use hotdice_core::{Decision, Game, Keep, Move, Piggyback, Then};
 use super::places::Start;
 use super::sweep::{Scratch, TurnSweep};
 use super::table_ends::TableEnds;
-use super::turn_table::{TurnTable, Turns};
+use super::turn_table::Turns;
 use super::valued::{ValuedMove, bank_if, rank, winning_bank};
 use super::{PiggybackValues, Solution};
 use crate::TIE;
@@ -19,7 +19,8 @@ pub(super) struct SolvedTurn<'a> {
     bust: Row,
     /// The turn total that reaches the goal.
     need: usize,
-    table: TurnTable,
+    /// It has the table of values.
+    scratch: Scratch,
 }
 
 /// Where the worth of a bank comes from.
@@ -38,50 +39,84 @@ pub(super) fn lowest_total(decision: &Decision) -> usize {
 impl<'a> SolvedTurn<'a> {
     /// A two-player turn from the total `lowest` up, in steps.
     pub(super) fn new(solution: &'a Solution, start: Start, lowest: usize) -> Self {
-        Self::with_bust(solution, start, lowest, solution.solved.bust(start.0, start.1))
+        Self::with_bust(
+            solution,
+            start,
+            lowest,
+            solution.solved.bust(start.0, start.1),
+            Scratch::default(),
+        )
     }
 
     /// The turn of the seat to move, with the values by which the policy chooses its moves. In a
     /// game for two, it is no last turn.
     pub(super) fn in_play(solution: &'a Solution, game: &Game, lowest: usize) -> Self {
-        if game.scores().len() > 2 {
-            return Self::estimated(solution, TableEnds::new(solution, game), lowest);
-        }
-        let start = solution.places().start_of(game);
-        Self::with_bust(solution, start, lowest, solution.solved.bust_in_play(start.0, start.1))
+        Self::in_play_after(None, solution, game, lowest)
     }
 
-    fn with_bust(solution: &'a Solution, (plane, scores): Start, lowest: usize, bust: f64) -> Self {
+    /// The same, in the memory of a turn that is over. Clearing new memory takes as long as a sweep.
+    pub(super) fn in_play_after(
+        earlier: Option<Self>,
+        solution: &'a Solution,
+        game: &Game,
+        lowest: usize,
+    ) -> Self {
+        let scratch = earlier.map(|turn| turn.scratch).unwrap_or_default();
+        if game.scores().len() > 2 {
+            return Self::with_ends(solution, TableEnds::new(solution, game), lowest, scratch);
+        }
+        let start = solution.places().start_of(game);
+        Self::with_bust(
+            solution,
+            start,
+            lowest,
+            solution.solved.bust_in_play(start.0, start.1),
+            scratch,
+        )
+    }
+
+    fn with_bust(
+        solution: &'a Solution,
+        (plane, scores): Start,
+        lowest: usize,
+        bust: f64,
+        mut scratch: Scratch,
+    ) -> Self {
         let (sweep, banks) = (&solution.sweeps[plane.role], solution.solved.banks(plane));
         let (block, bust) = (Block::single(scores.0, scores.1), Row([bust; LANES]));
-        let (need, mut scratch) = (sweep.board.need(scores.0), Scratch::default());
-        sweep.fill(
-            &Turns { board: &sweep.board, banks, block, bust: &bust },
-            lowest,
-            lowest,
-            &mut scratch,
-        );
-        Self { sweep, ends: Ends::Exact(banks, block), bust, need, table: scratch.turn }
+        let turns = Turns { model: &sweep.model, banks, block, bust: &bust };
+        turns.prepare_alone(lowest, &mut scratch.turn);
+        sweep.fill_alone(&turns.stakes(), &mut scratch);
+        Self {
+            sweep,
+            ends: Ends::Exact(banks, block),
+            bust,
+            need: sweep.model.need(scores.0),
+            scratch,
+        }
     }
 
     /// A turn with these ends, from the total `lowest` up.
     pub(super) fn estimated(solution: &'a Solution, ends: TableEnds<'a>, lowest: usize) -> Self {
-        let (sweep, mut scratch) = (&solution.sweeps[0], Scratch::default());
+        Self::with_ends(solution, ends, lowest, Scratch::default())
+    }
+
+    fn with_ends(
+        solution: &'a Solution,
+        ends: TableEnds<'a>,
+        lowest: usize,
+        mut scratch: Scratch,
+    ) -> Self {
+        let sweep = &solution.sweeps[0];
         let stakes = ends.prepare(lowest, &mut scratch.turn);
-        sweep.fill_prepared(&stakes, &mut scratch);
-        Self {
-            sweep,
-            bust: stakes.bust,
-            need: ends.need,
-            ends: Ends::Estimated(ends),
-            table: scratch.turn,
-        }
+        sweep.fill_alone(&stakes, &mut scratch);
+        Self { sweep, bust: stakes.bust, need: ends.need, ends: Ends::Estimated(ends), scratch }
     }
 
     fn bank(&self, total: usize, node: usize) -> f64 {
         match &self.ends {
             &Ends::Exact(banks, block) => {
-                Turns { board: &self.sweep.board, banks, block, bust: &self.bust }
+                Turns { model: &self.sweep.model, banks, block, bust: &self.bust }
                     .bank(0, total, node)
             }
             Ends::Estimated(ends) => ends.bank(total, node),
@@ -89,22 +124,22 @@ impl<'a> SolvedTurn<'a> {
     }
 
     pub(super) fn best(&self, total: usize, node: usize) -> f64 {
-        if total < self.table.horizon {
-            return self.table.best(total, node).0[0];
+        if total < self.scratch.turn.horizon {
+            return self.scratch.turn.best(total, node).0[0];
         }
-        let (bank, safety) = (self.bank(total, node), self.sweep.board.safety[node]);
+        let (bank, safety) = (self.bank(total, node), self.sweep.model.safety[node]);
         bank - (1.0 - safety) * (bank - self.bust.0[0])
     }
 
     pub(super) fn roll(&self, total: usize, node: usize) -> f64 {
-        let node = &self.sweep.board.graph().nodes()[node];
+        let node = &self.sweep.model.graph().nodes()[node];
         node.bust * self.bust.0[0]
             + node.mean_of_best(|gain| self.best(total + gain.steps, gain.node))
     }
 
     /// The turn total and the node after a keep.
     fn after(&self, decision: &Decision, keep: Keep) -> (usize, usize) {
-        (self.sweep.board.rules().steps(decision.total_after(keep)), decision.node_after(keep))
+        (self.sweep.model.rules().steps(decision.total_after(keep)), decision.node_after(keep))
     }
 
     fn value(&self, decision: &Decision, keep: Keep, then: Then) -> f64 {
@@ -123,7 +158,7 @@ impl<'a> SolvedTurn<'a> {
 
     /// For a turn that was swept from its start.
     pub(super) fn piggyback(&self, offer: Piggyback) -> PiggybackValues {
-        let (rules, graph) = (self.sweep.board.rules(), self.sweep.board.graph());
+        let (rules, graph) = (self.sweep.model.rules(), self.sweep.model.graph());
         let take = self.roll(rules.steps(offer.turn_total), graph.node_of(Hand::first(offer.dice)));
         PiggybackValues { take, decline: self.roll(0, graph.start()) }
     }
@@ -146,7 +181,7 @@ impl<'a> SolvedTurn<'a> {
             return win;
         }
         let (prospects, picks) =
-            (self.sweep.board.banker.blind(decision.game().mover()), decision.picks());
+            (self.sweep.model.banker.blind(decision.game().mover()), decision.picks());
         let keeps = picks.iter().copied();
         let worth = |keep| {
             let (total, node) = self.after(decision, keep);

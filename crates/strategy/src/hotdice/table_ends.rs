@@ -3,9 +3,9 @@
 use hotdice_core::{Game, Points};
 
 use super::Solution;
-use super::board::Board;
 use super::horizon::PastGoal;
 use super::places::Start;
+use super::seat_model::SeatModel;
 use super::turn_table::{Stakes, TurnTable};
 use crate::solver::{LANES, Row};
 
@@ -30,13 +30,13 @@ impl Chaser {
     }
 
     /// The least turn total, in steps, that passes this score.
-    fn need(self, board: &Board, leader: Points) -> usize {
-        board.rules().steps((leader.saturating_sub(self.score) + 1).max(self.least_bank))
+    fn need(self, model: &SeatModel, leader: Points) -> usize {
+        model.rules().steps((leader.saturating_sub(self.score) + 1).max(self.least_bank))
     }
 
     /// The best chance of passing this score.
-    pub(super) fn chance_to_pass(self, board: &Board, leader: Points) -> f64 {
-        board.last_turn().chance(self.need(board, leader), board.graph().start())
+    pub(super) fn chance_to_pass(self, model: &SeatModel, leader: Points) -> f64 {
+        model.last_turn().chance(self.need(model, leader), model.graph().start())
     }
 }
 
@@ -68,10 +68,10 @@ impl<'a> TableEnds<'a> {
         let pairs =
             Vec::from_iter(game.rivals().map(|rival| places.pair(game, game.current(), rival)));
         let busts = pairs.iter().map(|&(plane, scores)| solution.solved.bust(plane, scores));
-        let board = &solution.sweeps[0].board;
-        let bust = against_all(busts, board.sprint(places.place(game.mover().after_bust(rules))));
+        let model = &solution.sweeps[0].model;
+        let bust = against_all(busts, model.sprint(places.place(game.mover().after_bust(rules))));
         let (least_bank, need) =
-            (rules.steps(game.least_bank()), board.need(places.place(game.mover())));
+            (rules.steps(game.least_bank()), model.need(places.place(game.mover())));
         Self { solution, score, least_bank, need, pairs, chasers, bust }
     }
 
@@ -82,7 +82,7 @@ impl<'a> TableEnds<'a> {
         leader: Points,
         chasers: Vec<Chaser>,
     ) -> Self {
-        let need = player.need(&solution.sweeps[0].board, leader);
+        let need = player.need(&solution.sweeps[0].model, leader);
         Self {
             solution,
             score: player.score,
@@ -94,14 +94,14 @@ impl<'a> TableEnds<'a> {
         }
     }
 
-    fn board(&self) -> &'a Board {
-        &self.solution.sweeps[0].board
+    fn model(&self) -> &'a SeatModel {
+        &self.solution.sweeps[0].model
     }
 
     /// What ending the turn on this total is worth, as `Turns::bank` has it for two players.
     pub(super) fn bank(&self, total: usize, node: usize) -> f64 {
-        let board = self.board();
-        if board.must_land && total >= self.need {
+        let model = self.model();
+        if model.must_land && total >= self.need {
             return if total == self.need { 1.0 } else { self.bust };
         }
         if total < self.least_bank {
@@ -115,39 +115,39 @@ impl<'a> TableEnds<'a> {
             // Only the next player is offered a piggyback.
             match index {
                 0 => banks.worth((me, opponent), total, node),
-                _ => banks.passed.get(banks.layout.base(me) + total, opponent),
+                _ => banks.table.get(banks.layout.base(me) + total, opponent),
             }
         });
-        against_all(chances, board.sprint(board.layout().goal - self.need + total))
+        against_all(chances, model.sprint(model.layout().goal - self.need + total))
     }
 
     /// The chance that every last turn falls short of this bank.
     fn stays_ahead(&self, total: usize) -> f64 {
-        let score = self.score.saturating_add(self.board().points(total));
-        self.chasers.iter().map(|chaser| 1.0 - chaser.chance_to_pass(self.board(), score)).product()
+        let score = self.score.saturating_add(self.model().points(total));
+        self.chasers.iter().map(|chaser| 1.0 - chaser.chance_to_pass(self.model(), score)).product()
     }
 
     /// Fills a table's banks from the turn total `lowest` up.
     pub(super) fn prepare(&self, lowest: usize, turn: &mut TurnTable) -> Stakes {
-        let (board, need) = (self.board(), self.need);
-        let steps = if self.chasers.is_empty() { 0 } else { board.last_turn().steps() };
+        let (model, need) = (self.model(), self.need);
+        let steps = if self.chasers.is_empty() { 0 } else { model.last_turn().steps() };
         // A leader can be so far ahead that no roll has any chance that the tables hold.
         let is_hopeless =
-            self.pairs.is_empty() && need.saturating_sub(lowest) > board.last_turn().steps();
+            self.pairs.is_empty() && need.saturating_sub(lowest) > model.last_turn().steps();
         let past_goal = PastGoal { need, steps, bank: |past| self.stays_ahead(need + past) };
         let horizon = if is_hopeless {
             0
         } else {
-            past_goal.horizon(board, self.bust, lowest, self.least_bank)
+            past_goal.horizon(model, self.bust, lowest, self.least_bank)
         };
         let offered_below =
-            if board.layout().offer_nodes > 0 && !self.pairs.is_empty() { need } else { 0 };
+            if model.layout().offer_nodes > 0 && !self.pairs.is_empty() { need } else { 0 };
         let totals = lowest..horizon.max(lowest + 1);
-        turn.prepare_alone(board, totals, offered_below, |total, node| self.bank(total, node));
+        turn.prepare_alone(model, totals, offered_below, |total, node| self.bank(total, node));
         Stakes {
             bust: Row([self.bust; LANES]),
             needs: Row([need as f64; LANES]),
-            horizon_wins: self.chasers.is_empty() && !board.must_land && !is_hopeless,
+            horizon_wins: self.chasers.is_empty() && !model.must_land && !is_hopeless,
         }
     }
 }

@@ -2,11 +2,12 @@
 
 use pig_core::{Move, Position, Rules};
 
-use super::side::{FollowedSide, PigSide};
+use super::fixed::FixedPig;
+use super::followed::FollowedPig;
 use super::sweep::PigSweep;
 use super::{Policy, Solution, Solvers};
 use crate::grading::{self, Worst};
-use crate::solver::{Layout, Side, Spread};
+use crate::solver::{FixedPolicy, Layout, Spread};
 use crate::workers::Workers;
 use crate::{BestResponse, Error, Matchup, Mistake, Options, Tournament, TurnOutcomes};
 
@@ -28,9 +29,14 @@ pub fn versus(
     options: &Options,
 ) -> Result<Matchup, Error> {
     Solution::size(rules)?;
-    let sides = [PigSide::new(rules, policy)?, PigSide::new(rules, opponent)?];
+    let policies = [FixedPig::new(rules, policy)?, FixedPig::new(rules, opponent)?];
     Workers::run(options, |workers| {
-        grading::versus::<PigSweep>(&sides[0].layout(), &[&sides[0], &sides[1]], workers, options)
+        grading::versus::<PigSweep>(
+            &policies[0].layout(),
+            &[&policies[0], &policies[1]],
+            workers,
+            options,
+        )
     })
 }
 
@@ -54,13 +60,14 @@ pub fn tournament(
     let (rules, optimal) = (solvers.rules(), solvers.solution(options)?);
     let follow = |policy| {
         options.check_cancelled()?;
-        Ok(FollowedSide::new(PigSide::new(rules, policy)?, entries.len() + 1))
+        Ok(FollowedPig::new(FixedPig::new(rules, policy)?, entries.len() + 1))
     };
-    let sides: Vec<Result<_, Error>> =
+    let policies: Vec<Result<_, Error>> =
         entries.iter().copied().chain([optimal as _]).map(follow).collect();
     Tournament::play(entries.len(), options, |first, second, options| {
-        let [first, second] = [first, second].map(|at| sides[at].as_ref().map_err(Error::clone));
-        let (layout, pair) = (Layout::plain(rules.goal() as usize), [first? as &dyn Side, second?]);
+        let [first, second] = [first, second].map(|at| policies[at].as_ref().map_err(Error::clone));
+        let (layout, pair) =
+            (Layout::plain(rules.goal() as usize), [first? as &dyn FixedPolicy, second?]);
         grading::versus::<PigSweep>(&layout, &pair, Workers::ALONE, options)
     })
 }
@@ -72,7 +79,7 @@ pub fn best_response(
     options: &Options,
 ) -> Result<BestResponse<Solution>, Error> {
     Solution::size(rules)?;
-    let target = PigSide::new(rules, opponent)?;
+    let target = FixedPig::new(rules, opponent)?;
     let response = Workers::run(options, |workers| target.respond(workers, options))?;
     Ok(BestResponse { policy: Solution::new(rules, response.policy), matchup: response.matchup })
 }
@@ -88,16 +95,16 @@ pub fn mistakes(
 ) -> Result<Vec<Mistake<Position, Move>>, Error> {
     Solution::size(rules)?;
     let worst = Worst::new(count)?;
-    let sides = [PigSide::new(rules, policy)?, PigSide::new(rules, opponent)?];
+    let policies = [FixedPig::new(rules, policy)?, FixedPig::new(rules, opponent)?];
     let (solved, visits) = Workers::run(options, |workers| {
-        let solved = sides[1].respond(workers, options)?.policy;
-        let visits = grading::visits([&sides[0], &sides[1]], &solved, workers, options)?;
+        let solved = policies[1].respond(workers, options)?.policy;
+        let visits = grading::visits([&policies[0], &policies[1]], &solved, workers, options)?;
         Ok((solved, visits))
     })?;
     let (best, mut spread) = (Solution::new(rules, solved), Spread::default());
     worst.search(visits, options, |visit, worst| {
         let values = best.turn(visit.scores.0 as u32, visit.scores.1 as u32, 0);
-        sides[0].follow(visit.scores, &mut spread, |position, played, chance| {
+        policies[0].follow(visit.scores, &mut spread, |position, played, chance| {
             let values = values[position.turn_total() as usize];
             let loss = values.of(played).map_or(0.0, |value| values.best() - value);
             worst.offer(visit.frequency * chance, loss, None, || {
@@ -111,6 +118,6 @@ pub fn mistakes(
 /// The exact spread of a game's first turn under `policy`. A turn that wins counts its whole total.
 pub fn turn_outcomes(rules: Rules, policy: &dyn Policy) -> Result<TurnOutcomes, Error> {
     let mut spread = Spread::default();
-    PigSide::new(rules, policy)?.follow((0, 0), &mut spread, |_, _, _| {});
+    FixedPig::new(rules, policy)?.follow((0, 0), &mut spread, |_, _, _| {});
     Ok(TurnOutcomes::of(&spread, 1, 0))
 }

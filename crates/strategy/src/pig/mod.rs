@@ -1,5 +1,7 @@
 //! Policies, solvers and grading for Pig.
 
+mod fixed;
+mod followed;
 mod grading;
 mod hold_table;
 mod level;
@@ -7,7 +9,6 @@ mod odds;
 mod policy;
 mod policy_columns;
 mod policy_file;
-mod side;
 mod simulation;
 mod solution;
 mod sweep;

@@ -172,9 +172,9 @@ impl Solution {
     pub fn prepare_holds(&self, options: &Options) -> Result<(), Error> {
         let goal = self.rules.goal();
         Workers::run(options, |workers| {
-            let (mut opponents, mut scratch) = (Vec::from_iter(0..goal), workers.scratch());
+            let mut scratch = workers.scratch();
             (0..goal).try_for_each(|me| {
-                workers::each(&mut opponents, &mut scratch, |&mut opponent, ()| {
+                workers::each(0..goal, &mut scratch, |opponent, ()| {
                     self.hold_ranges(me, opponent);
                 });
                 options.report(share_through(me, goal))
@@ -189,8 +189,8 @@ impl Solution {
     /// The values at each turn total from `lowest` up to the goal.
     pub(super) fn turn(&self, me: u32, opponent: u32, lowest: u32) -> Vec<Values> {
         let (me, opponent, lowest) = (me as usize, opponent as usize, lowest as usize);
-        let (passed, sides) = (self.solved.passed(Plane::FIRST), self.rules.sides() as usize);
-        let (bust, len) = (passed.get(me, opponent), passed.goal() - me - lowest);
+        let (table, sides) = (self.solved.table(Plane::FIRST), self.rules.sides() as usize);
+        let (bust, len) = (table.get(me, opponent), table.goal() - me - lowest);
         let mut best = vec![1.0; len + sides];
         let mut turn = vec![Values { roll: 0.0, hold: None }; len];
         for (index, values) in turn.iter_mut().enumerate().rev() {
@@ -198,7 +198,7 @@ impl Solution {
             let faces =
                 best[index + 2..=index + sides].iter().rfold(bust, |sum, value| sum + value);
             values.roll = faces / sides as f64;
-            values.hold = (total > 0).then(|| passed.get(me + total, opponent));
+            values.hold = (total > 0).then(|| table.get(me + total, opponent));
             best[index] = values.best();
         }
         turn

@@ -1,19 +1,24 @@
 //! Pig's turn, swept backwards from the goal for a block of pairs at once.
 
-use fearless_simd::{Level, Simd, dispatch};
+use crate::solver::InstructionSet;
+use fearless_simd::{Simd, dispatch};
 use pig_core::Rules;
 
-use crate::solver::{Banks, Block, Lanes, Row, Sweep, Table};
+use crate::solver::{Banks, Block, Lanes, NO_CEILING, Part, Row, Sweep, Table, Vector};
 use crate::{Error, Options};
 
+/// Looking for a lower ceiling doubles the cost of a sweep. One that is left alone rises by a point
+/// with each sum, and is still a ceiling.
+const SUMS_BETWEEN_SEARCHES: usize = 8;
+
 pub(super) struct PigSweep {
-    level: Level,
+    instructions: InstructionSet,
     sides: usize,
 }
 
 impl PigSweep {
     pub(super) fn new(rules: Rules, options: &Options) -> Result<Self, Error> {
-        Ok(Self { level: options.level()?, sides: rules.sides() as usize })
+        Ok(Self { instructions: options.instructions()?, sides: rules.sides() as usize })
     }
 }
 
@@ -21,42 +26,131 @@ impl Sweep for PigSweep {
     type Scratch = Vec<Row>;
 
     const TOLERANCE: f64 = 1e-13;
+    const IS_QUICK: bool = true;
 
     fn sweep(&self, banks: &Banks, block: Block, bust: &Row, values: &mut Vec<Row>) -> Row {
-        let passed = banks.passed;
+        self.sweep_below(banks, block, bust, &mut { NO_CEILING }, values)
+    }
+
+    fn sweep_below(
+        &self,
+        banks: &Banks,
+        block: Block,
+        bust: &Row,
+        ceiling: &mut usize,
+        values: &mut Vec<Row>,
+    ) -> Row {
+        let table = banks.table;
         match self.sides {
-            6 => dispatch!(self.level, simd => six_sides(simd, passed, block, bust)),
+            6 => dispatch!(self.instructions, simd => six_sides(simd, table, block, bust, ceiling)),
             sides => {
-                dispatch!(self.level, simd => any_sides(simd, sides, passed, block, bust, values))
+                dispatch!(self.instructions, simd => any_sides(simd, sides, table, block, bust, values))
             }
         }
     }
 }
 
-/// The turn total that wins in every lane. Lanes that win sooner read the table's margin, where a
-/// hold is worth 1.
-fn winning_total(passed: &Table, block: Block) -> usize {
-    passed.goal() - block.scores(block.len).0
-}
-
 /// The usual die, whose five safe faces fit in registers.
 #[inline(always)]
-fn six_sides<S: Simd>(simd: S, passed: &Table, block: Block, bust: &Row) -> Row {
-    let (one, sixth) = (Lanes::splat(simd, 1.0), Lanes::splat(simd, 1.0 / 6.0));
-    let bust = Lanes::load(simd, &bust.0);
-    // The values one and two points on, and the sums of those at 2-3, 3-4, 4-5 and 5-6 points on.
-    let (mut next, mut second) = (one, one);
-    let mut pairs = [one + one; 4];
-    let mut total = winning_total(passed, block) - 1;
-    loop {
-        let roll = second.mul_add(sixth, (bust + pairs[3] + pairs[1]) * sixth);
-        if total == 0 {
-            return roll.row();
+fn six_sides<S: Simd>(
+    simd: S,
+    table: &Table,
+    block: Block,
+    bust: &Row,
+    ceiling: &mut usize,
+) -> Row {
+    let (mut values, told) = (Row::default(), std::mem::take(ceiling));
+    for lane in (0..block.len).step_by(Part::<S>::LEN) {
+        let len = Part::<S>::LEN.min(block.len - lane);
+        let part = Block { first: block.first + lane, len, ..block };
+        let (value, found) =
+            six_sides_part(simd, table, part, Part::load(simd, &bust.0[lane..]), told);
+        value.store(&mut values.0[lane..]);
+        *ceiling = found.max(*ceiling);
+    }
+    values
+}
+
+/// The turn's value, and its ceiling. That is the first of six totals in a row at which every lane
+/// holds, since no roll can jump over those.
+#[inline(always)]
+fn six_sides_part<S: Simd>(
+    simd: S,
+    table: &Table,
+    block: Block,
+    bust: Part<S>,
+    ceiling: usize,
+) -> (Part<S>, usize) {
+    let winning = table.winning_total(block);
+    let mut ceiling = winning.min(ceiling);
+    let mut holds =
+        table.lanes_down(block.sum + 1..block.sum + winning.min(ceiling + 6), block.first);
+    let mut above = Above::all_won(simd, bust);
+    for hold in holds.by_ref().take((winning - ceiling).min(6)) {
+        above.push(Part::load(simd, hold));
+    }
+    if block.sum.is_multiple_of(SUMS_BETWEEN_SEARCHES) {
+        // A total that wins counts as a hold, but a ceiling up there would save nothing.
+        let (mut holds_in_a_row, mut is_found) = (6, ceiling < winning);
+        for (total, hold) in (1..ceiling).rev().zip(holds.by_ref()) {
+            let (roll, hold) = (above.roll(), Part::load(simd, hold));
+            above.push(roll.max(hold));
+            let any_rolls = (roll * Part::load(simd, block.in_use())).beats(hold);
+            holds_in_a_row = if any_rolls { 0 } else { holds_in_a_row + 1 };
+            if holds_in_a_row >= 6 {
+                (ceiling, is_found) = (total, is_found || total + 6 <= winning);
+            } else if is_found {
+                break;
+            }
         }
-        let hold = Lanes::load(simd, passed.lanes(block.sum + total, block.first));
-        pairs = [next + second, pairs[0], pairs[1], pairs[2]];
-        (next, second) = (roll.max(hold), next);
-        total -= 1;
+    }
+    // Over four totals each pair comes back to its own register, and none has to be moved.
+    while holds.len() >= 4 {
+        for hold in [holds.next(), holds.next(), holds.next(), holds.next()] {
+            above.push(above.roll().max(Part::load(simd, hold.unwrap_or_default())));
+        }
+    }
+    for hold in holds {
+        above.push(above.roll().max(Part::load(simd, hold)));
+    }
+    (above.roll(), ceiling)
+}
+
+/// What a roll of the usual die needs to know of the six turn totals above the one in hand.
+struct Above<S: Simd> {
+    /// The values one and two points on.
+    nearest: [Part<S>; 2],
+    /// The part of a roll's worth that comes from landing 2 or 3, 3 or 4, 4 or 5, and 5 or 6 points
+    /// on. Each has half of a bust's part too, since a roll adds up two of them.
+    pairs: [Part<S>; 4],
+    half_bust: Part<S>,
+    sixth: Part<S>,
+}
+
+impl<S: Simd> Above<S> {
+    #[inline(always)]
+    fn all_won(simd: S, bust: Part<S>) -> Self {
+        let (one, sixth) = (Part::splat(simd, 1.0), Part::splat(simd, 1.0 / 6.0));
+        let half_bust = bust * Part::splat(simd, 1.0 / 12.0);
+        Self {
+            nearest: [one; 2],
+            pairs: [(one + one).mul_add(sixth, half_bust); 4],
+            half_bust,
+            sixth,
+        }
+    }
+
+    #[inline(always)]
+    fn roll(&self) -> Part<S> {
+        self.nearest[1].mul_add(self.sixth, self.pairs[1] + self.pairs[3])
+    }
+
+    /// Takes the value of the total in hand, and moves down one.
+    #[inline(always)]
+    fn push(&mut self, value: Part<S>) {
+        let ([next, second], [first, middle, last, _]) = (self.nearest, self.pairs);
+        self.pairs = [(next + second).mul_add(self.sixth, self.half_bust), first, middle, last];
+        self.nearest = [value, next];
     }
 }
 
@@ -64,12 +158,12 @@ fn six_sides<S: Simd>(simd: S, passed: &Table, block: Block, bust: &Row) -> Row 
 fn any_sides<S: Simd>(
     simd: S,
     sides: usize,
-    passed: &Table,
+    table: &Table,
     block: Block,
     bust: &Row,
     values: &mut Vec<Row>,
 ) -> Row {
-    let top = winning_total(passed, block);
+    let top = table.winning_total(block);
     values.resize(values.len().max(top + sides), Row::default());
     values[top..top + sides].fill(Lanes::splat(simd, 1.0).row());
     let share = Lanes::splat(simd, 1.0 / sides as f64);
@@ -77,17 +171,17 @@ fn any_sides<S: Simd>(
     let mut faces = Lanes::splat(simd, 0.0);
     for (slides, total) in (0..sides).cycle().zip((0..top).rev()) {
         if slides == 0 {
-            faces = Lanes::load(simd, &bust.0);
+            faces = Lanes::of(simd, bust);
             for value in &values[total + 2..=total + sides] {
-                faces = faces + Lanes::load(simd, &value.0);
+                faces = faces + Lanes::of(simd, value);
             }
         } else {
-            let leaving = Lanes::load(simd, &values[total + sides + 1].0);
-            faces = faces + (Lanes::load(simd, &values[total + 2].0) - leaving);
+            let leaving = Lanes::of(simd, &values[total + sides + 1]);
+            faces = faces + (Lanes::of(simd, &values[total + 2]) - leaving);
         }
         let mut value = faces * share;
         if total > 0 {
-            value = value.max(Lanes::load(simd, passed.lanes(block.sum + total, block.first)));
+            value = value.max(Lanes::load(simd, table.lanes(block.sum + total, block.first)));
         }
         values[total] = value.row();
     }

@@ -1,6 +1,6 @@
 //! Two ways of playing, each the best or a fixed policy, and the work of filling their tables.
 
-use super::{Follower, LANES, Layout, Line, Plane, Side, Solved, Sweep, read_layer};
+use super::{FixedPolicy, Follower, LANES, Layout, Line, Plane, Solved, Sweep, read_layer};
 use crate::workers::{self, Workers};
 use crate::{Error, Options};
 
@@ -12,7 +12,7 @@ const MOST_MEGABYTES: usize = 1000;
 pub(crate) struct Contest<'a, G> {
     pub(crate) layout: &'a Layout,
     pub(crate) best: &'a [G],
-    pub(crate) fixed: &'a [&'a dyn Side],
+    pub(crate) fixed: &'a [&'a dyn FixedPolicy],
 }
 
 /// Refuses a contest whose tables would take too much memory.
@@ -43,8 +43,8 @@ impl<'a, G: Sweep> Contest<'a, G> {
         let mut solved = Solved::new(self.layout, self.roles(), |plane| {
             let opponent = self.roles() - 1 - plane.role;
             match self.policy(opponent) {
-                Some(policy) => self.fixed[policy].closing_against(plane),
-                None => self.best[opponent].closing_against(plane),
+                Some(policy) => self.fixed[policy].goal_banks_against(plane),
+                None => self.best[opponent].goal_banks_against(plane),
             }
         });
         solved.is_perfect = self.fixed.is_empty();
@@ -52,7 +52,7 @@ impl<'a, G: Sweep> Contest<'a, G> {
     }
 
     pub(crate) fn solve(&self, workers: Workers, options: &Options) -> Result<Solved, Error> {
-        let followers = |side: &&'a dyn Side| workers.scratch_with(|| side.follower());
+        let followers = |fixed: &&'a dyn FixedPolicy| workers.scratch_with(|| fixed.follower());
         let mut work = Work {
             contest: self,
             solved: self.empty_tables()?,
@@ -87,20 +87,20 @@ impl<'a, G: Sweep> Work<'a, G> {
     }
 
     pub(super) fn least_progress(&self) -> f64 {
-        self.contest.fixed.iter().map(|side| side.least_progress()).fold(0.0, f64::max)
+        self.contest.fixed.iter().map(|fixed| fixed.least_progress()).fold(0.0, f64::max)
     }
 
     /// A policy's turn in each pair with this sum, by the opponent's score. Empty for best play.
     pub(super) fn lines(&mut self, plane: Plane, sum: usize) -> Result<Vec<Line>, Error> {
         let Some(policy) = self.contest.policy(plane.role) else { return Ok(Vec::new()) };
         let (banks, followers) = (self.solved.banks(plane), &mut self.followers[policy]);
-        let blocks = banks.passed.blocks(sum);
-        let lines = read_layer(followers, plane, blocks, self.options, |scores, spread| {
-            Line::of(spread, &banks, scores)
+        let blocks = banks.table.blocks(sum);
+        let lines = read_layer(followers, blocks, self.options, |policy, block| {
+            policy.lines(&banks, block)
         })?;
         let (mirror, least) = (self.solved.mirror(plane), self.least_progress());
         let answers_best = self.best(mirror).is_some();
-        for (opponent, line) in self.solved.passed(plane).opponents(sum).zip(&lines) {
+        for (opponent, line) in self.solved.table(plane).opponents(sum).zip(&lines) {
             self.solved.unfollowed = self.solved.unfollowed.max(line.unfollowed);
             if answers_best && line.banks <= least {
                 self.solved.stalled.insert((mirror, opponent, sum - opponent));
@@ -117,7 +117,7 @@ impl<'a, G: Sweep> Work<'a, G> {
             return Ok(());
         }
         let (banks, best) = (solved.banks(plane), self.best(plane));
-        let blocks = banks.passed.blocks(sum);
+        let blocks = banks.table.blocks(sum);
         let taken = match (best, self.contest.policy(plane.role)) {
             (Some(game), _) => workers::map(blocks, &mut self.scratch, |block, scratch| {
                 Ok((block, game.offers(&banks, block, &solved.busts(plane, block), scratch)))
@@ -131,10 +131,10 @@ impl<'a, G: Sweep> Work<'a, G> {
             }
         };
         let index = solved.layout.index(solved.mirror(plane));
-        let Solved { layout, passed, offers, .. } = &mut self.solved;
+        let Solved { layout, tables, offers, .. } = &mut self.solved;
         for (block, rolls) in taken {
             let pairs: [_; LANES] = std::array::from_fn(|lane| block.scores(lane));
-            let declined = pairs.map(|(taker, banker)| passed[index].get(banker, taker));
+            let declined = pairs.map(|(taker, banker)| tables[index].get(banker, taker));
             let offers_below = pairs.map(|(taker, _)| layout.offers_below[taker]);
             // The banker's table runs by the taker's score, which falls from lane to lane.
             let (lowest_taker, highest_banker) = pairs[block.len - 1];

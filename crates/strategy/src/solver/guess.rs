@@ -2,25 +2,29 @@
 
 use fearless_simd::Simd;
 
-use super::{Block, LANES, Lanes, Row, Table};
+use super::{Block, LANES, Lanes, Row, Table, Vector};
 
 /// A pair this near the goal lacks some of the neighbours that the others use.
 const EDGE: usize = 2;
 
 /// What a bust is likely to be worth in each pair of the block.
 #[inline(always)]
-pub(super) fn guess<S: Simd>(simd: S, passed: &Table, block: Block) -> Row {
+pub(super) fn guess<S: Simd>(simd: S, table: &Table, block: Block) -> Row {
     let mut guess = Row([0.5; LANES]);
-    if block.sum + 2 * EDGE < passed.sums().end {
+    if block.sum + 2 * EDGE < table.sums().end {
         // The estimate from the three nearest pairs, less its error one pair further on.
-        let error = across(simd, passed, block, 1) - neighbours(simd, passed, block, 1, 1);
-        let estimate = across(simd, passed, block, 0) - error;
+        let error = across(simd, table, block, 1) - neighbours(simd, table, block, 1, 1);
+        let estimate = across(simd, table, block, 0) - error;
         guess = estimate.max(Lanes::splat(simd, 0.0)).min(Lanes::splat(simd, 1.0)).row();
+    }
+    let highest = block.scores(0).0.max(block.last().1);
+    if highest + EDGE < table.goal() {
+        return guess;
     }
     for lane in (0..EDGE.min(block.len)).chain(block.len.saturating_sub(EDGE)..block.len) {
         let (me, opponent) = block.scores(lane);
-        let near = |mine, theirs| passed.get(me + mine, opponent + theirs);
-        let estimate = match (passed.goal() - me, passed.goal() - opponent) {
+        let near = |mine, theirs| table.get(me + mine, opponent + theirs);
+        let estimate = match (table.goal() - me, table.goal() - opponent) {
             (1, 1) => 0.5,
             (1, 2) => near(0, 1),
             (2, 1) => near(1, 0),
@@ -38,17 +42,17 @@ pub(super) fn guess<S: Simd>(simd: S, passed: &Table, block: Block) -> Row {
 #[inline(always)]
 fn neighbours<S: Simd>(
     simd: S,
-    passed: &Table,
+    table: &Table,
     block: Block,
     mine: usize,
     theirs: usize,
 ) -> Lanes<S> {
-    Lanes::load(simd, passed.lanes(block.sum + mine + theirs, block.first + theirs))
+    Lanes::load(simd, table.lanes(block.sum + mine + theirs, block.first + theirs))
 }
 
 /// The pairs with `on` more for each player, estimated as if the players' points added up apart.
 #[inline(always)]
-fn across<S: Simd>(simd: S, passed: &Table, block: Block, on: usize) -> Lanes<S> {
-    neighbours(simd, passed, block, on + 1, on) + neighbours(simd, passed, block, on, on + 1)
-        - neighbours(simd, passed, block, on + 1, on + 1)
+fn across<S: Simd>(simd: S, table: &Table, block: Block, on: usize) -> Lanes<S> {
+    neighbours(simd, table, block, on + 1, on) + neighbours(simd, table, block, on, on + 1)
+        - neighbours(simd, table, block, on + 1, on + 1)
 }

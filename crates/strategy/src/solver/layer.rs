@@ -1,205 +1,225 @@
-//! Settling the pairs of one sum by secant steps.
-//!
-//! A turn's value is a convex, piecewise-linear function of what a bust is worth, and a bust is
-//! worth one less the value of the opponent's turn. Each round sweeps at the current estimates,
-//! draws a line through each pair's last two sweeps, and solves a pair's and its reply's lines
-//! together.
+//! Settling the pairs of one sum: cutting them into blocks, and sharing those among threads.
 
-use fearless_simd::{Level, Simd, dispatch};
+use std::cmp::Reverse;
+use std::ops::Range;
 
+use fearless_simd::{Simd, dispatch};
+
+use super::estimate::{Estimate, Reply, correct};
 use super::guess::guess;
-use super::{Banks, Block, LANES, Lanes, Row, Sweep, Table};
+use super::{Banks, Block, InstructionSet, LANES, Lanes, NO_CEILING, Sweep, Vector};
 use crate::{Error, Options, workers};
 
-/// Secant steps take a few rounds. Past this many, plain steps take over: slow, but sure.
-const SECANT_ROUNDS: usize = 60;
 /// Plain steps settle the slowest rules that are allowed well within this many rounds.
 const MOST_ROUNDS: usize = 1_000_000;
-/// A gap this small is rounding, and no further round would close it.
-const ROUNDING: f64 = 2e-15;
-/// Sweeps closer together than this say little about the slope.
-const LEAST_SECANT: f64 = 1e-11;
+/// Fewer quick blocks than this are settled sooner than they could be handed to another thread.
+const LEAST_SHARE: usize = 6;
 
-/// How the opponent's turn after a bust is valued.
-#[derive(Clone, Copy)]
-pub(super) enum Reply<'a> {
-    /// The opponent plays their best too, so their turn is the mirror pair's, in the last track
-    /// for a turn in the first and the other way round.
-    Best,
-    /// The opponent follows a policy. For each pair, by the opponent's score and padded by
-    /// [`LANES`]: their chance to bank and go on to win, and their chance to bust.
-    Fixed { wins: &'a [f64], busts: &'a [f64] },
-}
-
-/// One block's sweep in a round.
-struct Job {
-    track: usize,
-    block: Block,
-    bust: Row,
-    value: Row,
-}
-
-/// The estimates for one plane. Each list is indexed by the opponent's score plus [`LANES`], which
-/// leaves a margin on both sides, and keeps the last sum's slopes where the next needs them.
-#[derive(Clone)]
+/// What one plane's last sum came to, by the opponent's score, with a margin for spare lanes.
 struct Track {
-    /// What a bust was worth in the latest sweep.
     bust: Vec<f64>,
-    /// What that sweep found the turn to be worth.
-    value: Vec<f64>,
-    /// How the turn's value moves with the bust's: the chance of a bust.
     slope: Vec<f64>,
-    /// The correction that `bust` is due.
-    step: Vec<f64>,
+    ceiling: Vec<u16>,
 }
 
 /// The estimates for one sum: of one plane, or of two that are each other's mirror.
 pub(super) struct Layer {
-    level: Level,
-    jobs: Vec<Job>,
+    instructions: InstructionSet,
     tracks: [Track; 2],
+    /// They come two by two, in the couples that [`correct`] takes.
+    estimates: Vec<Estimate>,
+}
+
+/// The sum to settle.
+pub(super) struct Task<'a, G> {
+    pub(super) sum: usize,
+    /// By role.
+    pub(super) games: &'a [G],
+    /// By track.
+    pub(super) banks: &'a [Banks<'a>],
+    pub(super) reply: Reply<'a>,
+    pub(super) options: &'a Options,
 }
 
 impl Layer {
-    pub(super) fn new(goal: usize, level: Level) -> Self {
-        let list = || vec![0.5; goal + 2 * LANES];
-        let track = || Track { bust: list(), value: list(), slope: list(), step: list() };
-        Self { level, jobs: Vec::new(), tracks: [track(), track()] }
+    pub(super) fn new(goal: usize, instructions: InstructionSet) -> Self {
+        let track = || Track {
+            bust: vec![0.5; goal + LANES],
+            slope: vec![0.5; goal + LANES],
+            ceiling: vec![NO_CEILING as u16; goal + LANES],
+        };
+        Self { instructions, tracks: [track(), track()], estimates: Vec::new() }
     }
 
-    /// Settles this sum, with a track for each of `banks`, and returns its residual. `games` is by
-    /// role.
+    /// Settles a sum, which must be one less than the last, and returns its residual.
     pub(super) fn settle<G: Sweep>(
         &mut self,
-        sum: usize,
-        games: &[G],
-        banks: &[Banks],
-        reply: Reply,
+        task: &Task<G>,
         scratch: &mut [G::Scratch],
-        options: &Options,
     ) -> Result<f64, Error> {
-        self.jobs.clear();
-        for (track, banks) in banks.iter().enumerate() {
-            dispatch!(self.level, simd => self.start(simd, track, sum, banks.passed));
+        let table = task.banks[0].table;
+        let opponents = table.opponents(task.sum);
+        if task.sum + 1 >= table.goal() {
+            // The last sum had no pair with this score of the opponent's.
+            for track in &mut self.tracks {
+                track.slope[opponents.start] = track.slope[opponents.start + 1];
+            }
         }
-        let mut residual = 0.0;
-        for round in 0..MOST_ROUNDS {
-            options.check_cancelled()?;
-            workers::each(&mut self.jobs, scratch, |job, scratch| {
-                let banks = &banks[job.track];
-                job.value = games[banks.plane.role].sweep(banks, job.block, &job.bust, scratch);
+        let blocks = task.banks.len() * opponents.len().div_ceil(LANES);
+        self.estimates.resize(blocks, Estimate::default());
+        let Self { instructions, ref tracks, ref mut estimates } = *self;
+        let rounds = Rounds { task, tracks, instructions };
+
+        if G::IS_QUICK {
+            // Threads would spend longer meeting after each round than sweeping. So each takes a
+            // share of the couples, and settles them alone.
+            let threads = scratch.len().min(blocks / LEAST_SHARE).max(1);
+            let share = 2 * blocks.div_ceil(2 * threads);
+            let shares = estimates.chunks_mut(share).enumerate();
+            workers::each(shares, &mut scratch[..threads], |(index, estimates), scratch| {
+                dispatch!(instructions, simd => {
+                    rounds.start(simd, index * share, estimates);
+                    rounds.settle(simd, estimates, std::slice::from_mut(scratch));
+                });
             });
-            residual = dispatch!(self.level, simd => {
-                self.absorb(simd, round);
-                self.plan(simd, banks, sum, reply, G::TOLERANCE)
+        } else {
+            dispatch!(instructions, simd => {
+                rounds.start(simd, 0, estimates);
+                rounds.settle(simd, estimates, scratch);
             });
-            if self.jobs.is_empty() {
-                break;
-            }
         }
-        Ok(residual)
+        task.options.check_cancelled()?;
+        Ok(dispatch!(instructions, simd => self.remember(simd)))
     }
 
-    /// What a bust is worth in the settled pair with this score of the opponent's.
-    pub(super) fn bust(&self, track: usize, opponent: usize) -> f64 {
-        let Track { bust, step, .. } = &self.tracks[track];
-        bust[opponent + LANES] + step[opponent + LANES]
+    /// The blocks of the sum that has just been settled.
+    pub(super) fn settled(&self) -> &[Estimate] {
+        &self.estimates
     }
 
-    /// The mover's chance of winning in that pair of the first track.
-    pub(super) fn win_chance(&self, opponent: usize) -> f64 {
-        let (Track { value, slope, step, .. }, at) = (&self.tracks[0], opponent + LANES);
-        value[at] + slope[at] * step[at]
-    }
-
-    /// Queues every block, with a bust's worth extrapolated from solved neighbours.
+    /// Keeps what the next sum will start from, and returns the residual.
     #[inline(always)]
-    fn start<V: Simd>(&mut self, simd: V, track: usize, sum: usize, passed: &Table) {
-        if sum + 1 >= passed.goal() {
-            let (slope, newcomer) = (&mut self.tracks[track].slope, passed.opponents(sum).start);
-            slope[newcomer + LANES] = slope[newcomer + LANES + 1];
-        }
-        // The mover's lowest scores have the longest turns, and threads do best to start on them.
-        for block in passed.blocks(sum).rev() {
-            let bust = guess(simd, passed, block);
-            self.jobs.push(Job { track, block, bust, value: Row::default() });
-        }
-    }
-
-    /// Takes in the round's sweeps.
-    #[inline(always)]
-    fn absorb<V: Simd>(&mut self, simd: V, round: usize) {
-        let (zero, one) = (Lanes::splat(simd, 0.0), Lanes::splat(simd, 1.0));
-        for job in &self.jobs {
-            let (track, at) = (&mut self.tracks[job.track], job.block.first + LANES);
-            let (bust, value) = (Lanes::load(simd, &job.bust.0), Lanes::load(simd, &job.value.0));
-            if round >= SECANT_ROUNDS {
-                zero.store(&mut track.slope[at..]);
-            } else if round > 0 {
-                let run = bust - Lanes::load(simd, &track.bust[at..]);
-                let rise = value - Lanes::load(simd, &track.value[at..]);
-                let secant = (rise / run).max(zero).min(one);
-                let slope = Lanes::load(simd, &track.slope[at..]);
-                let least = Lanes::splat(simd, LEAST_SECANT);
-                run.abs().if_above(least, secant, slope).store(&mut track.slope[at..]);
-            }
-            bust.store(&mut track.bust[at..]);
-            value.store(&mut track.value[at..]);
-        }
-    }
-
-    /// Works out every correction, queues the blocks that need another sweep, and returns the
-    /// residual.
-    #[inline(always)]
-    fn plan<V: Simd>(
-        &mut self,
-        simd: V,
-        banks: &[Banks],
-        sum: usize,
-        reply: Reply,
-        tolerance: f64,
-    ) -> f64 {
-        let (zero, one) = (Lanes::splat(simd, 0.0), Lanes::splat(simd, 1.0));
-        let lane_numbers =
-            Lanes::load(simd, &std::array::from_fn::<_, LANES, _>(|lane| lane as f64));
-        let mut residual = zero;
-        self.jobs.clear();
-        let blocks = |track: usize| banks[0].passed.blocks(sum).rev().map(move |it| (track, it));
-        for (track, block) in (0..banks.len()).flat_map(blocks) {
-            let (mine, theirs) = (&self.tracks[track], &self.tracks[banks.len() - 1 - track]);
-            let at = block.first + LANES;
-            let bust = Lanes::load(simd, &mine.bust[at..]);
-            let their_bust = one - Lanes::load(simd, &mine.value[at..]);
-            let (their_value, their_gap, their_slope) = match reply {
-                Reply::Best => {
-                    let mirror = sum - block.first + 1;
-                    let value = Lanes::load(simd, &theirs.value[mirror..]).reversed();
-                    let gap = their_bust - Lanes::load(simd, &theirs.bust[mirror..]).reversed();
-                    (value, gap, Lanes::load(simd, &theirs.slope[mirror..]).reversed())
-                }
-                Reply::Fixed { wins, busts } => {
-                    let slope = Lanes::load(simd, &busts[block.first..]);
-                    (
-                        slope.mul_add(their_bust, Lanes::load(simd, &wins[block.first..])),
-                        zero,
-                        slope,
-                    )
-                }
-            };
-            let in_use = Lanes::splat(simd, block.len as f64).if_above(lane_numbers, one, zero);
-            let gap = (one - their_value - bust) * in_use;
-            let both_bust = Lanes::load(simd, &mine.slope[at..]) * their_slope;
-            let pull = gap - their_slope * their_gap * in_use;
-            let step = pull / (one - both_bust).max(Lanes::splat(simd, 1e-6));
-            let next = (bust + step).max(zero).min(one);
-            (next - bust).store(&mut self.tracks[track].step[at..]);
-
-            residual = residual.max(gap.abs());
-            let due = pull.abs().if_above(Lanes::splat(simd, ROUNDING), (next - bust).abs(), zero);
-            if due.max(gap.abs()).any_above(Lanes::splat(simd, tolerance)) {
-                self.jobs.push(Job { track, block, bust: next.row(), value: Row::default() });
-            }
+    fn remember<S: Simd>(&mut self, simd: S) -> f64 {
+        let mut residual = Lanes::splat(simd, 0.0);
+        for Estimate { track, block, bust, slope, gap, ceiling, .. } in &self.estimates {
+            let track = &mut self.tracks[*track];
+            block.write(&bust.0, &mut track.bust[block.first..]);
+            block.write(&slope.0, &mut track.slope[block.first..]);
+            block.write(&[*ceiling as u16; LANES], &mut track.ceiling[block.first..]);
+            residual = residual.max(Lanes::of(simd, gap));
         }
         residual.row().0.into_iter().fold(0.0, f64::max)
     }
+}
+
+/// The sweeps and corrections of one sum. No couple depends on another, so the result is the same
+/// however they are shared out.
+struct Rounds<'a, G> {
+    task: &'a Task<'a, G>,
+    tracks: &'a [Track; 2],
+    instructions: InstructionSet,
+}
+
+impl<G: Sweep> Rounds<'_, G> {
+    /// Gives these estimates their blocks, from the one with the index `first`, and a first guess.
+    #[inline(always)]
+    fn start<S: Simd>(&self, simd: S, first: usize, estimates: &mut [Estimate]) {
+        let Task { sum, banks, .. } = *self.task;
+        let opponents = banks[0].table.opponents(sum);
+        for (index, estimate) in (first..).zip(estimates) {
+            let (track, lanes) = match banks.len() {
+                1 => (0, block_beside_its_mirror(&opponents, index)),
+                _ => (index % 2, block_across_from_its_mirror(&opponents, index)),
+            };
+            let block = Block { sum, first: lanes.start, len: lanes.len() };
+            (estimate.track, estimate.block, estimate.needs_sweep) = (track, block, true);
+            estimate.slope = Lanes::load(simd, &self.tracks[track].slope[block.first..]).row();
+            estimate.next_bust = guess(simd, banks[track].table, block);
+        }
+    }
+
+    /// Sweeps and corrects these couples until they are settled, or the work is cancelled.
+    #[inline(always)]
+    fn settle<S: Simd>(&self, simd: S, estimates: &mut [Estimate], scratch: &mut [G::Scratch]) {
+        for round in 0..MOST_ROUNDS {
+            let due = estimates.iter_mut().filter(|estimate| estimate.needs_sweep);
+            if let [scratch] = scratch {
+                for estimate in due {
+                    self.sweep(simd, round, estimate, scratch);
+                }
+            } else {
+                // The mover's lowest scores have the longest turns, and are best started first.
+                let mut due = Vec::from_iter(due);
+                due.sort_by_key(|estimate| Reverse(estimate.block.first));
+                workers::each(due.into_iter(), scratch, |estimate, scratch| {
+                    dispatch!(self.instructions, simd => self.sweep(simd, round, estimate, scratch));
+                });
+            }
+            let mut any_due = false;
+            for couple in estimates.chunks_mut(2) {
+                if couple.iter().any(|estimate| estimate.needs_sweep) {
+                    any_due |= correct(simd, couple, self.task.reply, G::TOLERANCE);
+                }
+            }
+            if !any_due || self.task.options.check_cancelled().is_err() {
+                return;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn sweep<S: Simd>(
+        &self,
+        simd: S,
+        round: usize,
+        estimate: &mut Estimate,
+        scratch: &mut G::Scratch,
+    ) {
+        let banks = &self.task.banks[estimate.track];
+        estimate.ceiling = self.inherited_ceiling(simd, estimate);
+        let Estimate { block, next_bust, ceiling, .. } = estimate;
+        let game = &self.task.games[banks.plane.role];
+        let value = game.sweep_below(banks, *block, next_bust, ceiling, scratch);
+        estimate.absorb(simd, round, &value);
+    }
+
+    /// In the last sum the mover had one step more, against the same score of the opponent's. Where
+    /// banking was best then, it is best now too, so long as a bust is worth no more than it was.
+    #[inline(always)]
+    fn inherited_ceiling<S: Simd>(&self, simd: S, estimate: &Estimate) -> usize {
+        let (last, block) = (&self.tracks[estimate.track], estimate.block);
+        let rise =
+            Lanes::of(simd, &estimate.next_bust) - Lanes::load(simd, &last.bust[block.first..]);
+        if (rise * Lanes::load(simd, block.in_use())).beats(Lanes::splat(simd, 0.0)) {
+            return NO_CEILING;
+        }
+        let highest = |ceilings: &[u16]| ceilings.iter().copied().fold(0, u16::max);
+        let ceilings = &last.ceiling[block.first..][..LANES];
+        // A whole block's are one vector, if the compiler can see their number.
+        let highest =
+            if block.len == LANES { highest(ceilings) } else { highest(&ceilings[..block.len]) };
+        NO_CEILING.min(usize::from(highest) + 1)
+    }
+}
+
+/// The opponent's scores in one block of a plane that is its own mirror. Blocks are cut from the
+/// two ends by turns, so that each two are mirrors, and the last one or two hold the middle.
+#[inline(always)]
+fn block_beside_its_mirror(opponents: &Range<usize>, index: usize) -> Range<usize> {
+    let cut = index / 2 * LANES;
+    let (start, end) = (opponents.start + cut, opponents.end - cut);
+    match index % 2 {
+        0 => start..end.min(start + LANES),
+        _ => (start + LANES).max(end - LANES)..end,
+    }
+}
+
+/// The same for two planes, by turns: a block of the first, and then its mirror in the second.
+#[inline(always)]
+fn block_across_from_its_mirror(opponents: &Range<usize>, index: usize) -> Range<usize> {
+    let cut = index / 2 * LANES;
+    let len = LANES.min(opponents.len() - cut);
+    let first =
+        if index.is_multiple_of(2) { opponents.start + cut } else { opponents.end - cut - len };
+    first..first + len
 }

@@ -2,10 +2,12 @@
 //!
 //! A [`Table`] holds one number for each pair of scores, and there is one for each [`Plane`] of
 //! the game's [`Layout`]. A [`Contest`] fills them. It asks best play only to [`Sweep`] through
-//! turns, and a policy only for the spreads of its [`Side`].
+//! turns, and a policy only for the spreads of its [`FixedPolicy`].
 
-mod closing;
 mod contest;
+mod estimate;
+mod fixed_policy;
+mod goal_banks;
 mod guess;
 mod lanes;
 mod layer;
@@ -13,18 +15,19 @@ mod layout;
 mod offers;
 mod passes;
 mod rising;
-mod side;
 mod solved;
 mod table;
 mod transfer;
 
-pub(crate) use closing::Closing;
 pub(crate) use contest::{Contest, check_memory};
-pub(crate) use lanes::{LANES, Lanes, Row};
+pub(crate) use fixed_policy::{
+    DECLINED, FixedPolicy, Follower, Line, Spread, progress, read_layer,
+};
+pub(crate) use goal_banks::GoalBanks;
+pub(crate) use lanes::{InstructionSet, LANES, Lanes, Narrow, Part, ROUNDING, Row, Vector};
 pub(crate) use layout::{Layout, Plane};
 pub(crate) use offers::Offers;
 pub(crate) use passes::{MOST_PASSES, most_busts_first};
-pub(crate) use side::{DECLINED, Follower, Line, Side, Spread, progress, read_layer};
 pub(crate) use solved::{Banks, Solved};
 pub(crate) use table::{Block, Table};
 
@@ -32,6 +35,9 @@ use std::time::Duration;
 
 /// The longest goal that is solved or graded, in steps.
 pub(crate) const MOST_STEPS: usize = 2000;
+
+/// Stands for a [ceiling](Sweep::sweep_below) where none is known.
+pub(crate) const NO_CEILING: usize = u16::MAX as usize;
 
 /// A game's best play through one turn.
 pub(crate) trait Sweep: Sync {
@@ -41,9 +47,25 @@ pub(crate) trait Sweep: Sync {
     /// A pair is settled once its next correction is this small.
     const TOLERANCE: f64;
 
+    /// Whether a sweep takes less time than handing it to another thread.
+    const IS_QUICK: bool;
+
     /// The mover's chance of winning at the start of a turn, for each pair of the block, if a bust
     /// is worth `bust`.
     fn sweep(&self, banks: &Banks, block: Block, bust: &Row, scratch: &mut Self::Scratch) -> Row;
+
+    /// The same, told of a *ceiling*: a turn total from which every lane is known to bank, so that
+    /// nothing higher matters. It leaves there the lowest one that it finds.
+    fn sweep_below(
+        &self,
+        banks: &Banks,
+        block: Block,
+        bust: &Row,
+        _ceiling: &mut usize,
+        scratch: &mut Self::Scratch,
+    ) -> Row {
+        self.sweep(banks, block, bust, scratch)
+    }
 
     /// The mover's chance after taking each piggyback: by turn total, up to the opponent's highest
     /// score in the block, and then by node.
@@ -52,8 +74,8 @@ pub(crate) trait Sweep: Sync {
     }
 
     /// What reaching the goal is worth to the other player, who moves in this plane.
-    fn closing_against(&self, _plane: Plane) -> Closing {
-        Closing::default()
+    fn goal_banks_against(&self, _plane: Plane) -> GoalBanks {
+        GoalBanks::default()
     }
 }
 

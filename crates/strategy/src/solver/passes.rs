@@ -38,9 +38,9 @@ impl<G: Sweep> Work<'_, G> {
             let passes_left = (TOLERANCE / last_change).ln() / shrink.min(0.99).ln();
             let share = (1.0 - done) / (passes_left.max(0.0) + 1.0);
             let mut change: f64 = 0.0;
-            for sum in self.solved.passed[0].sums().rev() {
+            for sum in self.solved.tables[0].sums().rev() {
                 change = change.max(self.improve_sum(&planes, sum)?);
-                self.options.report(done + share * self.solved.passed[0].share_done(sum))?;
+                self.options.report(done + share * self.solved.tables[0].share_done(sum))?;
             }
             // The changes may shrink fast and slowly by turns, so the slower of two passes counts.
             let latest = change / last_change;
@@ -65,10 +65,10 @@ impl<G: Sweep> Work<'_, G> {
         self.solved.layout.after_bust = penalty;
         self.solved.stalled.clear();
         for plane in self.contest.layout.planes(self.solved.roles) {
-            let mut table = self.solved.passed(Plane { busts: 0, their_busts: 0, ..plane }).clone();
+            let mut table = self.solved.table(Plane { busts: 0, their_busts: 0, ..plane }).clone();
             // Where neither policy banks, the penalty may yet lead to scores at which one does.
             table.cells_mut().iter_mut().filter(|cell| cell.is_nan()).for_each(|cell| *cell = 0.5);
-            *self.solved.passed_mut(plane) = table;
+            *self.solved.table_mut(plane) = table;
         }
         Ok(())
     }
@@ -79,7 +79,7 @@ impl<G: Sweep> Work<'_, G> {
         let layout = self.contest.layout;
         let stays =
             |place: usize| layout.after_bust.iter().all(|by_place| by_place[place].1 == place);
-        let opponents = self.solved.passed[0].opponents(sum);
+        let opponents = self.solved.tables[0].opponents(sum);
         let is_circle = opponents.into_iter().any(|place| stays(place) && stays(sum - place));
         let mut largest: f64 = 0.0;
         for _ in 0..MOST_PASSES {
@@ -87,7 +87,7 @@ impl<G: Sweep> Work<'_, G> {
             for &plane in planes {
                 let (values, banks) = self.turn_values(plane, sum)?;
                 let mirror = self.solved.mirror(plane);
-                let cells = self.solved.passed_mut(mirror).layer_mut(sum);
+                let cells = self.solved.table_mut(mirror).layer_mut(sum);
                 for (cell, value) in cells.iter_mut().rev().zip(values) {
                     change = change.max((1.0 - value - std::mem::replace(cell, 1.0 - value)).abs());
                 }
@@ -110,11 +110,11 @@ impl<G: Sweep> Work<'_, G> {
         let (lines, least) = (self.lines(plane, sum)?, self.least_progress());
         let (solved, banks) = (&self.solved, self.solved.banks(plane));
         let Some(game) = self.best(plane) else {
-            let pairs = banks.passed.opponents(sum).map(|opponent| (sum - opponent, opponent));
+            let pairs = banks.table.opponents(sum).map(|opponent| (sum - opponent, opponent));
             let values = lines.iter().zip(pairs).map(|(line, it)| line.at(solved.bust(plane, it)));
             return Ok((values.collect(), lines.iter().any(|line| line.banks > least)));
         };
-        let rows = workers::map(banks.passed.blocks(sum), &mut self.scratch, |block, scratch| {
+        let rows = workers::map(banks.table.blocks(sum), &mut self.scratch, |block, scratch| {
             let values = game.sweep(&banks, block, &solved.busts(plane, block), scratch);
             Ok(values.0.into_iter().take(block.len))
         })?;

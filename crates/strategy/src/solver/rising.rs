@@ -4,22 +4,23 @@
 //! sum, and on its mirror image, and the two are settled together.
 
 use super::contest::Work;
-use super::layer::{Layer, Reply};
+use super::estimate::Reply;
+use super::layer::{Layer, Task};
 use super::{LANES, Plane, Sweep, progress};
 use crate::Error;
 
 impl<G: Sweep> Work<'_, G> {
     /// Fills the planes with no busts in a row. That is this share of the whole work.
     pub(super) fn settle_rising(&mut self, share: f64) -> Result<(), Error> {
-        let (layout, level) = (self.contest.layout, self.options.level()?);
+        let (layout, instructions) = (self.contest.layout, self.options.instructions()?);
         let planes: Vec<Plane> =
             layout.planes(self.solved.roles).filter(|it| it.busts + it.their_busts == 0).collect();
         let links = planes.iter().map(|&plane| [plane, self.solved.mirror(plane)]);
         let mut links: Vec<_> = links
             .filter(|[plane, mirror]| plane <= mirror)
-            .map(|link| (link, Layer::new(layout.goal, level)))
+            .map(|link| (link, Layer::new(layout.goal, instructions)))
             .collect();
-        for sum in self.solved.passed[0].sums().rev() {
+        for sum in self.solved.tables[0].sums().rev() {
             for (link, layer) in &mut links {
                 match self.best(link[0]) {
                     Some(_) => self.settle_best(*link, sum, layer)?,
@@ -27,7 +28,7 @@ impl<G: Sweep> Work<'_, G> {
                 }
             }
             planes.iter().try_for_each(|&plane| self.price_offers(plane, sum))?;
-            self.options.report(share * self.solved.passed[0].share_done(sum))?;
+            self.options.report(share * self.solved.tables[0].share_done(sum))?;
         }
         Ok(())
     }
@@ -39,7 +40,7 @@ impl<G: Sweep> Work<'_, G> {
         sum: usize,
         layer: &mut Layer,
     ) -> Result<(), Error> {
-        let (lines, opponents) = (self.lines(link[1], sum)?, self.solved.passed[0].opponents(sum));
+        let (lines, opponents) = (self.lines(link[1], sum)?, self.solved.tables[0].opponents(sum));
         let padded = if lines.is_empty() { 0 } else { opponents.end + LANES };
         let (mut wins, mut busts) = (vec![0.0; padded], vec![0.0; padded]);
         for (score, line) in opponents.clone().rev().zip(&lines) {
@@ -51,19 +52,19 @@ impl<G: Sweep> Work<'_, G> {
         };
         let banks = link.map(|plane| self.solved.banks(plane));
         let banks = &banks[..swept.len()];
-        let games = self.contest.best;
-        let residual = layer.settle(sum, games, banks, reply, &mut self.scratch, self.options)?;
+        let task = Task { sum, games: self.contest.best, banks, reply, options: self.options };
+        let residual = layer.settle(&task, &mut self.scratch)?;
         self.solved.residual = self.solved.residual.max(residual);
-        for (track, &plane) in swept.iter().enumerate() {
-            let cells = self.solved.passed_mut(plane).layer_mut(sum);
-            for (cell, score) in cells.iter_mut().zip(opponents.clone()) {
-                *cell = layer.bust(track, score);
-            }
-        }
-        if !lines.is_empty() {
-            let cells = self.solved.passed_mut(link[1]).layer_mut(sum);
-            for (cell, score) in cells.iter_mut().zip(opponents.rev()) {
-                *cell = 1.0 - layer.win_chance(score);
+        for estimate in layer.settled() {
+            let block = estimate.block;
+            let cells = self.solved.table_mut(link[estimate.track]).layer_mut(sum);
+            block.write(&estimate.next_bust.0, &mut cells[block.first - opponents.start..]);
+            if !lines.is_empty() {
+                // When the policy passes the turn, it wins unless the best play does.
+                let cells = self.solved.table_mut(link[1]).layer_mut(sum).iter_mut().rev();
+                for (lane, cell) in (0..block.len).zip(cells.skip(block.first - opponents.start)) {
+                    *cell = 1.0 - estimate.win_chance(lane);
+                }
             }
         }
         Ok(())
@@ -74,9 +75,9 @@ impl<G: Sweep> Work<'_, G> {
         let first = self.lines(link[0], sum)?;
         let second = if link[0] == link[1] { first.clone() } else { self.lines(link[1], sum)? };
         let (lines, least) = ([first, second], self.least_progress());
-        for (side, plane) in link.into_iter().enumerate() {
-            let pairs = lines[side].iter().zip(lines[1 - side].iter().rev());
-            let cells = self.solved.passed_mut(plane).layer_mut(sum);
+        for (index, plane) in link.into_iter().enumerate() {
+            let pairs = lines[index].iter().zip(lines[1 - index].iter().rev());
+            let cells = self.solved.table_mut(plane).layer_mut(sum);
             for (cell, (mine, theirs)) in cells.iter_mut().zip(pairs) {
                 let progress = progress(mine.banks, theirs.banks);
                 let wins = theirs.banks - theirs.wins + (1.0 - theirs.banks) * mine.wins;

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use super::{Block, Closing, Layout, Offers, Plane, Row, Table};
+use super::{Block, GoalBanks, Layout, Offers, Plane, Row, Table};
 use crate::Error;
 
 /// The tables of a contest. Each list is by plane.
@@ -9,10 +9,10 @@ pub(crate) struct Solved {
     pub(crate) roles: usize,
     /// Whether both players play their best.
     pub(super) is_perfect: bool,
-    pub(super) passed: Vec<Table>,
+    pub(super) tables: Vec<Table>,
     /// Empty in the planes that no bank leads to, as `closings` is.
     pub(super) offers: Vec<Offers>,
-    closings: Vec<Closing>,
+    goal_banks: Vec<GoalBanks>,
     /// The turns after which the opponent never banks, so that a bust costs nothing.
     pub(super) stalled: HashSet<(Plane, usize, usize)>,
     /// The largest gap between the two sides of any equation.
@@ -27,37 +27,41 @@ pub(crate) struct Banks<'a> {
     pub(crate) plane: Plane,
     pub(crate) layout: &'a Layout,
     /// Below the goal, if the opponent starts afresh.
-    pub(crate) passed: &'a Table,
+    pub(crate) table: &'a Table,
     /// Below the goal, where the opponent may piggyback instead.
     pub(crate) offers: Option<&'a Offers>,
-    pub(crate) closing: &'a Closing,
+    pub(crate) goal_banks: &'a GoalBanks,
 }
 
 impl Banks<'_> {
     /// The worth of banking this total at these scores, with this node left.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn worth(&self, (me, opponent): (usize, usize), total: usize, node: usize) -> f64 {
         let base = self.layout.base(me);
         match ((base + total).checked_sub(self.layout.goal), self.offers) {
-            (Some(past), _) => self.closing.worth(opponent, past),
+            (Some(past), _) => self.goal_banks.worth(opponent, past),
             (None, Some(offers)) => offers.lanes(base + opponent, opponent, total, node)[0],
-            (None, None) => self.passed.get(base + total, opponent),
+            (None, None) => self.table.get(base + total, opponent),
         }
     }
 }
 
 impl Solved {
     /// Tables that are yet to be filled. `closing` gives the worth of reaching the goal in a plane.
-    pub(super) fn new(layout: &Layout, roles: usize, closing: impl Fn(Plane) -> Closing) -> Self {
+    pub(super) fn new(
+        layout: &Layout,
+        roles: usize,
+        goal_banks: impl Fn(Plane) -> GoalBanks,
+    ) -> Self {
         let banked = || layout.planes(roles).map(|plane| (plane.busts == 0).then_some(plane));
         let offers = |_| Offers::new(layout.goal, layout.offer_nodes);
         Self {
             layout: layout.clone(),
             roles,
             is_perfect: false,
-            passed: banked().map(|_| Table::new(layout.goal)).collect(),
+            tables: banked().map(|_| Table::new(layout.goal)).collect(),
             offers: banked().map(|plane| plane.map(offers).unwrap_or_default()).collect(),
-            closings: banked().map(|plane| plane.map(&closing).unwrap_or_default()).collect(),
+            goal_banks: banked().map(|plane| plane.map(&goal_banks).unwrap_or_default()).collect(),
             stalled: HashSet::new(),
             residual: 0.0,
             unfollowed: 0.0,
@@ -81,26 +85,32 @@ impl Solved {
     }
 
     #[inline]
-    pub(crate) fn passed(&self, plane: Plane) -> &Table {
-        &self.passed[self.layout.index(plane)]
+    pub(crate) fn table(&self, plane: Plane) -> &Table {
+        &self.tables[self.layout.index(plane)]
     }
 
-    pub(super) fn passed_mut(&mut self, plane: Plane) -> &mut Table {
-        &mut self.passed[self.layout.index(plane)]
+    pub(super) fn table_mut(&mut self, plane: Plane) -> &mut Table {
+        &mut self.tables[self.layout.index(plane)]
     }
 
     #[inline]
     pub(crate) fn banks(&self, plane: Plane) -> Banks<'_> {
         let (layout, index) = (&self.layout, self.layout.index(plane.after_bank()));
         let offers = (layout.offer_nodes > 0).then(|| &self.offers[index]);
-        Banks { plane, layout, passed: &self.passed[index], offers, closing: &self.closings[index] }
+        Banks {
+            plane,
+            layout,
+            table: &self.tables[index],
+            offers,
+            goal_banks: &self.goal_banks[index],
+        }
     }
 
     /// What a bust is worth.
     #[inline]
     pub(crate) fn bust(&self, plane: Plane, (me, opponent): (usize, usize)) -> f64 {
         let (plane, me) = self.layout.busted(plane, me);
-        self.passed(plane).get(me, opponent)
+        self.table(plane).get(me, opponent)
     }
 
     pub(super) fn busts(&self, plane: Plane, block: Block) -> Row {
@@ -121,6 +131,6 @@ impl Solved {
 
     /// The mover's chance of winning at the start of a fresh turn.
     pub(crate) fn start_of_turn(&self, plane: Plane, (me, opponent): (usize, usize)) -> f64 {
-        (1.0 - self.passed(self.mirror(plane)).get(opponent, me)).clamp(0.0, 1.0)
+        (1.0 - self.table(self.mirror(plane)).get(opponent, me)).clamp(0.0, 1.0)
     }
 }

@@ -16,7 +16,7 @@ pub(crate) struct Table {
 }
 
 /// Up to [`LANES`] neighbouring pairs with one sum.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Block {
     pub(crate) sum: usize,
     /// The opponent's score in the first lane. It rises by one a lane, as the mover's falls.
@@ -34,6 +34,29 @@ impl Block {
     pub(crate) fn scores(self, lane: usize) -> (usize, usize) {
         let opponent = self.first + lane.min(self.len - 1);
         (self.sum - opponent, opponent)
+    }
+
+    /// The scores in the last pair: the mover's lowest, and the opponent's highest.
+    #[inline]
+    pub(crate) fn last(self) -> (usize, usize) {
+        self.scores(self.len - 1)
+    }
+
+    /// 1 in the lanes that have a pair, and 0 in the spare ones.
+    #[inline(always)]
+    pub(crate) fn in_use(self) -> &'static [f64] {
+        const ONES_THEN_ZEROS: [[f64; LANES]; 2] = [[1.0; LANES], [0.0; LANES]];
+        &ONES_THEN_ZEROS.as_flattened()[LANES - self.len..]
+    }
+
+    /// Copies the lanes that are in use to the start of `cells`.
+    #[inline(always)]
+    pub(crate) fn write<T: Copy>(self, lanes: &[T; LANES], cells: &mut [T]) {
+        match self.len {
+            // A length that the compiler knows needs no call.
+            LANES => cells[..LANES].copy_from_slice(lanes),
+            len => cells[..len].copy_from_slice(&lanes[..len]),
+        }
     }
 
     /// The same row, with its spare lanes repeating the last in use.
@@ -94,6 +117,13 @@ impl Table {
         opponents.step_by(LANES).map(move |first| Block { sum, first, len: LANES.min(end - first) })
     }
 
+    /// The turn total that reaches the goal in every lane. Below it, lanes that have reached the
+    /// goal already read the margin.
+    #[inline]
+    pub(crate) fn winning_total(&self, block: Block) -> usize {
+        self.goal - block.last().0
+    }
+
     /// The share of all turns' lengths that lies in the pairs from this sum up.
     pub(crate) fn share_done(&self, sum: usize) -> f64 {
         let x = sum as f64 / self.goal as f64;
@@ -109,6 +139,17 @@ impl Table {
     #[inline]
     pub(crate) fn lanes(&self, sum: usize, opponent: usize) -> &[f64] {
         &self.cells[self.origins[sum] + opponent..]
+    }
+
+    /// The same for each of these sums, from the highest down.
+    #[inline(always)]
+    pub(crate) fn lanes_down(
+        &self,
+        sums: Range<usize>,
+        opponent: usize,
+    ) -> impl ExactSizeIterator<Item = &[f64]> {
+        let cells = &self.cells[opponent..];
+        self.origins[sums].iter().rev().map(move |&origin| &cells[origin..])
     }
 
     /// The pairs with this sum, by the opponent's score.

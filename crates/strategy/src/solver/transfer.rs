@@ -16,7 +16,7 @@ fn header(rules: &impl Debug) -> String {
 impl Solved {
     fn parts(&self) -> impl Iterator<Item = &[f64]> {
         let offers = self.offers.iter().map(|offers| &offers.cells[..]);
-        self.passed.iter().map(|table| table.cells()).chain(offers)
+        self.tables.iter().map(|table| table.cells()).chain(offers)
     }
 
     pub(crate) fn to_bytes(&self, rules: &impl Debug) -> Result<Vec<u8>, Error> {
@@ -38,7 +38,7 @@ impl Solved {
         if body.len() != (1 + solved.parts().map(<[f64]>::len).sum::<usize>()) * size_of::<f64>() {
             return Err(Error::NotATable);
         }
-        let tables = solved.passed.iter_mut().flat_map(|table| table.cells_mut());
+        let tables = solved.tables.iter_mut().flat_map(|table| table.cells_mut());
         let offers = solved.offers.iter_mut().flat_map(|offers| &mut offers.cells);
         let places = [&mut solved.residual].into_iter().chain(tables).chain(offers);
         for (place, &bytes) in places.zip(body.as_chunks().0) {

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, HashMap};
 use dice_core::Dice;
 use fearless_simd::Simd;
 
-use crate::solver::{Lanes, Row};
+use crate::solver::{Lanes, Row, Vector};
 
 /// By place and then by side, from the 1 or the wild: the chance that it falls.
 pub(super) type Sides = [[Row; 6]; Dice::MAX];
@@ -66,8 +66,7 @@ impl Factors {
                 let without_it = start..factors.len();
                 for side in die {
                     for other in without_it.clone() {
-                        let product =
-                            Lanes::load(simd, &side.0) * Lanes::load(simd, &factors[other].0);
+                        let product = Lanes::of(simd, side) * Lanes::of(simd, &factors[other]);
                         factors.push(product.row());
                     }
                 }
@@ -76,7 +75,7 @@ impl Factors {
         for halves in &self.sums {
             let mut sum = Lanes::splat(simd, 0.0);
             for &half in halves {
-                sum = sum + Lanes::load(simd, &factors[half as usize].0);
+                sum = sum + Lanes::of(simd, &factors[half as usize]);
             }
             factors.push(sum.row());
         }
@@ -88,8 +87,8 @@ impl Factors {
 pub(super) fn chance<S: Simd>(simd: S, products: &[[u32; 2]], factors: &[Row]) -> Lanes<S> {
     let mut sum = Lanes::splat(simd, 0.0);
     for &[first, last] in products {
-        let first = Lanes::load(simd, &factors[first as usize].0);
-        sum = first.mul_add(Lanes::load(simd, &factors[last as usize].0), sum);
+        let first = Lanes::of(simd, &factors[first as usize]);
+        sum = first.mul_add(Lanes::of(simd, &factors[last as usize]), sum);
     }
     sum
 }

@@ -6,7 +6,8 @@ mod plan;
 
 use std::sync::OnceLock;
 
-use fearless_simd::{Level, dispatch};
+use crate::solver::InstructionSet;
+use fearless_simd::dispatch;
 use hotdice_core::{Die, Ending, HotDice, PointTables, Rules};
 
 use crate::solver::LANES;
@@ -72,9 +73,10 @@ pub fn best_dice(
     options: &Options,
 ) -> Result<BestDice, Error> {
     Error::check_size("the number of sets to list", top, MOST_LISTED, "ask for fewer")?;
-    let (collection, level) = (Collection::new(rules, owned)?, options.level()?);
+    let (collection, instructions) = (Collection::new(rules, owned)?, options.instructions()?);
     Workers::run(options, |workers| {
-        let valuer = Valuer { rules, collection: &collection, level, plans: Default::default() };
+        let valuer =
+            Valuer { rules, collection: &collection, instructions, plans: Default::default() };
         let mut search = Search { valuer, scratch: workers.scratch(), top, best: Vec::new() };
         let (mut sets, possible) = (collection.sets(), collection.count());
         let (mut examined, mut round) = (0, LANES);
@@ -109,7 +111,7 @@ fn expected_steps(rules: &Rules, dice: &[Die]) -> Result<f64, Error> {
 struct Valuer<'a> {
     rules: &'a Rules,
     collection: &'a Collection,
-    level: Level,
+    instructions: InstructionSet,
     /// By the number of wild dice in a set.
     plans: [OnceLock<Plan>; 7],
 }
@@ -134,7 +136,8 @@ impl Valuer<'_> {
         }
         let values = workers::map(batches.into_iter(), scratch, |(plan, batch), scratch| {
             let sides = self.collection.sides(batch);
-            let values = dispatch!(self.level, simd => plan.value(simd, &sides, bar, scratch));
+            let values =
+                dispatch!(self.instructions, simd => plan.value(simd, &sides, bar, scratch));
             Ok(values.0.into_iter().zip(batch.iter().copied()))
         })?;
         Ok(values.into_iter().flatten().collect())

@@ -8,7 +8,7 @@ use hotdice_core::{Die, Gain, Node, Rules};
 
 use super::chances::{Factors, Sides, chance};
 use crate::Error;
-use crate::solver::{Lanes, Row};
+use crate::solver::{Lanes, Row, Vector};
 
 /// One node's classes. Each is a run of `products` for its chance, and a run of `slots`.
 #[derive(Default)]
@@ -177,9 +177,9 @@ impl Classes {
         for (chance, slots) in self.each_class(chances) {
             let mut best = Lanes::load(simd, &values[slots[0] as usize].0);
             for &slot in &slots[1..] {
-                best = best.max(Lanes::load(simd, &values[slot as usize].0));
+                best = best.max(Lanes::of(simd, &values[slot as usize]));
             }
-            sum = best.mul_add(Lanes::load(simd, &chance.0), sum);
+            sum = best.mul_add(Lanes::of(simd, chance), sum);
         }
         sum
     }
@@ -195,7 +195,7 @@ impl Classes {
         for (chance, slots) in self.each_class(chances) {
             let is_all_hot = slots.iter().all(|&slot| slot as usize % width == width - 1);
             let sum = if is_all_hot { &mut hot_again } else { &mut gets_out };
-            *sum = *sum + Lanes::load(simd, &chance.0);
+            *sum = *sum + Lanes::of(simd, chance);
         }
         (gets_out / (one - hot_again).max(Lanes::splat(simd, f64::EPSILON))).min(one)
     }

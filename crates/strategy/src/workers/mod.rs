@@ -1,5 +1,8 @@
 //! Sharing independent jobs among threads, where there are any.
 
+#[cfg(feature = "threads")]
+mod pool;
+
 use crate::{Error, Options};
 
 /// The threads of one piece of work.
@@ -20,14 +23,12 @@ impl Workers {
         Error::check_size("the number of threads", count, Options::MAX_THREADS, "ask for fewer")?;
         #[cfg(feature = "threads")]
         if count > 1 {
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(count).build();
-            let pool = pool.map_err(|error| Error::Threads(error.to_string()))?;
-            return pool.install(|| work(Self { count }));
+            return pool::run(count, || work(Self { count }));
         }
         work(Self::ALONE)
     }
 
-    /// One scratch space for each thread, for [`each`](Self::each).
+    /// One scratch space for each thread, for [`each`].
     pub(crate) fn scratch<S: Default>(self) -> Vec<S> {
         self.scratch_with(S::default)
     }
@@ -45,33 +46,23 @@ pub(crate) fn map<I: Copy + Send, T: Send, S: Send>(
     work: impl Fn(I, &mut S) -> Result<T, Error> + Sync,
 ) -> Result<Vec<T>, Error> {
     let mut jobs: Vec<_> = inputs.rev().map(|input| (input, None)).collect();
-    each(&mut jobs, scratch, |(input, output), scratch| *output = Some(work(*input, scratch)));
+    each(jobs.iter_mut(), scratch, |(input, output), scratch| {
+        *output = Some(work(*input, scratch))
+    });
     jobs.into_iter().rev().filter_map(|(_, output)| output).collect()
 }
 
 /// Does every job, on as many threads as there are scratch spaces. Jobs are started in order.
 pub(crate) fn each<J: Send, S: Send>(
-    jobs: &mut [J],
+    jobs: impl ExactSizeIterator<Item = J> + Send,
     scratch: &mut [S],
-    work: impl Fn(&mut J, &mut S) + Sync,
+    work: impl Fn(J, &mut S) + Sync,
 ) {
-    let Some((own, others)) = scratch.split_first_mut() else { return };
-    if cfg!(not(feature = "threads")) || others.is_empty() || jobs.len() < 2 {
-        jobs.iter_mut().for_each(|job| work(job, own));
-    } else {
+    let threads = scratch.len().min(jobs.len());
+    match &mut scratch[..threads] {
+        [] => {}
         #[cfg(feature = "threads")]
-        {
-            let helpers = jobs.len() - 1;
-            let queue = std::sync::Mutex::new(jobs.iter_mut());
-            let next = || queue.lock().ok()?.next();
-            let drain =
-                |scratch: &mut S| std::iter::from_fn(next).for_each(|job| work(job, scratch));
-            rayon::in_place_scope(|scope| {
-                for scratch in others.iter_mut().take(helpers) {
-                    scope.spawn(|_| drain(scratch));
-                }
-                drain(own);
-            });
-        }
+        [own, others @ ..] if !others.is_empty() => pool::share(jobs, own, others, work),
+        [own, ..] => jobs.for_each(|job| work(job, own)),
     }
 }

@@ -5,49 +5,52 @@ use std::collections::HashMap;
 use hotdice_core::{Game, Piggyback};
 
 use super::answers::Answers;
-use super::board::Board;
 use super::follow::{Flow, LEAST_PROGRESS, LEFT_OVER, Landing};
-use super::last_turn::{closing_against_any, reach_with_most_points};
+use super::last_turn::{goal_banks_against_any, reach_with_most_points};
+use super::seat_model::SeatModel;
 use super::{ByTurn, Policy};
-use crate::solver::{Banks, Block, Closing, DECLINED, Follower, LANES, Plane, Row, Side, Spread};
+use crate::solver::{
+    Banks, Block, DECLINED, FixedPolicy, Follower, GoalBanks, LANES, Plane, Row, Spread,
+};
 use crate::workers::Workers;
 use crate::{Error, Options};
 
-pub(super) struct AskedSide<'a> {
-    board: &'a Board,
+pub(super) struct AskedPolicy<'a> {
+    model: &'a SeatModel,
     policy: &'a dyn Policy,
     /// The same policy, if it is blind to the scores.
     by_turn: Option<&'a ByTurn>,
     /// What reaching the goal is worth against its last turn, by its busts in a row.
-    closings: Vec<Closing>,
+    goal_banks: Vec<GoalBanks>,
 }
 
-impl<'a> AskedSide<'a> {
+impl<'a> AskedPolicy<'a> {
     pub(super) fn new(
-        board: &'a Board,
+        model: &'a SeatModel,
         policy: &'a dyn Policy,
         by_turn: Option<&'a ByTurn>,
         workers: Workers,
         options: &Options,
     ) -> Result<Self, Error> {
-        let closing = |busts| match by_turn {
-            _ if !board.is_answered(Plane::FIRST) => Ok(Closing::default()),
+        let goal_banks = |busts| match by_turn {
+            _ if !model.is_answered(Plane::FIRST) => Ok(GoalBanks::default()),
             Some(ByTurn { banker: Some(_), .. }) => {
-                Ok(board.closing_against_best(board.role, Plane::FIRST))
+                Ok(model.goal_banks_against_best(model.role, Plane::FIRST))
             }
-            Some(_) => Ok(board.closing(Plane::FIRST, || reach_with_most_points(board.graph()))),
+            Some(_) => Ok(model.goal_banks(Plane::FIRST, || reach_with_most_points(model.graph()))),
             None => {
                 let last_turn = Plane {
-                    role: board.role,
-                    seat: board.layout().seats - 1,
+                    role: model.role,
+                    seat: model.layout().seats - 1,
                     busts,
                     ..Plane::FIRST
                 };
-                closing_against_any(board, policy, last_turn, workers, options)
+                goal_banks_against_any(model, policy, last_turn, workers, options)
             }
         };
-        let closings = (0..board.layout().bust_counts()).map(closing).collect::<Result<_, _>>()?;
-        Ok(Self { board, policy, by_turn, closings })
+        let goal_banks =
+            (0..model.layout().bust_counts()).map(goal_banks).collect::<Result<_, _>>()?;
+        Ok(Self { model, policy, by_turn, goal_banks })
     }
 
     fn takes(&self, game: &Game, busts: usize, offer: Piggyback) -> bool {
@@ -60,25 +63,25 @@ impl<'a> AskedSide<'a> {
     }
 }
 
-impl Side for AskedSide<'_> {
+impl FixedPolicy for AskedPolicy<'_> {
     fn least_progress(&self) -> f64 {
         LEAST_PROGRESS
     }
 
-    fn closing_against(&self, plane: Plane) -> Closing {
-        let closing =
-            self.board.is_answered(plane).then(|| self.closings[plane.their_busts].clone());
-        closing.unwrap_or_default()
+    fn goal_banks_against(&self, plane: Plane) -> GoalBanks {
+        let goal_banks =
+            self.model.is_answered(plane).then(|| self.goal_banks[plane.their_busts].clone());
+        goal_banks.unwrap_or_default()
     }
 
     fn follower(&self) -> Box<dyn Follower + '_> {
-        let answers = Answers::new(self.board, self.policy, self.by_turn);
-        Box::new(Asker { side: self, answers, spreads: HashMap::new() })
+        let answers = Answers::new(self.model, self.policy, self.by_turn);
+        Box::new(Asker { asked: self, answers, spreads: HashMap::new() })
     }
 }
 
 struct Asker<'a> {
-    side: &'a AskedSide<'a>,
+    asked: &'a AskedPolicy<'a>,
     answers: Answers<'a>,
     /// A blind policy's turns: by its seat, having opened, its busts, and its place if that matters.
     spreads: HashMap<(usize, bool, usize, Option<usize>), Spread>,
@@ -86,7 +89,7 @@ struct Asker<'a> {
 
 impl Asker<'_> {
     fn follow(&mut self, plane: Plane, scores: (usize, usize)) -> Result<Spread, Error> {
-        let game = self.side.board.places.game((plane, scores))?;
+        let game = self.asked.model.places.game((plane, scores))?;
         Flow::walk(&game, |total, node, reached, flow| {
             self.answers.each(&game, (total, node), |to, chance| flow.send(to, reached * chance))
         })
@@ -100,16 +103,16 @@ impl Asker<'_> {
         lane: usize,
         offers: &mut [Row],
     ) -> Result<(), Error> {
-        let (board, plane) = (self.side.board, banks.plane);
-        let (game, nodes) = (board.places.game((plane, scores))?, board.graph().nodes());
+        let (model, plane) = (self.asked.model, banks.plane);
+        let (game, nodes) = (model.places.game((plane, scores))?, model.graph().nodes());
         let state = |total: usize, node: usize| total * nodes.len() + node;
-        let totals = board.least_bank_at(1)..banks.layout.offers_below[scores.0].min(scores.1 + 1);
+        let totals = model.least_bank_at(1)..banks.layout.offers_below[scores.0].min(scores.1 + 1);
         let mut taken = Vec::new();
         for (total, (index, node)) in
             totals.flat_map(|it| std::iter::repeat(it).zip(nodes.iter().enumerate()))
         {
-            let offer = Piggyback::new(board.points(total), node.hand.len());
-            if node.may_bank && self.side.takes(&game, plane.busts, offer) {
+            let offer = Piggyback::new(model.points(total), node.hand.len());
+            if node.may_bank && self.asked.takes(&game, plane.busts, offer) {
                 taken.push(state(total, index));
             }
         }
@@ -155,14 +158,14 @@ impl Follower for Asker<'_> {
         block: Block,
         visit: &mut dyn FnMut(&Spread),
     ) -> Result<(), Error> {
-        let board = self.side.board;
+        let model = self.asked.model;
         for scores in (0..block.len).map(|lane| block.scores(lane)) {
-            if self.side.by_turn.is_none() {
+            if self.asked.by_turn.is_none() {
                 visit(&self.follow(plane, scores)?);
                 continue;
             }
-            let player = board.places.standing(scores.0, plane.busts);
-            let minds_score = !board.is_answered(plane) || !board.banker.dice().is_fair();
+            let player = model.places.standing(scores.0, plane.busts);
+            let minds_score = !model.is_answered(plane) || !model.banker.dice().is_fair();
             let key = (plane.seat, player.opened, player.busts, minds_score.then_some(scores.0));
             if !self.spreads.contains_key(&key) {
                 let spread = self.follow(plane, scores)?;
@@ -179,10 +182,10 @@ impl Follower for Asker<'_> {
         scores: (usize, usize),
         offered: &[f64],
     ) -> Result<(f64, Spread), Error> {
-        let game = self.side.board.places.game((plane, scores))?;
+        let game = self.asked.model.places.game((plane, scores))?;
         let (rules, mut flow) = (game.rules(), Flow::new(&game));
         let taken =
-            flow.send_taken(rules, offered, |offer, _| self.side.takes(&game, plane.busts, offer));
+            flow.send_taken(rules, offered, |offer, _| self.asked.takes(&game, plane.busts, offer));
         let turns = flow.finish(rules, |total, node, reached, flow| {
             self.answers.each(&game, (total, node), |to, chance| flow.send(to, reached * chance))
         });
@@ -190,7 +193,7 @@ impl Follower for Asker<'_> {
     }
 
     fn offers(&mut self, banks: &Banks, block: Block, bust: &Row) -> Result<Vec<Row>, Error> {
-        let rows = block.scores(block.len).1 + 1;
+        let rows = block.last().1 + 1;
         let mut offers = vec![Row([DECLINED; LANES]); rows * banks.layout.offer_nodes];
         for lane in 0..block.len {
             self.value_offers(banks, (block.scores(lane), bust.0[lane]), lane, &mut offers)?;

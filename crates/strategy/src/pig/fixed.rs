@@ -4,16 +4,16 @@ use pig_core::{Move, Position, Rules};
 
 use super::sweep::PigSweep;
 use super::{Player, Policy};
-use crate::solver::{Block, Follower, Layout, Plane, Side, Solved, Spread};
+use crate::solver::{Block, FixedPolicy, Follower, Layout, Plane, Solved, Spread};
 use crate::workers::Workers;
 use crate::{BestResponse, Error, Options, grading};
 
-pub(super) struct PigSide<'a> {
+pub(super) struct FixedPig<'a> {
     rules: Rules,
     policy: &'a dyn Policy,
 }
 
-impl<'a> PigSide<'a> {
+impl<'a> FixedPig<'a> {
     pub(super) fn new(rules: Rules, policy: &'a dyn Policy) -> Result<Self, Error> {
         policy.check_game(rules).map(|()| Self { rules, policy })
     }
@@ -70,19 +70,19 @@ impl<'a> PigSide<'a> {
     }
 }
 
-impl Side for PigSide<'_> {
+impl FixedPolicy for FixedPig<'_> {
     /// Turns are followed to their ends, so even the least chance is exact until it underflows.
     fn least_progress(&self) -> f64 {
         1e-280
     }
 
     fn follower(&self) -> Box<dyn Follower + '_> {
-        Box::new(PigFollower { side: self, spread: Spread::default() })
+        Box::new(PigFollower { policy: self, spread: Spread::default() })
     }
 }
 
 struct PigFollower<'a> {
-    side: &'a PigSide<'a>,
+    policy: &'a FixedPig<'a>,
     spread: Spread,
 }
 
@@ -94,56 +94,9 @@ impl Follower for PigFollower<'_> {
         visit: &mut dyn FnMut(&Spread),
     ) -> Result<(), Error> {
         for lane in 0..block.len {
-            self.side.follow(block.scores(lane), &mut self.spread, |_, _, _| {});
+            self.policy.follow(block.scores(lane), &mut self.spread, |_, _, _| {});
             visit(&self.spread);
         }
-        Ok(())
-    }
-}
-
-/// A policy's turns, followed once for all its matches.
-pub(super) struct FollowedSide<'a> {
-    side: PigSide<'a>,
-    /// By the mover's score and then the opponent's. Empty if that would take too much memory.
-    spreads: Vec<Spread>,
-}
-
-impl<'a> FollowedSide<'a> {
-    /// Turns are kept while a tournament's would come to no more than this many totals.
-    const MOST_TOTALS: usize = 100_000_000;
-
-    pub(super) fn new(side: PigSide<'a>, entries: usize) -> Self {
-        let goal = side.rules.goal() as usize;
-        let pairs = if goal.pow(3) / 2 <= Self::MOST_TOTALS / entries { goal * goal } else { 0 };
-        let mut spread = Spread::default();
-        let follow = |pair| {
-            side.follow((pair / goal, pair % goal), &mut spread, |_, _, _| {});
-            spread.clone()
-        };
-        Self { spreads: (0..pairs).map(follow).collect(), side }
-    }
-}
-
-impl Side for FollowedSide<'_> {
-    fn least_progress(&self) -> f64 {
-        self.side.least_progress()
-    }
-
-    fn follower(&self) -> Box<dyn Follower + '_> {
-        if self.spreads.is_empty() { self.side.follower() } else { Box::new(self) }
-    }
-}
-
-impl Follower for &FollowedSide<'_> {
-    fn spreads(
-        &mut self,
-        _: Plane,
-        block: Block,
-        visit: &mut dyn FnMut(&Spread),
-    ) -> Result<(), Error> {
-        let goal = self.side.rules.goal() as usize;
-        let pairs = (0..block.len).map(|lane| block.scores(lane));
-        pairs.for_each(|(me, opponent)| visit(&self.spreads[me * goal + opponent]));
         Ok(())
     }
 }

@@ -4,12 +4,12 @@ use hotdice_core::{Finish, Flow, Points, Reach, Rules, TurnGraph};
 
 use super::Banker;
 use super::places::Places;
-use crate::solver::{Closing, Layout, Plane, check_memory};
+use crate::solver::{GoalBanks, Layout, Plane, check_memory};
 use crate::{Error, Options};
 
 /// One player's side of a two-player game, measured in steps, as the solver and the grader see it.
 #[derive(Clone, Debug)]
-pub(super) struct Board {
+pub(super) struct SeatModel {
     /// The place of the player's dice in the rules: 0 or 1.
     pub(super) role: usize,
     /// It speaks of those dice.
@@ -25,12 +25,12 @@ pub(super) struct Board {
     answered: [bool; 2],
     /// By seat, what reaching the goal is worth against the best last turn. Any other last turn
     /// makes it worth more.
-    pub(super) best_closings: [Closing; 2],
+    pub(super) best_goal_banks: [GoalBanks; 2],
     /// In a race to the goal, the best chance of each number of steps in one turn.
     sprints: OnceLock<Reach>,
 }
 
-impl Board {
+impl SeatModel {
     /// Both sides of a contest with this many roles, which is refused at once if it is too large.
     pub(super) fn pair(rules: &Rules, roles: usize, options: &Options) -> Result<[Self; 2], Error> {
         let places = Places::new(rules)?;
@@ -51,7 +51,7 @@ impl Board {
             Finish::RestOfRound => ([true, false], false),
             Finish::Landing => ([false, false], true),
         };
-        let mut board = Self {
+        let mut model = Self {
             role,
             places,
             least_bank: least_bank.map(|points| rules.steps(points)),
@@ -59,18 +59,18 @@ impl Board {
             // A keep that lands on the goal needs no bank.
             safety: if must_land { vec![1.0; graph.nodes().len()] } else { graph.safety() },
             answered,
-            best_closings: Default::default(),
+            best_goal_banks: Default::default(),
             sprints: OnceLock::new(),
             banker,
         };
-        board.best_closings =
-            [0, 1].map(|seat| board.closing_against_best(1 - role, Plane { seat, ..Plane::FIRST }));
-        board
+        model.best_goal_banks = [0, 1]
+            .map(|seat| model.goal_banks_against_best(1 - role, Plane { seat, ..Plane::FIRST }));
+        model
     }
 
     /// What reaching the goal is worth in a plane, against the best last turn with this role's dice.
-    pub(super) fn closing_against_best(&self, role: usize, plane: Plane) -> Closing {
-        self.closing(plane, || {
+    pub(super) fn goal_banks_against_best(&self, role: usize, plane: Plane) -> GoalBanks {
+        self.goal_banks(plane, || {
             let (reach, graph) = (self.banker.last_turn(role), self.rules().dice_of(role).graph());
             (0..=reach.steps()).map(|need| reach.chance(need, graph.start())).collect()
         })
@@ -99,10 +99,10 @@ impl Board {
 
     /// What reaching the goal is worth in a plane, against an opponent with this chance of making
     /// each number of steps.
-    pub(super) fn closing(&self, plane: Plane, reach: impl FnOnce() -> Vec<f64>) -> Closing {
+    pub(super) fn goal_banks(&self, plane: Plane, reach: impl FnOnce() -> Vec<f64>) -> GoalBanks {
         match self.is_answered(plane) {
-            true => Closing::by_lead(self.layout(), &reach(), self.least_bank),
-            false => Closing::default(),
+            true => GoalBanks::by_lead(self.layout(), &reach(), self.least_bank),
+            false => GoalBanks::default(),
         }
     }
 

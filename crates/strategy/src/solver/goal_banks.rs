@@ -2,14 +2,14 @@ use super::Layout;
 
 /// What a bank at or past the goal is worth: the chance that the opponent fails to answer it.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Closing {
+pub(crate) struct GoalBanks {
     /// For each score of the opponent's, its part of `values`, which runs from the goal up.
     /// Past the end of that part, and where there is none, the bank is a sure win.
     rows: Vec<std::ops::Range<usize>>,
     values: Vec<f64>,
 }
 
-impl Closing {
+impl GoalBanks {
     /// For an opponent whose chance of making at least `need` steps in a last turn is
     /// `reach[need]`, and who may bank from `least_bank` steps, before and after opening.
     pub(crate) fn by_lead(layout: &Layout, reach: &[f64], least_bank: [usize; 2]) -> Self {
@@ -25,12 +25,12 @@ impl Closing {
 
     /// From each score of the opponent's own [`row`](Self::row).
     pub(crate) fn from_rows(rows: Vec<Vec<f64>>) -> Self {
-        let mut closing = Self::default();
+        let mut goal_banks = Self::default();
         for row in rows {
-            closing.rows.push(closing.values.len()..closing.values.len() + row.len());
-            closing.values.extend(row);
+            goal_banks.rows.push(goal_banks.values.len()..goal_banks.values.len() + row.len());
+            goal_banks.values.extend(row);
         }
-        closing
+        goal_banks
     }
 
     /// The worth of a bank of 0, 1, 2, … steps past the goal.

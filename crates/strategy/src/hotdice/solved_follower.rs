@@ -3,32 +3,33 @@
 use fearless_simd::{Simd, dispatch};
 
 use super::follow::LEAST_PROGRESS;
-use super::program::slot;
-use super::solved_choices::{Choices, SolvedSide};
+use super::slots::slot;
+use super::solved_choices::{Choices, SolvedPolicy};
 use super::sweep::Scratch;
 use super::turn_table::{TurnTable, Turns};
 use crate::Error;
 use crate::solver::{
-    Banks, Block, Closing, DECLINED, Follower, Lanes, Plane, Row, Side, Spread, Sweep,
+    Banks, Block, DECLINED, FixedPolicy, Follower, GoalBanks, Lanes, Plane, Row, Spread, Sweep,
+    Vector,
 };
 
-impl Side for SolvedSide<'_> {
+impl FixedPolicy for SolvedPolicy<'_> {
     fn least_progress(&self) -> f64 {
         LEAST_PROGRESS
     }
 
-    fn closing_against(&self, plane: Plane) -> Closing {
-        self.sweep.closing_against(plane)
+    fn goal_banks_against(&self, plane: Plane) -> GoalBanks {
+        self.sweep.goal_banks_against(plane)
     }
 
     fn follower(&self) -> Box<dyn Follower + '_> {
         let (own, bests, flow, spread) = Default::default();
-        Box::new(SolvedFollower { side: self, own, bests, flow, spread })
+        Box::new(SolvedFollower { policy: self, own, bests, flow, spread })
     }
 }
 
 struct SolvedFollower<'a> {
-    side: &'a SolvedSide<'a>,
+    policy: &'a SolvedPolicy<'a>,
     /// The values by which the policy chooses.
     own: Scratch,
     /// The best value in each class of the roll in hand.
@@ -43,10 +44,10 @@ impl SolvedFollower<'_> {
     /// or, if some are `offered`, as the piggybacks that are taken, whose chance it returns.
     #[inline(always)]
     fn follow<S: Simd>(&mut self, simd: S, plane: Plane, block: Block, offered: &[f64]) -> f64 {
-        let Self { side, own, bests, flow, .. } = self;
-        let (graph, zero) = (side.sweep.board.graph(), Lanes::splat(simd, 0.0));
+        let Self { policy, own, bests, flow, .. } = self;
+        let (graph, zero) = (policy.sweep.model.graph(), Lanes::splat(simd, 0.0));
         let choices =
-            Choices::new(simd, side, (plane, block), offered.len() / graph.nodes().len(), own);
+            Choices::new(simd, policy, (plane, block), offered.len() / graph.nodes().len(), own);
         let (rows, width) = (choices.turn.horizon + graph.longest(), choices.turn.width);
         flow.clear();
         flow.resize(rows * width, Row::default());
@@ -58,7 +59,7 @@ impl SolvedFollower<'_> {
         for total in 0..rows {
             let flow = &mut flow[total * width..];
             for node in 0..graph.nodes().len() {
-                let arrived = Lanes::load(simd, &flow[slot(node)].0);
+                let arrived = Lanes::of(simd, &flow[slot(node)]);
                 let (banked, mut rolling) = choices.split((total, node), arrived, bests);
                 if let Some(&chance) = offered.get(total * graph.nodes().len() + node) {
                     let believed = choices.roll(total, node).value(simd, choices.bust, bests);
@@ -81,7 +82,7 @@ impl SolvedFollower<'_> {
         banks.clear();
         banks.extend(by_total.clone().map(|nodes| nodes.iter().map(|it| it.0[lane]).sum::<f64>()));
         by_node.clear();
-        if self.side.solution.solved.layout.offer_nodes > 0 {
+        if self.policy.solution.solved.layout.offer_nodes > 0 {
             by_node.extend(by_total.flatten().map(|row| row.0[lane]));
         }
         &self.spread
@@ -91,14 +92,14 @@ impl SolvedFollower<'_> {
     /// the bust in `actual`.
     #[inline(always)]
     fn value_offers<S: Simd>(&mut self, simd: S, actual: &Turns) -> Vec<Row> {
-        let Self { side, own, bests, flow: values, .. } = self;
-        let (graph, block) = (actual.board.graph(), actual.block);
-        let (nodes, highest) = (graph.nodes().len(), block.scores(block.len).1);
-        let choices = Choices::new(simd, side, (actual.banks.plane, block), highest, own);
+        let Self { policy, own, bests, flow: values, .. } = self;
+        let (graph, block) = (actual.model.graph(), actual.block);
+        let (nodes, highest) = (graph.nodes().len(), block.last().1);
+        let choices = Choices::new(simd, policy, (actual.banks.plane, block), highest, own);
         let (horizon, width) = (choices.turn.horizon, choices.turn.width);
         let mut banks = TurnTable::default();
         actual.prepare(0, horizon, &mut banks);
-        let (one, bust) = (Lanes::splat(simd, 1.0), Lanes::load(simd, &actual.bust.0));
+        let (one, bust) = (Lanes::splat(simd, 1.0), Lanes::of(simd, actual.bust));
         let (to_take, declined) = (choices.worth_to_take(bests), Lanes::splat(simd, DECLINED));
         let mut offers = vec![Row::default(); (highest + 1) * nodes];
         values.resize((horizon + graph.longest()) * width, Row::default());
@@ -115,7 +116,7 @@ impl SolvedFollower<'_> {
                         *offer = believed.if_above(to_take, rolled, declined).row();
                     }
                 }
-                let bank = Lanes::load(simd, &banks.bank(total, node).0);
+                let bank = Lanes::of(simd, banks.bank(total, node));
                 values[slot(node)] =
                     (bust + banked * (bank - bust) + rolling * (rolled - bust)).row();
             }
@@ -131,13 +132,13 @@ impl Follower for SolvedFollower<'_> {
         block: Block,
         visit: &mut dyn FnMut(&Spread),
     ) -> Result<(), Error> {
-        let sweep = self.side.sweep;
+        let sweep = self.policy.sweep;
         // A player who has yet to open goes by other tables than the rest of the block.
-        if block.scores(block.len).0 == 0 && block.len > 1 && sweep.board.rules().opening() > 0 {
+        if block.last().0 == 0 && block.len > 1 && sweep.model.rules().opening() > 0 {
             self.spreads(plane, Block { len: block.len - 1, ..block }, visit)?;
             return self.spreads(plane, Block::single(0, block.sum), visit);
         }
-        dispatch!(sweep.level, simd => self.follow(simd, plane, block, &[]));
+        dispatch!(sweep.instructions, simd => self.follow(simd, plane, block, &[]));
         (0..block.len).for_each(|lane| visit(self.spread(lane)));
         Ok(())
     }
@@ -148,14 +149,14 @@ impl Follower for SolvedFollower<'_> {
         (me, opponent): (usize, usize),
         offered: &[f64],
     ) -> Result<(f64, Spread), Error> {
-        let (level, block) = (self.side.sweep.level, Block::single(me, opponent));
-        let taken = dispatch!(level, simd => self.follow(simd, plane, block, offered));
+        let (instructions, block) = (self.policy.sweep.instructions, Block::single(me, opponent));
+        let taken = dispatch!(instructions, simd => self.follow(simd, plane, block, offered));
         Ok((taken, self.spread(0).clone()))
     }
 
     fn offers(&mut self, &banks: &Banks, block: Block, bust: &Row) -> Result<Vec<Row>, Error> {
-        let sweep = self.side.sweep;
-        let actual = Turns { board: &sweep.board, banks, block, bust };
-        Ok(dispatch!(sweep.level, simd => self.value_offers(simd, &actual)))
+        let sweep = self.policy.sweep;
+        let actual = Turns { model: &sweep.model, banks, block, bust };
+        Ok(dispatch!(sweep.instructions, simd => self.value_offers(simd, &actual)))
     }
 }

@@ -3,25 +3,25 @@
 //! Under a fixed policy a turn is a [`Spread`] of banks, and its value is a straight [`Line`] in
 //! what a bust is worth.
 
-use super::{Banks, Block, Closing, Plane, Row};
+use super::{Banks, Block, GoalBanks, LANES, Plane, Row};
 use crate::workers;
 use crate::{Error, Options};
 
 /// A policy's turns, at every pair of scores below the goal.
-pub(crate) trait Side: Sync {
+pub(crate) trait FixedPolicy: Sync {
     /// Where the two players' turns end in a bank no more often than this, a match cannot end.
     fn least_progress(&self) -> f64;
 
     /// What reaching the goal is worth to the other player, who moves in this plane.
-    fn closing_against(&self, _plane: Plane) -> Closing {
-        Closing::default()
+    fn goal_banks_against(&self, _plane: Plane) -> GoalBanks {
+        GoalBanks::default()
     }
 
     /// One thread's means of following the turns.
     fn follower(&self) -> Box<dyn Follower + '_>;
 }
 
-/// Follows a [`Side`]'s turns, with space that it reuses from block to block.
+/// Follows a [`FixedPolicy`]'s turns, with space that it reuses from block to block.
 pub(crate) trait Follower: Send {
     /// Shows `visit` the fresh turn of each pair in the block, in order.
     fn spreads(
@@ -30,6 +30,15 @@ pub(crate) trait Follower: Send {
         block: Block,
         visit: &mut dyn FnMut(&Spread),
     ) -> Result<(), Error>;
+
+    /// Those turns as lines, given what their banks are worth.
+    fn lines(&mut self, banks: &Banks, block: Block) -> Result<Vec<Line>, Error> {
+        let mut lines = Vec::with_capacity(block.len);
+        self.spreads(banks.plane, block, &mut |spread| {
+            lines.push(Line::of(spread, banks, block.scores(lines.len())));
+        })?;
+        Ok(lines)
+    }
 
     /// As [`Sweep::offers`](super::Sweep::offers), with [`DECLINED`] for those that it leaves.
     fn offers(&mut self, _banks: &Banks, _block: Block, _bust: &Row) -> Result<Vec<Row>, Error> {
@@ -87,7 +96,7 @@ fn above_zero(chances: &[f64]) -> impl Iterator<Item = (usize, f64)> {
 pub(crate) struct Line {
     pub(crate) wins: f64,
     pub(crate) banks: f64,
-    pub(super) unfollowed: f64,
+    pub(crate) unfollowed: f64,
 }
 
 impl Line {
@@ -105,10 +114,10 @@ impl Line {
             let (below, past) =
                 spread.banks.split_at(spread.banks.len().min(banks.layout.goal - base));
             for (steps, chance) in above_zero(below) {
-                add(chance, banks.passed.get(base + steps, opponent));
+                add(chance, banks.table.get(base + steps, opponent));
             }
-            let closing = banks.closing.row(opponent).iter().chain(std::iter::repeat(&1.0));
-            past.iter().zip(closing).for_each(|(&chance, &worth)| add(chance, worth));
+            let goal_banks = banks.goal_banks.row(opponent).iter().chain(std::iter::repeat(&1.0));
+            past.iter().zip(goal_banks).for_each(|(&chance, &worth)| add(chance, worth));
         }
         Self { wins, banks: total, unfollowed: spread.unfollowed }
     }
@@ -123,19 +132,18 @@ pub(crate) fn progress(mine: f64, theirs: f64) -> f64 {
     mine + theirs - mine * theirs
 }
 
-/// What `read` makes of a side's turn in each pair of these blocks, by the opponent's score.
+/// What `read` makes of each block, on a thread for each follower, joined into one list.
 pub(crate) fn read_layer<T: Send>(
     followers: &mut [Box<dyn Follower + '_>],
-    plane: Plane,
     blocks: impl DoubleEndedIterator<Item = Block>,
     options: &Options,
-    read: impl Fn((usize, usize), &Spread) -> T + Sync,
+    read: impl Fn(&mut dyn Follower, Block) -> Result<Vec<T>, Error> + Sync,
 ) -> Result<Vec<T>, Error> {
     let by_block = workers::map(blocks, followers, |block, follower| {
         options.check_cancelled()?;
-        let mut found = Vec::with_capacity(block.len);
-        let mut visit = |spread: &Spread| found.push(read(block.scores(found.len()), spread));
-        follower.spreads(plane, block, &mut visit).map(|()| found)
+        read(&mut **follower, block)
     })?;
-    Ok(by_block.into_iter().flatten().collect())
+    let mut joined = Vec::with_capacity(by_block.len() * LANES);
+    by_block.into_iter().for_each(|part| joined.extend(part));
+    Ok(joined)
 }
