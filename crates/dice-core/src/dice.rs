@@ -20,7 +20,7 @@ pub struct Dice {
     places: u32,
 }
 
-/// One in each group of four bits that counts a face.
+/// The value of `counts` for one die of each face, the wild included.
 const EACH_FACE: u32 = 0x111_1111;
 
 #[inline]
@@ -90,7 +90,7 @@ impl Dice {
     /// How many dice there are.
     #[inline]
     pub fn len(self) -> usize {
-        // The product adds up all seven counts in the place of the last.
+        // Multiplying by `EACH_FACE` sums all seven counts into the highest group of four bits.
         four_bits(self.counts.wrapping_mul(EACH_FACE), 6).into()
     }
 
@@ -130,7 +130,7 @@ impl Dice {
         Self { places: 0, ..self }
     }
 
-    /// The places of these dice. Those with none of their own take the first, by ascending face.
+    /// The places of these dice. Dice that are not placed take places 0, 1, 2, … by ascending face.
     #[inline]
     pub fn hand(self) -> Hand {
         if self.is_placed() { self.places_where(|_| true) } else { Hand::first(self.len()) }
@@ -144,7 +144,7 @@ impl Dice {
             .filter_map(move |place| Some((place, four_bits(places, place).checked_sub(1)?)))
     }
 
-    /// These dice with their own places, or else the first.
+    /// These dice, placed. Unless they already are, they take places 0, 1, 2, … by ascending face.
     #[inline]
     fn lined_up(self) -> Self {
         let line_up = |dice: Self, (place, face)| dice.with_placed(place, face);
@@ -174,6 +174,7 @@ impl Dice {
     /// Every part of the [`hand`](Self::hand) that shows just these faces, the earliest first.
     #[inline]
     pub fn hands_showing(self, faces: Self) -> impl Iterator<Item = Hand> {
+        // A die is forced if every die with its face is wanted. Only the others leave a choice.
         let used = self.places_where(|face| faces.count(face) > 0);
         let forced = self.places_where(|face| faces.count(face) == self.count(face));
         let free = used.without(forced);
@@ -191,7 +192,8 @@ impl Dice {
             let rest = self.hand().without(part.hand());
             return (self.only(part.hand()) == part).then(|| self.only(rest));
         }
-        // A count that falls below zero borrows the bit that is set above it.
+        // All the counts are subtracted at once. Each first gets a guard bit above it, which is
+        // borrowed if `part` has more dice of that face than we do.
         let (guards, places) = (8 * EACH_FACE, if part.is_empty() { self.places } else { 0 });
         let left = (self.counts | guards) - part.counts;
         (left & guards == guards).then_some(Self { counts: left & !guards, places })
@@ -199,6 +201,8 @@ impl Dice {
 
     /// Every distinct non-empty selection of these faces, the whole handful first.
     pub fn selections(self) -> impl Iterator<Item = Self> {
+        // Counts down like an odometer: one die fewer of the lowest face, and the faces below it
+        // are filled up again.
         let next = move |part: &Self| {
             let lowest_face = 1_u32.checked_shl(part.counts.trailing_zeros() & !3)?;
             Some(Self { counts: part.counts - lowest_face + self.counts % lowest_face, places: 0 })

@@ -19,7 +19,9 @@ impl Serialize for Dice {
         } else if serializer.is_human_readable() {
             serializer.collect_str(&format_args!("{self:#}"))
         } else {
-            // Such a format cannot tell text from an array, but no letter's code is a face.
+            // A binary format cannot say whether text or an array follows, so the text is written
+            // as an array of bytes. No printable character has a code from 1 to 6, so those bytes
+            // cannot be taken for faces.
             format!("{self:#}").into_bytes().serialize(serializer)
         }
     }

@@ -16,7 +16,7 @@ impl Name {
         &self.0
     }
 
-    /// A name that may have nothing to see in it, as one in a stored file may.
+    /// Checks all but that the name has a visible character, which one in a stored file need not.
     fn plain(name: &str) -> Result<Self, Error> {
         let name = name.trim();
         if name.is_empty() || name.chars().nth(Self::MAX_CHARS).is_some() {

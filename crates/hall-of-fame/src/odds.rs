@@ -16,7 +16,8 @@ use crate::run::RIVALS;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct LadderOdds {
-    /// The chance of winning the match at each streak. From there on, the last two repeat.
+    /// The chance of winning the match at each streak. At longer streaks the last two alternate, as
+    /// the rival stays the same and the players take turns to open.
     wins: Vec<f64>,
 }
 

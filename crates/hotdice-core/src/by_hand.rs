@@ -5,8 +5,8 @@ use crate::{Game, MoveError, Outcome, Points, PositionError};
 
 impl Game {
     /// Ends the turn of the player to move with a bank of these points, or with a bust if they are
-    /// 0. Any points are taken, since a table may have rules of its own: ask
-    /// [`objection_to_turn`](Self::objection_to_turn) first. No piggyback is on offer after it.
+    /// 0. The points are not checked against the rules, since a table may have rules of its own:
+    /// ask [`objection_to_turn`](Self::objection_to_turn) first. No piggyback is on offer after it.
     ///
     /// ```
     /// use hotdice_core::{Game, Preset};

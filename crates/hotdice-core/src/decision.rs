@@ -84,7 +84,8 @@ impl<'a> Decision<'a> {
         }
     }
 
-    /// The game, for its scores and its ending. The turn is the one described here.
+    /// The game, for its scores and its ending. Take the turn total and the dice from this
+    /// decision, as the game may be at another point of the turn.
     #[inline]
     pub fn game(&self) -> &'a Game {
         self.game
@@ -132,9 +133,11 @@ impl<'a> Decision<'a> {
         self.hand
     }
 
-    /// Every legal keep by its faces, with the most points first. Never empty. Where dice that
-    /// differ show the same face, a move keeps the one that leaves the most expected points, unless
-    /// it is of one of the [`picks`](Self::picks).
+    /// Every legal keep by its faces, with the most points first. Never empty.
+    ///
+    /// Where dice that differ show the same face, faces alone do not say which die is kept: the
+    /// game takes the one that leaves the most expected points. To choose the dice yourself, use
+    /// [`picks`](Self::picks).
     #[inline]
     pub fn keeps(&self) -> &'a [Keep] {
         self.keeps
@@ -183,7 +186,7 @@ impl<'a> Decision<'a> {
         self.rules().check_bank(self.game.mover(), self.total_after(keep), self.dice_after(keep))
     }
 
-    /// Whether this keep lands on an exact goal, and so wins whatever is said to follow it.
+    /// Whether this keep lands on an exact goal. It then wins, whether the move rolls or banks.
     #[inline]
     pub fn lands(&self, keep: Keep) -> bool {
         self.rules().lands(self.me().saturating_add(self.total_after(keep)))
@@ -225,7 +228,8 @@ impl<'a> Decision<'a> {
             && self.can_bank(keep)
     }
 
-    /// The move's keep if the move is legal, or else why it is not. It is placed if the roll is.
+    /// The move's keep if the move is legal, or else why it is not. If the roll is
+    /// [placed](Dice::placed), so is the keep.
     #[inline]
     pub fn check(&self, choice: Move) -> Result<Keep, MoveError> {
         let faces = choice.keep.unplaced();

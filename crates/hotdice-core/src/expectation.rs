@@ -7,23 +7,25 @@ use crate::{Gain, Node, TurnGraph};
 /// Slopes this close are the same.
 const ROUNDING: f64 = 1e-12;
 
-/// What something is worth at any large turn total, if a bust is worth nothing.
+/// The worth of a move as a straight line in the turn total: `slope * total + extra`. It holds for
+/// large turn totals, if a bust is worth nothing.
 #[derive(Clone, Copy, Debug)]
 struct Line {
-    /// The chance of keeping the turn total.
+    /// The chance that the turn total is banked, and not lost to a bust.
     slope: f64,
-    /// The steps still to be added.
+    /// The expected steps that later keeps add to the bank.
     extra: f64,
 }
 
 impl Line {
     const BANK: Self = Self { slope: 1.0, extra: 0.0 };
 
+    /// The line of a keep that scores these steps, and then goes on as this one does.
     fn after(self, steps: usize) -> Self {
         Self { extra: self.extra + self.slope * steps as f64, ..self }
     }
 
-    /// The line that is higher in the end.
+    /// The line that is higher once the turn total is large enough.
     fn better(self, other: Self) -> Self {
         let is_level = (other.slope - self.slope).abs() <= ROUNDING;
         let is_higher = if is_level { other.extra > self.extra } else { other.slope > self.slope };
@@ -82,14 +84,16 @@ fn tail(graph: &TurnGraph) -> (Vec<Line>, f64) {
     (rolls, from)
 }
 
-/// By node, the line of rolling on from a turn total that counts for no more however it grows.
+/// By node, the line of rolling on once the turn total has reached the cap. Further points count
+/// for nothing there, so only the chance of banking matters.
 fn capped_tail(graph: &TurnGraph) -> Vec<Line> {
     let safety = graph.safety();
     let slopes = graph.nodes().iter().map(|node| node.mean_of_best(|gain| safety[gain.node]));
     slopes.map(|slope| Line { slope: slope.min(1.0), extra: 0.0 }).collect()
 }
 
-/// As [`Node::mean_of_best`], from every gain's offset in a table. One list of them is read faster.
+/// A faster [`Node::mean_of_best`]. `offsets` has, for each of the node's gains in order, its
+/// distance in the table from the current row.
 #[inline]
 fn mean_of_best(node: &Node, mut offsets: &[usize], value: impl Fn(usize) -> f64) -> f64 {
     let mut mean = 0.0;
@@ -119,7 +123,8 @@ impl Expectation {
         (from as usize).saturating_add(usize::from((from as usize as f64) < from))
     }
 
-    /// Solves a table. `watch` is told of each row, and its error stops the work.
+    /// Solves a table, from the highest turn total down. `watch` is told of each row, and its error
+    /// stops the work.
     pub(crate) fn solve<E>(
         Extent { graph, rows, cap }: Extent,
         least_bank: usize,
@@ -133,7 +138,8 @@ impl Expectation {
             let may_bank = total >= least_bank && graph.nodes()[node].may_bank;
             if may_bank { roll.max(table.bank(total)) } else { roll }
         };
-        // The totals past the table are filled in from the tail, as far as is cheap.
+        // Keeps lead past the table's last row, so rows beyond it are filled in from the tail. That
+        // at most doubles the table, and `far` works out any total that lies further still.
         let filled = rows + graph.longest().min(rows);
         let mut best = vec![0.0; filled * nodes];
         for (place, best) in best.iter_mut().enumerate().skip(rows * nodes) {

@@ -52,9 +52,9 @@ impl Game {
 
     /// A game with these banked scores, at the start of the turn of seat `current`.
     ///
-    /// A player with no points has yet to open. If others are at or past the goal, the last turns
-    /// are on, and they end before the first such seat after `current`. Otherwise `current` opens
-    /// each round.
+    /// A player with no points has yet to open. If another player is at or past the goal, the last
+    /// turns have begun, and run from `current` up to the first such player. If nobody is, then
+    /// under `equal-turns` each round starts with `current`.
     pub fn from_scores(
         rules: Rules,
         scores: &[Points],
@@ -299,7 +299,7 @@ impl Game {
         Ok(self.held(dice.fit(roll, if dice.is_fair() { roll.hand() } else { hand })?))
     }
 
-    /// A game forgets the places of fair dice.
+    /// The roll as the game holds it: fair dice lose their places.
     pub(crate) fn held(&self, roll: Dice) -> Dice {
         if self.dice().is_fair() { roll.unplaced() } else { roll }
     }

@@ -50,7 +50,8 @@ impl RollClass {
 /// Some dice that are left to roll.
 #[derive(Clone, Debug, Default)]
 pub struct Node {
-    /// Which they are. Of dice that roll alike, these are the earliest.
+    /// Which dice they are. Hands that differ only in dice that roll alike share a node, and this
+    /// is the one with the earliest places.
     pub hand: Hand,
     /// Whether a keep that leads here may be followed by a bank, if the turn total allows.
     pub may_bank: bool,
@@ -94,7 +95,8 @@ struct Scored {
     ways: f64,
 }
 
-/// The ways that a hand can bust, and its other rolls, with those of one code side by side.
+/// Splits a hand's rolls into the ways that it can bust, and the rolls that score. Those are sorted
+/// by `scoring_dice`, so that rolls with the same keeps lie together.
 fn sort_rolls(scoring: &Scoring, rolls: impl Iterator<Item = (Dice, f64)>) -> (f64, Vec<Scored>) {
     let (mut busts, mut scored) = (0.0, Vec::new());
     for (roll, ways) in rolls {
@@ -159,6 +161,7 @@ impl TurnGraph {
             node.longest = node.classes.iter().map(RollClass::longest).max().unwrap_or(0);
             graph.nodes.push(node);
         }
+        // By node, the best chance of hot dice. A keep that leads to no earlier node has made them.
         let mut chances: Vec<f64> = Vec::new();
         for node in &graph.nodes {
             chances.push(node.mean_of_best(|gain| chances.get(gain.node).copied().unwrap_or(1.0)));
@@ -220,8 +223,8 @@ impl TurnGraph {
         self.gains
     }
 
-    /// By node, the best chance of banking a turn total that is large enough already. It is 1
-    /// wherever a bank is allowed.
+    /// By node, the best chance of getting to a bank, if the turn total is no obstacle. It is 1
+    /// wherever a bank is allowed, and less only where the dice must be rolled.
     pub fn safety(&self) -> Vec<f64> {
         let mut chances: Vec<f64> =
             self.nodes.iter().map(|node| u8::from(node.may_bank).into()).collect();
@@ -235,8 +238,9 @@ impl TurnGraph {
         chances
     }
 
-    /// Improves a value of each node in turn, until `improve` returns no change for any. Where a
-    /// turn can go round, hot dice come at most 999 times in 1,000, so the rounds are bounded.
+    /// Iterates to a fixed point: `improve` updates one node's value, and returns how much it rose.
+    /// Hot dice are the only cycle in the graph, and the rules let them come at most 999 times in
+    /// 1,000, so the changes die out within the limit on rounds.
     pub(crate) fn settle(&self, mut improve: impl FnMut(usize, &Node) -> f64) {
         for _ in 0..40_000 {
             let changes = self.nodes.iter().enumerate().map(|(index, node)| improve(index, node));

@@ -1,4 +1,7 @@
 //! Which dice a keep sets aside, where several that differ show the same face.
+//!
+//! A *keep* names faces, such as "a 1". A *pick* is a keep of particular dice, such as "the 1 on
+//! the weighted die".
 
 use alloc::{borrow::Cow, format, string::String, string::ToString, vec::Vec};
 
@@ -7,9 +10,9 @@ use dice_core::{Dice, Hand};
 use crate::{Decision, Keep, Move, MoveError, Then};
 
 impl<'a> Decision<'a> {
-    /// Every legal keep of particular dice, with the most points first. Of those that have the same
-    /// faces and leave dice alike, only the first is listed. Unless the roll is placed, these are
-    /// the [`keeps`](Self::keeps).
+    /// Every legal keep of particular dice, with the most points first. Where several have the same
+    /// faces and leave dice that roll alike, only the first is listed. Unless the roll is placed,
+    /// these are the [`keeps`](Self::keeps).
     ///
     /// ```
     /// use dice_core::{Dice, Hand};
@@ -41,6 +44,7 @@ impl<'a> Decision<'a> {
         keeps.iter().flat_map(|&keep| self.picks_of(roll, keep)).collect()
     }
 
+    /// The ways to make this keep, with one for each node of the turn graph that they lead to.
     fn picks_of(&self, roll: Dice, keep: Keep) -> impl Iterator<Item = Keep> {
         let mut seen = 0_u64;
         roll.hands_showing(keep.dice()).map(move |hand| keep.of(roll, hand)).filter(move |&pick| {
@@ -85,8 +89,8 @@ impl<'a> Decision<'a> {
         }
     }
 
-    /// Whether two moves come to the same: they have the same faces, and both bank or both leave
-    /// dice alike to roll.
+    /// Whether two moves have the same effect: they keep the same faces, and either both bank, or
+    /// both roll on with dice that roll alike.
     #[inline]
     pub fn is_same_move(&self, a: Move, b: Move) -> bool {
         let node = |choice| self.check(choice).map(|keep| self.node_after(keep));
@@ -94,8 +98,8 @@ impl<'a> Decision<'a> {
             && (a.then == Then::Bank || a.keep == b.keep || node(a) == node(b))
     }
 
-    /// The move in words. It names a die wherever one that differs shows the same face and is left,
-    /// as in `keep 1 (Odd) 5 and roll`.
+    /// The move in words. A kept die is named if a different kind of die shows the same face and is
+    /// not kept, as in `keep 1 (Odd) 5 and roll`.
     pub fn describe(&self, choice: Move) -> String {
         let kept = self.check(choice).map_or(choice.keep, Keep::dice);
         let left = self.placed_roll().and_then(|roll| roll.without(kept));

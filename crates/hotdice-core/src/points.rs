@@ -13,7 +13,8 @@ pub struct PointTables {
     opened: Vec<Expectation>,
     /// Before that, if it is any different.
     unopened: Option<Expectation>,
-    /// The steps a turn once the player has opened, less penalties, if the floor is left aside.
+    /// The mean steps a turn once the player has opened, less penalties. Every penalty counts in
+    /// full, as if scores had no floor.
     pub mean: f64,
     /// The turn total from which the best play stays the same.
     pub rows: usize,
@@ -54,7 +55,8 @@ fn extent<'a>(rules: &Rules, graph: &'a TurnGraph, cap: Option<Points>) -> Exten
     Extent { graph, rows: PointTables::rows(rules, graph, cap), cap: cap.map(in_steps) }
 }
 
-/// Whether the best play gains more than its penalties take, by tables of `most_rows` at most.
+/// Whether the best play gains more points than penalties take away. The tables that decide this
+/// are cut to `most_rows`.
 pub(crate) fn gains_points(
     rules: &Rules,
     graph: &TurnGraph,
@@ -77,7 +79,8 @@ fn long_run<E>(
     if tables.len() == 1 {
         return Ok((tables, surplus));
     }
-    // The surplus is convex in the mean and falls, so secant steps close in on its zero.
+    // The true mean is the charge that leaves no surplus. The surplus is convex and falls as the
+    // charge rises, so secant steps close in on it.
     let (mut mean, mut slope) = (0.0_f64, -1.0);
     for _ in 0..50 {
         let step = -surplus / slope;
@@ -92,7 +95,8 @@ fn long_run<E>(
     Ok((tables, mean))
 }
 
-/// The tables if each turn is charged `mean`, and what a player with no busts then has over.
+/// A table for each count of busts, if every turn is charged `mean` steps; and the *surplus*, which
+/// is what a player with no busts then gains before the count of busts starts again.
 fn supposing<E>(
     rules: &Rules,
     extent: Extent,
@@ -103,7 +107,8 @@ fn supposing<E>(
     let (counts, points) = rules.penalty().map_or((1, 0), |it| (it.busts, it.points));
     let (mut tables, mut worth) = (Vec::new(), -(rules.steps(points) as f64));
     for _ in 0..counts {
-        // A bust is worth what the next count of busts is, and the last is the penalty.
+        // From the most busts down. There a bust costs the penalty, and with fewer it is worth the
+        // next turn, which is played with one bust more.
         let table = Expectation::solve(extent, least_bank, worth, &mut *watch)?;
         worth = table.roll(0, extent.graph.start()) - mean;
         tables.insert(0, table);

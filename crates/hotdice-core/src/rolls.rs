@@ -13,7 +13,8 @@ pub(crate) struct Rolls(Vec<[(u8, u32); 6]>);
 #[derive(Clone, Copy)]
 struct Partial {
     faces: [u8; Dice::MAX],
-    /// The product of their weights, times the orders in which dice alike can show them.
+    /// The product of their faces' weights, times the number of ways to swap those faces among dice
+    /// that roll alike.
     ways: f64,
 }
 
@@ -27,7 +28,8 @@ impl Rolls {
         (0..place).filter(move |&other| self.0[other] == self.0[place])
     }
 
-    /// The hand that stands for all those with as many dice of each kind: the earliest of each.
+    /// The one hand that stands for every hand with as many dice of each kind as this: it has the
+    /// earliest dice of each kind.
     pub(crate) fn usual(&self, hand: Hand) -> Hand {
         let is_used = |&place: &usize| {
             let alike = hand.places().filter(|&other| self.0[other] == self.0[place]);

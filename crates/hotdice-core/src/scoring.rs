@@ -133,6 +133,7 @@ impl Scoring {
 /// The points and the keeps of every handful, by [`rank`].
 struct ScoreTable {
     points: Vec<Option<Points>>,
+    /// Where each handful's legal keeps lie in `keeps`.
     spans: Vec<Range<usize>>,
     keeps: Vec<Keep>,
     scoring_faces: Vec<u8>,
@@ -158,7 +159,8 @@ impl ScoreTable {
                 _ => wild_as_each_face(dice).filter_map(|dice| groups[rank(dice)]).max(),
             };
             let mut best = groups[rank(dice)];
-            // Smaller handfuls are done, and any split is a split into two of them.
+            // Smaller handfuls already have their best points, so it is enough to try every split
+            // into two parts.
             for part in dice.selections().skip(1) {
                 let Some(points) = table.points[rank(part)] else { continue };
                 table.keeps.push(Keep { dice: part, points });

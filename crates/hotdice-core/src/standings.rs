@@ -37,7 +37,8 @@ impl Standings {
         if !standings.has_turn_left(rules) {
             return Err(PositionError::Finished(rules.goal()));
         }
-        // The seat to move is the one that banked longest ago.
+        // No history is given, so take the seats to have reached their scores in the order of play,
+        // starting with the seat to move.
         for (place, seat) in standings.arrival.iter_mut().zip(from_current) {
             *place = seat as u8;
         }

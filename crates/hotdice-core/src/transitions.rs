@@ -6,13 +6,13 @@ use dice_core::{Dice, Hand};
 
 use crate::{Ending, HotDice, Keep, Keeping, MoveError, Penalty, Points, Rules, RulesBuilder};
 
-/// One player's part of a game that outlasts a turn.
+/// What one player carries from turn to turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Standing {
     /// The banked score.
     pub score: Points,
-    /// Whether the opening is behind them.
+    /// Whether they have opened, and so no longer need the opening to bank.
     pub opened: bool,
     /// Their busts in a row that count toward a penalty.
     pub busts: usize,
@@ -92,7 +92,8 @@ pub struct Flow {
 
 impl RulesBuilder {
     pub(crate) fn flow(&self) -> Flow {
-        // A new setting must be placed here too: in the flow, or among those of the graph.
+        // There is no `..`, so a new setting will not compile until it is sorted here: into the
+        // flow, or marked `_` if the flow does not need it.
         let &Self {
             opening,
             minimum_bank,

@@ -104,7 +104,8 @@ pub(super) fn all() -> impl Iterator<Item = Die> {
     DICE.iter().cloned()
 }
 
-/// Whether a name is of the first game; and its letters, without the words that people leave out.
+/// What names are compared by: whether this one is of the first game, and its letters without the
+/// words that people leave out.
 fn key(name: &str) -> (bool, String) {
     let name = name.trim().to_lowercase().replace('\\', "/");
     let in_first_game = name.strip_prefix(FIRST_GAME);

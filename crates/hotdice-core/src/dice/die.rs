@@ -153,7 +153,8 @@ impl Die {
     }
 }
 
-/// Rolls a die with these [`sides`](Die::sides), as one with as many as their weights add up to.
+/// Rolls a die with these [`sides`](Die::sides). It draws a fair number from 1 to the sum of the
+/// weights, and each face takes as many of those numbers as its weight.
 #[inline]
 pub(super) fn roll(
     sides: &[(u8, u32); 6],

@@ -70,7 +70,7 @@ fn counted(item: &str) -> (usize, &str) {
     }
 }
 
-/// Whether these weights may be the rest of a first one that has a comma in it, as in `1,000:1:…`.
+/// Whether these weights may be the tail of `1,000:1:…`, which was split at its comma.
 fn may_be_thousands(weights: &str) -> bool {
     weights.contains(':') && weights.bytes().take_while(u8::is_ascii_digit).count() == 3
 }

@@ -23,7 +23,8 @@ pub struct DiceSet {
     sides: Vec<[(u8, u32); 6]>,
     is_fair: bool,
     graph: Arc<TurnGraph>,
-    /// By the steps that the player needs. Fair dice have one table for any score, kept elsewhere.
+    /// The tables of expected points, by the steps that the player still needs. Empty for fair
+    /// dice, whose one table serves every score and belongs to the banker.
     by_need: Arc<[OnceBox<PointTables>]>,
 }
 
@@ -107,8 +108,9 @@ impl DiceSet {
         &self.graph
     }
 
-    /// The expected points of a player with this score, for whom a bank counts for no more than
-    /// they need. They are solved at first need. `None` for fair dice, whose banks count in full.
+    /// The tables of expected points for a player with this score, in which a bank counts for no
+    /// more than the player needs. They are solved when first asked for. `None` for fair dice,
+    /// whose banks count in full.
     #[doc(hidden)]
     #[inline]
     pub fn capped_points(&self, rules: &Rules, score: Points) -> Option<&PointTables> {
@@ -132,7 +134,8 @@ impl DiceSet {
         !hand.is_empty() && hand.without(self.all()).is_empty()
     }
 
-    /// The dice of this number, if that leaves no doubt which they are.
+    /// The hand of this many dice, or an error if the dice differ so that a count does not say
+    /// which they are.
     pub(crate) fn any(&self, count: usize) -> Result<Hand, RollError> {
         let is_clear = self.is_fair || count == self.dice.len() || self.are_alike(self.all());
         if is_clear { Ok(Hand::first(count)) } else { Err(RollError::WhichDice) }

@@ -164,7 +164,7 @@ fn check_landings(rules: &Rules, graph: &TurnGraph) -> Result<(), RulesError> {
     }
     let floor = rules.penalty().map_or(0, |penalty| penalty.floor);
     let [first_bank, least_bank] = rules.flow().least_bank.map(|points| rules.steps(points));
-    // From farther away, some bank always leads nearer.
+    // Only distances up to this need checking: from farther away, some bank always leads nearer.
     let farthest = rules.steps(goal - floor).min(2 * (first_bank + graph.longest()));
     let farthest = farthest.min(MOST_LANDING_STEPS);
 
@@ -182,7 +182,8 @@ fn check_landings(rules: &Rules, graph: &TurnGraph) -> Result<(), RulesError> {
     }
     let can_bank =
         |row: &Vec<bool>| graph.nodes().iter().zip(row).any(|(node, &is)| is && node.may_bank);
-    // Every shorter distance has passed, so any bank short of the goal will do.
+    // Distances are checked from the shortest up, so a bank short of the goal leads to one that is
+    // known to be sound. A score is stuck only if it can neither land nor make such a bank.
     let shortest_bank = |least| (least..=farthest).find(|&total| can_bank(&reached[total]));
     let [first_bank, least_bank] = [first_bank, least_bank].map(shortest_bank);
     let is_stuck = |&distance: &usize| {

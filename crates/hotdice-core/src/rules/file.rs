@@ -65,7 +65,7 @@ impl RulesBuilder {
         }
         let source = text::decode(file.as_ref()).map_err(RulesFileError::whole)?;
         let tidied = tidy(&source);
-        // What is sound as it stands is never rewritten.
+        // The tidied text is only a fallback, so that valid TOML always means what TOML says.
         let rules =
             Rules::builder().read(&source).or_else(|_| Rules::builder().read(&tidied.toml))?;
         Ok((rules, tidied.warnings))

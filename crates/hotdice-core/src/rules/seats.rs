@@ -18,7 +18,8 @@ impl Compiled {
         Self { scoring, flow, odds: Odds(graph), fair_dice, seats: Vec::new() }
     }
 
-    /// The steps that bound a table of points: from the lowest score to the goal, or a first bank.
+    /// The most steps that a player can need: from the lowest score to the goal, or for a first
+    /// bank if that is more.
     fn most_needed(&self) -> usize {
         let floor = self.flow.penalty.map_or(0, |penalty| penalty.floor);
         let points = (self.scoring.settings.goal - floor).max(self.flow.least_bank[0]);
@@ -34,7 +35,8 @@ impl Compiled {
         }
     }
 
-    /// A set of these dice and then fair ones, which shares the tables of any that rolls alike.
+    /// A set of these dice, filled up with fair ones. If an earlier set rolls alike, the two share
+    /// their turn graph and their tables.
     fn set_of(&self, named: &[Die]) -> Result<DiceSet, RulesError> {
         let (most, mut dice) = (self.scoring.settings.dice, named.to_vec());
         if dice.len() > most {
@@ -85,7 +87,8 @@ impl Rules {
         !self.0.seats.is_empty()
     }
 
-    /// A set that no seat need have, and that is not checked for ending a game.
+    /// A set of any dice, to try out under these rules. Unlike a seat's, it is not checked for
+    /// whether games with it would end.
     #[doc(hidden)]
     pub fn trial_set(&self, dice: &[Die]) -> Result<DiceSet, RulesError> {
         self.0.check_takes_weighted_dice()?;

@@ -20,7 +20,7 @@ pub(crate) enum Kind {
     Number(Points, Points),
     /// The points for one to six dice.
     List,
-    /// The place of one of these names.
+    /// One of these names, kept as its index.
     Word(&'static [&'static str]),
     /// 0 or 1.
     Switch,
@@ -78,7 +78,9 @@ impl fmt::Display for SettingValue {
     }
 }
 
-/// A setting that lives in one field. `$from` turns its number back into the field's type.
+/// A setting that lives in one field of the builder. The arguments are its section and key; its
+/// version, label, description and kind; `field = from`, where `from` turns a number into the
+/// field's type; and optionally its function in `sentences`.
 macro_rules! setting {
     ($section:literal $key:expr, $version:expr, $label:expr, $about:expr, $kind:expr,
      $($field:ident).+ $([$index:expr])? = $from:expr $(, $sentence:expr)?) => {

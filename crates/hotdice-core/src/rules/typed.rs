@@ -67,8 +67,8 @@ fn single(value: &str) -> Option<String> {
     }
 }
 
-/// A list whose commas all part numbers or, failing that, whose commas with no space after them
-/// mark thousands.
+/// A list of six numbers as TOML. It tries every comma as a separator; then only commas with a
+/// space after them, so that `1,000` is one number; and then semicolons.
 fn grouped_list(list: &str) -> Option<String> {
     let list = list.trim().trim_end_matches(',').replace('\n', " ");
     let full = |numbers: Option<Vec<i128>>| numbers.filter(|all| all.len() == LIST_LENGTH);
@@ -78,11 +78,11 @@ fn grouped_list(list: &str) -> Option<String> {
 }
 
 fn item(text: &str) -> Option<i128> {
-    // `000` is the end of a larger number.
+    // A leading 0, as in `000`, shows that a comma has split a larger number.
     parse_number(text).filter(|_| text.trim() == "0" || !text.trim().starts_with('0'))
 }
 
-/// Says how a sound list is read, if some of its commas look like marks of thousands.
+/// A warning for a list that is valid TOML, but in which a comma looks like a mark of thousands.
 fn doubtful_reading(list: &str) -> Option<String> {
     let items: Vec<&str> = list.trim().trim_end_matches(',').split(',').collect();
     let numbers: Vec<i128> = items.iter().map(|text| item(text)).collect::<Option<_>>()?;

@@ -28,7 +28,7 @@ enum StoredStage {
     Roll(usize),
     Keep(Dice),
     RollOrBank(usize),
-    /// For a game that the scores alone do not describe.
+    /// Added in version 2, for a game that needs more than its scores and a count of dice.
     More {
         due: Due,
         opened: Vec<bool>,

@@ -13,7 +13,8 @@ const NAME: &str = "StoredRules";
 /// The one key that a rule file lacks: a list of dice for each seat.
 const SEAT_DICE: &str = "seat_dice";
 
-/// In a format for people, rules have the keys of a rule file: all those of their version.
+/// In a text format such as JSON, rules have the keys of a rule file, up to the oldest version that
+/// can hold them. A binary format gets `Compact`.
 impl Serialize for Rules {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if !serializer.is_human_readable() {
@@ -144,7 +145,8 @@ fn with_dice(rules: RulesBuilder, by_seat: Vec<Vec<Die>>) -> RulesBuilder {
     by_seat.into_iter().enumerate().fold(rules, |rules, (seat, dice)| rules.seat_dice(seat, dice))
 }
 
-/// Version 1's fields, which can never change.
+/// Rules in a binary format. These are version 1's fields, which can never change, so newer rules
+/// go whole into [`CompactEnding::File`].
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Compact {
