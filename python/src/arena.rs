@@ -44,8 +44,8 @@ pub(crate) trait Table: Clone + Send + Sync + 'static {
 struct Slot<G> {
     game: G,
     dice: SeededDice,
-    /// The reward of seat 0, once that has been given. A game can end before an agent's first
-    /// move, and is then told at the next step.
+    /// The reward of seat 0, once the agent has been given it. A game can end before the agent's
+    /// first move, and its reward then comes with the next step.
     result: Option<f64>,
 }
 

@@ -66,7 +66,7 @@ pub(crate) fn thread_count(threads: i128) -> PyResult<usize> {
     }
 }
 
-/// The exception that stops some work. Its clones are the same.
+/// Cancels some work, and holds the exception to raise for that. Clones share both.
 #[derive(Clone, Default)]
 pub(crate) struct Stop {
     cancel: Cancel,

@@ -33,7 +33,7 @@ pub(crate) enum Voice {
 }
 
 impl Voice {
-    /// A file that is sent to standard output has it to itself.
+    /// Standard error if a file is being written to standard output, so that the two do not mix.
     pub(crate) fn beside_file(file_has_output: bool) -> Self {
         if file_has_output { Self::Error } else { Self::Output }
     }
@@ -59,7 +59,7 @@ pub(crate) fn note(words: &str) {
     let _ = writeln!(io::stderr(), "note: {words}");
 }
 
-/// The files that a command is to write beside its answer, known to destroy nothing.
+/// The files that a command writes beside its answer, checked not to overwrite anything needed.
 pub(crate) struct Outputs {
     format: Format,
     has_dash: bool,
@@ -89,7 +89,7 @@ impl Outputs {
         path.map_or(Ok(()), |path| Ok(store::write_whole(path, make()?.as_bytes())?))
     }
 
-    /// Where a file has standard output, the answer goes to standard error.
+    /// Prints the answer, to standard error if a file was written to standard output.
     pub(crate) fn print(self, answer: &impl Answer) -> Result<(), Failure> {
         if self.has_dash { Voice::Error.say(answer) } else { print(self.format, answer) }
     }

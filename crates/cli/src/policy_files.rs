@@ -40,7 +40,7 @@ pub(crate) fn entries(typed: &[String]) -> Result<Vec<(String, Option<PathBuf>)>
         }
         let listing = folder.read_dir().map_err(|error| Failure::in_file(folder, error))?;
         let mut files = Vec::from_iter(listing.flatten().map(|file| file.path()));
-        // A Mac leaves a hidden twin beside each file, and Excel one that starts with `~$`.
+        // Skip the hidden `._` files of macOS, and Excel's `~$` lock files.
         files.retain(|file| !file_name(file).starts_with(['.', '~']));
         files.sort();
         for other in files.extract_if(.., |file| !is_csv(file)) {

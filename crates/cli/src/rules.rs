@@ -54,7 +54,8 @@ impl RuleArgs {
         dice.seated(rules.to_builder(), players)?.build().map_err(Failure::usage)
     }
 
-    /// The rules with fair dice. Where the flags name none, they may be those of Kingdom Come.
+    /// The rules with fair dice. With no `--rules`, they are `kingdom-come` if `for_kingdom_come`,
+    /// and otherwise classic.
     pub(crate) fn read_fair(&self, for_kingdom_come: bool) -> Result<Rules, Failure> {
         warning(|warnings| self.fair_rules(for_kingdom_come, warnings))
     }

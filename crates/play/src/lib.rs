@@ -2,6 +2,9 @@
 //! a record that replays to the same end. A program drives a [`Session`], and a front end for
 //! people drives a [`Host`], which adds the selection, the questions and a [`View`] to draw.
 //!
+//! Two names are close: a [`Table`] is the state of one game of either kind, and [`Tables`] are the
+//! solved values behind hints, computers and reviews.
+//!
 //! ```
 //! use play::{Command, Rolls, Seat, Session, Waiting};
 //!

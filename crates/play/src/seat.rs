@@ -39,7 +39,7 @@ impl Character {
     }
 }
 
-/// A ladder rival by both its names: `Hamlet (hold-20)`.
+/// A ladder rival by its character and its policy: `Hamlet (hold-20)`.
 pub(crate) fn rival_of(level: pig::Level) -> String {
     format!("{} ({level})", game::pig::character(level).name)
 }

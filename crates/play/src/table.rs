@@ -119,7 +119,7 @@ impl Table {
         self.game().has_estimates()
     }
 
-    /// That choice, as the player sees it.
+    /// The choice before the player to move, as they see it; `None` if they can only roll.
     pub fn situation(&self) -> Option<Situation> {
         self.game().situation()
     }

@@ -28,7 +28,7 @@ use crate::{Action, Command, Error, Table};
 #[derive(Clone, Debug)]
 pub struct Tables(Arc<dyn Analyst>);
 
-/// A choice among several moves, beside the best of them.
+/// The move that a player chose, beside the best one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Verdict {
@@ -67,7 +67,8 @@ impl Tables {
         self.solve(table, &Options::new()).and_then(|()| self.0.win_chances(table))
     }
 
-    /// The choice that this action would make, if there is one to make.
+    /// The move that this action would make, beside the best one. `None` if the player has no
+    /// choice.
     pub fn verdict(&self, table: &Table, action: Action) -> Result<Option<Verdict>, Error> {
         self.solve(table, &Options::new()).and_then(|()| self.0.verdict(table, action))
     }

@@ -66,8 +66,8 @@ impl PlayerReview {
     }
 }
 
-/// A sum of changes in the chance of winning. The chance can rise and fall many times in a game, so
-/// the sum is no chance itself, and is shown in wins and not as a percentage.
+/// A sum of changes in the chance of winning. It can pass 1, as the chance may rise and fall many
+/// times in a game, so it is shown in wins and not as a percentage.
 pub(crate) struct Wins(pub(crate) f64);
 
 impl fmt::Display for Wins {

@@ -68,17 +68,20 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
 }
 
-/// Opening it ourselves gives the usual permissions, and errors without the temporary's name.
+/// Creates a temporary beside a file. It is opened here and not by `tempfile`, so that it gets the
+/// usual permissions, and an error does not name the temporary.
 fn create(name: &tempfile::Builder, beside: &Path) -> io::Result<NamedTempFile> {
     name.make_in(folder_of(beside), |path| File::create_new(path))
 }
 
-/// A new temporary in a user's folder. It is locked, which tells it from those of killed programs.
+/// A new temporary outside the data folder. It stays locked while in use, so an unlocked one is
+/// known to be left by a killed program, and can be cleared.
 fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
     clear_temporaries(folder_of(path));
     loop {
         let file = create(tempfile::Builder::new().prefix(TEMPORARY.0).suffix(TEMPORARY.1), path)?;
-        // Another program may clear it before it is locked. With no locks, none is ever cleared.
+        // Another program may clear it just before it is locked, and then we try again. Where locks
+        // do not work, nothing is ever cleared.
         if file.as_file().lock().is_err() || is_at(file.as_file(), file.path())? {
             return Ok(file);
         }

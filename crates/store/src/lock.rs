@@ -9,8 +9,8 @@ use same_file::Handle;
 use crate::Error;
 use crate::files::{remove_if_there, with_patience};
 
-/// The right to write one data file. It is the system's lock on a file beside that one, as each
-/// write replaces the data file itself.
+/// The right to write one data file. The system's lock is held on a `.lock` file beside it, since
+/// each write replaces the data file itself.
 #[derive(Debug)]
 pub(crate) struct Lock {
     path: PathBuf,
@@ -64,7 +64,7 @@ impl Lock {
     }
 }
 
-/// The file goes while it is still locked, so nobody else can be holding it.
+/// The `.lock` file is deleted before it is unlocked, so it is never deleted under another holder.
 impl Drop for Lock {
     fn drop(&mut self) {
         let _ = fs::remove_file(&self.path);

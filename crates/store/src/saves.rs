@@ -11,8 +11,9 @@ use crate::files::{remove_if_there, write_locked};
 use crate::lock::Lock;
 use crate::{Error, Store, json};
 
-/// Its lock is held while a save's lock is taken or cleared. Otherwise a program that is only
-/// clearing leftovers would look like one that is playing.
+/// No file has this name: only its lock is used. That is held while a save's lock is taken or
+/// cleared, since a program that is only clearing leftovers would otherwise look like one that is
+/// playing.
 pub(crate) const GATE: &str = "gate.json";
 
 /// A saved game on disk. Its file's name gives its kind, so a damaged one never blocks another game.

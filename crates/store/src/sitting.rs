@@ -44,8 +44,8 @@ impl Store {
         Ok(Sitting { store: self.clone(), host, save: Some((save.clone(), lock)), recorder: None })
     }
 
-    /// Sits down to the newest save of this game that is wanted, and not in use. One in which no person has
-    /// moved comes last. Also returns why any newer ones could not be opened.
+    /// Sits down to the newest save of this game that is wanted, and not in use. One in which no
+    /// person has moved comes last. Also returns why any newer ones could not be opened.
     pub fn resume_newest(
         &self,
         kind: GameKind,
@@ -170,7 +170,8 @@ impl Sitting {
         self.session().waiting() == Waiting::Over
     }
 
-    /// A start with no move gets no file, which would only hide the games worth resuming.
+    /// Saves the session, once it has a move. Saves with none would only crowd out the games that
+    /// are worth resuming.
     fn write(&self, session: &Session) -> Result<(), Error> {
         let is_due = session.has_begun() || self.saved().is_some();
         self.save.as_ref().filter(|_| is_due).map_or(Ok(()), |(save, _)| save.write(session))

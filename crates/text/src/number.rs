@@ -52,8 +52,8 @@ impl<T: fmt::Display> fmt::Display for Grouped<T> {
 pub struct Percent(pub f64);
 
 impl Percent {
-    /// As it displays, after these words for an estimate. One that reads `<0.1%`, or is certain,
-    /// needs none.
+    /// The percentage with a word such as `about ` in front. The word is left out where the chance
+    /// is certain, or already reads as a bound such as `<0.1%`.
     pub fn after(self, about: &str) -> String {
         let shown = self.to_string();
         let is_certain = self.0 <= 0.0 || self.0 >= 1.0;

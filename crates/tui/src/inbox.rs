@@ -25,7 +25,8 @@ pub(crate) struct Inbox {
 }
 
 impl Inbox {
-    /// Catches signals from now on, so that none finds the terminal taken and unguarded.
+    /// Catches signals from now on. Call it before taking over the terminal, so that no signal can
+    /// end the program with the terminal still in raw mode.
     pub(crate) fn with_signals() -> io::Result<Self> {
         let (sender, receiver) = channel();
         let inbox = Self { sender, receiver };
@@ -88,7 +89,8 @@ impl Inbox {
     }
 }
 
-/// The next event. On Windows, which marks no paste, all that come with it too.
+/// The next event. Windows does not mark a paste, so there it also reads the events that follow at
+/// once, for `Keyboard` to tell a paste from typing.
 fn read_events(keyboard: &mut Keyboard) -> io::Result<Vec<Event>> {
     let mut events = vec![event::read()?];
     if cfg!(not(windows)) {
@@ -100,7 +102,8 @@ fn read_events(keyboard: &mut Keyboard) -> io::Result<Vec<Event>> {
     Ok(keyboard.read(events))
 }
 
-/// Not every process is sent SIGHUP, and crossterm reads a closed terminal for ever.
+/// Blocks until the terminal closes, and reports that as SIGHUP. Not every process is sent the real
+/// signal, and crossterm would read a closed terminal for ever.
 #[cfg(unix)]
 fn wait_for_hang_up() -> Option<Message> {
     use rustix::event::{PollFd, PollFlags, poll};

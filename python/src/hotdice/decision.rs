@@ -1,5 +1,5 @@
-//! What a Python policy is asked, and what it answers. These are public, as they are made too often
-//! to be wrapped.
+//! What a Python policy is asked, and what it answers. The package exports these classes as they
+//! are, since they are made too often to wrap in Python.
 
 use dice_core::Dice;
 use hotdice_core::{Points, Then};

@@ -1,6 +1,7 @@
 //! A Python function as a policy for Hot Dice.
 //!
-//! A policy cannot fail, so an exception is put aside, and an illegal move ends the match.
+//! The `Policy` trait cannot return an error. So an exception is stored, to be raised later, and
+//! the policy answers with an illegal move, which ends the match.
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -19,8 +20,8 @@ use crate::work::Stop;
 /// A turn policy gets this many of its first questions twice, to catch one that uses chance.
 const ASKED_TWICE: usize = 2000;
 
-/// All that tells one question to a turn policy with fair dice from another: whether the player has
-/// opened, their busts, the turn total, the roll, and the first and the number of the keeps.
+/// The key under which a turn policy's answer is cached, with fair dice: whether the player has
+/// opened, their busts, the turn total, the roll, the best keep, and the number of keeps.
 type Asked = (bool, usize, Points, Option<Dice>, Dice, usize);
 
 pub(crate) struct Function {
@@ -124,7 +125,7 @@ impl Function {
         if exception.is_instance_of::<PyKeyboardInterrupt>(py) {
             return self.stop.with(exception);
         }
-        // The exception is worth more without its note than not at all.
+        // If the note cannot be added, the exception is still kept.
         drop(exception.add_note(py, format!("The policy was asked at {place}.")));
         self.fault.get_or_init(|| (exception, place));
     }

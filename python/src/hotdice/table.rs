@@ -14,7 +14,7 @@ use crate::errors::refused;
 const BANK: usize = 1 << Dice::MAX;
 const TAKE_PIGGYBACK: usize = 2 * BANK;
 const DECLINE_PIGGYBACK: usize = TAKE_PIGGYBACK + 1;
-/// In an observation, since 0 is a place with no die.
+/// A wild's face in an observation, where 0 already means no die.
 const WILD: i64 = 7;
 const MOST_POINTS: i64 = 1_000_000_000_000;
 /// A computer whose dice never bust could roll for ever.

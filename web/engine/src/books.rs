@@ -15,7 +15,7 @@ const WINS: &str = "the record of wins";
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Rank {
-    /// That of its saved game.
+    /// The id of the run's saved game.
     id: String,
     name: String,
     score: u64,

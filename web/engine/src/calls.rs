@@ -44,7 +44,7 @@ impl Engine {
     }
 }
 
-/// Makes `dispatch`, and the same list for TypeScript.
+/// From one list of calls, makes `dispatch`, which runs them, and their TypeScript declarations.
 macro_rules! calls {
     ($engine:ident; $($name:ident($($argument:ident: $kind:ty),*) -> $answer:ty = $body:expr;)*) => {
         fn dispatch($engine: &mut Engine, name: &str, arguments: &str) -> Result<String> {

@@ -10,7 +10,8 @@ use crate::rules::{self, Answers};
 
 const SETS_SHOWN: usize = 5;
 
-/// The best sets, best first. They are proved, since a search that is stopped gives none.
+/// The best sets, best first. They are always proved best, since the page drops a search that is
+/// stopped.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct BestSets {

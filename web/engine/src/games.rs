@@ -87,7 +87,7 @@ fn short(name: &Name) -> Name {
     cut.and_then(|start| format!("{start}…").parse().ok()).unwrap_or_else(|| name.clone())
 }
 
-/// By id.
+/// The open games, by id.
 #[derive(Default)]
 pub(crate) struct Games(HashMap<String, Host>);
 
@@ -134,7 +134,8 @@ impl Games {
         let is_missing = can_review && !session.tables().is_solved();
         let wanted = if is_missing { tables.want(session.table())? } else { None };
         if is_missing && wanted.is_none() {
-            // The kept tables may be newer ones than those that this game sat down with.
+            // The table is solved, but not in this game's own `Tables`: those were dropped from the
+            // kept ones, and made anew since. So it is copied over.
             session.tables().load(&tables.of(session.table())?.to_bytes()?)?;
         }
         let dice = session.table().as_hotdice().map(|game| dice::names(game.dice().dice()));

@@ -12,10 +12,13 @@ use strategy::{Options, Size, hotdice, pig};
 
 use crate::refusal::Result;
 
-/// These are by a solve's own guess at its time, which is for a computer and not a phone.
+/// A solve up to this long is done within the call. Both limits are held against the solver's own
+/// estimate, which is for a desktop computer and not a phone.
 const SOLVED_ON_THE_SPOT: Duration = Duration::from_millis(5);
+/// A solve up to this long is started before anyone needs it.
 const SOLVED_AHEAD: Duration = Duration::from_secs(1);
-/// A table is copied three times on its way, and a phone closes a page that takes much memory.
+/// A larger table is solved only once the player agrees. It takes three times its size on its way
+/// from the solver, and a phone closes a page that takes much memory.
 const MOST_BYTES_UNASKED: usize = 32 << 20;
 
 /// A table for the win that has yet to be solved.

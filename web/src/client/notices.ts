@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 
 export interface Notice {
   text: string;
-  /** One that is only news goes by itself. */
+  /** Whether it disappears by itself after a few seconds. */
   isBrief?: boolean;
   action?: { label: string; run: () => unknown };
 }

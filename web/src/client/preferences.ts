@@ -11,7 +11,7 @@ export interface NamedRules {
   answers: Answers;
 }
 
-/** Whether a stored value is built like the usual one. `null` stands for any plain value. */
+/** Whether a stored value has the shape of the default. `null` matches anything but an object. */
 function isLike(value: unknown, usual: unknown): boolean {
   if (usual === null || value === null)
     return typeof (usual ?? value) !== "object" || usual === value;

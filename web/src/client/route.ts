@@ -1,4 +1,4 @@
-// The address after the `#`, which needs nothing of the host.
+// Routes are the part of the address after the `#`, so any static host can serve every screen.
 
 import { signal } from "@preact/signals";
 

@@ -38,7 +38,7 @@ export type Solving =
   | { key: string; state: "stopped"; fault?: string }
   | { key: string; state: "solved" };
 
-/** It goes on when the screen changes, until another table is wanted. */
+/** The latest solve. It goes on when the screen changes, until another table is wanted. */
 export const solving = signal<Solving | null>(null);
 let job: Job<Uint8Array> | undefined;
 
@@ -78,7 +78,7 @@ export function useTable(
   useEffect(() => {
     if (key === undefined) return;
     const now = solving.peek();
-    // A table that was solved and is wanted again has made way for later ones.
+    // If a solved table is wanted again, the engine has dropped it for later ones.
     if (isDue && (now?.key !== key || now.state === "solved")) solve(key);
     const before = solving.peek();
     return solving.subscribe((latest) => {

@@ -18,7 +18,7 @@ export async function loadEngine(): Promise<void> {
   }
 }
 
-/** The engine refuses with a sentence, which would not cross to the page as an error. */
+/** The engine throws a refusal as a plain string. This makes it an `Error`, as the page expects. */
 function refusing<T>(work: () => T): T {
   try {
     return work();

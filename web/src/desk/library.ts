@@ -15,7 +15,7 @@ export type SavedGame = Opened<Summary> & { id: string; time: number; isEntered:
 export type Imported =
   { kind: "hall" | "wins" } | { kind: "record"; id: string } | { kind: "rules"; file: RuleFile };
 
-/** So many finished games are kept to review, and so many in which nobody has moved. */
+/** The most finished games that are kept for review, and the most in which nobody has moved. */
 const MOST_SPARE = 20;
 const MOST_RECORDS = 5;
 const MOST_FILE_BYTES = 32 << 20;
@@ -80,7 +80,8 @@ export async function importFile(file: Blob): Promise<Imported> {
     return { kind, file: engine.read_rules([...bytes]) };
   }
   if (kind === "record") {
-    // Its player has the file, so only the latest few are kept, for a reload. Ids sort by time.
+    // The player has the file itself, so only the latest few records are kept, to survive a reload.
+    // Their ids sort by time.
     const id = `${Date.now()}-${randomId()}`;
     const older = (await shelf.namesIn(RECORDS)).sort().slice(0, 1 - MOST_RECORDS);
     const dropped = Object.fromEntries(older.map((name) => [RECORDS + name, null]));

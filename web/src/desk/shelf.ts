@@ -38,7 +38,7 @@ function open(): Promise<IDBPDatabase | null> {
   }));
 }
 
-/** Whatever is not text is passed on as some, for the engine to call damaged. */
+/** A stored value that is not text becomes JSON, which the engine then reports as damaged. */
 function asText(stored: unknown): string | null {
   if (stored === undefined) return null;
   return typeof stored === "string" ? stored : JSON.stringify({ stored });

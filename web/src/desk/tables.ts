@@ -48,7 +48,7 @@ export async function takeTable(key: string, table: Uint8Array): Promise<void> {
   await withTables((tables) => [null, [latest, ...tables].slice(0, MOST_KEPT)]);
 }
 
-/** Makes room for what cannot be worked out again. */
+/** Deletes the kept tables, to make room for the player's files when storage is full. */
 export async function forgetTables(): Promise<void> {
   await withTables(() => [null, []]);
 }

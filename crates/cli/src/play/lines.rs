@@ -83,7 +83,8 @@ impl LinePlay {
         Ok(())
     }
 
-    /// Nothing is printed until they stop, so that a record is whole even if the output is cut off.
+    /// Plays the computers' turns. Their moves are printed only afterwards, so that the record is
+    /// whole even if the output is cut off.
     fn let_computers_play(&mut self, view: &View) -> Result<(), Failure> {
         if view.goes_by_points {
             self.voice.say(&view.prompt.text)?;
@@ -147,7 +148,7 @@ impl LinePlay {
         if request == Request::Hint && self.view().hint.is_some() {
             return Ok(Step::default());
         }
-        // A script cannot see the question, and means what it says.
+        // A script cannot answer "Resign?", so the request is sent twice, which counts as a yes.
         let leaves = matches!(request, Request::Play(Command::Resign) | Request::Leave(_));
         if leaves && !io::stdin().is_terminal() {
             self.sitting.send(request.clone())?;
@@ -167,7 +168,8 @@ impl LinePlay {
         Ok(())
     }
 
-    /// With real dice, the entry that ended the game may have been mistyped.
+    /// With real dice or a score pad, the entry that ended the game may have been mistyped. This
+    /// offers to undo or correct it, and says whether that was done.
     fn takes_back_the_end(&mut self) -> Result<bool, Failure> {
         let (undo, view) = (Request::Play(Command::Undo), self.view());
         if view.offer(&undo).is_none_or(|offer| offer.refusal.is_some()) {

@@ -15,8 +15,9 @@ use crate::failure::Failure;
 use crate::input;
 use crate::output::{Voice, warn};
 
-/// `inputs` are the files that a new session reads, and it may add warnings about them. With no id,
-/// a save is resumed only if it `is_wanted`.
+/// Starts or resumes a game, and plays it. `new_session` may add warnings, and `inputs` are the
+/// files that it reads, which the record must not overwrite. `--resume` with no id takes only a
+/// save that `is_wanted`.
 pub(crate) fn run(
     args: &PlayArgs,
     (kind, is_wanted): (GameKind, &dyn Fn(&Session) -> bool),

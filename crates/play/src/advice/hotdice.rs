@@ -35,8 +35,9 @@ impl HotDiceAdvice {
         Ok(Self::new(Objective::Points, banker.moves(decision)?, decision))
     }
 
-    /// Advice for the chance of winning, which is an [estimate](Self::is_estimate) with three or more
-    /// players. It solves the game for two if need be, which a game's final turn does without.
+    /// Advice for the chance of winning, which is an [estimate](Self::is_estimate) with three or
+    /// more players. It solves the two-player game if need be, except in a game's final turn, which
+    /// does not need that.
     pub fn for_win(
         solvers: &Solvers,
         decision: &Decision,
@@ -55,8 +56,8 @@ impl HotDiceAdvice {
         Ok(advice)
     }
 
-    /// The advice that `expert` follows, for any number of players: points, until a bank wins or
-    /// the leader must be passed.
+    /// The advice that `expert` follows, for any number of players. It plays for points, but takes
+    /// a bank that wins, and in a last turn puts passing the leader first.
     pub fn for_table(banker: &Banker, decision: &Decision) -> Result<Self, Error> {
         let (game, choice) = (decision.game(), ByTurn::expert(banker).decide(decision));
         let passes = |keep| decision.can_bank(keep) && !decision.falls_short(keep);
@@ -115,7 +116,8 @@ impl HotDiceAdvice {
         self.objective
     }
 
-    /// Whether the values are estimates. They are for the win among three or more, until the final turn.
+    /// Whether the values are estimates. Chances of winning among three or more players are, except
+    /// in the game's final turn.
     pub fn is_estimate(&self) -> bool {
         self.objective.is_estimate_in(&self.asked.game)
     }

@@ -63,7 +63,8 @@ impl Objective {
         }
     }
 
-    /// What a tutor says of a move that is `cost` behind the best, if that is much.
+    /// What a tutor says of a move that is `cost` behind the best; `None` if the cost is too small
+    /// to mention.
     pub(super) fn critique(
         self,
         best: impl Display,

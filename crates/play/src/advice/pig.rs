@@ -113,7 +113,8 @@ fn points_after_rolling(position: &Position) -> f64 {
     if total >= hold_from {
         return f64::from(total) + expected_gain(rules, total);
     }
-    // The worth of each total from 1 to `sides` higher. No safe face leads to the first.
+    // Work down from `hold_from`, where holding is best. `above` has the worth of the next `sides`
+    // totals, and `safe_sum` adds up all but the first, as a 1 adds nothing to the total.
     let mut above: VecDeque<f64> = (hold_from..hold_from + sides).map(f64::from).collect();
     let mut safe_sum: f64 = above.iter().skip(1).sum();
     for _ in total..hold_from {

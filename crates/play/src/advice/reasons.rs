@@ -7,7 +7,8 @@ use text::{Grouped, Percent, count, sentence};
 
 use super::Objective;
 
-/// What the player to move lacks at this turn total, if the goal is exact and one keep could do it.
+/// The points that the player to move still needs at this turn total, if the goal is exact and no
+/// further away than the largest keep.
 pub(crate) fn exact_need(game: &Game, turn_total: Points) -> Option<Points> {
     let rules = game.rules();
     let need = rules.goal() - game.scores()[game.current()] - turn_total;
@@ -15,7 +16,7 @@ pub(crate) fn exact_need(game: &Game, turn_total: Points) -> Option<Points> {
         .then_some(need)
 }
 
-/// The facts that bear on making this keep and going on so, with the weightiest first.
+/// The facts that bear on making this keep and then rolling or banking, with the weightiest first.
 pub(super) fn facts(decision: &Decision, keep: Keep, then: Then) -> impl Iterator<Item = String> {
     let (game, rules) = (decision.game(), decision.rules());
     let (total, dice) = (decision.total_after(keep), decision.hand_after(keep));

@@ -1,7 +1,8 @@
 //! What a game is to the rest of this crate, and so to every crate above it.
 //!
 //! A game gives three things: its state as a [`Game`], its solved tables as an [`Analyst`], and its
-//! policies as [`Computer`]s. A new one also gets a variant in `Table` and in `GameKind`.
+//! policies as [`Computer`]s. A new one also gets a variant in `Table` and in `GameKind`. `pig` is
+//! the short example.
 
 pub(crate) mod hotdice;
 pub(crate) mod pig;
@@ -21,7 +22,7 @@ use crate::{
     Tables, Throw, Verdict, Worth,
 };
 
-/// A game in progress.
+/// A game in progress. The methods with a default are for what not every game has, such as keeps.
 pub(crate) trait Game {
     fn kind(&self) -> GameKind;
     fn scores(&self) -> Vec<Points>;
@@ -39,12 +40,13 @@ pub(crate) trait Game {
     /// Plays an action, and says what happened. An illegal one changes nothing.
     fn narrate(&mut self, action: Action) -> Result<Vec<EventKind>, Error>;
 
-    /// The action as a record keeps it, with nothing left for the rules to choose.
+    /// The action as a record keeps it. Where a move names only faces, this says which dice they
+    /// are, so that a replay need not choose again.
     fn settled(&self, action: Action) -> Action {
         action
     }
 
-    /// A command in words, which name a die where that matters.
+    /// A command in words. Where it matters which die is kept, they name it.
     fn describe(&self, command: Command) -> String {
         command.to_string()
     }
@@ -54,7 +56,7 @@ pub(crate) trait Game {
         None
     }
 
-    /// The dice that the next roll is of, or why no roll may come next.
+    /// The dice to be rolled next, or why no roll may come next.
     fn throw(&self) -> Result<Throw, Error>;
 
     /// The next roll from a seat's stream.
@@ -129,7 +131,7 @@ pub(crate) trait Game {
         None
     }
 
-    /// What holds a seat back, in a word or two.
+    /// A word or two beside a seat's score, such as `not open` or `2 busts`.
     fn status(&self, _seat: usize) -> Option<String> {
         None
     }
@@ -140,7 +142,9 @@ pub(crate) trait Game {
     }
 }
 
-/// What a table plays for. Each has its own tables, and those for points are solved far sooner.
+/// What a computer or a hint plays for: the turn's expected points, or the chance of winning. Each
+/// aim has its own solved tables. Those for points take far less time, so `Points` is the fallback,
+/// and orders below `Win`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Aim {
     Points,
@@ -159,7 +163,7 @@ pub(crate) trait Analyst: Any + Debug + Send + Sync + RefUnwindSafe {
     /// Each seat's chance of winning, if all play their best. They add up to 1.
     fn win_chances(&self, table: &Table) -> Result<Vec<f64>, Error>;
 
-    /// The choice that this action makes, if there was one to make.
+    /// The move that this action makes, beside the best one. `None` if the player had no choice.
     fn verdict(&self, table: &Table, action: Action) -> Result<Option<Verdict>, Error>;
     fn hint(&self, table: &Table, aim: Aim) -> Result<Hint, Error>;
 
@@ -176,10 +180,11 @@ pub(crate) trait Computer: Send + Sync + RefUnwindSafe {
     /// Refuses a game that it cannot play.
     fn check(&self, table: &Table) -> Result<(), Error>;
 
-    /// What it does next, unless it rolls. A level that plays for the win aims no higher than `aim`.
+    /// Its next action, or `None` if it rolls. `aim` is the best that the tables allow for now:
+    /// with `Aim::Points`, a level that plays for the win goes by points instead.
     fn action(&self, table: &Table, tables: &Tables, aim: Aim) -> Result<Option<Action>, Error>;
 
-    /// The tables that it plays from in this game.
+    /// Which solved tables it needs in this game, if any.
     fn aim(&self, _table: &Table) -> Option<Aim> {
         None
     }
@@ -204,7 +209,7 @@ pub(crate) trait Computer: Send + Sync + RefUnwindSafe {
     }
 }
 
-/// A bot that once panicked may still play on.
+/// Locks a bot, even if an earlier call to it panicked.
 fn lock<T: ?Sized>(bot: &Mutex<T>) -> MutexGuard<'_, T> {
     bot.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -9,7 +9,8 @@ use super::{Host, Request};
 use crate::game::Aim;
 use crate::{Command, Error, Hint, Rolls, Table, Tables, Waiting};
 
-/// A solve this short is waited for, since advice by points would be replaced as it was read.
+/// The host waits for a solve this short. Advice by points in the meantime would be replaced before
+/// anyone had read it.
 const SHORT_WAIT: Duration = Duration::from_secs(1);
 
 /// Tables that a [`Host`] wants solved. Run it on any thread: the host sees the result at once.
@@ -43,7 +44,8 @@ pub(super) struct Coach {
     pub(super) tutor: bool,
     pub(super) meter: bool,
     always_hints: bool,
-    /// Whether the hint has been switched for this decision.
+    /// Whether the player has toggled the hint at this decision. That shows it, or with
+    /// `always_hints` hides it.
     hint_switched: bool,
     /// A person's latest move, and the game before it, for the tutor.
     latest: Option<(Table, Command)>,
@@ -71,7 +73,8 @@ impl Coach {
         }
     }
 
-    /// Notes a command, with the game before it, and whether it was for a person's own seat.
+    /// Remembers a person's move for the tutor, or forgets it on an undo. `is_own` is false where a
+    /// person only entered a computer's roll.
     pub(super) fn saw(&mut self, before: Table, command: Command, is_own: bool) {
         if is_own || command == Command::Undo {
             let is_move =
@@ -114,7 +117,8 @@ impl Host {
         self.session.tables().analyst().is_ready(aim)
     }
 
-    /// Whether something that aims this high can do nothing sensible until more is solved.
+    /// Whether a hint or a computer with this aim must wait: even the tables for points are
+    /// missing, or its own are about to be ready.
     fn must_wait(&self, aim: Aim) -> bool {
         let time = || self.session.tables().analyst().time_to_solve(aim, self.session.table());
         !self.is_ready(Aim::Points)
@@ -132,6 +136,7 @@ impl Host {
         self.session.seats()[seat].computer.as_ref()?.aim(self.session.table())
     }
 
+    /// Whether the computer to move cannot play until more is solved.
     pub(super) fn computer_waits(&self) -> bool {
         let must_repeat =
             matches!(self.session.rolls, Rolls::Chosen(_)) || !self.session.is_attended();

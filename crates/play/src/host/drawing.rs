@@ -57,7 +57,8 @@ impl Host {
         }
     }
 
-    /// The view from before these events, moved on to the moment that their roll is in the air.
+    /// The view to show while the dice in these events tumble: `before`, with whatever led up to
+    /// the roll, but not its faces. `None` if the events have no roll.
     pub(super) fn view_in_the_air(&self, mut before: View, events: &[Event]) -> Option<View> {
         let (scene, dice) = self.scene.in_the_air(events)?;
         let name = |place| self.session.table().game().die_name(scene.mover, place);

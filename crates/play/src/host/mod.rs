@@ -25,7 +25,8 @@ use crate::{Action, Command, Error, Event, EventKind, NotNow, Rolls, Session, Wa
 use coach::Coach;
 use scene::{Scene, places_of};
 
-/// A skip plays this many steps at a time, so that even an endless one can be left.
+/// While skipping, one request plays at most this many steps, so that the player can still quit a
+/// game that the computers never finish.
 const STEPS_PER_SKIP: usize = 2000;
 
 /// Runs a [`Session`] for a front end, which then needs only input and layout: draw the
@@ -107,7 +108,7 @@ impl Host {
     pub fn send(&mut self, request: Request) -> Result<Step, Error> {
         let (request, is_sure) = match (request, self.doubted.clone()) {
             (Request::Yes | Request::No, None) => return Err(NotNow::NoQuestion.into()),
-            // What there is to take back is the entry that is being asked about.
+            // An undo while a question is open only drops the entry that it asks about.
             (Request::No | Request::Play(Command::Undo), Some(_)) => {
                 self.doubted = None;
                 return Ok(Step::default());
@@ -252,7 +253,8 @@ impl Host {
     fn advance(&mut self) -> Result<Vec<Event>, Error> {
         let mut events = Vec::new();
         for _ in 0..if self.skipping { STEPS_PER_SKIP } else { 1 } {
-            // Where a computer must have its table, and nobody has run that work, it is done here.
+            // If the computer must have its table, and the front end has not run that `Work`, the
+            // session solves it here.
             self.session.go_on_by_points(!self.computer_waits());
             let step = self.session.advance();
             self.session.go_on_by_points(true);

@@ -62,7 +62,8 @@ impl Host {
         if game.score_to_beat().is_none() {
             return Some(rules.goal() - player.score);
         }
-        // The leader has a turn to come if whoever reached the goal has left.
+        // The leader has nobody to pass. They can still have a turn to come, if the player who
+        // reached the goal has left.
         let leader = game.scores()[game.leader().filter(|&leader| leader != seat)?];
         let has_turn = seat == game.current() || game.last_turns_to_come().any(|it| it == seat);
         let steps = rules.steps((leader + 1 - player.score).max(rules.least_bank(player.opened)));

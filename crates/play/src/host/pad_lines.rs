@@ -68,7 +68,7 @@ impl Host {
     /// Reads `1534`, `1534 with 200`, `200 1534` or `3 left with 300`.
     fn read_question(&self, text: &str) -> Result<Option<Request>, Error> {
         let (game, text) = (self.pad_game()?, text.trim());
-        // No roll has a 0 in it, and all but the oddest totals do.
+        // In `200 1534` the total is told by its 0: no roll has one, and nearly every total does.
         let total_first = text.split_once(' ').filter(|(first, _)| first.contains('0'));
         let (dice, total) = text
             .split_once("with")

@@ -62,7 +62,7 @@ pub enum Request {
         #[cfg_attr(feature = "typescript", ts(type = "unknown"))]
         roll: Dice,
     },
-    /// The same, once the keep is made.
+    /// On a score pad, give a hint on whether to roll on or bank, with the keep already made.
     AskAboutLeft {
         /// The points set aside.
         turn_total: Points,

@@ -12,7 +12,7 @@ use crate::{Event, EventKind, GameRecord};
 /// More lines than any window shows.
 const LOG_LINES: usize = 40;
 
-/// The places in `roll` of these dice: their own, or else the first that show their faces.
+/// Where these dice lie in `roll`. Dice that are not placed take the first that show their faces.
 pub(super) fn places_of(dice: Dice, roll: Dice) -> Hand {
     match dice.is_placed() && roll.is_placed() {
         true => dice.hand(),
@@ -38,7 +38,7 @@ pub(super) struct Scene {
     pub(super) aside: Vec<Dice>,
     /// Whether the latest keep made hot dice.
     hot: bool,
-    /// Whether the roll in view came of hot dice, and nothing is kept from it yet.
+    /// Whether the roll in view followed hot dice, and nothing is kept from it yet.
     still_hot: bool,
     /// The events of the turn in view, and how earlier turns ended.
     pub(super) log: Vec<Event>,

@@ -51,13 +51,13 @@ pub struct View {
     pub headline: Message,
     /// What is needed next.
     pub ask: Ask,
-    /// The same in words, which name no key or button.
+    /// What is needed next, in words. They name no key or button, so any front end can show them.
     pub prompt: Message,
     /// The real dice whose faces may be entered now.
     pub throw: Option<Throw>,
     /// The selected dice, while a person is to keep some.
     pub selection: Option<Selection>,
-    /// Every command that would be carried out now, but for the faces of real dice.
+    /// Every command that is legal now, apart from entering the faces of real dice.
     pub commands: Vec<Command>,
     /// The controls to show now.
     pub offers: Vec<Offer>,
@@ -254,7 +254,7 @@ pub struct Selection {
     pub dice: Dice,
     /// What they would bring, if they are a legal keep.
     pub worth: Option<Worth>,
-    /// Why they are not, unless there are none.
+    /// Why they are not a legal keep. `None` if they are one, or if no die is selected.
     pub fault: Option<String>,
 }
 

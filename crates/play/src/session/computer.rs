@@ -66,13 +66,14 @@ impl Session {
         self.seats.iter().filter_map(|seat| seat.computer.as_ref()?.aim(self.table()))
     }
 
-    /// What hints and computers can play for at this moment.
+    /// What hints and computers play for at this moment: the win, unless the game has no such
+    /// table, or that is unsolved and they are not to wait for it.
     pub(crate) fn aim(&self) -> Aim {
         let can_have_table = !self.goes_on_by_points || self.tables.is_solved();
         if can_have_table && self.has_chances() { Aim::Win } else { Aim::Points }
     }
 
-    /// What the computer to move does, unless it rolls.
+    /// The next action of the computer to move, or `None` if it rolls.
     pub(super) fn computer_action(&self) -> Result<Option<Action>, Error> {
         let computer = self.seats[self.table().current()].computer.as_ref();
         computer.ok_or(NotNow::NoComputerDue)?.action(self.table(), &self.tables, self.aim())

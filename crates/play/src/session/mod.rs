@@ -145,7 +145,7 @@ impl Session {
     pub fn rematch(&self, rolls: Rolls) -> Result<Self, Error> {
         let fresh = match self.run {
             Some(_) => Self::ladder(self.named.then(|| self.seats[0].name.clone()), rolls)?,
-            // Scores that were copied from paper belong to the last game.
+            // A score pad starts again from 0: any scores that it began with were the last game's.
             None => match self.game.start().as_hotdice().filter(|_| self.is_score_pad) {
                 Some(game) => {
                     let fresh = hotdice_core::Game::new(game.rules().clone(), self.seats.len())?;
@@ -284,7 +284,8 @@ impl Session {
         self.run.filter(|run| run.is_over() && run.streak() > 0 && !self.has_real_dice())
     }
 
-    /// Plays an action of an earlier sitting again, and draws the dice that it drew.
+    /// Replays an action from a save. A roll also draws from the seat's stream, which brings the
+    /// dice back to where they were.
     #[cfg(feature = "serde")]
     pub(crate) fn redo(&mut self, action: Action) -> Result<(), Error> {
         match (action, self.is_score_pad) {

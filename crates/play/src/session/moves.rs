@@ -166,7 +166,8 @@ impl Session {
             .ok_or(Error::NotNow(NotNow::NoPerson))
     }
 
-    /// The game and the action that a person entered last, each by its index.
+    /// What an undo takes back: the index of a game, and of an action in it. A computer's choices
+    /// do not count, but its rolls do, since a person entered them.
     fn latest_entry(&self) -> Result<(usize, usize), Error> {
         if !self.has_undo() {
             return Err(NotNow::NoUndo.into());

@@ -36,7 +36,8 @@ impl fmt::Display for PadTurn {
 /// What correcting a turn would come to.
 pub(crate) struct Correction {
     game: GameRecord,
-    /// Why the rules rule out its points, or the first later entry that they allowed before.
+    /// Why the rules forbid the new points, or else the first later entry that the change would
+    /// make illegal.
     pub(crate) objection: Option<String>,
     /// The later entries that it would drop, by ending the game before them.
     pub(crate) dropped: usize,
@@ -158,7 +159,8 @@ impl Session {
     /// Plays a computer's turn roll by roll, and enters its points.
     pub(super) fn play_whole_turn(&mut self) -> Result<Vec<Event>, Error> {
         let game = GameRecord::new(self.game.players.clone(), self.table().clone())?;
-        // Each entry has its own dice, so that taking one back and entering it again rolls the same.
+        // The dice are seeded by the entry's number, so a turn that is taken back rolls the same
+        // when it is played again.
         let streams = streams(self.rolls, self.game.actions().len(), self.seats.len());
         let mut turn = Self { game, streams, is_score_pad: false, ..self.clone() };
         let mut events = Vec::new();

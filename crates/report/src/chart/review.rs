@@ -94,7 +94,8 @@ fn marks(seat: &SeatReview, unmarked: f64) -> impl Iterator<Item = (usize, u32)>
     seat.own.notable_mistakes().iter().filter(move |mistake| mistake.cost > unmarked).map(mark)
 }
 
-/// The places of the lowest and the highest chance in each stretch of this length.
+/// Thins a line without losing its peaks: the indices of the lowest and the highest chance in each
+/// stretch of this length.
 fn peaks(chances: &[f64], stretch: usize) -> impl Iterator<Item = usize> {
     (0..chances.len()).step_by(stretch).flat_map(move |start| {
         let places = start..chances.len().min(start + stretch);

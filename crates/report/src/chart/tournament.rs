@@ -42,7 +42,8 @@ pub(crate) fn draw(names: &[String], chance: impl Fn(usize, usize) -> f64) -> Dr
         }
         for (row, column) in cells().filter(|(row, column)| row != column) {
             let ((x, y), lead) = (corner(row, column), chance(row, column) - 0.5);
-            // The root keeps close matches apart where one entry is far behind the rest.
+            // The square root keeps small leads visible, even where one entry is far behind the
+            // rest.
             let shade = COLOURS[usize::from(lead < 0.0)].mix(0.6 * (lead.abs() / widest).sqrt());
             area.draw(&Rectangle::new([(x, y), (x + width - 1, y + height - 1)], shade.filled()))?;
             if width >= WRITTEN_FROM {

@@ -15,14 +15,15 @@ use crate::layout::{lines, positions, table};
 #[derive(Clone, Debug, Serialize)]
 pub struct Advice {
     objective: Objective,
-    /// Where there are rivals: false with several, for whom the best move is an estimate.
+    /// True with one rival, and false with several, where the best move is an estimate. Absent if
+    /// no rival was given.
     #[serde(skip_serializing_if = "Option::is_none")]
     exact: Option<bool>,
     moves: Vec<Valued>,
     /// What was understood, where the question may have meant something else.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub warning: Option<String>,
-    /// The preset that the question's dice chose, if they did.
+    /// The preset that was used because the question named a die of *Kingdom Come*, if one was.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) rules: Option<&'static str>,
     /// The best move and its value, in a sentence.

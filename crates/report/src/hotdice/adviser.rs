@@ -9,7 +9,8 @@ use crate::Error;
 #[derive(Debug)]
 pub struct Adviser {
     rules: RulesBuilder,
-    /// The rules for a question that names a die of *Kingdom Come*, where they are others.
+    /// The rules to use instead, for a question that names a die of *Kingdom Come*. `None` if the
+    /// rules were chosen, and so always hold.
     with_its_dice: Option<RulesBuilder>,
     kept: KeptSolvers,
 }

@@ -53,7 +53,8 @@ impl Question {
             &[&["turn", "roll", "left", "me", "opponent"], &house_rules[..], &dice].concat(),
         )?;
         let read_dice = |list: String| Die::read_list(&list).map_err(Error::question);
-        // An array has a list for each rival, but with only one it has that rival's dice.
+        // With several rivals, each item of an array is one rival's list of dice. With one rival,
+        // the items are that rival's dice.
         let mut opponent_dice = line.lists("opponent_dice");
         if line.texts("opponent").len() < 2 && opponent_dice.len() > 1 {
             opponent_dice = vec![opponent_dice.join(",")];
@@ -100,7 +101,8 @@ impl Question {
         self.dice.seated(rules, 1 + self.opponents.len())
     }
 
-    /// Whether it is answered for the win. Several rivals whose dice differ are advised on by points.
+    /// Whether it is answered for the win. With several rivals whose dice differ, the advice is for
+    /// points.
     pub fn plays_for_win(&self, game: &Game) -> bool {
         !self.by_points && !self.opponents.is_empty() && NearPerfect::check_dice(game).is_ok()
     }
@@ -187,7 +189,7 @@ impl Question {
         let could_be_several =
             |typed: &&String| parts(typed, step).is_some_and(|all| all.iter().all(is_score));
         let typed = self.opponents.iter().find(could_be_several)?;
-        // Below the goal, it is as good a score as any.
+        // Read as one score, it is suspect only if that is at or past the goal.
         let score = parse_number(typed).filter(|&score| score >= rules.goal().into())?;
         Some(format!(
             "`{}` was read as one rival with {}; {SEVERAL}",
@@ -197,7 +199,8 @@ impl Question {
     }
 }
 
-/// The dice with these numbers, from 1. They run to 6 as faces do, and are read as those are.
+/// The dice with these numbers, from 1. The numbers run from 1 to 6, so the parser for faces reads
+/// them.
 fn hand(typed: &str) -> Result<Hand, Error> {
     let numbers: Dice = typed.parse().map_err(|_| {
         let typed = excerpt(typed);

@@ -39,8 +39,9 @@ pub fn game_on_paper(rules: Rules, scores: &[Points]) -> Result<Game, Error> {
     })
 }
 
-/// The numbers between the commas or spaces, if there are several. Three digits go with the number
-/// before them where either could not be a score alone, as in `1,000` or `1,500`.
+/// The numbers between the commas or spaces, if there are several. A group of three digits is
+/// joined to the number before it if it starts with 0, as in `1,000`, or if that number is no
+/// multiple of `step`, as in `1,500`.
 pub(super) fn parts(typed: &str, step: i128) -> Option<Vec<i128>> {
     let mut numbers: Vec<i128> = Vec::new();
     for group in typed.split([',', ' ', ';']).filter(|group| !group.is_empty()) {

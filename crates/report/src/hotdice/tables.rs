@@ -95,7 +95,8 @@ struct BankerRow {
     bank_from: Option<Points>,
     /// The same after one bust in a row, two and so on, where a penalty counts them.
     bank_from_after_busts: Vec<Option<Points>>,
-    /// Where the player's dice were named: the best of this number, which the row is for.
+    /// Where the player's dice were named: which of them this row is for. They are the best ones to
+    /// have left.
     #[serde(flatten)]
     best: Option<BestLeft>,
 }
@@ -210,7 +211,7 @@ impl RuleSheet {
         combos.map(|&it| [it.label().into(), Grouped(self.0.combo(it)).to_string()]).collect()
     }
 
-    /// Those two as the lines of their tables.
+    /// The tables of [`alike`](Self::alike) and [`combinations`](Self::combinations), as lines.
     pub fn scoring(&self) -> Vec<String> {
         let heads = ["Alike", "one", "two", "three", "four", "five", "six"];
         let (mut rows, combos) = (table("<>>>>>>", heads, self.alike()), self.combinations());

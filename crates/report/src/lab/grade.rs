@@ -39,7 +39,7 @@ impl Grade {
 
     /// The same from sampled games.
     pub fn sampled(name: &str, par: f64, sample: &SampledGap) -> Self {
-        // A few games can cost more than there is to lose.
+        // A small sample can put the gap above `par`, which would make the chance negative.
         let (gap, interval95) = (sample.gap.min(par), sample.interval95.map(|end| end.min(par)));
         let (win_chance, games) = (par - gap, sample.tally.games());
         Self { name: printable(name), gap, win_chance, exact: false, interval95, games }

@@ -22,7 +22,7 @@ use crate::choice::Choice;
 
 pub(crate) type Graded<T> = Result<T, strategy::Error>;
 
-/// One game's part in the lab.
+/// What a game provides so that its policies can be graded, matched and simulated by name.
 pub trait Lab {
     /// The game's policies.
     type Policy: ?Sized;

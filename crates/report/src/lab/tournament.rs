@@ -35,8 +35,9 @@ struct LeftOut {
 }
 
 impl Standings {
-    /// Plays the policies with these names. `fault` says why one is broken, where the caller knows
-    /// of that, before the games or after them.
+    /// Plays the policies with these names. `fault` gives the caller's own reason why an entry is
+    /// broken, such as a file that cannot be read. It is asked before the games, and again for any
+    /// entry that failed in them.
     pub fn of(
         lab: &impl Lab,
         names: &[String],
@@ -115,7 +116,7 @@ impl fmt::Display for Standings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Names come last, as their width on screen cannot be told from their length.
         let rows = (1..).zip(&self.standings).map(|(rank, row): (usize, _)| {
-            // Perfect play's gap is rounding, and would read as a little above none.
+            // Perfect play's gap is only rounding error, and would otherwise show as `<0.001%`.
             let [mean, gap] = [row.mean, if row.gap < 1e-9 { 0.0 } else { row.gap }].map(Percent);
             [rank.to_string(), format!("{mean:.3}"), format!("{gap:.3}"), printable(&row.policy)]
         });

@@ -24,7 +24,7 @@ pub struct Odds {
     need: u32,
     reach: f64,
     mean_rolls: f64,
-    /// Whether the text tells of the rolls, and of the need.
+    /// Whether the text has the sentence on `rolls`, and the one on `need`.
     #[serde(skip)]
     tells: [bool; 2],
 }

@@ -78,7 +78,7 @@ impl GameScreen {
                 return Some(Request::Toggle(digit as usize - '1' as usize));
             }
             (Char('0') | Backspace, Some(_)) => return Some(Request::Select(Default::default())),
-            // These have no offer where they cannot work, and then say why.
+            // These are sent even when they are not on offer, so that the refusal says why.
             (Char('m'), _) if view.ask != Ask::Nothing => return Some(Request::Meter),
             (Char('u'), _) => return Some(Request::Play(Command::Undo)),
             (Char(' '), _) => Char('r'),
@@ -88,7 +88,8 @@ impl GameScreen {
         };
         let request =
             view.offers.iter().map(|it| &it.request).find(|it| key_for(it, view) == key)?;
-        // A key that can make a move does nothing here, so one pressed too many does no harm.
+        // In a computer's turn, Roll and Stop are ignored, so that a key pressed once too often
+        // does no harm.
         let is_move = matches!(request, Request::Roll | Request::Stop);
         (!(is_move && is_computers_turn)).then(|| request.clone())
     }
@@ -123,7 +124,7 @@ impl GameScreen {
 
     fn take_name(&mut self, input: &Input) -> Result<Option<Request>, Problem> {
         Ok(match (input.code(), self.name.text()) {
-            // Enter also skips, so one press too many must not settle the name.
+            // The player may still be pressing Enter to skip, so it does not accept an empty name.
             (Enter, None) => None,
             (Enter, Some(typed)) => Some(Request::Name(typed.parse()?)),
             (Esc, _) => Some(Request::Name(Default::default())),

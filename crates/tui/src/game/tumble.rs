@@ -25,7 +25,8 @@ impl Tumble {
         self.frame >= Self::FRAMES
     }
 
-    /// The face that the die in this place shows in passing. It is never a 1, which would scare.
+    /// The face that the die in this place shows as it tumbles. It is never a 1, which would look
+    /// like a bust in Pig.
     pub(super) fn face(&self, place: usize) -> u32 {
         (self.frame * 2 + (place + self.view.log.len()) as u32 * 3) % 5 + 2
     }

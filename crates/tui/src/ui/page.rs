@@ -10,7 +10,7 @@ use crate::input::Input;
 #[derive(Default)]
 pub(crate) struct Page {
     top: usize,
-    /// The lowest top and the rows in view, as last drawn.
+    /// The largest value that `top` can have, and the rows in view, as last drawn.
     last_top: usize,
     height: usize,
 }

@@ -15,7 +15,7 @@ export interface Playing extends Shown {
   isRolling: boolean;
   /** Why the latest request was refused. */
   refusal: string | null;
-  /** It says whether the request was taken. */
+  /** Sends a request, and says whether it was taken. */
   send: (request: Request | Promise<Request>) => Promise<boolean>;
 }
 
@@ -33,7 +33,7 @@ function tumbleMs(air: View): number {
   return air.ask === "computer" && air.pace === "fast" ? usual / 2 : usual;
 }
 
-/** A second tap on one of these, before the first is answered, would be made blind. */
+/** Whether this is a move. A second one must not be sent before the first one's result is seen. */
 function isMove(request: Request): boolean {
   return typeof request === "string"
     ? ["roll", "stop", "advance", "yes"].includes(request)

@@ -82,7 +82,7 @@ impl Analyst for Solvers {
         }
         let Some(decision) = game(table)?.decision() else { return Ok(None) };
         let played = match action {
-            // A keep that lands on the goal is a bank, whatever was said to follow it.
+            // A keep that lands on the goal counts as a bank, even if the move said to roll on.
             Action::Move(choice)
                 if decision.check(choice).is_ok_and(|keep| decision.lands(keep)) =>
             {

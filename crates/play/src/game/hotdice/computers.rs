@@ -13,7 +13,7 @@ use crate::{Action, Character, Error, Seat, Table, Tables};
 impl Seat {
     /// A built-in Hot Dice policy.
     pub fn hotdice_level(level: Level) -> Self {
-        // These play alike, and a save needs a name that it can read.
+        // `bank-0` and below play as `bank-1` does, but a save could not read their names back.
         let level = if let Level::Bank(..1) = level { Level::Bank(1) } else { level };
         Self::computer(level.to_string().parse().unwrap_or_default(), level)
     }
@@ -24,14 +24,14 @@ impl Seat {
     }
 }
 
-/// The levels, weakest first, and the place of the usual one among them.
+/// The levels, weakest first, and the index of the default one.
 pub(crate) fn rivals() -> (Vec<Seat>, usize) {
     let levels =
         [Level::Relaxed, Level::Careful, Level::Expert, Level::NearPerfect, Level::Perfect];
     (levels.map(Seat::hotdice_level).into(), 2)
 }
 
-/// What the player does, once that is known to be legal, unless it rolls.
+/// Asks the player what it does next, and checks that this is legal. `None` means that it rolls.
 fn checked_move(table: &Table, player: &mut impl Player) -> Result<Option<Action>, Error> {
     let game = game(table)?;
     let Some(decision) = game.decision() else {

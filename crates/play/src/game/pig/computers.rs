@@ -14,7 +14,7 @@ use crate::{Action, Character, Error, Seat, Table, Tables};
 impl Seat {
     /// A built-in Pig policy.
     pub fn pig_level(level: Level) -> Self {
-        // These play alike, and a save needs a name that it can read.
+        // `hold-0` plays as `hold-1` does, but a save could not read its name back.
         let level = if level == Level::Hold(0) { Level::Hold(1) } else { level };
         Self::computer(level.to_string().parse().unwrap_or_default(), level)
     }
@@ -30,7 +30,7 @@ impl Seat {
     }
 }
 
-/// The ladder's rivals, and the place of the first among them.
+/// The ladder's rivals, weakest first, and the index of the default one.
 pub(crate) fn rivals() -> (Vec<Seat>, usize) {
     let levels = [Level::Hold(15), Level::Hold(20), Level::Race, Level::Optimal];
     (levels.map(Seat::pig_level).into(), 0)
@@ -50,7 +50,8 @@ pub(crate) fn character(level: Level) -> Character {
     }
 }
 
-/// The hold, if that is what `decide` says. A turn's first roll is no choice.
+/// `Action::Hold` if `decide` holds, or `None` for a roll. It is not asked before a turn's first
+/// roll.
 fn hold_if(
     table: &Table,
     decide: impl FnOnce(&Position) -> Result<Move, Error>,

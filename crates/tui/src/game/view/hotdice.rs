@@ -15,8 +15,9 @@ pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas, area: Rect) {
     let (view, large) = (game.shown(), DieSize::Large.cells());
     let has_room = area.width >= MOST_DICE * (large.width + 1) && area.height >= large.height + 4;
     let size = if has_room { DieSize::Large } else { DieSize::Small };
-    // Real dice replace the last roll as they are typed. Until then a turn's end stays in view,
-    // unless the next dice have names, whose order must be seen first.
+    // The faces of real dice replace the last roll once the first is typed, so that a bust stays in
+    // view until then. Named dice replace it at once, as the player must see their order before
+    // typing.
     let typing = view.throw.as_ref().filter(|it| !game.typed.is_empty() || !it.names.is_empty());
     let typed = |place| Die {
         face: game.typed.get(place..=place).and_then(|it| it.replace('w', "0").parse().ok()),
@@ -45,7 +46,7 @@ pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas, area: Rect) {
             let name = Line::styled(fitted(name, cells.width.into()), ink::FELT_MUTED);
             canvas.put(Rect { x: spot.x, width: spot.width, ..name_row }, name.centered());
         }
-        // A hint names faces, and the keys go by place.
+        // A hint names faces, but the keys select by place, so the hinted dice are labelled.
         let is_hinted = view.turn.dice.get(usize::from(place)).is_some_and(|die| die.is_hinted);
         let hint = if is_hinted { " hint" } else { "" };
         let label = match die.look {
@@ -85,7 +86,8 @@ fn draw_aside(canvas: &mut Canvas, area: Rect, turn: &Turn) {
     canvas.put(area, Line::from(spans));
 }
 
-/// A die's name in this many cells. A last letter that stands alone tells it from its kin, and stays.
+/// A die's name in this many cells. A single last letter is kept, as it is all that tells
+/// `Painter's die B` from `Painter's die G`.
 fn fitted(name: &str, width: usize) -> String {
     match name.rsplit_once(' ') {
         Some((rest, letter)) if letter.len() == 1 => {

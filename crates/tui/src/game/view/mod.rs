@@ -17,7 +17,7 @@ use super::GameScreen;
 use crate::ui::{Button, Canvas, Die, Key, Look, ink, row, rows_from, shorten};
 
 const BUTTON_WIDTH: u16 = 15;
-/// This many rows, and one for each player, leave room for air and for large dice.
+/// With this many rows, plus one for each player, the layout gets large dice and more spacing.
 const TALL: usize = 26;
 
 pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas) {
