@@ -8,7 +8,7 @@ use pyo3::types::{PyTuple, PyType};
 use report::Review;
 use text::Grouped;
 
-use crate::answer::{Told, told};
+use crate::answer::{JsonAndText, json_and_text};
 use crate::errors::{narrowed, refused};
 use crate::{kept, work};
 
@@ -181,10 +181,10 @@ impl Game {
 
 /// The answer and its chart.
 #[pyfunction]
-pub(crate) fn review(py: Python, record: &[u8], threads: i128) -> PyResult<(Told, String)> {
+pub(crate) fn review(py: Python, record: &[u8], threads: i128) -> PyResult<(JsonAndText, String)> {
     let record = Record::decode(record).map_err(|error| refused(format!("the record {error}")))?;
     let tables = record.games().first().map(|game| tables_for(game.start())).transpose()?;
     let review =
         work::watched(py, threads, |options| Review::of(record, tables.as_ref(), options))?;
-    Ok((told(&review)?, review.chart().map_err(refused)?))
+    Ok((json_and_text(&review)?, review.chart().map_err(refused)?))
 }

@@ -12,7 +12,7 @@ use report::pig::PigLab;
 use strategy::pig::HoldTable;
 use strategy::{Options, Study};
 
-use crate::answer::{Told, told};
+use crate::answer::{JsonAndText, json_and_text};
 use crate::errors::{narrowed, refused};
 use crate::hotdice::Function;
 use crate::work::{self, Stop};
@@ -66,11 +66,11 @@ impl Lab {
         &self,
         py: Python,
         work: impl FnOnce(&Options) -> Result<A, report::Error> + Send,
-    ) -> PyResult<Told> {
+    ) -> PyResult<JsonAndText> {
         let answer = self.run(py, work);
         match self.functions.values().find_map(|function| function.fault(py)) {
             Some(exception) => Err(exception),
-            None => told(&answer?),
+            None => json_and_text(&answer?),
         }
     }
 
@@ -122,11 +122,17 @@ impl Lab {
         Ok(())
     }
 
-    fn turn(&self, py: Python, name: &str) -> PyResult<Told> {
+    fn turn(&self, py: Python, name: &str) -> PyResult<JsonAndText> {
         self.answer(py, |options| either!(&self.game, lab => Turn::of(lab, name, options)))
     }
 
-    fn versus(&self, py: Python, first: &str, second: &str, mistakes: i128) -> PyResult<Told> {
+    fn versus(
+        &self,
+        py: Python,
+        first: &str,
+        second: &str,
+        mistakes: i128,
+    ) -> PyResult<JsonAndText> {
         let (names, count) = ([first, second], narrowed("mistakes", mistakes)?);
         self.answer(
             py,
@@ -134,7 +140,7 @@ impl Lab {
         )
     }
 
-    fn grade(&self, py: Python, name: &str, games: i128, seed: i128) -> PyResult<Told> {
+    fn grade(&self, py: Python, name: &str, games: i128, seed: i128) -> PyResult<JsonAndText> {
         let study = Study::new(narrowed("games", games)?, narrowed("seed", seed)?);
         let sampled = self.functions.get(name).filter(|function| function.reads_scores);
         self.answer(py, |options| match &self.game {
@@ -157,7 +163,7 @@ impl Lab {
         first_game: i128,
         games: i128,
         seed: i128,
-    ) -> PyResult<Told> {
+    ) -> PyResult<JsonAndText> {
         let numbers = (narrowed("first_game", first_game)?, narrowed("games", games)?);
         let seed = narrowed("seed", seed)?;
         self.answer(py, |options| {
@@ -171,7 +177,7 @@ impl Lab {
         py: Python,
         names: Vec<String>,
         faults: HashMap<String, String>,
-    ) -> PyResult<(Told, String, String)> {
+    ) -> PyResult<(JsonAndText, String, String)> {
         let fault = |name: &str| {
             faults.get(name).cloned().or_else(|| self.functions.get(name)?.describe_fault())
         };
@@ -179,6 +185,6 @@ impl Lab {
             py,
             |options| either!(&self.game, lab => Standings::of(lab, &names, fault, options)),
         )?;
-        Ok((told(&standings)?, standings.export(), standings.chart().map_err(refused)?))
+        Ok((json_and_text(&standings)?, standings.export(), standings.chart().map_err(refused)?))
     }
 }

@@ -37,7 +37,7 @@ impl RuleArgs {
 
     /// The rules with the dice of a table of this many players.
     pub(crate) fn read(&self, players: usize) -> Result<Rules, Failure> {
-        warning(|warnings| self.read_noting(players, warnings))
+        printing_warnings(|warnings| self.read_noting(players, warnings))
     }
 
     /// As [`read`](Self::read), for a front end that shows the warnings itself.
@@ -57,7 +57,7 @@ impl RuleArgs {
     /// The rules with fair dice. With no `--rules`, they are `kingdom-come` if `for_kingdom_come`,
     /// and otherwise classic.
     pub(crate) fn read_fair(&self, for_kingdom_come: bool) -> Result<Rules, Failure> {
-        warning(|warnings| self.fair_rules(for_kingdom_come, warnings))
+        printing_warnings(|warnings| self.fair_rules(for_kingdom_come, warnings))
     }
 
     /// These rules with the goal and the opening of the flags.
@@ -104,7 +104,7 @@ impl RuleArgs {
 }
 
 /// Prints the warnings that `read` leaves, whether or not it fails.
-fn warning<T>(read: impl FnOnce(&mut Vec<String>) -> T) -> T {
+fn printing_warnings<T>(read: impl FnOnce(&mut Vec<String>) -> T) -> T {
     let mut warnings = Vec::new();
     let result = read(&mut warnings);
     warnings.into_iter().for_each(warn);

@@ -40,8 +40,8 @@ impl<'a> Decision<'a> {
         roll: Dice,
     ) -> Result<Self, PositionError> {
         check_turn(game, turn_total, roll.len())?;
-        let hand = if roll.is_placed() { roll.hand() } else { game.dice().any(roll.len())? };
-        let decision = Self::rolled(game, turn_total, game.dice().fit(roll, hand)?);
+        let hand = if roll.is_placed() { roll.hand() } else { game.dice().hand_of(roll.len())? };
+        let decision = Self::rolled(game, turn_total, game.dice().checked_roll(roll, hand)?);
         if decision.keeps.is_empty() { Err(PositionError::Bust(roll)) } else { Ok(decision) }
     }
 
@@ -53,7 +53,7 @@ impl<'a> Decision<'a> {
         dice_left: usize,
     ) -> Result<Self, PositionError> {
         check_turn(game, turn_total, dice_left)?;
-        Ok(Self::kept(game, turn_total, game.dice().any(dice_left)?))
+        Ok(Self::kept(game, turn_total, game.dice().hand_of(dice_left)?))
     }
 
     /// As [`after_keep`](Self::after_keep), for dice that differ: these are the ones left.

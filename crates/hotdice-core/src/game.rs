@@ -296,11 +296,11 @@ impl Game {
         if roll.len() != hand.len() {
             return Err(MoveError::DiceInHand(hand.len()));
         }
-        Ok(self.held(dice.fit(roll, if dice.is_fair() { roll.hand() } else { hand })?))
+        Ok(self.as_held(dice.checked_roll(roll, if dice.is_fair() { roll.hand() } else { hand })?))
     }
 
     /// The roll as the game holds it: fair dice lose their places.
-    pub(crate) fn held(&self, roll: Dice) -> Dice {
+    pub(crate) fn as_held(&self, roll: Dice) -> Dice {
         if self.dice().is_fair() { roll.unplaced() } else { roll }
     }
 

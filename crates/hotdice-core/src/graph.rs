@@ -116,7 +116,7 @@ fn sort_rolls(scoring: &Scoring, rolls: impl Iterator<Item = (Dice, f64)>) -> (f
 impl TurnGraph {
     pub(crate) fn new(scoring: &Scoring, dice: &[Die]) -> Self {
         let (rolls, all) = (Rolls::of(dice), Hand::first(dice.len()));
-        let hands = all.parts().skip(1).filter(|&hand| rolls.usual(hand) == hand);
+        let hands = all.parts().skip(1).filter(|&hand| rolls.canonical(hand) == hand);
         let mut nodes = Vec::from_iter(hands.map(|hand| {
             let (busts, scored) = sort_rolls(scoring, rolls.each(hand));
             let may_bank = scoring.settings.may_stop_with(hand.len());
@@ -134,8 +134,8 @@ impl TurnGraph {
             gains: 0,
         };
         for hand in all.parts() {
-            let usual = rolls.usual(hand);
-            let node = nodes.iter().position(|(node, _)| node.hand == usual);
+            let canonical = rolls.canonical(hand);
+            let node = nodes.iter().position(|(node, _)| node.hand == canonical);
             graph.node_of_hand[hand.index()] = node.unwrap_or(0) as u8;
         }
         let are_fair = dice.iter().all(Die::is_fair);

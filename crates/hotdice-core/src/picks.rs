@@ -47,11 +47,13 @@ impl<'a> Decision<'a> {
     /// The ways to make this keep, with one for each node of the turn graph that they lead to.
     fn picks_of(&self, roll: Dice, keep: Keep) -> impl Iterator<Item = Keep> {
         let mut seen = 0_u64;
-        roll.hands_showing(keep.dice()).map(move |hand| keep.of(roll, hand)).filter(move |&pick| {
-            let before = seen;
-            seen |= 1 << self.node_after(pick);
-            seen != before
-        })
+        roll.hands_showing(keep.dice()).map(move |hand| keep.placed_in(roll, hand)).filter(
+            move |&pick| {
+                let before = seen;
+                seen |= 1 << self.node_after(pick);
+                seen != before
+            },
+        )
     }
 
     /// Of these picks, the first that leaves the most expected points for rolling on.
@@ -81,7 +83,7 @@ impl<'a> Decision<'a> {
         match choice.then {
             _ if choice.keep.is_placed() => roll
                 .without(choice.keep)
-                .map(|_| keep.of(roll, choice.keep.hand()))
+                .map(|_| keep.placed_in(roll, choice.keep.hand()))
                 .ok_or(MoveError::NotThere(choice.keep)),
             // Nothing is left to roll, so any of them will do.
             Then::Bank => Ok(self.picks_of(roll, keep).next().unwrap_or(keep)),

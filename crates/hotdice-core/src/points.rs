@@ -65,7 +65,7 @@ pub(crate) fn gains_points(
 ) -> bool {
     let mut extent = extent(rules, graph, cap);
     extent.rows = extent.rows.min(most_rows);
-    let Ok((_, surplus)) = supposing::<Infallible>(rules, extent, 0.0, &mut |_| Ok(()));
+    let Ok((_, surplus)) = solve_with_charge::<Infallible>(rules, extent, 0.0, &mut |_| Ok(()));
     surplus > 0.0
 }
 
@@ -75,7 +75,7 @@ fn long_run<E>(
     extent: Extent,
     watch: &mut impl FnMut(usize) -> Result<(), E>,
 ) -> Result<(Vec<Expectation>, f64), E> {
-    let (mut tables, mut surplus) = supposing(rules, extent, 0.0, watch)?;
+    let (mut tables, mut surplus) = solve_with_charge(rules, extent, 0.0, watch)?;
     if tables.len() == 1 {
         return Ok((tables, surplus));
     }
@@ -89,7 +89,7 @@ fn long_run<E>(
         }
         mean += step;
         let before = surplus;
-        (tables, surplus) = supposing(rules, extent, mean, watch)?;
+        (tables, surplus) = solve_with_charge(rules, extent, mean, watch)?;
         slope = ((surplus - before) / step).min(-1.0);
     }
     Ok((tables, mean))
@@ -97,7 +97,7 @@ fn long_run<E>(
 
 /// A table for each count of busts, if every turn is charged `mean` steps; and the *surplus*, which
 /// is what a player with no busts then gains before the count of busts starts again.
-fn supposing<E>(
+fn solve_with_charge<E>(
     rules: &Rules,
     extent: Extent,
     mean: f64,

@@ -30,7 +30,7 @@ impl Rolls {
 
     /// The one hand that stands for every hand with as many dice of each kind as this: it has the
     /// earliest dice of each kind.
-    pub(crate) fn usual(&self, hand: Hand) -> Hand {
+    pub(crate) fn canonical(&self, hand: Hand) -> Hand {
         let is_used = |&place: &usize| {
             let alike = hand.places().filter(|&other| self.0[other] == self.0[place]);
             self.earlier_alike(place).count() < alike.count()
@@ -44,7 +44,7 @@ impl Rolls {
         hand.places().map(|place| f64::from(sides(place))).product()
     }
 
-    /// Each distinct roll of a [usual](Self::usual) hand, with the ways that it can fall.
+    /// Each distinct roll of a [canonical](Self::canonical) hand, with the ways that it can fall.
     pub(crate) fn each(&self, hand: Hand) -> impl Iterator<Item = (Dice, f64)> + use<> {
         let mut rolls = vec![Partial { faces: [0; Dice::MAX], ways: 1.0 }];
         for place in hand.places() {

@@ -22,7 +22,7 @@ impl Keep {
 
     /// The same faces and points, as these dice of a placed roll.
     #[inline]
-    pub(crate) fn of(self, roll: Dice, hand: Hand) -> Self {
+    pub(crate) fn placed_in(self, roll: Dice, hand: Hand) -> Self {
         Self { dice: roll.only(hand), ..self }
     }
 

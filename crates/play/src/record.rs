@@ -132,7 +132,7 @@ impl GameRecord {
         if self.actions.len() >= MOST_ACTIONS {
             return Err(Error::TooLong);
         }
-        let action = self.end.game().settled(action);
+        let action = self.end.game().as_recorded(action);
         let told = self.end.narrate(action)?;
         self.actions.push(action);
         Ok(told.map(|(seat, kind)| self.event(seat, kind)).collect())

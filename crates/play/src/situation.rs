@@ -27,14 +27,14 @@ pub struct Situation {
     pub left: Option<usize>,
     /// What house rules add to the position, where they add anything.
     #[cfg_attr(feature = "serde", serde(flatten))]
-    more: More,
+    house_rules: HouseRuleKeys,
     #[cfg_attr(feature = "serde", serde(skip))]
     words: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-struct More {
+struct HouseRuleKeys {
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     busts: Option<usize>,
     #[cfg_attr(
@@ -69,7 +69,7 @@ fn one_or_several<T: serde::Serialize, S: serde::Serializer>(
     }
 }
 
-impl More {
+impl HouseRuleKeys {
     fn of(at: &Decision) -> Self {
         let (game, rules) = (at.game(), at.rules());
         let rivals = || game.rivals().filter_map(|seat| game.standing(seat));
@@ -95,7 +95,11 @@ impl Situation {
     pub(crate) fn offered(game: &Game, offer: Piggyback) -> Option<Self> {
         let taken = Self::from(&Decision::after_keep(game, offer.turn_total, offer.dice).ok()?);
         let words = format!("{}, offered {offer}", game.describe_scores());
-        Some(Self { more: More { offer: Some(true), ..taken.more }, words, ..taken })
+        Some(Self {
+            house_rules: HouseRuleKeys { offer: Some(true), ..taken.house_rules },
+            words,
+            ..taken
+        })
     }
 }
 
@@ -108,7 +112,7 @@ impl From<Position> for Situation {
             turn,
             roll: None,
             left: None,
-            more: More::default(),
+            house_rules: HouseRuleKeys::default(),
             words: at.to_string(),
         }
     }
@@ -122,7 +126,7 @@ impl From<&Decision<'_>> for Situation {
             turn: at.turn_total(),
             roll: at.placed_roll(),
             left: (at.roll().is_none() && at.game().dice().is_fair()).then(|| at.in_hand().len()),
-            more: More::of(at),
+            house_rules: HouseRuleKeys::of(at),
             words: {
                 let busts = at.game().mover().busts;
                 let busts =

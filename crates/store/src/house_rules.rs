@@ -10,7 +10,7 @@ use crate::{Error, Store, write_whole};
 const MOST_CHARS: usize = 40;
 
 /// The name as it stands in a file's name, if every platform can hold it.
-fn plain(name: &str) -> Option<String> {
+fn file_stem(name: &str) -> Option<String> {
     let name = name.trim().to_lowercase();
     let is_plain = |letter: char| letter.is_alphanumeric() || " -_'".contains(letter);
     let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
@@ -26,7 +26,7 @@ impl Store {
     }
 
     fn rules_path(&self, name: &str) -> Option<PathBuf> {
-        Some(self.rules_folder().join(plain(name)? + ".toml"))
+        Some(self.rules_folder().join(file_stem(name)? + ".toml"))
     }
 
     /// The rule file that is kept under this name, in any letter case.
@@ -38,7 +38,7 @@ impl Store {
     pub fn kept_rules_names(&self) -> Vec<String> {
         let files = fs::read_dir(self.rules_folder()).into_iter().flatten().flatten();
         let names =
-            files.filter_map(|file| plain(file.file_name().to_str()?.strip_suffix(".toml")?));
+            files.filter_map(|file| file_stem(file.file_name().to_str()?.strip_suffix(".toml")?));
         let mut names: Vec<String> = names.filter(|name| self.kept_rules(name).is_some()).collect();
         names.sort();
         names.dedup();
@@ -54,7 +54,7 @@ impl Store {
         edited: Option<&str>,
     ) -> Result<String, Error> {
         let refused = || Error::RulesName(name.into());
-        let (name, path) = plain(name).zip(self.rules_path(name)).ok_or_else(refused)?;
+        let (name, path) = file_stem(name).zip(self.rules_path(name)).ok_or_else(refused)?;
         if path.exists() && edited != Some(&name) {
             return Err(Error::RulesNameTaken(name));
         }

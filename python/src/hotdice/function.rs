@@ -22,14 +22,14 @@ const ASKED_TWICE: usize = 2000;
 
 /// The key under which a turn policy's answer is cached, with fair dice: whether the player has
 /// opened, their busts, the turn total, the roll, the best keep, and the number of keeps.
-type Asked = (bool, usize, Points, Option<Dice>, Dice, usize);
+type TurnKey = (bool, usize, Points, Option<Dice>, Dice, usize);
 
 pub(crate) struct Function {
     decide: Py<PyAny>,
     takes_piggyback: Option<Py<PyAny>>,
     pub(crate) reads_scores: bool,
     /// Each match of a tournament asks the same questions again.
-    answers: Mutex<HashMap<Asked, hotdice_core::Move>>,
+    answers: Mutex<HashMap<TurnKey, hotdice_core::Move>>,
     asked_twice: AtomicUsize,
     /// Its first exception, and the position.
     fault: OnceLock<(PyErr, String)>,
@@ -78,9 +78,9 @@ impl Function {
             return self.ask(Decision::in_turn(turn));
         }
         let (fullest, keeps) = (turn.best_keep().dice(), turn.keeps().len());
-        let asked = (turn.opened(), turn.busts(), turn.turn_total(), turn.roll(), fullest, keeps);
+        let key = (turn.opened(), turn.busts(), turn.turn_total(), turn.roll(), fullest, keeps);
         let mut answers = self.answers.lock().unwrap_or_else(PoisonError::into_inner);
-        *answers.entry(asked).or_insert_with(|| self.ask(Decision::in_turn(turn)))
+        *answers.entry(key).or_insert_with(|| self.ask(Decision::in_turn(turn)))
     }
 
     fn ask(&self, decision: Decision) -> hotdice_core::Move {

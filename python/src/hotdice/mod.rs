@@ -22,7 +22,7 @@ pub(crate) use decision::{Decision, Keep, Move};
 pub(crate) use function::Function;
 pub(crate) use game::HotDiceGame;
 
-use crate::answer::{Told, asked, told};
+use crate::answer::{JsonAndText, json_and_text, read_question};
 use crate::arena::Arena;
 use crate::errors::{narrowed, refused};
 use crate::lab::{GameLab, Lab};
@@ -43,8 +43,8 @@ fn read_dice(list: &[u8]) -> PyResult<Vec<Die>> {
 }
 
 #[pyfunction]
-pub(crate) fn list_dice() -> PyResult<Told> {
-    told(&DiceList::of(SeatDice::default()))
+pub(crate) fn list_dice() -> PyResult<JsonAndText> {
+    json_and_text(&DiceList::of(SeatDice::default()))
 }
 
 /// The number of players, if a table can have that many.
@@ -124,8 +124,8 @@ impl HotDiceRules {
         named[..seats].iter().map(list).collect()
     }
 
-    fn sheet(&self) -> PyResult<Told> {
-        told(&RuleSheet(self.rules().clone()))
+    fn sheet(&self) -> PyResult<JsonAndText> {
+        json_and_text(&RuleSheet(self.rules().clone()))
     }
 
     fn outline(&self) -> String {
@@ -157,34 +157,42 @@ impl HotDiceRules {
         Arena::new(table, count, opener)
     }
 
-    fn score(&self, roll: &str) -> PyResult<Told> {
-        told(&Score::of(self.rules(), roll).map_err(refused)?)
+    fn score(&self, roll: &str) -> PyResult<JsonAndText> {
+        json_and_text(&Score::of(self.rules(), roll).map_err(refused)?)
     }
 
-    fn advise(&self, py: Python, question: &str, threads: i128) -> PyResult<Told> {
-        let question = Question::read(&asked(question)?).map_err(refused)?;
+    fn advise(&self, py: Python, question: &str, threads: i128) -> PyResult<JsonAndText> {
+        let question = Question::read(&read_question(question)?).map_err(refused)?;
         let named = |seat| self.rules().named_dice(seat).to_vec();
         let own = Some(named(0)).filter(|dice| !dice.is_empty());
         let opponents = (1..=question.opponents.len().max(1)).map(named).collect();
         let question = question.or_dice(&SeatDice { own, opponents });
         let rules = question.rules(self.rules().to_builder().fair_dice()).map_err(refused)?;
         let solvers = kept::hotdice(rules)?;
-        told(&work::watched(py, threads, |options| Advice::of(&solvers, &question, options))?)
+        json_and_text(&work::watched(py, threads, |options| {
+            Advice::of(&solvers, &question, options)
+        })?)
     }
 
-    fn banker(&self, py: Python) -> PyResult<Told> {
-        told(&work::watched(py, 1, |options| BankerTable::of(self.rules(), options))?)
+    fn banker(&self, py: Python) -> PyResult<JsonAndText> {
+        json_and_text(&work::watched(py, 1, |options| BankerTable::of(self.rules(), options))?)
     }
 
-    fn best_dice(&self, py: Python, owned: &[u8], top: i128, threads: i128) -> PyResult<Told> {
+    fn best_dice(
+        &self,
+        py: Python,
+        owned: &[u8],
+        top: i128,
+        threads: i128,
+    ) -> PyResult<JsonAndText> {
         let (owned, top) = (read_dice(owned)?, narrowed("top", top)?);
-        told(&work::watched(py, threads, |options| {
+        json_and_text(&work::watched(py, threads, |options| {
             Ranking::of(self.rules(), &owned, top, options)
         })?)
     }
 
-    fn solve(&self, py: Python, threads: i128) -> PyResult<Told> {
-        told(&self.solution(py, threads)?.summary())
+    fn solve(&self, py: Python, threads: i128) -> PyResult<JsonAndText> {
+        json_and_text(&self.solution(py, threads)?.summary())
     }
 
     fn chart(&self, py: Python) -> PyResult<String> {

@@ -14,7 +14,7 @@ use strategy::pig::{Level, Solution, Solvers};
 pub(crate) use game::PigGame;
 pub(crate) use tabulated::tabulated;
 
-use crate::answer::{Told, asked, told};
+use crate::answer::{JsonAndText, json_and_text, read_question};
 use crate::arena::Arena;
 use crate::errors::{narrowed, refused};
 use crate::lab::{GameLab, Lab};
@@ -71,13 +71,15 @@ impl PigRules {
         Arena::new(table::PigTable::new(self.0.rules(), seats)?, count, opener)
     }
 
-    fn advise(&self, py: Python, question: &str, threads: i128) -> PyResult<Told> {
-        let question = Question::read(&asked(question)?).map_err(refused)?;
-        told(&work::watched(py, threads, |options| Advice::of(&self.0, question, options))?)
+    fn advise(&self, py: Python, question: &str, threads: i128) -> PyResult<JsonAndText> {
+        let question = Question::read(&read_question(question)?).map_err(refused)?;
+        json_and_text(&work::watched(py, threads, |options| {
+            Advice::of(&self.0, question, options)
+        })?)
     }
 
-    fn solve(&self, py: Python, threads: i128) -> PyResult<Told> {
-        told(&self.solution(py, threads)?.summary())
+    fn solve(&self, py: Python, threads: i128) -> PyResult<JsonAndText> {
+        json_and_text(&self.solution(py, threads)?.summary())
     }
 
     fn chart(&self, py: Python) -> PyResult<String> {

@@ -136,7 +136,7 @@ impl DiceSet {
 
     /// The hand of this many dice, or an error if the dice differ so that a count does not say
     /// which they are.
-    pub(crate) fn any(&self, count: usize) -> Result<Hand, RollError> {
+    pub(crate) fn hand_of(&self, count: usize) -> Result<Hand, RollError> {
         let is_clear = self.is_fair || count == self.dice.len() || self.are_alike(self.all());
         if is_clear { Ok(Hand::first(count)) } else { Err(RollError::WhichDice) }
     }
@@ -160,7 +160,7 @@ impl DiceSet {
 
     /// The roll, if these dice could have made it. It is placed, unless they are all fair.
     #[inline]
-    pub(crate) fn fit(&self, roll: Dice, hand: Hand) -> Result<Dice, RollError> {
+    pub(crate) fn checked_roll(&self, roll: Dice, hand: Hand) -> Result<Dice, RollError> {
         let is_plain = self.is_fair && !roll.is_placed() && roll.count(Dice::WILD) == 0;
         if is_plain { Ok(roll) } else { self.place(roll, hand) }
     }

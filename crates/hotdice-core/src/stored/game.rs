@@ -100,14 +100,16 @@ impl TryFrom<StoredGame> for Game {
         const NO_SEAT: &str = "a seat is missing, or not at the table";
         let StoredGame { rules, scores, current, turn_total, stage, .. } = stored;
         let mut seats = Vec::from_iter(scores.iter().copied().map(Standing::new));
-        let any = |dice: usize| match rules.dice() {
+        let hand_of = |dice: usize| match rules.dice() {
             most if dice > most => Err(PositionError::Dice { dice, most }.to_string()),
-            _ => rules.dice_of(current).any(dice).map_err(|error| error.to_string()),
+            _ => rules.dice_of(current).hand_of(dice).map_err(|error| error.to_string()),
         };
         let (due, opener) = match stage {
-            StoredStage::Roll(dice) => (Due::Roll(any(dice)?), usual_opener(&rules)),
+            StoredStage::Roll(dice) => (Due::Roll(hand_of(dice)?), usual_opener(&rules)),
             StoredStage::Keep(roll) => (Due::Keep(roll), usual_opener(&rules)),
-            StoredStage::RollOrBank(dice) => (Due::RollOrBank(any(dice)?), usual_opener(&rules)),
+            StoredStage::RollOrBank(dice) => {
+                (Due::RollOrBank(hand_of(dice)?), usual_opener(&rules))
+            }
             StoredStage::More { due, opened, busts, opener, by_hand } => {
                 if opened.len() != seats.len() || busts.len() != seats.len() {
                     return Err(NO_SEAT.into());
@@ -164,7 +166,7 @@ fn checked_stage(game: &Game) -> Result<Stage, PositionError> {
     Ok(match game.stage {
         Stage::Keep(roll) => {
             let roll = Decision::after_roll(game, game.turn_total, roll)?.placed_roll();
-            Stage::Keep(game.held(roll.unwrap_or_default()))
+            Stage::Keep(game.as_held(roll.unwrap_or_default()))
         }
         Stage::Offer(offer) if game.turn_total != 0 => {
             return Err(PositionError::NotOffered(offer, "the turn has begun"));

@@ -3,7 +3,7 @@ use strategy::hotdice::{Banker, ByTurn, NearPerfect, Policy, Solution, Solvers, 
 use strategy::{Error, Options};
 use text::capitalized;
 
-use super::asked::Asked;
+use super::owned_decision::OwnedDecision;
 use super::{Hint, Objective, reasons};
 use crate::Command;
 
@@ -26,7 +26,7 @@ pub struct HotDiceAdvice {
     /// How many of the moves, from the first, win the game there and then.
     winning: usize,
     reasons: Vec<String>,
-    asked: Asked,
+    decision: OwnedDecision,
 }
 
 impl HotDiceAdvice {
@@ -83,7 +83,13 @@ impl HotDiceAdvice {
         let (best, winning) = (moves[0], moves.partition_point(wins));
         if winning > 0 {
             let reasons = vec!["Any move that plays on can only put that at risk.".into()];
-            return Self { objective, moves, winning, reasons, asked: Asked::of(decision) };
+            return Self {
+                objective,
+                moves,
+                winning,
+                reasons,
+                decision: OwnedDecision::of(decision),
+            };
         }
         let next_best = moves.get(1).map(|next| {
             let gap = objective.amount(best.value - next.value);
@@ -91,7 +97,7 @@ impl HotDiceAdvice {
         });
         let reasons = next_best.into_iter().chain(reasons::facts(decision, best.keep, best.then));
         let reasons = reasons.chain(reasons::caveats(decision.game(), objective)).collect();
-        Self { objective, moves, winning, reasons, asked: Asked::of(decision) }
+        Self { objective, moves, winning, reasons, decision: OwnedDecision::of(decision) }
     }
 
     /// Says where playing for the win departs from playing for points.
@@ -119,7 +125,7 @@ impl HotDiceAdvice {
     /// Whether the values are estimates. Chances of winning among three or more players are, except
     /// in the game's final turn.
     pub fn is_estimate(&self) -> bool {
-        self.objective.is_estimate_in(&self.asked.game)
+        self.objective.is_estimate_in(&self.decision.game)
     }
 
     /// Every legal move, best first. Never empty.
@@ -131,13 +137,15 @@ impl HotDiceAdvice {
     pub fn wins(&self, choice: Move) -> bool {
         self.moves[..self.winning]
             .iter()
-            .any(|valued| self.asked.is_same_move(valued.to_move(), choice))
+            .any(|valued| self.decision.is_same_move(valued.to_move(), choice))
     }
 
     /// How far a legal move's value is behind the best move's.
     pub fn cost(&self, choice: Move) -> Option<f64> {
-        let valued =
-            self.moves.iter().find(|valued| self.asked.is_same_move(valued.to_move(), choice))?;
+        let valued = self
+            .moves
+            .iter()
+            .find(|valued| self.decision.is_same_move(valued.to_move(), choice))?;
         Some((self.moves[0].value - valued.value).max(0.0))
     }
 
@@ -149,13 +157,13 @@ impl HotDiceAdvice {
         } else {
             self.objective.worth(value, self.is_estimate())
         };
-        let headline = format!("{}: {worth}.", capitalized(self.asked.describe(best)));
+        let headline = format!("{}: {worth}.", capitalized(self.decision.describe(best)));
         Hint { command: Command::Move(best), headline, reasons: self.reasons.clone() }
     }
 
     pub(crate) fn critique(&self, played: Move) -> Option<String> {
         let (best, cost) = (self.moves[0], self.cost(played)?);
-        let better = self.asked.describe(best.to_move());
+        let better = self.decision.describe(best.to_move());
         if self.winning > 0 {
             let missed = || format!("Better: {better}. That would have won the game.");
             return (!self.wins(played)).then(missed);

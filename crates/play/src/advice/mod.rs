@@ -1,8 +1,8 @@
 //! The best move, with its reasons in words.
 
-mod asked;
 mod hotdice;
 mod objective;
+mod owned_decision;
 mod pig;
 mod piggyback;
 mod reasons;

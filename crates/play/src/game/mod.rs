@@ -42,7 +42,7 @@ pub(crate) trait Game {
 
     /// The action as a record keeps it. Where a move names only faces, this says which dice they
     /// are, so that a replay need not choose again.
-    fn settled(&self, action: Action) -> Action {
+    fn as_recorded(&self, action: Action) -> Action {
         action
     }
 

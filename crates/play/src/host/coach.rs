@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use strategy::Options;
 
-use super::pad::Asked;
+use super::pad::PadQuestion;
 use super::{Host, Request};
 use crate::game::Aim;
 use crate::{Command, Error, Hint, Rolls, Table, Tables, Waiting};
@@ -50,17 +50,21 @@ pub(super) struct Coach {
     /// A person's latest move, and the game before it, for the tutor.
     latest: Option<(Table, Command)>,
     /// On a score pad, the roll that someone has asked about in this turn.
-    pub(super) asked: Option<Asked>,
+    pub(super) pad_question: Option<PadQuestion>,
 }
 
 impl Coach {
     /// A coach for a new game, with this one's aids.
     pub(super) fn with_same_aids(&self) -> Self {
-        Self { hint_switched: false, latest: None, asked: None, ..*self }
+        Self { hint_switched: false, latest: None, pad_question: None, ..*self }
     }
 
     pub(super) fn is_wanted(&self) -> bool {
-        self.tutor || self.meter || self.always_hints || self.hint_switched || self.asked.is_some()
+        self.tutor
+            || self.meter
+            || self.always_hints
+            || self.hint_switched
+            || self.pad_question.is_some()
     }
 
     pub(super) fn switch(&mut self, aid: &Request) {
@@ -85,7 +89,7 @@ impl Coach {
 
     /// Drops the advice on a position, or a whole match, that has passed.
     pub(super) fn move_on(&mut self, new_match: bool) {
-        (self.hint_switched, self.asked) = (false, None);
+        (self.hint_switched, self.pad_question) = (false, None);
         self.latest.take_if(|_| new_match);
     }
 }
@@ -138,10 +142,10 @@ impl Host {
 
     /// Whether the computer to move cannot play until more is solved.
     pub(super) fn computer_waits(&self) -> bool {
-        let must_repeat =
+        let must_be_repeatable =
             matches!(self.session.rolls, Rolls::Chosen(_)) || !self.session.is_attended();
         self.movers_aim()
-            .is_some_and(|aim| self.must_wait(aim) || must_repeat && !self.is_ready(aim))
+            .is_some_and(|aim| self.must_wait(aim) || must_be_repeatable && !self.is_ready(aim))
     }
 
     pub(super) fn computer_goes_by_points(&self) -> bool {
@@ -163,9 +167,9 @@ impl Host {
     }
 
     pub(super) fn hint(&self) -> Option<Hint> {
-        match &self.coach.asked {
-            Some(Asked::Bust(roll)) => Some(Hint::bust(*roll)),
-            Some(Asked::Position(table)) => {
+        match &self.coach.pad_question {
+            Some(PadQuestion::Bust(roll)) => Some(Hint::bust(*roll)),
+            Some(PadQuestion::Position(table)) => {
                 self.can_advise().then(|| self.session.hint_for(table).ok())?
             }
             None => (self.wants_hint() && self.can_advise()).then(|| self.session.hint().ok())?,

@@ -46,7 +46,7 @@ impl Host {
             selection,
             commands: self.commands(),
             offers: self.offers(),
-            question: self.doubted.as_ref().and_then(|request| self.question(request)),
+            question: self.unconfirmed.as_ref().and_then(|request| self.question(request)),
             hint,
             critique: self.critique(),
             aids_wait: self.aids_wait(),

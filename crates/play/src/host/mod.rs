@@ -55,7 +55,7 @@ pub struct Host {
     scene: Scene,
     selected: Hand,
     /// A request that waits for a yes.
-    doubted: Option<Request>,
+    unconfirmed: Option<Request>,
     coach: Coach,
     pace: Pace,
     /// Whether the computers play on with no pauses, until a person is needed.
@@ -73,7 +73,7 @@ impl Host {
             scene: Scene::of(session.game()),
             session,
             selected: Hand::NONE,
-            doubted: None,
+            unconfirmed: None,
             coach,
             pace: Pace::Normal,
             skipping: false,
@@ -106,22 +106,22 @@ impl Host {
     /// Carries out a request, or asks about it first in the view's [`Question`]. The same request
     /// again is a yes, and any other a no. A refused one changes nothing.
     pub fn send(&mut self, request: Request) -> Result<Step, Error> {
-        let (request, is_sure) = match (request, self.doubted.clone()) {
+        let (request, is_sure) = match (request, self.unconfirmed.clone()) {
             (Request::Yes | Request::No, None) => return Err(NotNow::NoQuestion.into()),
             // An undo while a question is open only drops the entry that it asks about.
             (Request::No | Request::Play(Command::Undo), Some(_)) => {
-                self.doubted = None;
+                self.unconfirmed = None;
                 return Ok(Step::default());
             }
-            (Request::Yes, Some(doubted)) => (doubted, true),
-            (request, doubted) => (request.clone(), doubted == Some(request)),
+            (Request::Yes, Some(unconfirmed)) => (unconfirmed, true),
+            (request, unconfirmed) => (request.clone(), unconfirmed == Some(request)),
         };
         self.check(&request)?;
         if !is_sure && self.question(&request).is_some() {
-            self.doubted = Some(request);
+            self.unconfirmed = Some(request);
             return Ok(Step::default());
         }
-        self.carry_out(request).inspect(|_| self.doubted = None)
+        self.carry_out(request).inspect(|_| self.unconfirmed = None)
     }
 
     /// The command that a request stands for, if it is a move.
@@ -184,7 +184,7 @@ impl Host {
                 self.session.correction(seat, turn, points).map(drop)
             }
             (Request::AskAboutRoll { .. } | Request::AskAboutLeft { .. }, _) => {
-                self.asked(request).map(drop)
+                self.pad_question(request).map(drop)
             }
             (Request::Hint | Request::Tutor | Request::AlwaysHint, _) => {
                 refuse_if(
@@ -199,7 +199,7 @@ impl Host {
 
     fn carry_out(&mut self, request: Request) -> Result<Step, Error> {
         if let Some(command) = self.command(&request) {
-            return self.show(|host| {
+            return self.play_and_show(|host| {
                 let (before, is_own) = (host.session.table().clone(), host.is_persons_move());
                 let events = host.session.act(command)?;
                 host.coach.saw(before, command, is_own);
@@ -208,13 +208,13 @@ impl Host {
         }
         let (roll, mut changed) = (self.roll_to_keep_from(), false);
         match request {
-            Request::Advance => return self.show(Self::advance),
-            Request::Leave(seat) => return self.show(|host| host.session.resign(seat)),
+            Request::Advance => return self.play_and_show(Self::advance),
+            Request::Leave(seat) => return self.play_and_show(|host| host.session.resign(seat)),
             Request::Correct { seat, turn, points } => {
-                return self.show(|host| host.session.correct(seat, turn, points));
+                return self.play_and_show(|host| host.session.correct(seat, turn, points));
             }
             Request::AskAboutRoll { .. } | Request::AskAboutLeft { .. } => {
-                self.coach.asked = Some(self.asked(&request)?)
+                self.coach.pad_question = Some(self.pad_question(&request)?)
             }
             Request::Skip => self.skipping = true,
             Request::Pace(pace) => self.pace = pace,
@@ -243,7 +243,7 @@ impl Host {
     /// Selects these dice. Of several that show one face, it takes those that a move would keep.
     fn select(&mut self, dice: Dice) {
         if let Action::Move(choice) =
-            self.session.table().game().settled(Action::Move(Move::roll(dice)))
+            self.session.table().game().as_recorded(Action::Move(Move::roll(dice)))
         {
             self.selected = places_of(choice.keep, self.roll_to_keep_from());
         }
@@ -272,7 +272,7 @@ impl Host {
     }
 
     /// Moves the session on with `play`, and brings what is in view up to date.
-    fn show(
+    fn play_and_show(
         &mut self,
         play: impl FnOnce(&mut Self) -> Result<Vec<Event>, Error>,
     ) -> Result<Step, Error> {

@@ -9,7 +9,7 @@ use crate::{Error, NotNow, Table};
 
 /// What someone has asked about.
 #[derive(Clone, Debug)]
-pub(super) enum Asked {
+pub(super) enum PadQuestion {
     /// The game as it would stand in mid-turn.
     Position(Table),
     Bust(Dice),
@@ -22,7 +22,7 @@ impl Host {
     }
 
     /// The position that a request asks about.
-    pub(super) fn asked(&self, request: &Request) -> Result<Asked, Error> {
+    pub(super) fn pad_question(&self, request: &Request) -> Result<PadQuestion, Error> {
         let game = self.pad_game()?;
         if !self.is_persons_move() {
             return Err(NotNow::NotYourMove.into());
@@ -38,7 +38,7 @@ impl Host {
             _ => return Err(NotNow::NoScorePad.into()),
         };
         let decision = match decision {
-            Err(PositionError::Bust(roll)) => return Ok(Asked::Bust(roll)),
+            Err(PositionError::Bust(roll)) => return Ok(PadQuestion::Bust(roll)),
             Err(PositionError::Roll(error)) => {
                 return Err(Error::CannotShow(error.naming(game.dice())));
             }
@@ -50,7 +50,7 @@ impl Host {
         let mut game =
             game.clone().with_turn_and_hand(decision.turn_total(), decision.in_hand())?;
         decision.placed_roll().map(|roll| game.apply_roll(roll)).transpose()?;
-        Ok(Asked::Position(Table::HotDice(game)))
+        Ok(PadQuestion::Position(Table::HotDice(game)))
     }
 
     /// The points that bring a seat to the goal, or in the last turns past the leader. `None` if it

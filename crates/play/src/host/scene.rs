@@ -37,9 +37,9 @@ pub(super) struct Scene {
     /// The keeps from earlier rolls, since all the dice were last rolled.
     pub(super) aside: Vec<Dice>,
     /// Whether the latest keep made hot dice.
-    hot: bool,
+    made_hot_dice: bool,
     /// Whether the roll in view followed hot dice, and nothing is kept from it yet.
-    still_hot: bool,
+    follows_hot_dice: bool,
     /// The events of the turn in view, and how earlier turns ended.
     pub(super) log: Vec<Event>,
 }
@@ -81,20 +81,20 @@ impl Scene {
             self.clear_turn(seat);
         }
         self.aside.extend(self.kept.take());
-        if self.hot {
+        if self.made_hot_dice {
             self.aside.clear();
         }
         self.roll = Dice::NONE;
     }
 
     pub(super) fn has_hot_dice(&self) -> bool {
-        self.hot || self.still_hot
+        self.made_hot_dice || self.follows_hot_dice
     }
 
     /// The milliseconds that a person needs to take this scene in.
     pub(super) fn reading_time(&self) -> u32 {
         match self {
-            Self { end: Some(_), .. } | Self { hot: true, .. } => 1300,
+            Self { end: Some(_), .. } | Self { made_hot_dice: true, .. } => 1300,
             Self { kept: None, roll, .. } if !roll.is_empty() => 1100,
             _ => 750,
         }
@@ -112,7 +112,7 @@ impl Scene {
     fn take_in(&mut self, event: &Event, to_move: usize) {
         if dice_in(event.kind).is_some() {
             self.pick_up(event.seat);
-            self.still_hot = std::mem::take(&mut self.hot);
+            self.follows_hot_dice = std::mem::take(&mut self.made_hot_dice);
         }
         // A turn on a score pad ends with no roll before it.
         let is_whole_turn = matches!(event.kind, EventKind::Banked { .. } | EventKind::Busted);
@@ -134,9 +134,10 @@ impl Scene {
                 (self.roll, self.end) = (roll, Some(TurnEnd::Bust(lost)));
             }
             EventKind::Kept { dice, turn_total, .. } => {
-                (self.kept, self.turn_total, self.still_hot) = (Some(dice), turn_total, false);
+                (self.kept, self.turn_total, self.follows_hot_dice) =
+                    (Some(dice), turn_total, false);
             }
-            EventKind::HotDice => self.hot = true,
+            EventKind::HotDice => self.made_hot_dice = true,
             EventKind::Penalized { points, .. } => self.penalty = points,
             EventKind::Piggybacked(offer) => {
                 self.clear_turn(event.seat);

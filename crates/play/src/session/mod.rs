@@ -89,7 +89,7 @@ pub struct Session {
     goes_on_by_points: bool,
     is_score_pad: bool,
     /// The game before each correction that has been made since the latest entry.
-    uncorrected: Vec<GameRecord>,
+    before_corrections: Vec<GameRecord>,
 }
 
 impl Session {
@@ -134,7 +134,7 @@ impl Session {
             tables: Tables::new(&table),
             goes_on_by_points: false,
             is_score_pad: false,
-            uncorrected: Vec::new(),
+            before_corrections: Vec::new(),
             game: GameRecord::new(participants(&seats), table)?,
             seats,
         })

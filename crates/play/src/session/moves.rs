@@ -38,7 +38,7 @@ impl Session {
     /// Whether [`act`](Self::act) would carry this command out, or else why not.
     pub fn check(&self, command: Command) -> Result<(), Error> {
         match self.plan(command)? {
-            Plan::Undo if !self.uncorrected.is_empty() => Ok(()),
+            Plan::Undo if !self.before_corrections.is_empty() => Ok(()),
             Plan::Undo => self.latest_entry().map(drop),
             Plan::Roll => self.table().game().throw().map(drop),
             Plan::Piggyback(_) => Ok(()),
@@ -134,7 +134,7 @@ impl Session {
 
     pub(super) fn push(&mut self, action: Action) -> Result<Vec<Event>, Error> {
         let mut events = self.game.push(action)?;
-        (self.roll_asked, self.uncorrected) = (false, Vec::new());
+        (self.roll_asked, self.before_corrections) = (false, Vec::new());
         if let (Some(run), Table::Pig(game)) = (&mut self.run, self.game.end()) {
             let kind = match game.winner() {
                 Some(0) => run
@@ -188,7 +188,7 @@ impl Session {
     }
 
     fn undo(&mut self) -> Result<Vec<Event>, Error> {
-        match self.uncorrected.pop() {
+        match self.before_corrections.pop() {
             Some(game) => self.game = game,
             None => self.rewind()?,
         }

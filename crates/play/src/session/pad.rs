@@ -106,7 +106,7 @@ impl Session {
         points: Points,
     ) -> Result<Vec<Event>, Error> {
         let corrected = self.correction(seat, turn, points)?.game;
-        self.uncorrected.push(std::mem::replace(&mut self.game, corrected));
+        self.before_corrections.push(std::mem::replace(&mut self.game, corrected));
         Ok(self.with_any_win(self.game.event(seat, EventKind::Corrected { turn, points })))
     }
 

@@ -8,7 +8,7 @@ use strategy::{Matchup, Options, Study, Tally, Tournament, TurnOutcomes};
 
 use crate::Error;
 use crate::choice::Choice;
-use crate::lab::{Graded, Lab, Slip, level};
+use crate::lab::{Graded, Lab, PolicyMistake, level};
 
 /// Hot Dice's part in the lab.
 #[derive(Clone)]
@@ -84,7 +84,7 @@ impl Lab for HotDiceLab {
         [a, b]: [&Self::Policy; 2],
         count: usize,
         options: &Options,
-    ) -> Graded<Vec<Slip>> {
+    ) -> Graded<Vec<PolicyMistake>> {
         let found = hotdice::mistakes(self.solvers.rules(), a, b, count, options)?;
         let slips = found.iter().map(|mistake| {
             let answer = |takes| if takes { Command::Piggyback } else { Command::Roll };
@@ -92,7 +92,7 @@ impl Lab for HotDiceLab {
                 || [mistake.played, mistake.better].map(Command::Move),
                 |takes| [takes, !takes].map(answer),
             );
-            Slip::of(mistake, Choice::at(&Table::HotDice(mistake.position.clone()), moves))
+            PolicyMistake::of(mistake, Choice::at(&Table::HotDice(mistake.position.clone()), moves))
         });
         Ok(slips.collect())
     }

@@ -5,7 +5,7 @@ use text::{Grouped, excerpt, parse_number};
 
 use super::SeatDice;
 use super::dice::placed_roll;
-use super::scores::parts;
+use super::scores::split_scores;
 use crate::Error;
 use crate::batch::{Fields, number};
 
@@ -174,7 +174,7 @@ impl Question {
 
     fn rivals(&self) -> Result<Vec<Points>, Error> {
         let score = |typed: &String| {
-            number("opponent", typed).map_err(|error| match parts(typed, 1) {
+            number("opponent", typed).map_err(|error| match split_scores(typed, 1) {
                 Some(_) => Error::Question(format!("{error}; {SEVERAL}")),
                 None => error,
             })
@@ -187,7 +187,7 @@ impl Question {
         let step = i128::from(rules.step());
         let is_score = |&part: &i128| part % step == 0;
         let could_be_several =
-            |typed: &&String| parts(typed, step).is_some_and(|all| all.iter().all(is_score));
+            |typed: &&String| split_scores(typed, step).is_some_and(|all| all.iter().all(is_score));
         let typed = self.opponents.iter().find(could_be_several)?;
         // Read as one score, it is suspect only if that is at or past the goal.
         let score = parse_number(typed).filter(|&score| score >= rules.goal().into())?;

@@ -14,7 +14,8 @@ pub fn game_from_scores(rules: Rules, players: usize, typed: Option<&str>) -> Re
         let scores = Some(scores).filter(|scores| scores.len() == players)?;
         scores.into_iter().map(|score| score.try_into().ok()).collect()
     };
-    let scores = [rules.step().into(), 1].into_iter().find_map(|step| each(parts(typed, step)?));
+    let scores =
+        [rules.step().into(), 1].into_iter().find_map(|step| each(split_scores(typed, step)?));
     let scores = scores.ok_or_else(|| {
         let (scores, typed) = (count(players, "score", "scores"), excerpt(typed));
         let example = ["1200", "800", "0"].into_iter().cycle().take(players);
@@ -42,7 +43,7 @@ pub fn game_on_paper(rules: Rules, scores: &[Points]) -> Result<Game, Error> {
 /// The numbers between the commas or spaces, if there are several. A group of three digits is
 /// joined to the number before it if it starts with 0, as in `1,000`, or if that number is no
 /// multiple of `step`, as in `1,500`.
-pub(super) fn parts(typed: &str, step: i128) -> Option<Vec<i128>> {
+pub(super) fn split_scores(typed: &str, step: i128) -> Option<Vec<i128>> {
     let mut numbers: Vec<i128> = Vec::new();
     for group in typed.split([',', ' ', ';']).filter(|group| !group.is_empty()) {
         let (number, is_padded) = (parse_number(group)?, group != "0" && group.starts_with('0'));

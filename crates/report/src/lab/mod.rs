@@ -58,7 +58,7 @@ pub trait Lab {
         seats: [&Self::Policy; 2],
         count: usize,
         options: &Options,
-    ) -> Graded<Vec<Slip>>;
+    ) -> Graded<Vec<PolicyMistake>>;
 
     /// Plays a round robin.
     fn tournament(&self, entries: &[&Self::Policy], options: &Options) -> Graded<Tournament>;
@@ -69,7 +69,7 @@ pub trait Lab {
 
 /// A policy's mistake, in either game.
 #[derive(Clone, Debug, serde::Serialize)]
-pub struct Slip {
+pub struct PolicyMistake {
     #[serde(flatten)]
     choice: Choice,
     frequency: f64,
@@ -77,7 +77,7 @@ pub struct Slip {
     cost: f64,
 }
 
-impl Slip {
+impl PolicyMistake {
     pub(crate) fn of<P, M>(mistake: &strategy::Mistake<P, M>, choice: Choice) -> Self {
         Self { choice, frequency: mistake.frequency, loss: mistake.loss, cost: mistake.cost() }
     }

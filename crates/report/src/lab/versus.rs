@@ -4,7 +4,7 @@ use serde::Serialize;
 use strategy::Options;
 use text::{Grouped, Percent, printable};
 
-use super::{Lab, Slip, is_best_response};
+use super::{Lab, PolicyMistake, is_best_response};
 use crate::Error;
 
 /// The exact chance that one policy beats another, and its costliest decisions.
@@ -18,7 +18,7 @@ pub struct Versus {
     answering: f64,
     mean: f64,
     unfollowed: f64,
-    mistakes: Vec<Slip>,
+    mistakes: Vec<PolicyMistake>,
 }
 
 impl Versus {
@@ -66,7 +66,7 @@ impl fmt::Display for Versus {
             0 => write!(f, "\nNo decision of {a} falls short of the best response to {b}.")?,
             _ => write!(f, "\n\nIts costliest decisions, against the best response to {b}:")?,
         }
-        self.mistakes.iter().try_for_each(|Slip { choice, frequency, loss, cost }| {
+        self.mistakes.iter().try_for_each(|PolicyMistake { choice, frequency, loss, cost }| {
             let place = choice.situation.as_ref().map(ToString::to_string).unwrap_or_default();
             let (games, each, cost) =
                 (Grouped((1.0 / frequency).round()), Percent(*loss), Percent(*cost));

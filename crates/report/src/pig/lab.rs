@@ -8,7 +8,7 @@ use strategy::{Matchup, Options, Study, Tally, Tournament, TurnOutcomes};
 
 use crate::Error;
 use crate::choice::{Choice, Chosen};
-use crate::lab::{Graded, Lab, Slip, level};
+use crate::lab::{Graded, Lab, PolicyMistake, level};
 
 /// Pig's part in the lab.
 #[derive(Clone)]
@@ -67,14 +67,17 @@ impl Lab for PigLab {
         [a, b]: [&Self::Policy; 2],
         count: usize,
         options: &Options,
-    ) -> Graded<Vec<Slip>> {
+    ) -> Graded<Vec<PolicyMistake>> {
         let found = pig::mistakes(self.rules(), a, b, count, options)?;
         Ok(found
             .iter()
             .map(|at| {
                 let [played, better] =
                     [at.played, at.better].map(|it| Chosen::Word(Command::from(it).to_string()));
-                Slip::of(at, Choice { situation: Some(at.position.into()), played, better })
+                PolicyMistake::of(
+                    at,
+                    Choice { situation: Some(at.position.into()), played, better },
+                )
             })
             .collect())
     }

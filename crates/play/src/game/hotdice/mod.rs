@@ -119,7 +119,7 @@ impl Game for hotdice_core::Game {
         })
     }
 
-    fn settled(&self, action: Action) -> Action {
+    fn as_recorded(&self, action: Action) -> Action {
         match (action, self.decision()) {
             (Action::Roll(roll), _) => Action::Roll(self.check_roll(roll).unwrap_or(roll)),
             (Action::Move(choice), Some(decision)) => {

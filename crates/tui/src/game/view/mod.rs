@@ -38,7 +38,7 @@ pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas) {
 fn draw_table(game: &GameScreen, canvas: &mut Canvas, body: Rect) {
     let view = game.shown();
     let tall = usize::from(body.height) >= TALL + view.players.len();
-    let (board, notes) = (scores::Board::new(view, tall), notes(view, body.width));
+    let (board, notes) = (scores::Scoreboard::new(view, tall), notes(view, body.width));
     let heights =
         [board.height() + notes.len() as u16 + u16::from(tall), if tall { 13 } else { 10 }];
     let heights = heights.map(Constraint::Length).into_iter().chain([Constraint::Fill(1)]);

@@ -12,14 +12,14 @@ use crate::ui::{Canvas, column, ink, row, short_name};
 /// More players than this take two columns, unless the window is tall.
 const MOST_ROWS: usize = 4;
 
-pub(super) struct Board<'a> {
+pub(super) struct Scoreboard<'a> {
     view: &'a View,
     rows: usize,
     /// The empty rows above the first bar.
     margin: u16,
 }
 
-impl<'a> Board<'a> {
+impl<'a> Scoreboard<'a> {
     pub(super) fn new(view: &'a View, tall: bool) -> Self {
         let players = view.players.len();
         let rows = if tall || players <= MOST_ROWS { players } else { players.div_ceil(2) };

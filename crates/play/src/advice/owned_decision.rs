@@ -3,14 +3,14 @@ use hotdice_core::{Decision, Game, Move, Points};
 
 /// A decision that owns its game, so that advice can outlive the question.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Asked {
+pub(super) struct OwnedDecision {
     pub(super) game: Game,
     turn_total: Points,
     roll: Option<Dice>,
     in_hand: Hand,
 }
 
-impl Asked {
+impl OwnedDecision {
     pub(super) fn of(decision: &Decision) -> Self {
         Self {
             game: decision.game().clone(),
