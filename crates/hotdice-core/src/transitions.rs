@@ -149,9 +149,8 @@ pub(crate) fn hand_after(all: Hand, rolled: Hand, kept: Hand) -> Hand {
 
 impl Rules {
     /// Whether there is an opening, and this player has yet to make it.
-    #[doc(hidden)]
     #[inline]
-    pub fn awaits_opening(&self, player: Standing) -> bool {
+    pub(crate) fn awaits_opening(&self, player: Standing) -> bool {
         self.opening() > 0 && !player.opened
     }
 

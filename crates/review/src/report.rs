@@ -40,25 +40,6 @@ pub struct PlayerReview {
     pub mistakes: Vec<Mistake>,
 }
 
-impl GameReview {
-    /// How the start, the luck and the mistakes add up to the result, in a sentence.
-    pub fn account(&self) -> String {
-        account_for_two(self.players.each_ref(), self.start, self.result)
-    }
-}
-
-pub(crate) fn account_for_two(
-    [first, second]: [&PlayerReview; 2],
-    start: f64,
-    result: f64,
-) -> String {
-    let (luck, play) = (Wins(first.luck - second.luck), Wins(second.lost - first.lost));
-    format!(
-        "In wins for {}: {start:.2} at the start, {luck} from the dice and {play} from mistakes make {result:.2}.",
-        first.player.name
-    )
-}
-
 impl PlayerReview {
     /// The mistakes worth telling a person, worst first: those that cost 0.01% or more.
     pub fn notable_mistakes(&self) -> &[Mistake] {

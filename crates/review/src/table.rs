@@ -1,4 +1,4 @@
-use crate::report::{Wins, account_for_two};
+use crate::report::Wins;
 use crate::{GameReview, PlayerReview};
 
 /// One game at a table of any size, reviewed.
@@ -38,6 +38,18 @@ impl SeatReview {
         self.chances.last().copied().unwrap_or_default()
     }
 
+    /// With two players, one sentence serves for both, as one's gain is the other's loss.
+    fn account_against(&self, rival: &Self) -> String {
+        let (luck, play) =
+            (Wins(self.own.luck - rival.own.luck), Wins(rival.own.lost - self.own.lost));
+        format!(
+            "In wins for {}: {:.2} at the start, {luck} from the dice and {play} from mistakes make {:.2}.",
+            self.own.player.name,
+            self.start(),
+            self.result()
+        )
+    }
+
     fn account(&self) -> String {
         let Self { own, others, .. } = self;
         let [luck, lost, others] = [own.luck, -own.lost, *others].map(Wins);
@@ -58,9 +70,7 @@ impl TableReview {
     /// or with two players one for both.
     pub fn accounts(&self) -> Vec<String> {
         match &self.seats[..] {
-            [first, second] => {
-                vec![account_for_two([&first.own, &second.own], first.start(), first.result())]
-            }
+            [first, second] => vec![first.account_against(second)],
             seats => seats.iter().map(SeatReview::account).collect(),
         }
     }

@@ -3,7 +3,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Pace, Setup } from "../generated/types";
 
-export type Answers = Setup["rules"];
+type Answers = Setup["rules"];
 
 /** House rules under the name that they were chosen by. */
 export interface NamedRules {

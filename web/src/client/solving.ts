@@ -8,7 +8,7 @@ import type { Solver } from "../solver";
 import { desk } from "./desk";
 import { messageOf } from "./notices";
 
-export interface Job<T> {
+interface Job<T> {
   /** It never settles once the job is stopped. */
   result: Promise<T>;
   stop: () => void;

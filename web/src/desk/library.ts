@@ -12,7 +12,7 @@ export type Opened<T> = { name: string } & ({ value: T } | { fault: string });
 
 export type SavedGame = Opened<Summary> & { id: string; time: number; isEntered: boolean };
 
-export type Imported =
+type Imported =
   { kind: "hall" | "wins" } | { kind: "record"; id: string } | { kind: "rules"; file: RuleFile };
 
 /** The most finished games that are kept for review, and the most in which nobody has moved. */

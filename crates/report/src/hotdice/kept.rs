@@ -13,7 +13,7 @@ pub struct KeptSolvers(Mutex<Vec<Solvers>>);
 
 impl KeptSolvers {
     /// Keeps these from the start.
-    pub fn starting_with(solvers: Solvers) -> Self {
+    pub(crate) fn starting_with(solvers: Solvers) -> Self {
         Self(Mutex::new(vec![solvers]))
     }
 
