@@ -16,6 +16,6 @@ mod spelling;
 pub use encoding::{NotText, decode};
 pub use format::check_format;
 pub use number::{Grouped, Percent, count, parse_number, whole_number};
-pub use printable::{excerpt, is_printable, is_visible, printable};
+pub use printable::{excerpt, is_printable, is_visible, printable, shortened};
 pub use sentence::{capitalized, listed, sentence};
 pub use spelling::{distance, nearest, unknown};

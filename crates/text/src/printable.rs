@@ -50,8 +50,13 @@ pub fn printable(text: &str) -> String {
 
 /// The start of a user's text, made printable, for quoting in an error.
 pub fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => printable(&text[..end]) + "…",
-        None => printable(text),
+    printable(&shortened(text, 40))
+}
+
+/// The text, or if it has more than `most_chars` characters, that many and an ellipsis.
+pub fn shortened(text: &str, most_chars: usize) -> String {
+    match text.char_indices().nth(most_chars) {
+        Some((end, _)) => String::from(&text[..end]) + "…",
+        None => text.into(),
     }
 }

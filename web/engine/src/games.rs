@@ -83,8 +83,7 @@ pub(crate) fn write_record(session: &Session) -> Result<String> {
 }
 
 fn short(name: &Name) -> Name {
-    let cut = name.as_str().char_indices().nth(LONGEST_NAME).map(|(end, _)| &name.as_str()[..end]);
-    cut.and_then(|start| format!("{start}…").parse().ok()).unwrap_or_else(|| name.clone())
+    text::shortened(name.as_str(), LONGEST_NAME).parse().unwrap_or_else(|_| name.clone())
 }
 
 /// The open games, by id.

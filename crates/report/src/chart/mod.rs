@@ -94,10 +94,3 @@ fn chance_axes<'a, 'b>(
 fn whole_number(value: &f64) -> String {
     if value.fract() == 0.0 { text::Grouped(value).to_string() } else { String::new() }
 }
-
-fn shortened(name: &str, most_chars: usize) -> String {
-    match name.char_indices().nth(most_chars) {
-        Some((end, _)) => format!("{}…", &name[..end]),
-        None => name.into(),
-    }
-}

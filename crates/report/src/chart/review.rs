@@ -2,8 +2,9 @@
 
 use ::review::{Mistake, SeatReview, TableReview};
 use plotters::prelude::*;
+use text::shortened;
 
-use super::{COLOURS, Drawn, INK, chance_axes, page, shortened};
+use super::{COLOURS, Drawn, INK, chance_axes, page};
 
 const LONGEST_NAME: usize = 16;
 /// A line is thinned to about a point for each column of pixels.

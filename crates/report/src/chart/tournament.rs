@@ -2,8 +2,9 @@
 
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
+use text::shortened;
 
-use super::{COLOURS, Drawn, FONT, INK, page, shortened};
+use super::{COLOURS, Drawn, FONT, INK, page};
 
 /// Only the best are drawn, as more would have no room for their names.
 const MOST_DRAWN: usize = 40;
