@@ -144,7 +144,7 @@ class HotDiceEnv(_Env):
 
     - six faces, with 0 for no die and 7 for a wild;
     - the turn total, or the points of a piggyback on offer, and then that offer's dice;
-    - whether this is a last turn, and the mover's place in the round where that matters;
+    - whether this is the game's final turn, and the mover's place in the round where that matters;
     - for each player from the agent on, their score, whether they have opened, and their busts.
     """
 
