@@ -69,6 +69,10 @@ fn grading(c: &mut Criterion) {
         let study = Study::new(40_000, 1);
         hotdice::simulate(&rules, &[&expert, &careful], study, &options).unwrap().win_rate(0)
     });
+    bench(c, "hotdice 4,000 games/perfect, perfect", (0.5, 0.032), || {
+        let study = Study::new(4000, 1);
+        hotdice::simulate(&rules, &[&perfect, &perfect], study, &options).unwrap().win_rate(0)
+    });
 }
 
 criterion_group!(benches, scoring, solving, grading);

@@ -21,17 +21,17 @@ fn solve(goal: u32, options: &Options) -> Solution {
 fn solving(c: &mut Criterion) {
     let to_100 = (0.530592725274, DIGITS);
     bench(c, "pig 100/textbook", to_100, || Textbook::solve(RULES).unwrap().first_player_wins());
-    for width in Width::available() {
-        let options = Options::new().width(width);
-        bench(c, &format!("pig 100/{width:?}"), to_100, || {
-            solve(100, &options).first_player_wins()
-        });
+    let to_300 = Textbook::solve(RULES.with_goal(300).unwrap()).unwrap().first_player_wins();
+    let to_1000 = (0.509637418487, DIGITS);
+    for (goal, answer) in [(100, to_100), (300, (to_300, DIGITS)), (1000, to_1000)] {
+        for width in Width::available() {
+            let options = Options::new().width(width);
+            bench(c, &format!("pig {goal}/{width:?}"), answer, || {
+                solve(goal, &options).first_player_wins()
+            });
+        }
     }
-    for threads in [1, 2] {
-        bench(c, &format!("pig 1000/threads {threads}"), (0.509637418487, DIGITS), || {
-            solve(1000, &on_threads(threads)).first_player_wins()
-        });
-    }
+    bench(c, "pig 1000/threads 2", to_1000, || solve(1000, &on_threads(2)).first_player_wins());
     let (optimal, position) =
         (solve(100, &Options::new()), Position::new(RULES, 0, 0, 20).unwrap());
     bench(c, "pig 100/one position", (0.619877669951, DIGITS), || {

@@ -13,7 +13,7 @@ use strategy::pig::{Solution, Solvers};
 use crate::args::pig::{Command, Query, RuleArgs};
 use crate::args::{Format, PlayArgs, TournamentArgs};
 use crate::failure::Failure;
-use crate::output::{Outputs, print};
+use crate::output::{Outputs, print, warn};
 use crate::policy_files::{entries, file_name, policy_file, read_table};
 use crate::progress::with_bar;
 use crate::{answers, play};
@@ -75,10 +75,14 @@ fn read_rules(args: &RuleArgs) -> Result<Rules, Failure> {
 
 fn tournament(rules: Rules, args: &TournamentArgs, format: Format) -> Result<(), Failure> {
     Solution::size(rules)?;
-    let (names, files): (Vec<_>, Vec<_>) = entries(&args.entries)?.into_iter().unzip();
+    let (entries, passed_over) = entries(&args.entries)?;
+    let (names, files): (Vec<_>, Vec<_>) = entries.into_iter().unzip();
     let inputs = Vec::from_iter(files.iter().flatten().map(|file| file.as_path()));
     let outputs =
         Outputs::check(&inputs, &[args.export.as_deref(), args.chart.as_deref()], format)?;
+    for name in passed_over.iter().map(|file| file_name(file)) {
+        warn(format!("{} is passed over, as it is no .csv file", text::printable(&name)));
+    }
     let (mut lab, mut faults) = (PigLab::new(Solvers::new(rules)), HashMap::new());
     for (name, file) in names.iter().zip(&files) {
         match file.as_ref().map(|file| read_table(rules, file)) {

@@ -6,7 +6,6 @@ use pig_core::Rules;
 use strategy::pig::{HoldTable, Level, Solution};
 
 use crate::failure::Failure;
-use crate::output::warn;
 
 /// The path in `file:PATH`, or a bare one that ends in `.csv`.
 pub(crate) fn policy_file(name: &str) -> Option<&Path> {
@@ -28,10 +27,13 @@ fn is_csv(path: &Path) -> bool {
     path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("csv"))
 }
 
-/// A tournament's entries by name, each with its file if it has one. A folder stands for the policy
+/// A tournament's entry by name, with its file if it has one.
+pub(crate) type Entry = (String, Option<PathBuf>);
+
+/// The entries that were typed, and the files that were passed over. A folder stands for the policy
 /// files in it, which go by their names alone unless two would share one.
-pub(crate) fn entries(typed: &[String]) -> Result<Vec<(String, Option<PathBuf>)>, Failure> {
-    let mut entries = Vec::new();
+pub(crate) fn entries(typed: &[String]) -> Result<(Vec<Entry>, Vec<PathBuf>), Failure> {
+    let (mut entries, mut passed_over) = (Vec::new(), Vec::new());
     for name in typed {
         let folder = policy_file(name).unwrap_or(Path::new(name));
         if name.parse::<Level>().is_ok() || !folder.is_dir() {
@@ -43,12 +45,7 @@ pub(crate) fn entries(typed: &[String]) -> Result<Vec<(String, Option<PathBuf>)>
         // Skip the hidden `._` files of macOS, and Excel's `~$` lock files.
         files.retain(|file| !file_name(file).starts_with(['.', '~']));
         files.sort();
-        for other in files.extract_if(.., |file| !is_csv(file)) {
-            warn(format!(
-                "{} is passed over, as it is no .csv file",
-                text::printable(&file_name(&other))
-            ));
-        }
+        passed_over.extend(files.extract_if(.., |file| !is_csv(file)));
         if files.is_empty() {
             return Err(Failure::in_file(
                 folder,
@@ -62,7 +59,7 @@ pub(crate) fn entries(typed: &[String]) -> Result<Vec<(String, Option<PathBuf>)>
             entries.push((short.unwrap_or_else(|| file.to_string_lossy().into()), Some(file)));
         }
     }
-    Ok(entries)
+    Ok((entries, passed_over))
 }
 
 pub(crate) fn file_name(path: &Path) -> String {

@@ -118,7 +118,7 @@ impl Table for HotDiceTable {
         let turn = [
             offer.map_or(game.turn_total(), |offer| offer.turn_total),
             offer.map_or(0, |offer| offer.dice as i64),
-            game.is_final_turn().into(),
+            game.score_to_beat().is_some().into(),
             game.place_in_round().unwrap_or(0) as i64,
         ];
         let seats = game.scores().len();

@@ -32,7 +32,7 @@ pub struct BestResponse<P> {
     pub matchup: Matchup,
 }
 
-/// How the first of two sides does against the second, or a lone side against itself.
+/// How the first of two policies does against the second, or a lone one against itself.
 pub(crate) fn versus<G: Sweep>(
     layout: &Layout,
     policies: &[&dyn FixedPolicy],

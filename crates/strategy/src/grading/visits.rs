@@ -27,19 +27,20 @@ pub(crate) struct Visit {
     pub(crate) cost: f64,
 }
 
-/// The chance of games, as it moves up through the scores.
+/// How often games come to each position, worked out from the lowest scores up.
 struct Traffic<'a> {
     response: &'a Solved,
     /// By plane, and then by both scores: the fresh turns that have yet to be followed.
     arrivals: Vec<Vec<f64>>,
-    /// The piggybacks that have yet to be, by the taker's plane and both scores.
+    /// The piggybacks that have yet to be answered, by the taker's plane and both scores.
     offered: HashMap<(Plane, (usize, usize)), Vec<f64>>,
-    /// The same for the graded policy, once they have been.
+    /// Those that the graded policy has answered.
     answered: HashMap<(Plane, (usize, usize)), Vec<f64>>,
     /// As `arrivals`, for the graded policy: the fresh turns that have been followed, and the cost
     /// of all its turns there.
     followed: Vec<Vec<(f64, f64)>>,
-    /// The graded policy's last turns, by the closer's plane and both scores.
+    /// The graded policy's last turns, by the plane of the player who reached the goal, and both
+    /// scores.
     last_turns: BTreeMap<(Plane, usize, usize), f64>,
 }
 
@@ -91,7 +92,8 @@ impl Traffic<'_> {
             } else if nodes == 0 || steps >= layout.offers_below[opponent] {
                 *self.arrival(taker, scores) += times * chance;
             } else {
-                // An offer is booked at its best worth now, and at what is made of it later.
+                // An offer's cost is its worth at best, which is added here, less what the policy
+                // makes of it, which `answer_offers` takes off.
                 let (offered, mut at_best) =
                     (self.offered.entry((taker, scores)).or_default(), 0.0);
                 for (node, chance) in turn.by_node[steps * nodes..][..nodes].iter().enumerate() {
@@ -193,19 +195,19 @@ impl Traffic<'_> {
             }
         }
         let mut goal_banks = BTreeMap::new();
-        for ((closer, me, opponent), frequency) in self.last_turns {
+        for ((leader, me, opponent), frequency) in self.last_turns {
             let goal_banks =
-                goal_banks.entry(closer).or_insert_with(|| graded.goal_banks_against(closer));
-            let at_best = response.banks(closer).goal_banks.worth(me, opponent - goal);
+                goal_banks.entry(leader).or_insert_with(|| graded.goal_banks_against(leader));
+            let at_best = response.banks(leader).goal_banks.worth(me, opponent - goal);
             let cost = frequency * (goal_banks.worth(me, opponent - goal) - at_best);
-            let plane = response.mirror(closer);
+            let plane = response.mirror(leader);
             note(Visit { plane, scores: (me, opponent), frequency, cost, ..Visit::default() });
         }
         found
     }
 }
 
-/// The turns in which the first side loses something, given the best response to the second.
+/// The turns in which the first policy loses something, given the best response to the second.
 pub(crate) fn visits(
     policies: [&dyn FixedPolicy; 2],
     response: &Solved,

@@ -1,4 +1,4 @@
-//! A policy that has no tables of its own, as a side of an exact match-up: it is asked for moves.
+//! A policy that has no tables of its own, in an exact match-up: it is asked for its moves.
 
 use std::collections::HashMap;
 

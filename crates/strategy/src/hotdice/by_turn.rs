@@ -214,10 +214,10 @@ impl ByTurn {
         Self::by_expected_points(banker, 1.0)
     }
 
-    fn by_expected_points(banker: &Banker, nerve: f64) -> Self {
+    fn by_expected_points(banker: &Banker, bank_share: f64) -> Self {
         let (tables, for_offers) = (banker.clone(), banker.clone());
         Self::built_in(move |turn: &Turn| {
-            tables.prospects(turn.decision.game()).choose(turn, nerve)
+            tables.prospects(turn.decision.game()).choose(turn, bank_share)
         })
         .with_best_last_turn(banker)
         .with_piggybacks(move |offer, busts| {

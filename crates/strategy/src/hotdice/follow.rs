@@ -70,8 +70,8 @@ impl Flow {
         chances[to.total * self.nodes + to.node] += chance;
     }
 
-    /// Sends on those of the piggybacks, by turn total and then by node, that `takes` says are
-    /// taken, given each with its chance. Returns their chance.
+    /// `offered` has the chance of each piggyback, by turn total and then by node. Those that `takes`
+    /// accepts join the flow as rolls, and their total chance is returned.
     pub(super) fn send_taken(
         &mut self,
         rules: &Rules,

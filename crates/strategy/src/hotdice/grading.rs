@@ -20,7 +20,7 @@ use crate::{BestResponse, Error, Matchup, Mistake, Options, Tournament, TurnOutc
 /// Following a turn takes a row for every step of it, so its longest keep is limited.
 const MOST_TURN_STEPS: usize = 20_000;
 
-/// Any policy as a side of a match-up.
+/// Any policy, in the form that the solver grades.
 fn fixed<'a>(
     model: &'a SeatModel,
     policy: &'a dyn Policy,

@@ -34,7 +34,8 @@ impl<F: Fn(usize) -> f64> PastGoal<F> {
             let roll_at_most = 1.0 - start.bust * (1.0 - bust);
             partition_point(*steps, |past| bank(past) < roll_at_most)
         } else {
-            // Rolling on can gain no more than the bank lacks, times the chance of getting there.
+            // To bank here loses at most the chance that the bank fails to win, and only in the
+            // turns that get this far.
             partition_point(*steps, |past| {
                 let to_get_there = (need + past).saturating_sub(lowest + graph.longest());
                 (1.0 - bank(past)) * model.last_turn().best_chance(to_get_there) > TAIL
@@ -44,7 +45,7 @@ impl<F: Fn(usize) -> f64> PastGoal<F> {
     }
 }
 
-/// The first number below `len` of which `holds` is false, if it is false of all later ones too.
+/// As the slice method, over the numbers below `len`: the first for which `holds` is false.
 fn partition_point(len: usize, holds: impl Fn(usize) -> bool) -> usize {
     let (mut low, mut high) = (0, len);
     while low < high {

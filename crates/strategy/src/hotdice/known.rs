@@ -7,8 +7,8 @@ use hotdice_core::{Gain, TurnGraph};
 
 use super::slots::{BANK, slot, slots_per_total};
 
-/// A fact that holds only so far is rounded down to one of these distances, in steps, since each
-/// distance needs programs of its own.
+/// A fact may hold for only the next few turn totals. Their number is rounded down to one of these,
+/// since each number needs programs of its own.
 const SPANS: [usize; 10] = [0, 4, 8, 12, 16, 24, 32, 48, 64, usize::MAX];
 /// A lead is rounded up to one of these.
 pub(super) const LEADS: [usize; 5] = [4, 6, 8, 16, usize::MAX];

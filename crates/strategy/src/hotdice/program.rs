@@ -61,7 +61,7 @@ struct Batch {
     chances: Vec<f64>,
     /// For each two classes, the most steps that both can bank. They come with the most first.
     can_bank: Vec<u32>,
-    /// For each two classes, the chance of all those before them; and then that of all.
+    /// The running total of the chances, two classes at a time, starting from 0.
     chance_before: Vec<f64>,
 }
 
@@ -91,8 +91,8 @@ impl Program {
         Self(by_width.into_iter().map(|(width, classes)| (width, Batch::new(classes))).collect())
     }
 
-    /// Adds the mean of the best values to `base`. `values` starts at the current turn total. A
-    /// class that can bank the steps `to_win`, if there are any, is worth 1 with no look at them.
+    /// Adds the mean of the best values to `base`. `values` starts at the current turn total. If
+    /// banking `to_win` more steps is a sure win, classes that can do so count as 1 unread.
     #[inline(always)]
     pub(super) fn run<S: Simd, V: Vector<S>>(
         &self,

@@ -16,7 +16,7 @@ pub(super) struct Prospects<'a> {
 }
 
 impl Prospects<'_> {
-    /// A policy may be asked about a game with more dice than it was solved for.
+    /// The nearest node in the table: a policy may be asked about more dice than it was solved for.
     #[inline]
     fn known(&self, node: usize) -> usize {
         node.min(self.graph.start())
@@ -34,10 +34,10 @@ impl Prospects<'_> {
         (total as f64).min(self.table.cap() * self.rules.step() as f64)
     }
 
-    /// Whether a bank is worth at least `nerve` times as much as rolling on.
+    /// Whether a bank is worth at least this share of what rolling on is.
     #[inline]
-    pub(super) fn banks(&self, total: Points, node: usize, nerve: f64) -> bool {
-        self.bank(total) >= nerve * self.roll_on(total, node) * (1.0 - TIE)
+    pub(super) fn banks(&self, total: Points, node: usize, bank_share: f64) -> bool {
+        self.bank(total) >= bank_share * self.roll_on(total, node) * (1.0 - TIE)
     }
 
     /// The expected points of the turn from here, at best.
@@ -62,15 +62,15 @@ impl Prospects<'_> {
         best
     }
 
-    /// The move for the most expected points, banking at `nerve` times the worth of rolling on.
+    /// The keep for the most expected points, banked once that is worth this share of rolling on.
     #[inline]
-    pub(super) fn choose(&self, turn: &Turn, nerve: f64) -> Move {
+    pub(super) fn choose(&self, turn: &Turn, bank_share: f64) -> Move {
         let decision = turn.decision();
         let pick = match *turn.picks() {
             [only] => only,
             ref picks => self.best_of(decision, picks.iter().copied()),
         };
-        let banks = self.banks(turn.total_after(pick), decision.node_after(pick), nerve);
+        let banks = self.banks(turn.total_after(pick), decision.node_after(pick), bank_share);
         bank_if(banks && turn.can_bank(pick), pick)
     }
 }

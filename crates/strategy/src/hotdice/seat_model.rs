@@ -7,31 +7,33 @@ use super::places::Places;
 use crate::solver::{GoalBanks, Layout, Plane, check_memory};
 use crate::{Error, Options};
 
-/// One player's side of a two-player game, measured in steps, as the solver and the grader see it.
+/// The rules and dice of one seat in a two-player game, in the form that the solver and the grader
+/// read: with scores as places, and points as steps.
 #[derive(Clone, Debug)]
 pub(super) struct SeatModel {
     /// The place of the player's dice in the rules: 0 or 1.
     pub(super) role: usize,
-    /// It speaks of those dice.
+    /// The one-player tables, set to this seat's dice.
     pub(super) banker: Banker,
     pub(super) places: Places,
     /// The least bank before opening, and after.
     least_bank: [usize; 2],
     /// Whether the goal must be hit exactly.
     pub(super) must_land: bool,
-    /// By node, the best chance of banking a turn total that is large enough already.
+    /// By node, the best chance of getting to bank, once the turn total is large enough. That is 1
+    /// but for hot dice that must be rolled.
     pub(super) safety: Vec<f64>,
     /// By seat, whether the opponent has a last turn once that seat reaches the goal.
     answered: [bool; 2],
-    /// By seat, what reaching the goal is worth against the best last turn. Any other last turn
-    /// makes it worth more.
+    /// By seat, what reaching the goal is worth against the best last turn. Against any other
+    /// it is worth more, so these bound a turn's horizon whoever the opponent is.
     pub(super) best_goal_banks: [GoalBanks; 2],
     /// In a race to the goal, the best chance of each number of steps in one turn.
     sprints: OnceLock<Reach>,
 }
 
 impl SeatModel {
-    /// Both sides of a contest with this many roles, which is refused at once if it is too large.
+    /// Both seats of a contest with this many roles, which is refused at once if it is too large.
     pub(super) fn pair(rules: &Rules, roles: usize, options: &Options) -> Result<[Self; 2], Error> {
         let places = Places::new(rules)?;
         check_memory(&places.layout, roles.max(places.roles_by_dice()))?;

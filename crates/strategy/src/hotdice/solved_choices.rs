@@ -19,10 +19,10 @@ use crate::solver::{Block, Lanes, Plane, Row, Vector};
 /// A solved policy, with the order in which it settles ties.
 pub(super) struct SolvedPolicy<'a> {
     pub(super) solution: &'a Solution,
-    /// The one of its sweeps that is for this side's dice.
+    /// The solution's sweep for the dice that the policy has in this match.
     pub(super) sweep: &'a TurnSweep,
-    /// For each of the banker's tables, turn total and node: every class's slots in turn, with the
-    /// most expected points first. Totals past the banker's table have its last.
+    /// For each of the banker's tables, turn total and node: the slots of every class in turn, each
+    /// class's with the most expected points first. Higher totals share the order of the last.
     orders: Vec<Vec<OnceLock<Vec<Vec<u32>>>>>,
 }
 

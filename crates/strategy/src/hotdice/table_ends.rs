@@ -9,8 +9,9 @@ use super::seat_model::SeatModel;
 use super::turn_table::{Stakes, TurnTable};
 use crate::solver::{LANES, Row};
 
-/// The chance of beating everyone, from those of beating each alone. The odds against add up, and
-/// in a race they grow further with the chance of winning it in one turn, which is `sprint`.
+/// The chance of beating everyone, from the chances of beating each rival alone, by adding up the
+/// odds against. Under `first-to-goal`, `sprint` is the chance of winning in the next turn, and
+/// corrects for every rival having a try in between. `docs/solvers.md` has the formulas.
 pub(super) fn against_all(chances: impl Iterator<Item = f64>, sprint: f64) -> f64 {
     let odds_against = chances.map(|chance| (1.0 - chance).max(0.0) / chance.max(1e-30));
     1.0 / (1.0 + odds_against.fold(0.0, |all, one| all + one + sprint * all * one))

@@ -1,4 +1,4 @@
-//! A Pig policy as one side of an exact match-up.
+//! A Pig policy in an exact match-up.
 
 use pig_core::{Move, Position, Rules};
 

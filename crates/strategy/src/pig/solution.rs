@@ -68,7 +68,9 @@ impl Solution {
         let goal = rules.goal() as usize;
         let way_round = "`hold-N` and `race` still play and simulate at any goal";
         Error::check_size("the goal to solve or grade", goal, MOST_STEPS, way_round)?;
-        Ok(Size::of(&Layout::plain(goal), 1, 4e-10 * (goal as f64).powi(3)))
+        // Only the usual die's sweep has ceilings, which keep its turns short.
+        let turn = if rules.sides() == 6 { goal.min(150) } else { goal };
+        Ok(Size::of(&Layout::plain(goal), 1, 5e-10 * (goal * goal * turn) as f64))
     }
 
     /// Solves the game to within 1e-12.

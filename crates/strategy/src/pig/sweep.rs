@@ -4,12 +4,14 @@ use crate::solver::InstructionSet;
 use fearless_simd::{Simd, dispatch};
 use pig_core::Rules;
 
-use crate::solver::{Banks, Block, Lanes, NO_CEILING, Part, Row, Sweep, Table, Vector};
+use crate::solver::{
+    Banks, Block, Ceilings, LANES, Lanes, NO_CEILING, Part, Row, Sweep, Table, Vector,
+};
 use crate::{Error, Options};
 
 /// Looking for a lower ceiling doubles the cost of a sweep. One that is left alone rises by a point
 /// with each sum, and is still a ceiling.
-const SUMS_BETWEEN_SEARCHES: usize = 8;
+const SUMS_BETWEEN_SEARCHES: usize = 16;
 
 pub(super) struct PigSweep {
     instructions: InstructionSet,
@@ -29,7 +31,7 @@ impl Sweep for PigSweep {
     const IS_QUICK: bool = true;
 
     fn sweep(&self, banks: &Banks, block: Block, bust: &Row, values: &mut Vec<Row>) -> Row {
-        self.sweep_below(banks, block, bust, &mut { NO_CEILING }, values)
+        self.sweep_below(banks, block, bust, &mut [NO_CEILING; LANES], values)
     }
 
     fn sweep_below(
@@ -37,12 +39,14 @@ impl Sweep for PigSweep {
         banks: &Banks,
         block: Block,
         bust: &Row,
-        ceiling: &mut usize,
+        ceilings: &mut Ceilings,
         values: &mut Vec<Row>,
     ) -> Row {
         let table = banks.table;
         match self.sides {
-            6 => dispatch!(self.instructions, simd => six_sides(simd, table, block, bust, ceiling)),
+            6 => {
+                dispatch!(self.instructions, simd => six_sides(simd, table, block, bust, ceilings))
+            }
             sides => {
                 dispatch!(self.instructions, simd => any_sides(simd, sides, table, block, bust, values))
             }
@@ -57,16 +61,20 @@ fn six_sides<S: Simd>(
     table: &Table,
     block: Block,
     bust: &Row,
-    ceiling: &mut usize,
+    ceilings: &mut Ceilings,
 ) -> Row {
-    let (mut values, told) = (Row::default(), std::mem::take(ceiling));
+    let mut values = Row::default();
     for lane in (0..block.len).step_by(Part::<S>::LEN) {
         let len = Part::<S>::LEN.min(block.len - lane);
-        let part = Block { first: block.first + lane, len, ..block };
+        let (part, ceilings) = (
+            Block { first: block.first + lane, len, ..block },
+            &mut ceilings[lane..][..Part::<S>::LEN],
+        );
+        let highest = ceilings.iter().copied().fold(0, u16::max).into();
         let (value, found) =
-            six_sides_part(simd, table, part, Part::load(simd, &bust.0[lane..]), told);
+            six_sides_part(simd, table, part, Part::load(simd, &bust.0[lane..]), highest);
         value.store(&mut values.0[lane..]);
-        *ceiling = found.max(*ceiling);
+        ceilings.iter_mut().for_each(|ceiling| *ceiling = (found as u16).min(*ceiling));
     }
     values
 }
@@ -83,17 +91,20 @@ fn six_sides_part<S: Simd>(
 ) -> (Part<S>, usize) {
     let winning = table.winning_total(block);
     let mut ceiling = winning.min(ceiling);
-    let mut holds =
-        table.lanes_down(block.sum + 1..block.sum + winning.min(ceiling + 6), block.first);
+    // There is an origin for each turn total from 1 up.
+    let (origins, cells) =
+        table.columns(block.sum + 1..block.sum + winning.min(ceiling + 6), block.first);
+    let (mut undecided, held) = origins.split_at(ceiling - 1);
     let mut above = Above::all_won(simd, bust);
-    for hold in holds.by_ref().take((winning - ceiling).min(6)) {
-        above.push(Part::load(simd, hold));
+    for &origin in held.iter().rev() {
+        above.push(hold(simd, cells, origin));
     }
     if block.sum.is_multiple_of(SUMS_BETWEEN_SEARCHES) {
         // A total that wins counts as a hold, but a ceiling up there would save nothing.
         let (mut holds_in_a_row, mut is_found) = (6, ceiling < winning);
-        for (total, hold) in (1..ceiling).rev().zip(holds.by_ref()) {
-            let (roll, hold) = (above.roll(), Part::load(simd, hold));
+        while let Some(&origin) = undecided.split_off_last() {
+            let (roll, hold, total) =
+                (above.roll(), hold(simd, cells, origin), undecided.len() + 1);
             above.push(roll.max(hold));
             let any_rolls = (roll * Part::load(simd, block.in_use())).beats(hold);
             holds_in_a_row = if any_rolls { 0 } else { holds_in_a_row + 1 };
@@ -104,16 +115,23 @@ fn six_sides_part<S: Simd>(
             }
         }
     }
-    // Over four totals each pair comes back to its own register, and none has to be moved.
-    while holds.len() >= 4 {
-        for hold in [holds.next(), holds.next(), holds.next(), holds.next()] {
-            above.push(above.roll().max(Part::load(simd, hold.unwrap_or_default())));
+    // Over four totals each of `above.pairs` comes back to its own register, so none is moved.
+    let (lowest, fours) = undecided.as_rchunks::<4>();
+    for four in fours.iter().rev() {
+        for &origin in four.iter().rev() {
+            above.push(above.roll().max(hold(simd, cells, origin)));
         }
     }
-    for hold in holds {
-        above.push(above.roll().max(Part::load(simd, hold)));
+    for &origin in lowest.iter().rev() {
+        above.push(above.roll().max(hold(simd, cells, origin)));
     }
     (above.roll(), ceiling)
+}
+
+/// What holding is worth, at the turn total with this origin.
+#[inline(always)]
+fn hold<S: Simd>(simd: S, cells: &[f64], origin: u32) -> Part<S> {
+    Part::load(simd, &cells[origin as usize..origin as usize + Part::<S>::LEN])
 }
 
 /// What a roll of the usual die needs to know of the six turn totals above the one in hand.

@@ -109,8 +109,8 @@ impl<'a, G: Sweep> Work<'a, G> {
         Ok(lines)
     }
 
-    /// Once this plane's fresh turns of this sum are valued, values the banks that lead to them,
-    /// given what the mover here does about each piggyback.
+    /// Values the opponent's banks that lead to this plane and sum, once its fresh turns are valued.
+    /// Each is on offer as a piggyback, so it is worth whatever the mover's answer leaves.
     pub(super) fn price_offers(&mut self, plane: Plane, sum: usize) -> Result<(), Error> {
         let (solved, nodes) = (&self.solved, self.solved.layout.offer_nodes);
         if nodes == 0 || plane.their_busts > 0 {

@@ -7,7 +7,7 @@
 
 use fearless_simd::Simd;
 
-use super::{Block, LANES, Lanes, ROUNDING, Row, Vector};
+use super::{Block, Ceilings, LANES, Lanes, ROUNDING, Row, Vector};
 
 /// Secant steps take a few rounds. Past this many, plain steps take over: slow, but sure.
 const SECANT_ROUNDS: usize = 60;
@@ -40,8 +40,8 @@ pub(super) struct Estimate {
     /// Which of the planes that are being settled it is in.
     pub(super) track: usize,
     pub(super) block: Block,
-    /// The ceiling that the latest sweep found.
-    pub(super) ceiling: usize,
+    /// As the latest sweep left them.
+    pub(super) ceilings: Ceilings,
     pub(super) needs_sweep: bool,
 }
 

@@ -23,7 +23,7 @@ impl GoalBanks {
         Self { rows: (0..layout.goal).map(row).collect(), values }
     }
 
-    /// From each score of the opponent's own [`row`](Self::row).
+    /// From the [`row`](Self::row) for each score of the opponent's.
     pub(crate) fn from_rows(rows: Vec<Vec<f64>>) -> Self {
         let mut goal_banks = Self::default();
         for row in rows {

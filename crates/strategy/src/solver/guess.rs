@@ -12,9 +12,9 @@ const EDGE: usize = 2;
 pub(super) fn guess<S: Simd>(simd: S, table: &Table, block: Block) -> Row {
     let mut guess = Row([0.5; LANES]);
     if block.sum + 2 * EDGE < table.sums().end {
-        // The estimate from the three nearest pairs, less its error one pair further on.
-        let error = across(simd, table, block, 1) - neighbours(simd, table, block, 1, 1);
-        let estimate = across(simd, table, block, 0) - error;
+        // The same estimate, made for the solved pair with one more each, shows how far it is off.
+        let error = from_above(simd, table, block, 1) - neighbours(simd, table, block, 1, 1);
+        let estimate = from_above(simd, table, block, 0) - error;
         guess = estimate.max(Lanes::splat(simd, 0.0)).min(Lanes::splat(simd, 1.0)).row();
     }
     let highest = block.scores(0).0.max(block.last().1);
@@ -50,9 +50,10 @@ fn neighbours<S: Simd>(
     Lanes::load(simd, table.lanes(block.sum + mine + theirs, block.first + theirs))
 }
 
-/// The pairs with `on` more for each player, estimated as if the players' points added up apart.
+/// An estimate of the pairs with `on` more for each player, from the three pairs just above each.
+/// It is exact if what a point is worth to one player does not depend on the other's score.
 #[inline(always)]
-fn across<S: Simd>(simd: S, table: &Table, block: Block, on: usize) -> Lanes<S> {
+fn from_above<S: Simd>(simd: S, table: &Table, block: Block, on: usize) -> Lanes<S> {
     neighbours(simd, table, block, on + 1, on) + neighbours(simd, table, block, on, on + 1)
         - neighbours(simd, table, block, on + 1, on + 1)
 }

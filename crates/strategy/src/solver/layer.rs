@@ -7,7 +7,7 @@ use fearless_simd::{Simd, dispatch};
 
 use super::estimate::{Estimate, Reply, correct};
 use super::guess::guess;
-use super::{Banks, Block, InstructionSet, LANES, Lanes, NO_CEILING, Sweep, Vector};
+use super::{Banks, Block, Ceilings, InstructionSet, LANES, Lanes, NO_CEILING, Sweep, Vector};
 use crate::{Error, Options, workers};
 
 /// Plain steps settle the slowest rules that are allowed well within this many rounds.
@@ -19,7 +19,7 @@ const LEAST_SHARE: usize = 6;
 struct Track {
     bust: Vec<f64>,
     slope: Vec<f64>,
-    ceiling: Vec<u16>,
+    ceilings: Vec<u16>,
 }
 
 /// The estimates for one sum: of one plane, or of two that are each other's mirror.
@@ -46,7 +46,7 @@ impl Layer {
         let track = || Track {
             bust: vec![0.5; goal + LANES],
             slope: vec![0.5; goal + LANES],
-            ceiling: vec![NO_CEILING as u16; goal + LANES],
+            ceilings: vec![NO_CEILING; goal + LANES],
         };
         Self { instructions, tracks: [track(), track()], estimates: Vec::new() }
     }
@@ -101,11 +101,11 @@ impl Layer {
     #[inline(always)]
     fn remember<S: Simd>(&mut self, simd: S) -> f64 {
         let mut residual = Lanes::splat(simd, 0.0);
-        for Estimate { track, block, bust, slope, gap, ceiling, .. } in &self.estimates {
+        for Estimate { track, block, bust, slope, gap, ceilings, .. } in &self.estimates {
             let track = &mut self.tracks[*track];
             block.write(&bust.0, &mut track.bust[block.first..]);
             block.write(&slope.0, &mut track.slope[block.first..]);
-            block.write(&[*ceiling as u16; LANES], &mut track.ceiling[block.first..]);
+            block.write(ceilings, &mut track.ceilings[block.first..]);
             residual = residual.max(Lanes::of(simd, gap));
         }
         residual.row().0.into_iter().fold(0.0, f64::max)
@@ -176,29 +176,26 @@ impl<G: Sweep> Rounds<'_, G> {
         scratch: &mut G::Scratch,
     ) {
         let banks = &self.task.banks[estimate.track];
-        estimate.ceiling = self.inherited_ceiling(simd, estimate);
-        let Estimate { block, next_bust, ceiling, .. } = estimate;
+        estimate.ceilings = self.inherited_ceilings(simd, estimate);
+        let Estimate { block, next_bust, ceilings, .. } = estimate;
         let game = &self.task.games[banks.plane.role];
-        let value = game.sweep_below(banks, *block, next_bust, ceiling, scratch);
+        let value = game.sweep_below(banks, *block, next_bust, ceilings, scratch);
         estimate.absorb(simd, round, &value);
     }
 
     /// In the last sum the mover had one step more, against the same score of the opponent's. Where
     /// banking was best then, it is best now too, so long as a bust is worth no more than it was.
     #[inline(always)]
-    fn inherited_ceiling<S: Simd>(&self, simd: S, estimate: &Estimate) -> usize {
+    fn inherited_ceilings<S: Simd>(&self, simd: S, estimate: &Estimate) -> Ceilings {
         let (last, block) = (&self.tracks[estimate.track], estimate.block);
         let rise =
             Lanes::of(simd, &estimate.next_bust) - Lanes::load(simd, &last.bust[block.first..]);
         if (rise * Lanes::load(simd, block.in_use())).beats(Lanes::splat(simd, 0.0)) {
-            return NO_CEILING;
+            return [NO_CEILING; LANES];
         }
-        let highest = |ceilings: &[u16]| ceilings.iter().copied().fold(0, u16::max);
-        let ceilings = &last.ceiling[block.first..][..LANES];
-        // A whole block's are one vector, if the compiler can see their number.
-        let highest =
-            if block.len == LANES { highest(ceilings) } else { highest(&ceilings[..block.len]) };
-        NO_CEILING.min(usize::from(highest) + 1)
+        let mut ceilings = [0; LANES];
+        block.write(&last.ceilings[block.first..], &mut ceilings);
+        ceilings.map(|ceiling| ceiling.saturating_add(1))
     }
 }
 

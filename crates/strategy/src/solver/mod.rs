@@ -2,7 +2,9 @@
 //!
 //! A [`Table`] holds one number for each pair of scores, and there is one for each [`Plane`] of
 //! the game's [`Layout`]. A [`Contest`] fills them. It asks best play only to [`Sweep`] through
-//! turns, and a policy only for the spreads of its [`FixedPolicy`].
+//! turns, and a [`FixedPolicy`] only how its turns end.
+//!
+//! `docs/solvers.md` has a glossary of these words, and of *sum*, *block*, *lane* and *role*.
 
 mod contest;
 mod estimate;
@@ -36,8 +38,10 @@ use std::time::Duration;
 /// The longest goal that is solved or graded, in steps.
 pub(crate) const MOST_STEPS: usize = 2000;
 
-/// Stands for a [ceiling](Sweep::sweep_below) where none is known.
-pub(crate) const NO_CEILING: usize = u16::MAX as usize;
+/// For each lane, a turn total above which nothing matters, since best play banks before it.
+pub(crate) type Ceilings = [u16; LANES];
+/// Stands for a ceiling where none is known.
+pub(crate) const NO_CEILING: u16 = u16::MAX;
 
 /// A game's best play through one turn.
 pub(crate) trait Sweep: Sync {
@@ -54,14 +58,13 @@ pub(crate) trait Sweep: Sync {
     /// is worth `bust`.
     fn sweep(&self, banks: &Banks, block: Block, bust: &Row, scratch: &mut Self::Scratch) -> Row;
 
-    /// The same, told of a *ceiling*: a turn total from which every lane is known to bank, so that
-    /// nothing higher matters. It leaves there the lowest one that it finds.
+    /// The same, told of the ceilings that are known. It may lower them.
     fn sweep_below(
         &self,
         banks: &Banks,
         block: Block,
         bust: &Row,
-        _ceiling: &mut usize,
+        _: &mut Ceilings,
         scratch: &mut Self::Scratch,
     ) -> Row {
         self.sweep(banks, block, bust, scratch)
@@ -83,7 +86,7 @@ pub(crate) trait Sweep: Sync {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Size {
-    /// The steps from the lowest score to the goal. Time grows with their cube.
+    /// The steps from the lowest score to the goal. Time grows with their cube, at most.
     pub steps: usize,
     /// The memory of the solved tables, which is most of what the solve uses.
     pub bytes: usize,

@@ -47,7 +47,7 @@ impl Banks<'_> {
 }
 
 impl Solved {
-    /// Tables that are yet to be filled. `closing` gives the worth of reaching the goal in a plane.
+    /// Tables that are yet to be filled. `goal_banks` gives the worth of reaching the goal.
     pub(super) fn new(
         layout: &Layout,
         roles: usize,

@@ -3,15 +3,16 @@ use std::ops::Range;
 use super::{LANES, Row};
 
 /// For each pair of scores below the goal, in steps: the chance of winning for a player who has
-/// just *passed* the turn to the opponent. That is the value of a bank, or of a bust.
+/// just passed the turn to the opponent. That is the value of a bank, or of a bust.
 ///
 /// Pairs with one sum lie side by side, by the opponent's score, so that lanes load at once. The
 /// margins around each sum hold 1, which is what passing the goal is worth in Pig.
 #[derive(Clone)]
 pub(crate) struct Table {
     goal: usize,
-    /// For each sum, the place of an opponent's score of 0, were the layer to reach back so far.
-    origins: Vec<usize>,
+    /// For each sum, the index in `cells` to which the opponent's score is added. Small numbers
+    /// cannot overflow, which saves the tightest loop a check.
+    origins: Vec<u32>,
     cells: Vec<f64>,
 }
 
@@ -51,10 +52,10 @@ impl Block {
 
     /// Copies the lanes that are in use to the start of `cells`.
     #[inline(always)]
-    pub(crate) fn write<T: Copy>(self, lanes: &[T; LANES], cells: &mut [T]) {
+    pub(crate) fn write<T: Copy>(self, lanes: &[T], cells: &mut [T]) {
         match self.len {
             // A length that the compiler knows needs no call.
-            LANES => cells[..LANES].copy_from_slice(lanes),
+            LANES => cells[..LANES].copy_from_slice(&lanes[..LANES]),
             len => cells[..len].copy_from_slice(&lanes[..len]),
         }
     }
@@ -78,7 +79,7 @@ impl Table {
         let mut next = LANES;
         for sum in table.sums() {
             let opponents = table.opponents(sum);
-            table.origins.push(next - opponents.start);
+            table.origins.push((next - opponents.start) as u32);
             next += opponents.len() + LANES;
         }
         table
@@ -132,29 +133,24 @@ impl Table {
 
     #[inline]
     pub(crate) fn get(&self, me: usize, opponent: usize) -> f64 {
-        self.cells[self.origins[me + opponent] + opponent]
+        self.cells[self.origins[me + opponent] as usize + opponent]
     }
 
     /// The cells of a sum, from this score of the opponent's on, which may lie in the margin.
     #[inline]
     pub(crate) fn lanes(&self, sum: usize, opponent: usize) -> &[f64] {
-        &self.cells[self.origins[sum] + opponent..]
+        &self.cells[self.origins[sum] as usize + opponent..]
     }
 
-    /// The same for each of these sums, from the highest down.
+    /// The same for each of these sums. `cells[origin..]` has the lanes for each origin.
     #[inline(always)]
-    pub(crate) fn lanes_down(
-        &self,
-        sums: Range<usize>,
-        opponent: usize,
-    ) -> impl ExactSizeIterator<Item = &[f64]> {
-        let cells = &self.cells[opponent..];
-        self.origins[sums].iter().rev().map(move |&origin| &cells[origin..])
+    pub(crate) fn columns(&self, sums: Range<usize>, opponent: usize) -> (&[u32], &[f64]) {
+        (&self.origins[sums], &self.cells[opponent..])
     }
 
     /// The pairs with this sum, by the opponent's score.
     pub(crate) fn layer_mut(&mut self, sum: usize) -> &mut [f64] {
         let opponents = self.opponents(sum);
-        &mut self.cells[self.origins[sum]..][opponents]
+        &mut self.cells[self.origins[sum] as usize..][opponents]
     }
 }
