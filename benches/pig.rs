@@ -21,9 +21,8 @@ fn solve(goal: u32, options: &Options) -> Solution {
 fn solving(c: &mut Criterion) {
     let to_100 = (0.530592725274, DIGITS);
     bench(c, "pig 100/textbook", to_100, || Textbook::solve(RULES).unwrap().first_player_wins());
-    let to_300 = Textbook::solve(RULES.with_goal(300).unwrap()).unwrap().first_player_wins();
-    let to_1000 = (0.509637418487, DIGITS);
-    for (goal, answer) in [(100, to_100), (300, (to_300, DIGITS)), (1000, to_1000)] {
+    let (to_300, to_1000) = ((0.517576495450, DIGITS), (0.509637418487, DIGITS));
+    for (goal, answer) in [(100, to_100), (300, to_300), (1000, to_1000)] {
         for width in Width::available() {
             let options = Options::new().width(width);
             bench(c, &format!("pig {goal}/{width:?}"), answer, || {
