@@ -11,7 +11,8 @@ use crate::{DiceError, DiceSource, Hand};
 /// Fair dice are all alike, so they come in no order. Dice that differ are *placed*: each knows its
 /// place in the player's set, and the handful equals only one with the same faces in the same
 /// places. The format `{:#}` shows those, as in `1xx5wx`, where `w` is a [wild](Self::WILD) and `x`
-/// is a die that is not in the handful. Dice with places or wilds serialize as text.
+/// is a die that is not in the handful. [`read_placed`](Self::read_placed) reads that back, where
+/// `parse` takes plain faces alone. Dice with places or wilds serialize as text.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Dice {
     /// Four bits for each face, from the wild: how many dice show it.

@@ -95,6 +95,7 @@ impl Hand {
 
     /// A number under 64 that no other hand has, for tables.
     #[inline]
+    #[doc(hidden)]
     pub fn index(self) -> usize {
         self.0.into()
     }

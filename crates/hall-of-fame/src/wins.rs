@@ -85,7 +85,7 @@ impl WinBook {
     }
 
     /// How many games it holds.
-    pub fn games(&self) -> usize {
+    pub fn games_played(&self) -> usize {
         self.games.len()
     }
 

@@ -96,6 +96,7 @@ pub enum RollError {
 
 impl RollError {
     /// The same in words that name the die, which is one of these.
+    #[doc(hidden)]
     pub fn naming(self, dice: &crate::DiceSet) -> alloc::string::String {
         match self {
             Self::CannotShow { place, face, has_wild } if place < dice.dice().len() => {

@@ -44,6 +44,7 @@ impl Line {
 /// With enough at stake, the best play is the safest, and stays so at every higher total. From
 /// there on each node's worth is a straight line, and the table covers the totals below.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct Expectation {
     /// What a bust is worth: 0, or less where it brings on a penalty.
     bust: f64,

@@ -15,6 +15,7 @@ use crate::transitions::hand_after;
 
 /// What a keep does to a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(hidden)]
 pub struct Gain {
     /// Its points, in steps of [`Rules::step`](crate::Rules::step).
     pub steps: usize,
@@ -24,6 +25,7 @@ pub struct Gain {
 
 /// The scoring rolls of one node that offer the same gains.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct RollClass {
     /// The chance of any roll of the class.
     pub chance: f64,
@@ -49,6 +51,7 @@ impl RollClass {
 
 /// Some dice that are left to roll.
 #[derive(Clone, Debug, Default)]
+#[doc(hidden)]
 pub struct Node {
     /// Which dice they are. Hands that differ only in dice that roll alike share a node, and this
     /// is the one with the earliest places.
@@ -78,6 +81,7 @@ impl Node {
 /// The nodes of a turn: the fewest dice first, and of those the likeliest to bust. A keep leads to
 /// an earlier node, or else to the last, which is where a turn starts.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct TurnGraph {
     nodes: Vec<Node>,
     /// By [`Hand::index`].

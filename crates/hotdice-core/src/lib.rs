@@ -54,7 +54,8 @@ pub use rules::{
 pub use scoring::Keep;
 pub use transitions::Standing;
 
-// For our own solvers, and free to change with the rules that they model.
+// For our own solvers, and free to change with the rules that they model. Each definition is hidden
+// too, or the facade would show it.
 #[doc(hidden)]
 pub use {
     expectation::Expectation,

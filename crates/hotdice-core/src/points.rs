@@ -8,6 +8,7 @@ use crate::{Expectation, Points, Rules, Standing, TurnGraph};
 
 /// The tables of a player who plays for the most steps a turn, in the long run.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct PointTables {
     /// Once the player has opened, by the number of busts in a row so far.
     opened: Vec<Expectation>,

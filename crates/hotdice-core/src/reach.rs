@@ -14,6 +14,7 @@ use crate::TurnGraph;
 /// assert!((reach.chance(rules.steps(50), 0) - 1.0 / 3.0).abs() < 1e-15);
 /// ```
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct Reach {
     nodes: usize,
     /// By steps needed, and then by node.

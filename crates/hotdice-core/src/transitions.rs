@@ -55,6 +55,7 @@ impl Standing {
 
 /// What reaching the goal brings on. Unlike [`Ending`], solvers can match this exhaustively.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub enum Finish {
     /// A bank up to the goal wins.
     AtOnce,
@@ -79,6 +80,7 @@ impl Finish {
 /// Every rule that the turn graph does not hold. A solver takes this apart with no `..`, so a new
 /// rule stops it compiling until it has been taught.
 #[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
 pub struct Flow {
     /// What reaching the goal brings on.
     pub finish: Finish,

@@ -27,7 +27,8 @@ pub enum Command {
     Rolled(#[cfg_attr(feature = "typescript", ts(type = "unknown"))] Dice),
     /// The person to move resigns; in a computer's turn, the next person does.
     Resign,
-    /// With real dice or a score pad, take back the latest roll or move that a person entered.
+    /// With real dice or a score pad, take back the latest roll or move that a person entered, or a
+    /// [correction](crate::Session::correct) made since.
     Undo,
     /// In Hot Dice, take the piggyback on offer and roll its dice. [`Roll`](Self::Roll) declines it.
     Piggyback,

@@ -63,8 +63,8 @@ impl Tables {
     }
 
     /// Each seat's chance of winning, if all play their best from here.
-    pub fn win_chances(&self, table: &Table) -> Result<Vec<f64>, Error> {
-        self.solve(table, &Options::new()).and_then(|()| self.0.win_chances(table))
+    pub fn chances(&self, table: &Table) -> Result<Vec<f64>, Error> {
+        self.solve(table, &Options::new()).and_then(|()| self.0.chances(table))
     }
 
     /// The move that this action would make, beside the best one. `None` if the player has no

@@ -160,6 +160,7 @@ fn any_seat_may_resign_and_a_closure_with_state_may_play() {
         hotdice_core::Move::bank(now.best_keep().dice())
     });
     game.reseat(0, Seat::hotdice_bot(Default::default(), counting)).unwrap();
+    assert_eq!(game.resign(9), Err(Error::Seat(9)));
     game.resign(2).unwrap();
     game.advance_all().unwrap();
     assert_eq!(game.waiting(), Waiting::Person(1));

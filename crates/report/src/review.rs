@@ -28,7 +28,7 @@ impl Review {
         let reviewed = tables
             .cloned()
             .or_else(own_tables)
-            .map(|it| ::review::review_tables(&record, &it, options));
+            .map(|it| ::review::review_seats(&record, &it, options));
         let reviewed = reviewed.transpose().map(Option::unwrap_or_default);
         let mut games =
             reviewed.map_err(|error| Error::Work(format!("it cannot be reviewed: {error}")))?;

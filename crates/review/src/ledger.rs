@@ -9,7 +9,7 @@ use crate::{GameReview, Mistake, PlayerReview, SeatReview, TableReview};
 const NO_COST: f64 = 1e-11;
 
 /// Reviews each game of a record, which must be for two players and within the solvers' limits.
-/// [`review_tables`] takes any number.
+/// [`review_seats`] takes any number.
 pub fn review(record: &Record, options: &Options) -> Result<Vec<GameReview>, Error> {
     let Some(first) = record.games().first() else { return Ok(Vec::new()) };
     // The games of a run all have the same rules.
@@ -25,14 +25,14 @@ pub fn review_with(
     if record.games().iter().any(|game| game.players().len() > 2) {
         return Err(strategy::Error::TwoPlayersOnly.into());
     }
-    Ok(review_tables(record, tables, options)?
+    Ok(review_seats(record, tables, options)?
         .into_iter()
         .filter_map(TableReview::for_two)
         .collect())
 }
 
 /// As [`review_with`], at a table of any size. With three or more players, the values are estimates.
-pub fn review_tables(
+pub fn review_seats(
     record: &Record,
     tables: &Tables,
     options: &Options,
@@ -56,7 +56,7 @@ fn review_game(
     mut count_action: impl FnMut() -> Result<(), strategy::Error>,
 ) -> Result<TableReview, Error> {
     let mut table = game.start().clone();
-    let seats = game.players().iter().zip(tables.win_chances(&table)?).map(|(player, start)| {
+    let seats = game.players().iter().zip(tables.chances(&table)?).map(|(player, start)| {
         let own = PlayerReview {
             player: player.clone(),
             luck: 0.0,
@@ -92,8 +92,7 @@ fn review_game(
             });
             lost = cost;
         }
-        for (number, (seat, after)) in seats.iter_mut().zip(tables.win_chances(&table)?).enumerate()
-        {
+        for (number, (seat, after)) in seats.iter_mut().zip(tables.chances(&table)?).enumerate() {
             let gain = after - seat.result();
             if number == mover && !is_resignation {
                 // Whatever the choice did not cause, the dice did.

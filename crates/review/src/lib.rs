@@ -21,6 +21,6 @@ mod ledger;
 mod report;
 mod table;
 
-pub use ledger::{review, review_tables, review_with};
+pub use ledger::{review, review_seats, review_with};
 pub use report::{GameReview, Mistake, PlayerReview};
 pub use table::{SeatReview, TableReview};

@@ -64,6 +64,7 @@ impl SeatReview {
 
 impl TableReview {
     /// What to say of a review whose values are estimates.
+    #[doc(hidden)]
     pub const ESTIMATED: &str = "With three or more players, every chance here is an estimate.";
 
     /// How the start, the luck and the mistakes add up to the result: a sentence for each player,

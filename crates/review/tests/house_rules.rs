@@ -61,7 +61,7 @@ fn every_seats_account_balances_at_a_larger_table() {
     session.advance_all().unwrap();
 
     let games =
-        review::review_tables(&session.record(), session.tables(), &strategy::Options::new());
+        review::review_seats(&session.record(), session.tables(), &strategy::Options::new());
     let game = &games.unwrap()[0];
     for (number, seat) in game.seats.iter().enumerate() {
         let sum = seat.start() + seat.own.luck - seat.own.lost + seat.others;

@@ -99,7 +99,8 @@ impl RulesBuilder {
         self
     }
 
-    /// Gives a seat, from 0, these dice in this order. Fair ones make up the number in play.
+    /// Gives a seat, from 0, these dice in this order. Fair ones make up the number in play. A game
+    /// with fewer seats leaves them unused.
     pub fn seat_dice(mut self, seat: usize, dice: impl IntoIterator<Item = Die>) -> Self {
         if seat >= MOST_PLAYERS {
             return Self { unknown: Some(Unknown::Seat(seat)), ..self };

@@ -262,6 +262,7 @@ impl Rules {
     }
 
     /// The first version of the stored formats that can hold these rules.
+    #[doc(hidden)]
     pub fn format_version(&self) -> u32 {
         let (own, classic) = (self.settings(), Self::builder());
         let changed = Setting::ALL.iter().filter(|it| it.numbers(own) != it.numbers(&classic));

@@ -27,6 +27,7 @@ impl Serialize for Rules {
 
 impl Rules {
     /// These rules as a value that serializes with every key of a rule file, however new.
+    #[doc(hidden)]
     pub fn with_every_key(&self) -> impl Serialize {
         Keys { rules: self.settings(), version: u32::MAX, section: "" }
     }

@@ -58,7 +58,7 @@ impl HotDiceAdvice {
 
     /// The advice that `expert` follows, for any number of players. It plays for points, but takes
     /// a bank that wins, and in a last turn puts passing the leader first.
-    pub fn for_table(banker: &Banker, decision: &Decision) -> Result<Self, Error> {
+    pub fn as_expert(banker: &Banker, decision: &Decision) -> Result<Self, Error> {
         let (game, choice) = (decision.game(), ByTurn::expert(banker).decide(decision));
         let passes = |keep| decision.can_bank(keep) && !decision.falls_short(keep);
         let is_last_turn = game.score_to_beat().is_some();

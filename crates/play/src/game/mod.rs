@@ -161,7 +161,7 @@ pub(crate) trait Analyst: Any + Debug + Send + Sync + RefUnwindSafe {
     fn prepare(&self, aim: Aim, options: &Options) -> Result<(), Error>;
 
     /// Each seat's chance of winning, if all play their best. They add up to 1.
-    fn win_chances(&self, table: &Table) -> Result<Vec<f64>, Error>;
+    fn chances(&self, table: &Table) -> Result<Vec<f64>, Error>;
 
     /// The move that this action makes, beside the best one. `None` if the player had no choice.
     fn verdict(&self, table: &Table, action: Action) -> Result<Option<Verdict>, Error>;

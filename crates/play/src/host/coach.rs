@@ -184,6 +184,6 @@ impl Host {
     pub(super) fn chances(&self) -> Option<Vec<f64>> {
         let (tables, table) = (self.session.tables(), self.session.table());
         let is_shown = self.coach.meter && tables.is_solved() && table.winner().is_none();
-        is_shown.then(|| tables.win_chances(table).ok())?
+        is_shown.then(|| tables.chances(table).ok())?
     }
 }

@@ -84,7 +84,7 @@ impl Session {
     /// where [the table says so](Table::has_estimates).
     pub fn chances(&self) -> Result<Vec<f64>, Error> {
         self.check_hinted()?;
-        self.tables.win_chances(self.table())
+        self.tables.chances(self.table())
     }
 
     fn check_hinted(&self) -> Result<(), Error> {

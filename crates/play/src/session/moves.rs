@@ -83,7 +83,8 @@ impl Session {
     /// Takes any seat out of the game, a computer's too, whoever is to move. A ladder's rival
     /// never resigns.
     pub fn resign(&mut self, seat: usize) -> Result<Vec<Event>, Error> {
-        if self.run.is_some() && self.seats.get(seat).is_some_and(|seat| !seat.is_person()) {
+        let is_person = self.seats.get(seat).ok_or(Error::Seat(seat))?.is_person();
+        if self.run.is_some() && !is_person {
             return Err(NotNow::FixedSeat.into());
         }
         if self.table().game().has_resigned(seat) {

@@ -97,17 +97,23 @@ impl Session {
         turns
     }
 
-    /// Changes the points of one of a seat's turns on a score pad, counted from 1, and works out
-    /// what follows anew. If the game then ends sooner, the entries after its end are dropped.
+    /// Changes the points of one of a seat's turns on a score pad, and works out what follows anew.
+    /// Turns are numbered from 1, as on the pad. If the game then ends sooner, the entries after its
+    /// end are dropped.
+    ///
+    /// [`Undo`](crate::Command::Undo) takes a correction back until the next entry. A save holds
+    /// only the corrected game, so a resumed session cannot.
     pub fn correct(
         &mut self,
         seat: usize,
-        turn: usize,
+        turn_number: usize,
         points: Points,
     ) -> Result<Vec<Event>, Error> {
-        let corrected = self.correction(seat, turn, points)?.game;
+        let corrected = self.correction(seat, turn_number, points)?.game;
         self.before_corrections.push(std::mem::replace(&mut self.game, corrected));
-        Ok(self.with_any_win(self.game.event(seat, EventKind::Corrected { turn, points })))
+        Ok(self.with_any_win(
+            self.game.event(seat, EventKind::Corrected { turn: turn_number, points }),
+        ))
     }
 
     /// An event that changed the record, and then the win if the record now ends in one.

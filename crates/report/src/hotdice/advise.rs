@@ -114,7 +114,7 @@ impl Advice {
             _ if for_win => HotDiceAdvice::for_win(solvers, &decision, options)?,
             _ => {
                 solvers.policy(Level::Expert, options)?;
-                HotDiceAdvice::for_table(solvers.banker()?, &decision)?
+                HotDiceAdvice::as_expert(solvers.banker()?, &decision)?
             }
         };
         let moves = advice.moves().iter().map(|valued| Valued {

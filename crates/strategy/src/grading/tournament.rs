@@ -35,6 +35,13 @@ pub struct Ranked {
 }
 
 impl Tournament {
+    /// The chance that one entry beats another; `None` if either was left out. The
+    /// [`matrix`](Self::matrix) has rows for only those that played.
+    pub fn chance(&self, entry: usize, opponent: usize) -> Option<f64> {
+        let place = |entry| self.entries.iter().position(|&played| played == entry);
+        self.matrix.get(place(entry)?)?.get(place(opponent)?).copied()
+    }
+
     pub(crate) fn check_size(entries: usize) -> Result<(), Error> {
         Error::check_size("the number of entries", entries, MOST_ENTRIES, "split them into heats")
     }

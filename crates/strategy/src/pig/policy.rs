@@ -21,7 +21,8 @@ pub trait Policy: Send + Sync {
     fn decide(&self, position: &Position) -> Move;
 
     /// The chance that it holds, for a policy that leaves that to chance. Grading and simulation go
-    /// by this, and count anything outside 0 to 1 as the nearer of the two.
+    /// by this. They count anything outside 0 to 1 as the nearer of the two, and NaN as 0. A
+    /// [`HoldTable`](super::HoldTable) and a seat in a session toss no coin, and go by `decide`.
     #[inline]
     fn hold_chance(&self, position: &Position) -> f64 {
         f64::from(u8::from(self.decide(position) == Move::Hold))
@@ -69,6 +70,12 @@ pub trait Player {
     /// The move in this position, which is never before a turn's first roll.
     fn play(&mut self, position: &Position) -> Move;
 
+    /// Stands in for `play` in a simulation, which tosses the coin for a [`Policy::hold_chance`].
+    #[doc(hidden)]
+    fn play_by_chance(&mut self, position: &Position) -> f64 {
+        f64::from(u8::from(self.play(position) == Move::Hold))
+    }
+
     /// Refuses rules that the player is not meant for.
     fn check_game(&self, rules: Rules) -> Result<(), Error> {
         let _ = rules;
@@ -81,6 +88,10 @@ impl<P: Policy> Player for P {
         self.decide(position)
     }
 
+    fn play_by_chance(&mut self, position: &Position) -> f64 {
+        self.hold_chance(position)
+    }
+
     fn check_game(&self, rules: Rules) -> Result<(), Error> {
         self.fits(rules).then_some(()).ok_or(Error::OtherRules)
     }
@@ -89,6 +100,10 @@ impl<P: Policy> Player for P {
 impl Player for Box<dyn Player + Send + '_> {
     fn play(&mut self, position: &Position) -> Move {
         (**self).play(position)
+    }
+
+    fn play_by_chance(&mut self, position: &Position) -> f64 {
+        (**self).play_by_chance(position)
     }
 
     fn check_game(&self, rules: Rules) -> Result<(), Error> {

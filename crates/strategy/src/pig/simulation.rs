@@ -1,5 +1,5 @@
 use dice_core::DiceSource;
-use pig_core::{Game, Move, Outcome, Position, Rules};
+use pig_core::{Game, Outcome, Position, Rules};
 
 use super::policy::hold_if;
 use super::{Player, Policy};
@@ -26,16 +26,7 @@ pub fn simulate(
 ) -> Result<Tally, Error> {
     policies.iter().try_for_each(|policy| policy.check_game(rules))?;
     study.run(2, options, |number, opener| {
-        // Choices that are left to chance have a stream of their own, so they change nobody's dice.
-        let mut coin = None;
-        let mut toss = || coin.get_or_insert_with(|| study.dice(number, 2)).roll(COIN_SIDES);
-        play(rules, study, number, opener, |seat, position| {
-            let chance = policies[seat].hold_chance(position);
-            hold_if(
-                chance >= 1.0
-                    || chance > 0.0 && f64::from(toss()) <= chance * f64::from(COIN_SIDES),
-            )
-        })
+        play(rules, study, number, opener, |seat, position| policies[seat].hold_chance(position))
     })
 }
 
@@ -50,7 +41,7 @@ pub fn simulate_players<'a>(
     study.run(2, options, |number, opener| {
         let mut players = [0, 1].map(|index| seat(number, index));
         players.iter().try_for_each(|player| player.check_game(rules))?;
-        play(rules, study, number, opener, |seat, position| players[seat].play(position))
+        play(rules, study, number, opener, |seat, position| players[seat].play_by_chance(position))
     })
 }
 
@@ -59,14 +50,19 @@ fn play(
     study: Study,
     number: u64,
     opener: usize,
-    mut decide: impl FnMut(usize, &Position) -> Move,
+    mut hold_chance: impl FnMut(usize, &Position) -> f64,
 ) -> Result<usize, Error> {
     let mut dice = [0, 1].map(|seat| study.dice(number, seat));
     let mut game = Game::from_position(Position::start(rules), opener).unwrap_or(Game::new(rules));
+    // Choices that are left to chance have a stream of their own, so they change nobody's dice.
+    let mut coin = None;
+    let mut toss = || f64::from(coin.get_or_insert_with(|| study.dice(number, 2)).roll(COIN_SIDES));
     let mut idle_turns = 0;
     while let Some(position) = game.position() {
         let seat = game.current();
-        let choice = if position.turn_total() == 0 { Move::Roll } else { decide(seat, &position) };
+        let chance = if position.turn_total() == 0 { 0.0 } else { hold_chance(seat, &position) };
+        let choice =
+            hold_if(chance >= 1.0 || chance > 0.0 && toss() <= chance * f64::from(COIN_SIDES));
         match game.play(choice, &mut dice[seat]) {
             Ok(Outcome::Held(_)) => idle_turns = 0,
             Ok(Outcome::Bust(_)) if idle_turns == MOST_IDLE_TURNS => return Err(Error::Endless),

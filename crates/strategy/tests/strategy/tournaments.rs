@@ -38,7 +38,8 @@ fn an_illegal_entry_is_left_out() {
     assert_eq!(played.entries, [0, 2]);
     assert!(matches!(played.left_out[..], [(1, Error::IllegalMove { .. })]));
     let alone = hotdice::versus(solvers.rules(), entries[0], entries[2], &Options::new());
-    assert_near(played.matrix[0][1], alone.unwrap().mean(), 1e-10);
+    assert_near(played.chance(0, 2).unwrap(), alone.unwrap().mean(), 1e-10);
+    assert_eq!(played.chance(0, 1), None);
 }
 
 /// With a die of two sides and a goal of 4, the only choice is whether to hold the first 2.
@@ -62,6 +63,17 @@ fn a_chance_of_holding_lies_between_its_two_moves() {
         turn.outcomes.iter().find(|(points, _)| *points == 2).map_or(0.0, |(_, chance)| *chance)
     };
     assert_eq!([0.3, 7.0, -1.0, f64::NAN].map(banked_two), [0.15, 0.5, 0.0, 0.0]);
+
+    // Both kinds of simulation toss the coin. Four standard deviations are 0.032.
+    let (rules, study, options) = (pig_rules(100, 6), Study::new(4000, 1), Options::new());
+    let exact = pig::versus(rules, &Coin(0.2), &HoldAt(20), &options).unwrap().mean();
+    let seat = |_, seat| -> Box<dyn pig::Player> {
+        if seat == 0 { Box::new(Coin(0.2)) } else { Box::new(HoldAt(20)) }
+    };
+    let as_policies = pig::simulate(rules, [&Coin(0.2), &HoldAt(20)], study, &options);
+    for tally in [as_policies, pig::simulate_players(rules, seat, study, &options)] {
+        assert_near(tally.unwrap().win_rate(0), exact, 0.032);
+    }
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub(super) fn level_for(aim: Aim) -> Level {
 fn advice(solvers: &Solvers, table: &Table, aim: Aim) -> Result<Option<HotDiceAdvice>, Error> {
     let Some(decision) = game(table)?.decision() else { return Ok(None) };
     Ok(Some(match aim {
-        Aim::Points => HotDiceAdvice::for_table(solvers.banker()?, &decision)?,
+        Aim::Points => HotDiceAdvice::as_expert(solvers.banker()?, &decision)?,
         Aim::Win => HotDiceAdvice::for_win(solvers, &decision, &Options::new())?,
     }))
 }
@@ -67,7 +67,7 @@ impl Analyst for Solvers {
         Ok(self.policy(level_for(aim), options).map(drop)?)
     }
 
-    fn win_chances(&self, table: &Table) -> Result<Vec<f64>, Error> {
+    fn chances(&self, table: &Table) -> Result<Vec<f64>, Error> {
         Ok(self.near_perfect(&Options::new())?.chances(game(table)?)?)
     }
 

@@ -42,7 +42,7 @@ impl Analyst for Solvers {
         Ok(())
     }
 
-    fn win_chances(&self, table: &Table) -> Result<Vec<f64>, Error> {
+    fn chances(&self, table: &Table) -> Result<Vec<f64>, Error> {
         let mover = self.solution(&Options::new())?.win_chance(game(table)?)?;
         Ok((0..2).map(|seat| if seat == table.current() { mover } else { 1.0 - mover }).collect())
     }
