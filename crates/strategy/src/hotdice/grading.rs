@@ -5,23 +5,23 @@ use std::sync::Arc;
 use hotdice_core::{Decision, Game, Move, Rules};
 
 use super::asked_policy::AskedPolicy;
-use super::follow::{Flow, LEFT_OVER, Landing, each_roll, follow_watched};
+use super::follow::{LEFT_OVER, follow_watched};
 use super::policy::Kind;
 use super::seat_model::SeatModel;
 use super::solved_choices::SolvedPolicy;
 use super::solved_turn::SolvedTurn;
 use super::sweep::TurnSweep;
 use super::{Policy, Solution, Solvers};
-use crate::grading::{self, Visit, Worst};
+use crate::grading;
 use crate::solver::FixedPolicy;
 use crate::workers::Workers;
-use crate::{BestResponse, Error, Matchup, Mistake, Options, Tournament, TurnOutcomes};
+use crate::{BestResponse, Error, Matchup, Options, Tournament, TurnOutcomes};
 
 /// Following a turn takes a row for every step of it, so its longest keep is limited.
 const MOST_TURN_STEPS: usize = 20_000;
 
 /// Any policy, in the form that the solver grades.
-fn fixed<'a>(
+pub(super) fn fixed<'a>(
     model: &'a SeatModel,
     policy: &'a dyn Policy,
     workers: Workers,
@@ -39,7 +39,10 @@ fn fixed<'a>(
 }
 
 /// The policy's moves through this game's turn. A solved policy sweeps it once, not once a move.
-fn decider<'a>(policy: &'a dyn Policy, game: &Game) -> impl Fn(&Decision) -> Move + use<'a> {
+pub(super) fn decider<'a>(
+    policy: &'a dyn Policy,
+    game: &Game,
+) -> impl Fn(&Decision) -> Move + use<'a> {
     let turn = match policy.shape().0 {
         Kind::Solved { solution, .. } if game.score_to_beat().is_none() => {
             Some(SolvedTurn::in_play(solution, game, 0))
@@ -114,7 +117,7 @@ pub fn best_response(
     })
 }
 
-fn respond(
+pub(super) fn respond(
     model: &SeatModel,
     target: &dyn FixedPolicy,
     workers: Workers,
@@ -124,84 +127,6 @@ fn respond(
     let response = grading::respond(model.layout(), &sweep, target, workers, options)?;
     let policy = Solution { sweeps: Arc::new([sweep]), solved: Arc::new(response.policy) };
     Ok(BestResponse { policy, matchup: response.matchup })
-}
-
-/// The `count` decisions, up to 10,000, that cost `policy` the most against `opponent`, measured
-/// against the best response and weighted by how often they arise. Costliest first. Each position
-/// is a game that waits for that decision, with `policy` in seat 0.
-pub fn mistakes(
-    rules: &Rules,
-    policy: &dyn Policy,
-    opponent: &dyn Policy,
-    count: usize,
-    options: &Options,
-) -> Result<Vec<Mistake<Game, Move>>, Error> {
-    // Counting how often each piggyback is offered takes as much memory again as the tables.
-    let (worst, [model, theirs]) = (Worst::new(count)?, SeatModel::pair(rules, 4, options)?);
-    let (best, visits) = Workers::run(options, |workers| {
-        let graded = fixed(&model, policy, workers, options)?;
-        let target = fixed(&theirs, opponent, workers, options)?;
-        let best = respond(&model, &*target, workers, options)?.policy;
-        let visits = grading::visits([&*graded, &*target], &best.solved, workers, options)?;
-        Ok((best, visits))
-    })?;
-    worst.search(visits, options, |visit, worst| examine(&model, policy, &best, visit, worst))
-}
-
-/// Offers the decisions in one turn, until what is left of its cost could not be listed.
-fn examine(
-    model: &SeatModel,
-    policy: &dyn Policy,
-    best: &Solution,
-    visit: &Visit,
-    worst: &mut Worst<Game, Move>,
-) -> Result<(), Error> {
-    let start = (visit.plane, visit.scores);
-    let game = model.places.game(start)?;
-    let decide = decider(policy, &game);
-    let turn = game.score_to_beat().is_none().then(|| SolvedTurn::new(best, start, 0));
-    let judge = |decision: &Decision, played: Move| match &turn {
-        Some(turn) => Ok(turn.judge(decision, played)),
-        None => best.moves(decision).map(|moves| {
-            let made = moves.iter().find(|valued| decision.is_same_move(valued.to_move(), played));
-            (moves[0].to_move(), made.map_or(0.0, |made| moves[0].value - made.value))
-        }),
-    };
-    let mut unexplained = visit.cost;
-    let mut flow = Flow::new(&game);
-    flow.send(Landing { total: 0, banks: false, node: model.graph().start() }, visit.frequency);
-    flow.send_taken(model.rules(), &visit.offered, |offer, frequency| {
-        let (Ok(position), Some(turn)) = (game.clone().with_piggyback(offer), &turn) else {
-            return false;
-        };
-        let (values, takes) = (turn.piggyback(offer), policy.takes_piggyback(&position));
-        let loss = values.best() - if takes { values.take } else { values.decline };
-        let roll = Move::roll(Default::default());
-        unexplained -= frequency * loss;
-        worst.offer(frequency, loss, Some(takes), || Some((position, roll, roll)));
-        takes
-    });
-    let followed =
-        flow.run(LEFT_OVER * visit.frequency.max(LEFT_OVER), |total, node, reached, flow| {
-            if unexplained <= worst.bar() {
-                return Ok(());
-            }
-            each_roll(&game, (total, node), false, |decision, chance| {
-                let played = decide(decision);
-                flow.send(Landing::of(decision, played)?, reached * chance);
-                let ((better, loss), frequency) = (judge(decision, played)?, reached * chance);
-                unexplained -= frequency * loss;
-                worst.offer(frequency, loss, None, || {
-                    let position =
-                        game.clone().with_turn_and_hand(decision.turn_total(), decision.in_hand());
-                    let mut position = position.ok()?;
-                    position.apply_roll(decision.placed_roll()?).ok()?;
-                    Some((position, played, better))
-                });
-                Ok(())
-            })
-        });
-    followed.map(drop)
 }
 
 /// The exact spread of a two-player game's first turn under `policy`. The best keep may be at most

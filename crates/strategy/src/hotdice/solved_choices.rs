@@ -12,7 +12,8 @@ use super::prospects::Prospects;
 use super::slots::{slot, slots_per_total};
 use super::solved_roll::{FORBIDDEN, Roll};
 use super::sweep::{Scratch, TurnSweep};
-use super::turn_table::{TurnTable, Turns};
+use super::turn_table::TurnTable;
+use super::turns::Turns;
 use crate::TIE;
 use crate::solver::{Block, Lanes, Plane, Row, Vector};
 

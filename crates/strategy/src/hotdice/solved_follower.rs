@@ -6,7 +6,8 @@ use super::follow::LEAST_PROGRESS;
 use super::slots::slot;
 use super::solved_choices::{Choices, SolvedPolicy};
 use super::sweep::Scratch;
-use super::turn_table::{TurnTable, Turns};
+use super::turn_table::TurnTable;
+use super::turns::Turns;
 use crate::Error;
 use crate::solver::{
     Banks, Block, DECLINED, FixedPolicy, Follower, GoalBanks, Lanes, Plane, Row, Spread, Sweep,

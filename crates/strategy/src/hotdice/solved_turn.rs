@@ -6,7 +6,7 @@ use hotdice_core::{Decision, Game, Keep, Move, Piggyback, Then};
 use super::places::Start;
 use super::sweep::{Scratch, TurnSweep};
 use super::table_ends::TableEnds;
-use super::turn_table::Turns;
+use super::turns::Turns;
 use super::valued::{ValuedMove, bank_if, rank, winning_bank};
 use super::{PiggybackValues, Solution};
 use crate::TIE;

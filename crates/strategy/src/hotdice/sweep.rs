@@ -1,6 +1,5 @@
 //! Hot Dice's turn, swept backwards from its horizon for a block of pairs at once.
 
-use crate::solver::InstructionSet;
 use fearless_simd::{Simd, dispatch};
 
 use super::descent::Descent;
@@ -8,8 +7,11 @@ use super::known::Known;
 use super::program::Programs;
 use super::seat_model::SeatModel;
 use super::slots::{BANK, slot};
-use super::turn_table::{Stakes, TurnTable, Turns};
-use crate::solver::{Banks, Block, GoalBanks, Lanes, Narrow, Plane, Row, Sweep, Vector};
+use super::turn_table::{Stakes, TurnTable};
+use super::turns::Turns;
+use crate::solver::{
+    Banks, Block, GoalBanks, InstructionSet, Lanes, Narrow, Plane, Row, Sweep, Vector,
+};
 
 /// Best play through a turn.
 #[derive(Debug)]
@@ -74,6 +76,7 @@ impl TurnSweep {
         }
     }
 
+    /// The sweep itself: from the horizon down, each node gets the better of its roll and its bank.
     #[inline(always)]
     fn fill_rolls<S: Simd, V: Vector<S>>(&self, simd: S, stakes: &Stakes, scratch: &mut Scratch) {
         let Scratch { turn, last_rolls, least, every_roll } = scratch;
@@ -86,7 +89,8 @@ impl TurnSweep {
         least.resize(least.len().max(top), Row::default());
         let is_rising = !must_land && turn.banks_rise_past_horizon::<S, V>(simd, graph.longest());
         let mut descent = Descent::new(graph, is_rising, &mut least[..top]);
-        // The nodes from this one on have their slots filled past the horizon.
+        // While banking is best at a node, programs read the bank in place of its slots. So those
+        // past the horizon are filled only when that ends, and are filled from this node on.
         let mut filled_from = nodes.len();
 
         for row in (0..top).rev() {
@@ -103,7 +107,8 @@ impl TurnSweep {
                 (row < offered_rows, row * nodes.len() < every_roll.len());
             self.fill_banks::<S, V>(simd, turn, row, stakes);
             let values = &mut turn.slots[row * width..];
-            // A bank on offer has a worth for each node, so the plain one stands for none of them.
+            // The number of nodes, from the first, that are worth just the plain bank. None is if
+            // the opponent may piggyback, as each then has a bank of its own.
             let mut banked = if is_offered { 0 } else { nodes.len() };
             for (index, (node, last_roll)) in nodes.iter().zip(last_rolls.iter_mut()).enumerate() {
                 // While more points are never worse, a roll from here is worth no more than the
@@ -118,6 +123,7 @@ impl TurnSweep {
                 if keeps_rolls {
                     every_roll[row * nodes.len() + index] = roll.row();
                 }
+                // Keeping the bank in registers through the program would leave it too few.
                 let bank = V::of(simd, &values[slot(index)]);
                 if index < banked && roll.beats(bank) {
                     banked = index;

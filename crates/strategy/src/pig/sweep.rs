@@ -1,11 +1,11 @@
 //! Pig's turn, swept backwards from the goal for a block of pairs at once.
 
-use crate::solver::InstructionSet;
 use fearless_simd::{Simd, dispatch};
 use pig_core::Rules;
 
 use crate::solver::{
-    Banks, Block, Ceilings, LANES, Lanes, NO_CEILING, Part, Row, Sweep, Table, Vector,
+    Banks, Block, Ceilings, InstructionSet, LANES, Lanes, NO_CEILING, Part, Row, Sweep, Table,
+    Vector,
 };
 use crate::{Error, Options};
 

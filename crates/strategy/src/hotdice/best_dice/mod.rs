@@ -6,11 +6,10 @@ mod plan;
 
 use std::sync::OnceLock;
 
-use crate::solver::InstructionSet;
 use fearless_simd::dispatch;
 use hotdice_core::{Die, Ending, HotDice, PointTables, Rules};
 
-use crate::solver::LANES;
+use crate::solver::{InstructionSet, LANES};
 use crate::workers::{self, Workers};
 use crate::{Error, Options};
 use collection::{Collection, Set};
