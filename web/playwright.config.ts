@@ -30,6 +30,7 @@ export const common: PlaywrightTestConfig = {
 
 export default defineConfig(common, {
   testDir: "tests",
+  globalSetup: "./tests/setup.ts",
   fullyParallel: true,
   workers: 2,
   projects: [
