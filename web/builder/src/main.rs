@@ -1,5 +1,7 @@
 //! `cargo web` builds the page into `web/dist` and serves it. `cargo web build` only builds it.
 
+mod reorder;
+
 use std::error::Error;
 use std::ffi::OsString;
 use std::path::Path;
@@ -82,10 +84,9 @@ fn build_module(rustc: &OsString, name: &str, profile: &str) -> Result<()> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)
-        .remove_name_section(true)
-        .remove_producers_section(true)
         .generate(&generated)?;
-    Ok(())
+    let module = generated.join(format!("{name}_bg.wasm"));
+    Ok(fs::write(&module, reorder::by_name(&fs::read(&module)?)?)?)
 }
 
 fn packages_are_current() -> bool {
