@@ -110,7 +110,8 @@ impl Program {
             });
             // Each constant gets its own unrolled copy of the loop.
             sum = match *width {
-                1 if S::f64s::LEN > 2 || V::LEN == 2 => batch.run_singles(simd, first, values, sum),
+                1 if V::LEN == 2 => batch.run_singles::<_, _, 4>(simd, first, values, sum),
+                1 if S::f64s::LEN > 2 => batch.run_singles::<_, _, 2>(simd, first, values, sum),
                 1 => batch.run(simd, (1, first), values, sum),
                 2 => batch.run(simd, (2, first), values, sum),
                 3 => batch.run(simd, (3, first), values, sum),
@@ -160,25 +161,49 @@ impl Batch {
         sum
     }
 
-    /// The same for classes of one value, which are most. With no maximum to hold, wide vectors
-    /// have the registers for a second sum.
+    /// The same for classes of one value, which are most. With no maximum to hold, there are the
+    /// registers for several sums, and none need wait for another.
     #[inline(always)]
-    fn run_singles<S: Simd, V: Vector<S>>(
+    fn run_singles<S: Simd, V: Vector<S>, const SUMS: usize>(
         &self,
         simd: S,
         first: usize,
         values: &[Row],
         sum: V,
     ) -> V {
-        let mut sums = [sum, V::splat(simd, 0.0)];
-        let slots = self.slots[first..].as_chunks::<2>().0;
-        for (slots, chances) in slots.iter().zip(self.chances[first..].as_chunks::<2>().0) {
-            for side in 0..2 {
-                let value = V::of(simd, &values[slots[side] as usize]);
-                sums[side] = value.mul_add(V::splat(simd, chances[side]), sums[side]);
-            }
+        let mut sums = [V::splat(simd, 0.0); SUMS];
+        sums[0] = sum;
+        let (slots, last_slots) = self.slots[first..].as_chunks::<SUMS>();
+        let (chances, last_chances) = self.chances[first..].as_chunks::<SUMS>();
+        for (slots, chances) in slots.iter().zip(chances) {
+            add_each(simd, values, slots, chances, &mut sums);
         }
-        sums[0] + sums[1]
+        // The classes are an even number, so two at most are left.
+        if SUMS > 2
+            && let (Some(slots), Some(chances)) = (last_slots.get(..2), last_chances.get(..2))
+        {
+            add_each(simd, values, slots, chances, &mut sums);
+        }
+        let mut total = sums[0];
+        for &sum in &sums[1..] {
+            total = total + sum;
+        }
+        total
+    }
+}
+
+/// Adds to each sum one class of one value.
+#[inline(always)]
+fn add_each<S: Simd, V: Vector<S>>(
+    simd: S,
+    values: &[Row],
+    slots: &[u32],
+    chances: &[f64],
+    sums: &mut [V],
+) {
+    for side in 0..slots.len() {
+        let value = V::of(simd, &values[slots[side] as usize]);
+        sums[side] = value.mul_add(V::splat(simd, chances[side]), sums[side]);
     }
 }
 

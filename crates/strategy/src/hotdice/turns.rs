@@ -53,9 +53,23 @@ impl Turns<'_> {
         let horizon = self.horizon(0, lowest).max(lowest + 1);
         let offered_below =
             self.banks.offers.map_or(0, |_| self.model.need(self.block.scores(0).0));
-        turn.prepare_alone(self.model, lowest..horizon, offered_below, |total, node| {
-            self.bank(0, total, node)
-        });
+        // Most banks are legal and need no more checks, and this loop is much of a simulation.
+        let (banks, scores) = (self.banks, self.block.scores(0));
+        let legal_from = self.model.least_bank_at(scores.0);
+        let plain = legal_from..if self.model.must_land { 0 } else { usize::MAX };
+        turn.prepare_alone(
+            self.model,
+            lowest..horizon,
+            offered_below,
+            #[inline(always)]
+            |total, node| {
+                if plain.contains(&total) {
+                    banks.worth(scores, total, node)
+                } else {
+                    self.bank(0, total, node)
+                }
+            },
+        );
     }
 
     /// Sizes the table for the turn totals from `lowest` to at least `highest`, and fills its banks.

@@ -138,10 +138,10 @@ fn hold<S: Simd>(simd: S, cells: &[f64], origin: u32) -> Part<S> {
 struct Above<S: Simd> {
     /// The values one and two points on.
     nearest: [Part<S>; 2],
-    /// The part of a roll's worth that comes from landing 2 or 3, 3 or 4, 4 or 5, and 5 or 6 points
-    /// on. Each has half of a bust's part too, since a roll adds up two of them.
+    /// The sums of the values 2 and 3, 3 and 4, 4 and 5, and 5 and 6 points on.
     pairs: [Part<S>; 4],
-    half_bust: Part<S>,
+    /// A bust's part of a roll's worth.
+    from_bust: Part<S>,
     sixth: Part<S>,
 }
 
@@ -149,25 +149,21 @@ impl<S: Simd> Above<S> {
     #[inline(always)]
     fn all_won(simd: S, bust: Part<S>) -> Self {
         let (one, sixth) = (Part::splat(simd, 1.0), Part::splat(simd, 1.0 / 6.0));
-        let half_bust = bust * Part::splat(simd, 1.0 / 12.0);
-        Self {
-            nearest: [one; 2],
-            pairs: [(one + one).mul_add(sixth, half_bust); 4],
-            half_bust,
-            sixth,
-        }
+        Self { nearest: [one; 2], pairs: [one + one; 4], from_bust: bust * sixth, sixth }
     }
 
+    /// The nearest values are the last to be ready, so they are added last.
     #[inline(always)]
     fn roll(&self) -> Part<S> {
-        self.nearest[1].mul_add(self.sixth, self.pairs[1] + self.pairs[3])
+        let far = self.pairs[3].mul_add(self.sixth, self.from_bust);
+        self.nearest[1].mul_add(self.sixth, self.pairs[1].mul_add(self.sixth, far))
     }
 
     /// Takes the value of the total in hand, and moves down one.
     #[inline(always)]
     fn push(&mut self, value: Part<S>) {
         let ([next, second], [first, middle, last, _]) = (self.nearest, self.pairs);
-        self.pairs = [(next + second).mul_add(self.sixth, self.half_bust), first, middle, last];
+        self.pairs = [next + second, first, middle, last];
         self.nearest = [value, next];
     }
 }
