@@ -8,7 +8,9 @@ checker=0.51.0
 crates=(dice-core pig-core hotdice-core strategy hall-of-fame play review)
 
 if [ "$(cargo semver-checks --version 2>/dev/null)" != "cargo-semver-checks $checker" ]; then
-    cargo install --locked --force "cargo-semver-checks@$checker"
+    # Its own profile takes far longer to build than it saves on these crates.
+    cargo install --locked --force "cargo-semver-checks@$checker" --config profile.release.lto=false \
+        --config profile.release.opt-level=1 --config profile.release.codegen-units=16
 fi
 packages=(--package pushluck)
 for crate in "${crates[@]}"; do
