@@ -6,7 +6,7 @@ use core::{cmp::Reverse, ops::Range};
 use dice_core::{Dice, Hand};
 use once_cell::race::OnceBox;
 
-use crate::{Combo, Points, RulesBuilder};
+use crate::{Combo, Die, Points, RulesBuilder};
 
 /// Dice that may be set aside together, and what they are worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -89,20 +89,30 @@ pub(crate) struct Scoring {
     plain: ScoreTable,
     /// Few games have wilds, so this is worked out at first need.
     with_wilds: OnceBox<ScoreTable>,
+    step: Points,
 }
 
 impl Scoring {
     pub(crate) fn new(settings: RulesBuilder) -> Self {
-        Self { plain: ScoreTable::new(&settings, 0), with_wilds: OnceBox::new(), settings }
+        let plain = ScoreTable::new(&settings, 0);
+        let mut scoring = Self { step: plain.step, plain, with_wilds: OnceBox::new(), settings };
+        // A wild can make the step finer. If a pair of 5s scores 75, two plain ones make 100 as
+        // singles, but a 5 and a wild can only be the pair.
+        if scoring.settings.seat_dice.iter().flatten().any(Die::is_wild) {
+            scoring.step = scoring.table_with_wilds().step;
+        }
+        scoring
+    }
+
+    fn table_with_wilds(&self) -> &ScoreTable {
+        self.with_wilds.get_or_init(|| Box::new(ScoreTable::new(&self.settings, Dice::MAX)))
     }
 
     #[inline]
     fn table_for(&self, dice: Dice) -> &ScoreTable {
         match dice.count(Dice::WILD) {
             0 => &self.plain,
-            _ => {
-                self.with_wilds.get_or_init(|| Box::new(ScoreTable::new(&self.settings, Dice::MAX)))
-            }
+            _ => self.table_with_wilds(),
         }
     }
 
@@ -123,10 +133,9 @@ impl Scoring {
         self.table_for(roll).scoring_faces[rank(roll)]
     }
 
-    /// Wilds make only the groups that plain dice do, so they leave the step as it is.
     #[inline]
     pub(crate) fn step(&self) -> Points {
-        self.plain.step
+        self.step
     }
 }
 

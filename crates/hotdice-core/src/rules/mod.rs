@@ -162,7 +162,8 @@ impl Rules {
         self.0.scoring.keeps(roll)
     }
 
-    /// The greatest common divisor of all keeps' points, the penalty and its floor. Every score is a multiple of it.
+    /// The greatest common divisor of all keeps' points, the penalty and its floor. Every score is a
+    /// multiple of it. Keeps with a wild count if any seat has one.
     #[inline]
     pub fn step(&self) -> Points {
         self.0.scoring.step()

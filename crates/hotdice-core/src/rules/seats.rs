@@ -87,8 +87,15 @@ impl Rules {
         !self.0.seats.is_empty()
     }
 
-    /// A set of any dice, to try out under these rules. Unlike a seat's, it is not checked for
-    /// whether games with it would end.
+    /// These rules, with a step that suits any set of these dice. A wild can make it finer.
+    #[doc(hidden)]
+    pub fn for_trials(&self, dice: &[Die]) -> Result<Self, RulesError> {
+        let wild = dice.iter().find(|die| die.is_wild()).cloned();
+        Self::with_seat_dice(self.to_builder().fair_dice().seat_dice(0, wild))
+    }
+
+    /// A set of dice to try out, under rules from [`for_trials`](Self::for_trials). Unlike a
+    /// seat's, it is not checked for whether games with it would end.
     #[doc(hidden)]
     pub fn trial_set(&self, dice: &[Die]) -> Result<DiceSet, RulesError> {
         self.0.check_takes_weighted_dice()?;

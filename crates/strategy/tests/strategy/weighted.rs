@@ -128,6 +128,25 @@ fn points_agree_with_trying_every_keep_under_random_weights_and_wilds() {
 }
 
 #[test]
+fn a_group_that_only_a_wild_needs_counts_for_all_its_points() {
+    // Two plain 5s score more as singles, so only a 5 with a wild is ever this pair.
+    for pair in [5, 75] {
+        let rules = Preset::KingdomCome.builder().dice(5).goal(400);
+        let rules = rules.alike(5, [50, pair, 500, 1000, 2000, 4000]);
+        let (fair, wild) =
+            (rules.clone().build().unwrap(), seated(rules, ["1w:1:1:1:1:1", "fair"]));
+        let expected =
+            Exhaustive { rules: &wild, need: 400, known: HashMap::new() }.roll(0, Hand::first(5));
+        assert_near(Banker::solve(&wild).unwrap().expected_turn(), expected, 1e-9);
+
+        let best = hotdice::best_dice(&fair, wild.named_dice(0), 2, &Options::new()).unwrap();
+        let with_wild = best.sets.iter().find(|set| set.dice[0].is_wild()).unwrap();
+        assert_near(with_wild.expected_turn, expected, 1e-9);
+        assert_eq!(fair.step(), 50);
+    }
+}
+
+#[test]
 fn the_solver_agrees_with_the_game_played_out_under_random_dice_and_house_rules() {
     for seed in 0..12 {
         assert_agrees_everywhere(&with_random_dice(

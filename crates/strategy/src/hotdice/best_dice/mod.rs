@@ -72,6 +72,7 @@ pub fn best_dice(
     options: &Options,
 ) -> Result<BestDice, Error> {
     Error::check_size("the number of sets to list", top, MOST_LISTED, "ask for fewer")?;
+    let rules = &rules.for_trials(owned)?;
     let (collection, instructions) = (Collection::new(rules, owned)?, options.instructions()?);
     Workers::run(options, |workers| {
         let valuer =
