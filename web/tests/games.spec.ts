@@ -87,6 +87,8 @@ test("a finger's tap counts once, and one that slides off does not", async ({ pa
   for (const [type, touchPoints] of [
     ["touchStart", [{ x: x + 20, y: y + 20 }]],
     ["touchMove", [{ x: x + 120, y: y + 20 }]],
+    // This far, a browser would take it for a swipe to go back, unless the page forbids that.
+    ["touchMove", [{ x: x + 300, y: y + 20 }]],
     ["touchEnd", []],
   ] as const) {
     await devtools.send("Input.dispatchTouchEvent", { type, touchPoints: [...touchPoints] });
