@@ -8,9 +8,9 @@ import { type Host, startHost } from "./host";
 
 export { expect };
 
-/** Runs in the page. It counts the requests of a game that have been answered and drawn. */
+/** Runs in the page. It counts a game's requests, and those that have been answered and drawn. */
 function countAnswers(): void {
-  const counts = { answered: 0 };
+  const counts = { sent: 0, answered: 0 };
   Reflect.set(window, "counts", counts);
   window.Worker = class extends Worker {
     override postMessage(message: { id: string; path?: string[] }, ...rest: []): void {
@@ -19,7 +19,10 @@ function countAnswers(): void {
         this.removeEventListener("message", onAnswer);
         requestAnimationFrame(() => counts.answered++);
       };
-      if (message.path?.[0] === "send") this.addEventListener("message", onAnswer);
+      if (message.path?.[0] === "send") {
+        counts.sent++;
+        this.addEventListener("message", onAnswer);
+      }
       super.postMessage(message, ...rest);
     }
   };
@@ -92,10 +95,12 @@ export async function start(
 
 /** Does something in a game, and waits until its answer is on the screen. */
 async function answered(page: Page, act: () => Promise<void>): Promise<void> {
-  const count = () => page.evaluate<number>("counts.answered");
-  const before = await count();
+  // An earlier request may still be on its way, and its answer must not pass for this one's.
+  const earlier = await page.evaluate<number>("counts.sent");
   await act();
-  await expect.poll(count, { intervals: [5, 10, 20, 50] }).toBeGreaterThan(before);
+  await expect
+    .poll(() => page.evaluate<number>("counts.answered"), { intervals: [5, 10, 20, 50] })
+    .toBeGreaterThan(earlier);
 }
 
 export async function tap(page: Page, target: Locator): Promise<void> {
