@@ -22,7 +22,8 @@ COMMANDS = [
     *(f"pig {name}" for name in ["simulate", "ladder"]),
     *(f"hotdice {name}" for name in ["play", "score", "advise", "banker", "solve", "rules"]),
     *(f"hotdice {name}" for name in ["turn", "versus", "simulate"]),
-    *["review", "fame", "completions", "man"],
+    *(f"hotdice {name}" for name in ["dice", "best-dice", "wins", "tournament"]),
+    *["pig tournament", "review", "fame", "saves", "completions", "man"],
 ]
 QUESTIONS = [
     "pig solve",
@@ -47,7 +48,7 @@ QUESTIONS = [
     "hotdice advise --turn 50 --roll 23",
     "hotdice advise --me 9,650 --opponent 9,900 --turn 200 --roll 1534",
     "hotdice advise --me 9,000 --opponent 10,200 --turn 300 --roll 155",
-    "hotdice advise --opponent 500,900 --me 0 --roll 155",
+    "hotdice advise --opponent 500 --opponent 900 --me 0 --roll 155 --goal 2000",
     "hotdice advise --rules kingdom-come --me 3900 --roll 123466",
     "hotdice advise --rules kingdom-come --me 3900 --opponent 0 --roll 123466",
     "hotdice rules --rules rules-1.toml",
@@ -55,6 +56,20 @@ QUESTIONS = [
     "hotdice simulate best-response relaxed --goal 1500 --games 200 --seed 4",
     "review record-1-ladder.json",
     "review record-1-hotdice.json",
+    "pig tournament hold-20 hold-25 race --goal 30",
+    "hotdice tournament expert bank-300 --goal 1000",
+    "hotdice banker --rules zilch",
+    "hotdice rules --rules rules-2.toml",
+    "hotdice advise --rules rules-2.toml --turn 500 --left 3 --offer",
+    "hotdice advise --rules zilch --goal 500 --me=-500 --busts 2 --opponent 0 --opponent-busts 1"
+    + " --turn 300 --left 2",
+    "hotdice dice --dice dice-1.txt --rules classic",
+    "hotdice best-dice --own odd,lucky,2xweighted --goal 1000 --top 2",
+    "hotdice banker --dice weighted,even --goal 1000",
+    "hotdice score 11w346 --dice weighted,even,devils-head",
+    "hotdice advise --dice weighted,even --goal 500 --me 0 --opponent 200 --roll 112346",
+    "hotdice advise --dice weighted,even --turn 200 --in-hand 1,3",
+    "hotdice wins",
     "fame",
     "fame --top 2",
 ]
@@ -89,6 +104,9 @@ GAMES = [
     ("hotdice play --resume", HOTDICE_TURNS, 200, "save-1-hotdice.json"),
     ("hotdice play --players Ada,expert,Bo --goal 3000 --seed 7", HOTDICE_TURNS, 200, None),
     ("hotdice play --players A,B --real-dice", "111234\na b\n155346\n5 r\nresign\n", 1, None),
+    ("hotdice play --score-pad --players A,expert --seed 3 --goal 1000", "350\n0\n", 1, None),
+    ("hotdice play --players careful,relaxed --seed 4 --dice odd,devils-head", "", 0, None),
+    ("hotdice play --players expert,relaxed --seed 6 --rules rules-2.toml", "", 0, None),
     ("hotdice play --players perfect,careful --seed 1", "", 0, None),
     *(
         (f"hotdice play --players relaxed,expert,bank-400 --goal 3000 --seed 5 --rules {name}",)
@@ -106,6 +124,7 @@ def run(binary: str, case: dict[str, object]) -> str:
         shutil.copytree(FIXTURES, folder)
         (folder / "data/saves").mkdir(parents=True)
         shutil.copy(folder / "hall-of-fame-1.json", folder / "data/hall-of-fame.json")
+        shutil.copy(folder / "wins-1.json", folder / "data/hotdice-wins.json")
         words = str(case["command"]).split()
         if "save" in case:
             shutil.copy(folder / str(case["save"]), folder / f"data/saves/{words[0]}-1.json")

@@ -11,7 +11,7 @@ use text::count;
 
 use crate::args::{Format, PolicyArgs, SolveArgs, StudyArgs, Threads, TournamentArgs, VersusArgs};
 use crate::failure::Failure;
-use crate::input::read_line;
+use crate::input::Lines;
 use crate::output::{Outputs, print, print_json};
 use crate::progress::with_bar;
 
@@ -71,7 +71,8 @@ pub(crate) fn batch<A: serde::Serialize>(
     advise: impl Fn(&Fields, &Options) -> Result<A, report::Error>,
 ) -> Result<(), Failure> {
     let (mut number, mut refused, mut first) = (0_u64, 0_u64, None);
-    while let Some(line) = read_line()? {
+    let mut lines = Lines::default();
+    while let Some(line) = lines.read()? {
         number += 1;
         let answer = |fields: &_| with_bar(threads, "Solving", |options| advise(fields, options));
         let reply = match line {

@@ -13,7 +13,7 @@ use strategy::hotdice::{Solution, Solvers};
 use crate::args::hotdice::{AdviseArgs, BestDiceArgs, Command, Query, RuleArgs, TableArgs};
 use crate::args::{Format, PlayArgs, Threads};
 use crate::failure::Failure;
-use crate::output::{Outputs, note, print, say, warn};
+use crate::output::{Outputs, note, print, say};
 use crate::progress::{until_interrupted, with_bar};
 use crate::{answers, play};
 
@@ -26,9 +26,7 @@ pub(crate) fn run(command: Command) -> Result<(), Failure> {
             let files = rules.files();
             let files = Vec::from_iter(files.iter().map(PathBuf::as_path));
             let is_wanted = |saved: &Session| saved.is_score_pad() || !table.score_pad;
-            play::run(play, (GameKind::HotDice, &is_wanted), &files, |warnings| {
-                session(play, table, rules, warnings)
-            })
+            play::run(play, (GameKind::HotDice, &is_wanted), &files, || session(play, table, rules))
         }
         Command::Score(Query { own, rules, format }) => {
             print(*format, &Score::of(&rules.read(2)?, &own.roll.join(" "))?)
@@ -108,13 +106,13 @@ fn advise(rules: &RuleArgs, args: &AdviseArgs, format: Format) -> Result<(), Fai
         in_hand: args.in_hand.clone(),
     };
     let advice = with_bar(threads, "Solving", |options| adviser.advise(&question, options))?;
-    advice.warning.iter().for_each(warn);
     print(format, &advice)
 }
 
 fn best_dice(rules: &RuleArgs, args: &BestDiceArgs, format: Format) -> Result<(), Failure> {
     if rules.dice.is_some() || !rules.opponent_dice.is_empty() {
-        warn("sets are made from --own and ranked by points, so the seats' dice play no part");
+        let why = "best-dice ranks the sets in --own by points, and takes no seat's dice";
+        return Err(Failure::usage(why));
     }
     let mut owned = Vec::new();
     for list in &args.own {
@@ -132,26 +130,17 @@ fn best_dice(rules: &RuleArgs, args: &BestDiceArgs, format: Format) -> Result<()
     print(format, &until_interrupted(args.threads, "Searching", rank)?)
 }
 
-fn session(
-    args: &PlayArgs,
-    table: &TableArgs,
-    rules: &RuleArgs,
-    warnings: &mut Vec<String>,
-) -> Result<Session, Failure> {
+fn session(args: &PlayArgs, table: &TableArgs, rules: &RuleArgs) -> Result<Session, Failure> {
     let you = Seat::person(args.name.clone().unwrap_or_default());
     let seats = match &args.players {
         Some(players) => play::split_players(players)
             .iter()
             .map(|seat| Seat::for_hotdice(seat))
             .collect::<Result<_, _>>()?,
-        None if table.score_pad => vec![you, Seat::person(Default::default())],
+        None if table.score_pad => vec![you, Seat::for_hotdice("Player 2")?],
         None => vec![you, GameKind::HotDice.default_rival()],
     };
-    let game = game_from_scores(
-        rules.read_noting(seats.len(), warnings)?,
-        seats.len(),
-        table.scores.as_deref(),
-    )?;
+    let game = game_from_scores(rules.read(seats.len())?, seats.len(), table.scores.as_deref())?;
     Ok(match table.score_pad {
         true => Session::score_pad(game, seats, store::fresh_rolls(args.seed))?,
         false => Session::hotdice(game, seats, play::rolls(args))?,

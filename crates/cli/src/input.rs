@@ -1,12 +1,12 @@
 //! Standard input, a line at a time.
 
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, BufRead, IsTerminal};
 
 use crate::failure::Failure;
 
-const LONGEST_LINE: u64 = 64 << 10;
+const LONGEST_LINE: usize = 64 << 10;
 /// Input that runs this far with no line break is given up on.
-const ENDLESS_LINE: u64 = 1 << 30;
+const ENDLESS_LINE: usize = 16 << 20;
 
 /// Whether a full screen can be shown and typed at.
 pub(crate) fn has_screen() -> bool {
@@ -14,23 +14,50 @@ pub(crate) fn has_screen() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
 }
 
-/// The next line without the space around it, or `None` at the end of the input. A line over the
-/// limit is passed over, and comes back as the reason.
-pub(crate) fn read_line() -> Result<Option<Result<String, String>>, Failure> {
-    const TOO_LONG: &str = "a line of input is over the limit of 64 KiB";
-    let cannot_read = |error| Failure::Other(format!("cannot read the input: {error}"));
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-    let read = input.by_ref().take(LONGEST_LINE + 1).read_until(b'\n', &mut line);
-    match read.map_err(cannot_read)? as u64 {
-        0 => Ok(None),
-        1..=LONGEST_LINE => {
-            let line = String::from_utf8_lossy(&line);
-            Ok(Some(Ok(line.trim_start_matches('\u{FEFF}').trim().into())))
+/// Standard input, whose lines may end in LF, CR or both.
+#[derive(Default)]
+pub(crate) struct Lines {
+    /// Whether the last line ended in CR. Waiting to see if LF follows would hold that line up.
+    after_cr: bool,
+}
+
+impl Lines {
+    /// The next line without the space around it, or `None` at the end of the input. A line over
+    /// the limit is passed over, and comes back as the reason.
+    pub(crate) fn read(&mut self) -> Result<Option<Result<String, String>>, Failure> {
+        const TOO_LONG: &str = "a line of input is over the limit of 64 KiB";
+        let (mut input, mut line, mut length) = (io::stdin().lock(), Vec::new(), 0);
+        loop {
+            let read = input.fill_buf();
+            let bytes =
+                read.map_err(|it| Failure::Other(format!("cannot read the input: {it}")))?;
+            if std::mem::take(&mut self.after_cr) && bytes.starts_with(b"\n") {
+                input.consume(1);
+                continue;
+            }
+            let end = bytes.iter().position(|byte| b"\r\n".contains(byte));
+            let (part, is_last) = (&bytes[..end.unwrap_or(bytes.len())], bytes.is_empty());
+            length += part.len();
+            match length {
+                0 if is_last => return Ok(None),
+                0..=LONGEST_LINE => line.extend_from_slice(part),
+                ENDLESS_LINE.. => {
+                    return Err(Failure::Other(format!("{TOO_LONG}, and seems to have no end")));
+                }
+                _ => {}
+            }
+            self.after_cr = end.is_some_and(|end| bytes[end] == b'\r');
+            let used = part.len() + usize::from(end.is_some());
+            input.consume(used);
+            if is_last || end.is_some() {
+                let line = String::from_utf8_lossy(&line);
+                let line = line.trim_start_matches('\u{FEFF}').trim().into();
+                return Ok(Some(if length > LONGEST_LINE {
+                    Err(TOO_LONG.into())
+                } else {
+                    Ok(line)
+                }));
+            }
         }
-        _ if line.ends_with(b"\n") => Ok(Some(Err(TOO_LONG.into()))),
-        _ => match input.take(ENDLESS_LINE).skip_until(b'\n').map_err(cannot_read)? as u64 {
-            ENDLESS_LINE => Err(Failure::Other(format!("{TOO_LONG}, and seems to have no end"))),
-            _ => Ok(Some(Err(TOO_LONG.into()))),
-        },
     }
 }

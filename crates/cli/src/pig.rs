@@ -23,7 +23,7 @@ pub(crate) fn run(command: Command) -> Result<(), Failure> {
         Command::Play { play, rules } => {
             let players = play.players.as_deref().map(play::split_players).unwrap_or_default();
             let files: Vec<&Path> = players.iter().filter_map(|seat| policy_file(seat)).collect();
-            play::run(&play, (GameKind::Pig, &|_| true), &files, |_| {
+            play::run(&play, (GameKind::Pig, &|_| true), &files, || {
                 session(&play, &players, read_rules(&rules)?)
             })
         }
@@ -118,8 +118,8 @@ fn check_ladder(rules: Rules, instead: &str) -> Result<(), Failure> {
     )))
 }
 
-fn session(args: &PlayArgs, players: &[String], rules: Rules) -> Result<Session, Failure> {
-    let seat = |text: &String| -> Result<Seat, Failure> {
+fn session(args: &PlayArgs, players: &[&str], rules: Rules) -> Result<Session, Failure> {
+    let seat = |text: &str| -> Result<Seat, Failure> {
         let Some(path) = policy_file(text) else { return Ok(Seat::for_pig(text)?) };
         // The seat's name leaves the folders out, since records are passed around.
         let file = text::excerpt(&file_name(path));

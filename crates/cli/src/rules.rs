@@ -7,7 +7,7 @@ use report::hotdice::SeatDice;
 
 use crate::args::hotdice::RuleArgs;
 use crate::failure::Failure;
-use crate::output::{note, warn};
+use crate::output::note;
 
 const CHOSEN_BY_DICE: &str = "these dice play by the kingdom-come rules; --rules names others";
 
@@ -37,27 +37,12 @@ impl RuleArgs {
 
     /// The rules with the dice of a table of this many players.
     pub(crate) fn read(&self, players: usize) -> Result<Rules, Failure> {
-        printing_warnings(|warnings| self.read_noting(players, warnings))
-    }
-
-    /// As [`read`](Self::read), for a front end that shows the warnings itself.
-    pub(crate) fn read_noting(
-        &self,
-        players: usize,
-        warnings: &mut Vec<String>,
-    ) -> Result<Rules, Failure> {
         let dice = self.seat_dice()?;
-        let rules = self.fair_rules(dice.are_of_the_games(), warnings)?;
+        let rules = self.read_fair(dice.are_of_the_games())?;
         if dice == SeatDice::default() {
             return Ok(rules);
         }
         dice.seated(rules.to_builder(), players)?.build().map_err(Failure::usage)
-    }
-
-    /// The rules with fair dice. With no `--rules`, they are `kingdom-come` if `for_kingdom_come`,
-    /// and otherwise classic.
-    pub(crate) fn read_fair(&self, for_kingdom_come: bool) -> Result<Rules, Failure> {
-        printing_warnings(|warnings| self.fair_rules(for_kingdom_come, warnings))
     }
 
     /// These rules with the goal and the opening of the flags.
@@ -66,11 +51,9 @@ impl RuleArgs {
         self.opening.into_iter().fold(rules, RulesBuilder::opening)
     }
 
-    fn fair_rules(
-        &self,
-        for_kingdom_come: bool,
-        warnings: &mut Vec<String>,
-    ) -> Result<Rules, Failure> {
+    /// The rules with fair dice. With no `--rules`, they are `kingdom-come` if `for_kingdom_come`,
+    /// and otherwise classic.
+    pub(crate) fn read_fair(&self, for_kingdom_come: bool) -> Result<Rules, Failure> {
         let named = self.rule_file().or(self.rules.clone());
         let rules = match named.as_ref().map(|path| (path, path.to_string_lossy().parse())) {
             None if for_kingdom_come => {
@@ -89,11 +72,7 @@ impl RuleArgs {
             }
             Some((path, Err(_))) => {
                 let bytes = store::read_limited(path, RulesBuilder::MAX_FILE_BYTES)?;
-                let read = RulesBuilder::from_toml_with_warnings(bytes);
-                let (rules, found) = read.map_err(|error| Failure::in_file(path, error))?;
-                warnings
-                    .extend(found.iter().map(|warning| format!("{}: {warning}", path.display())));
-                rules
+                RulesBuilder::from_toml(bytes).map_err(|error| Failure::in_file(path, error))?
             }
         };
         self.adjust(rules).build().map_err(|error| match self.rule_file() {
@@ -101,12 +80,4 @@ impl RuleArgs {
             _ => Failure::usage(error),
         })
     }
-}
-
-/// Prints the warnings that `read` leaves, whether or not it fails.
-fn printing_warnings<T>(read: impl FnOnce(&mut Vec<String>) -> T) -> T {
-    let mut warnings = Vec::new();
-    let result = read(&mut warnings);
-    warnings.into_iter().for_each(warn);
-    result
 }

@@ -15,14 +15,16 @@ use crate::{DiceError, DiceSource, Hand};
 /// `parse` takes plain faces alone. Dice with places or wilds serialize as text.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Dice {
-    /// Four bits for each face, from the wild: how many dice show it.
+    /// Four bits for each face, from the wild up to the joker as face 7: how many dice show it.
     counts: u32,
     /// Four bits for each place: its die's face plus one, or 0. All 0 unless the dice are placed.
     places: u32,
 }
 
-/// The value of `counts` for one die of each face, the wild included.
-const EACH_FACE: u32 = 0x111_1111;
+/// The value of `counts` for one die of each face, the wild and the joker included.
+const EACH_FACE: u32 = 0x1111_1111;
+/// A joker's face in `counts` and `places`. It shows as a wild, which is this number modulo itself.
+const JOKER: u8 = 7;
 
 #[inline]
 fn four_bits(word: u32, index: usize) -> u8 {
@@ -39,6 +41,11 @@ impl Dice {
     /// The number that stands for a wild among [`faces`](Self::faces). No fair die has one.
     pub const WILD: u8 = 0;
 
+    /// Stands for a *joker* in [`placed`](Self::placed): a wild that may also count as a plain 1.
+    /// It is shown and typed as any other wild, since its die says which kind it is.
+    #[doc(hidden)]
+    pub const JOKER: u8 = u8::MAX;
+
     /// The dice that show these faces, from 1 to 6.
     pub fn new(faces: impl IntoIterator<Item = u8>) -> Result<Self, DiceError> {
         faces.into_iter().try_fold(Self::NONE, |dice, face| dice.with(face.into()))
@@ -49,9 +56,9 @@ impl Dice {
     pub fn placed(dice: impl IntoIterator<Item = (usize, u8)>) -> Result<Self, DiceError> {
         dice.into_iter().try_fold(Self::NONE, |dice, (place, face)| match (place, face) {
             (Self::MAX.., _) => Err(DiceError::TooMany),
-            (_, 7..) => Err(DiceError::Face(face.into())),
+            (_, 7..) if face != Self::JOKER => Err(DiceError::Face(face.into())),
             _ if four_bits(dice.places, place) > 0 => Err(DiceError::Twice(place)),
-            _ => Ok(dice.with_placed(place, face)),
+            _ => Ok(dice.with_placed(place, face.min(JOKER))),
         })
     }
 
@@ -88,11 +95,26 @@ impl Dice {
         Ok(Self { counts: self.counts + wilds as u32, places: 0 })
     }
 
+    /// How many of the wilds are jokers.
+    #[doc(hidden)]
+    #[inline]
+    pub fn jokers(self) -> usize {
+        four_bits(self.counts, JOKER.into()).into()
+    }
+
+    /// These faces in no order, with this many of the wilds as jokers, if there are so many.
+    #[doc(hidden)]
+    #[inline]
+    pub fn with_jokers(self, jokers: usize) -> Option<Self> {
+        let others = self.count(Self::WILD).checked_sub(jokers)? as u32;
+        Some(Self { counts: self.counts & 0x0FFF_FFF0 | others | (jokers as u32) << 28, places: 0 })
+    }
+
     /// How many dice there are.
     #[inline]
     pub fn len(self) -> usize {
-        // Multiplying by `EACH_FACE` sums all seven counts into the highest group of four bits.
-        four_bits(self.counts.wrapping_mul(EACH_FACE), 6).into()
+        // Multiplying by `EACH_FACE` sums all eight counts into the highest group of four bits.
+        four_bits(self.counts.wrapping_mul(EACH_FACE), 7).into()
     }
 
     /// Whether there are no dice.
@@ -110,7 +132,11 @@ impl Dice {
     /// How many dice show this face, which may be [wild](Self::WILD).
     #[inline]
     pub fn count(self, face: u8) -> usize {
-        if face <= 6 { four_bits(self.counts, face.into()).into() } else { 0 }
+        match face {
+            Self::WILD => usize::from(four_bits(self.counts, 0)) + self.jokers(),
+            1..=6 => four_bits(self.counts, face.into()).into(),
+            _ => 0,
+        }
     }
 
     /// The faces, ascending.
@@ -141,15 +167,20 @@ impl Dice {
     #[inline]
     pub fn in_order(self) -> impl Iterator<Item = (usize, u8)> + Clone {
         let places = self.lined_up().places;
-        (0..Self::MAX)
-            .filter_map(move |place| Some((place, four_bits(places, place).checked_sub(1)?)))
+        (0..Self::MAX).filter_map(move |place| {
+            Some((place, four_bits(places, place).checked_sub(1)? % JOKER))
+        })
     }
 
     /// These dice, placed. Unless they already are, they take places 0, 1, 2, … by ascending face.
     #[inline]
     fn lined_up(self) -> Self {
         let line_up = |dice: Self, (place, face)| dice.with_placed(place, face);
-        if self.is_placed() { self } else { self.faces().enumerate().fold(Self::NONE, line_up) }
+        if self.is_placed() {
+            return self;
+        }
+        let faces = iter::repeat_n(JOKER, self.jokers()).chain(self.faces().skip(self.jokers()));
+        faces.enumerate().fold(Self::NONE, line_up)
     }
 
     // This and `only` have no branch on a face, since a turn graph calls them for every roll.
@@ -158,7 +189,7 @@ impl Dice {
         let places = self.lined_up().places;
         Hand::of_places_where(|place| {
             let code = four_bits(places, place);
-            (code > 0) & is_wanted(code.saturating_sub(1))
+            (code > 0) & is_wanted(code.saturating_sub(1) % JOKER)
         })
     }
 
@@ -168,8 +199,11 @@ impl Dice {
     pub fn only(self, part: Hand) -> Self {
         let mask: u32 = (0..Self::MAX).map(|at| (u32::from(part.has(at)) * 0xF) << (4 * at)).sum();
         let places = self.lined_up().places & mask;
-        let counts = (0..Self::MAX).map(|at| (1 << (4 * four_bits(places, at))) >> 4_u32);
-        Self { counts: counts.sum::<u32>(), places: if self.is_placed() { places } else { 0 } }
+        let counts = (0..Self::MAX).map(|at| (1 << (4 * four_bits(places, at))) >> 4_u64);
+        Self {
+            counts: counts.sum::<u64>() as u32,
+            places: if self.is_placed() { places } else { 0 },
+        }
     }
 
     /// Every part of the [`hand`](Self::hand) that shows just these faces, the earliest first.
@@ -183,6 +217,11 @@ impl Dice {
         let chosen = free.parts().filter(move |chosen| chosen.len() == wanted);
         let hands = chosen.map(move |chosen| used.without(free.without(chosen)));
         hands.filter(move |&hand| self.only(hand).counts == faces.counts)
+    }
+
+    /// Whether each of these faces is here, as many times.
+    pub fn has_faces(self, faces: Self) -> bool {
+        (0..=6).all(|face| faces.count(face) <= self.count(face))
     }
 
     /// The dice left after taking `part` away, if all of `part` is here. Places count only where

@@ -31,4 +31,4 @@ pub use name::Name;
 pub use odds::LadderOdds;
 pub use run::Run;
 pub use table::{Entry, HallOfFame};
-pub use wins::{FinishedGame, WinBook, Wins};
+pub use wins::{FinishedGame, Tally, WinBook, Wins};

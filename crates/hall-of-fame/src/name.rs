@@ -1,6 +1,11 @@
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
+
+use unicode_normalization::UnicodeNormalization;
 
 use crate::Error;
+
+/// These leave no mark by themselves, but do on the letter before them.
+const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36F}';
 
 /// A player's name: 1 to 200 characters of plain text, safe to print in a terminal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -14,6 +19,17 @@ impl Name {
     /// The name as it was given.
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// What two names are compared by. It leaves out letter case, how an accent is encoded, repeated
+    /// spaces, and characters that cannot be seen.
+    pub fn key(&self) -> String {
+        // Upper case first, so that ß and ss meet.
+        let letters = self.0.to_uppercase().to_lowercase();
+        let counts =
+            |&it: &char| it.is_whitespace() || text::is_visible(it) || ACCENTS.contains(&it);
+        let letters = String::from_iter(letters.nfd().filter(counts));
+        Vec::from_iter(letters.split_whitespace()).join(" ")
     }
 
     /// Checks all but that the name has a visible character, which one in a stored file need not.

@@ -102,6 +102,8 @@ struct StoredGame<'a> {
     date: String,
     players: Cow<'a, [Name]>,
     winner: usize,
+    #[serde(default)]
+    practice: bool,
 }
 
 impl Serialize for WinBook {
@@ -111,6 +113,7 @@ impl Serialize for WinBook {
             date: game.date.to_string(),
             players: Cow::Borrowed(&game.players),
             winner: game.winner,
+            practice: game.is_practice,
         });
         StoredBook { format: WINS_FORMAT.into(), version: Self::VERSION, games: games.collect() }
             .serialize(serializer)
@@ -128,6 +131,7 @@ impl<'de> Deserialize<'de> for WinBook {
             let id = new_id(&game.id, &mut ids).map_err(fault)?;
             let date = game.date.parse().map_err(|e: crate::Error| fault(&e.to_string()))?;
             FinishedGame::new(id, date, game.players.into_owned(), game.winner)
+                .map(|entered| FinishedGame { is_practice: game.practice, ..entered })
                 .ok_or_else(|| fault("its winner is not one of its players"))
         });
         Ok(Self { games: games.collect::<Result<_, D::Error>>()? })

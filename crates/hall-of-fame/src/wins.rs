@@ -1,5 +1,8 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
+use std::fmt;
+
+use text::Grouped;
 
 use crate::{Date, Name};
 
@@ -10,13 +13,37 @@ pub struct FinishedGame {
     pub(crate) date: Date,
     pub(crate) players: Vec<Name>,
     pub(crate) winner: usize,
+    pub(crate) is_practice: bool,
 }
 
 impl FinishedGame {
     /// A game that the player in seat `winner` won, if there is such a seat. Its id keeps it from
     /// being entered twice.
     pub fn new(id: u64, date: Date, players: Vec<Name>, winner: usize) -> Option<Self> {
-        (winner < players.len()).then_some(Self { id, date, players, winner })
+        (winner < players.len()).then_some(Self { id, date, players, winner, is_practice: false })
+    }
+
+    /// The same game, counted apart from plain ones, as one with hints or a head start is.
+    #[must_use]
+    pub fn as_practice(self) -> Self {
+        Self { is_practice: true, ..self }
+    }
+}
+
+/// Some games, and how many of them were won. It reads `3 of 5`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Tally {
+    /// The games played.
+    pub games: u64,
+    /// The games won.
+    pub wins: u64,
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} of {}", Grouped(self.wins), Grouped(self.games))
     }
 }
 
@@ -27,21 +54,18 @@ impl FinishedGame {
 pub struct Wins {
     /// The name, as it was last written.
     pub name: Name,
-    /// The games that they sat down to.
-    pub games: u64,
-    /// Those that they won.
-    pub wins: u64,
+    /// Their games without the practice ones.
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub plain: Tally,
+    /// Their [practice](FinishedGame::as_practice) games.
+    pub practice: Tally,
 }
 
 impl Wins {
     /// Whether these are the wins of this name, in any letter case.
     pub fn are_of(&self, name: &Name) -> bool {
-        key(&self.name) == key(name)
+        self.name.key() == name.key()
     }
-}
-
-fn key(name: &Name) -> String {
-    name.as_str().to_lowercase()
 }
 
 /// The finished games of Hot Dice, from which each name's wins are counted.
@@ -54,7 +78,7 @@ fn key(name: &Name) -> String {
 /// let mut book = WinBook::default();
 /// let players = vec!["Ada".parse()?, "Bo".parse()?];
 /// book.enter(FinishedGame::new(1, Date::new(2026, 12, 25)?, players, 1).unwrap());
-/// assert_eq!((book.wins()[0].name.as_str(), book.wins()[0].wins), ("Bo", 1));
+/// assert_eq!((book.wins()[0].name.as_str(), book.wins()[0].plain.wins), ("Bo", 1));
 /// # Ok::<(), hall_of_fame::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -64,7 +88,7 @@ pub struct WinBook {
 
 impl WinBook {
     /// The version of the file that this release writes.
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
 
     /// Enters a game, in place of any with the same id.
     pub fn enter(&mut self, game: FinishedGame) {
@@ -95,16 +119,19 @@ impl WinBook {
         let mut by_name = HashMap::<String, Wins>::new();
         for game in &self.games {
             // A name that stands in two seats has played one game.
-            let players = HashMap::<_, _>::from_iter(game.players.iter().map(|it| (key(it), it)));
-            for name in players.into_values() {
-                let has_won = key(name) == key(&game.players[game.winner]);
-                let before = by_name.get(&key(name)).map_or((0, 0), |it| (it.games, it.wins));
-                let (games, wins) = (before.0 + 1, before.1 + u64::from(has_won));
-                by_name.insert(key(name), Wins { name: name.clone(), games, wins });
+            let players = HashMap::<_, _>::from_iter(game.players.iter().map(|it| (it.key(), it)));
+            let winner = game.players[game.winner].key();
+            for (key, name) in players {
+                let (has_won, none) = (key == winner, Tally::default());
+                let fresh = || Wins { name: Name::default(), plain: none, practice: none };
+                let wins = by_name.entry(key).or_insert_with(fresh);
+                let tally = if game.is_practice { &mut wins.practice } else { &mut wins.plain };
+                *tally = Tally { games: tally.games + 1, wins: tally.wins + u64::from(has_won) };
+                wins.name.clone_from(name);
             }
         }
         let mut all = Vec::from_iter(by_name.into_values());
-        all.sort_by_cached_key(|it| (Reverse(it.wins), it.games, key(&it.name)));
+        all.sort_by_cached_key(|it| (Reverse(it.plain.wins), it.plain.games, it.name.key()));
         all
     }
 }

@@ -94,7 +94,10 @@ fn a_name_in_two_seats_has_played_one_game() {
     let (date, players) =
         ("2026-12-25".parse().unwrap(), ["Ada", "ada"].map(|it| it.parse().unwrap()));
     book.enter(hall_of_fame::FinishedGame::new(1, date, players.into(), 0).unwrap());
-    assert_eq!(Vec::from_iter(book.wins().iter().map(|it| (it.games, it.wins))), [(1, 1)]);
+    assert_eq!(
+        Vec::from_iter(book.wins().iter().map(|it| (it.plain.games, it.plain.wins))),
+        [(1, 1)]
+    );
 }
 
 #[test]

@@ -232,6 +232,7 @@ impl<'a> Decision<'a> {
     /// [placed](Dice::placed), so is the keep.
     #[inline]
     pub fn check(&self, choice: Move) -> Result<Keep, MoveError> {
+        let choice = if self.roll.jokers() > 0 { self.with_jokers(choice) } else { choice };
         let faces = choice.keep.unplaced();
         let found = self.keeps.iter().find(|keep| keep.dice() == faces);
         let keep = *found.ok_or_else(|| self.why_not(faces))?;
@@ -246,7 +247,7 @@ impl<'a> Decision<'a> {
         match self.roll() {
             None => MoveError::RollFirst,
             Some(_) if dice.is_empty() => MoveError::KeepFirst,
-            Some(roll) if roll.without(dice).is_none() => MoveError::NotRolled(dice),
+            Some(roll) if !roll.has_faces(dice) => MoveError::NotRolled(dice),
             Some(roll) if self.rules().keeps(roll).iter().any(|keep| keep.dice() == dice) => {
                 MoveError::PassesGoal(self.rules().goal() - self.me() - self.turn_total)
             }

@@ -77,6 +77,19 @@ impl<'a> Decision<'a> {
         }
     }
 
+    /// The move with its jokers marked, since they are typed and stored as any other wild. Where
+    /// only faces are given, it takes the fewest jokers that make a legal keep.
+    pub(crate) fn with_jokers(&self, Move { keep, then, .. }: Move) -> Move {
+        let roll = self.placed_roll().unwrap_or_default();
+        let marked = if keep.is_placed() {
+            Some(roll.only(keep.hand())).filter(|there| there.in_order().eq(keep.in_order()))
+        } else {
+            let mut readings = (keep.jokers()..).map_while(|jokers| keep.with_jokers(jokers));
+            readings.find(|&dice| self.keeps().iter().any(|legal| legal.dice() == dice))
+        };
+        Move::new(marked.unwrap_or(keep), then)
+    }
+
     /// The particular dice of a move that has the faces of this legal keep.
     pub(crate) fn place(&self, keep: Keep, choice: Move) -> Result<Keep, MoveError> {
         let roll = self.placed_roll().unwrap_or_default();
@@ -91,13 +104,15 @@ impl<'a> Decision<'a> {
         }
     }
 
-    /// Whether two moves have the same effect: they keep the same faces, and either both bank, or
-    /// both roll on with dice that roll alike.
+    /// Whether two moves have the same effect: they keep the same faces for the same points, and
+    /// either both bank, or both roll on with dice that roll alike.
     #[inline]
     pub fn is_same_move(&self, a: Move, b: Move) -> bool {
         let node = |choice| self.check(choice).map(|keep| self.node_after(keep));
-        (a.then, a.keep.unplaced()) == (b.then, b.keep.unplaced())
-            && (a.then == Then::Bank || a.keep == b.keep || node(a) == node(b))
+        let points = |choice| self.check(choice).map(Keep::points);
+        (a.then, a.keep.with_jokers(0)) == (b.then, b.keep.with_jokers(0))
+            && (a.keep == b.keep
+                || points(a) == points(b) && (a.then == Then::Bank || node(a) == node(b)))
     }
 
     /// The move in words. A kept die is named if a different kind of die shows the same face and is

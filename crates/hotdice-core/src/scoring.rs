@@ -26,6 +26,12 @@ impl Keep {
         Self { dice: roll.only(hand), ..self }
     }
 
+    /// Whether both have the same faces and points, whichever dice they are.
+    #[inline]
+    pub fn looks_like(self, other: Self) -> bool {
+        (self.points, self.dice.with_jokers(0)) == (other.points, other.dice.with_jokers(0))
+    }
+
     /// The dice set aside.
     #[inline]
     pub fn dice(self) -> Dice {
@@ -66,12 +72,18 @@ fn rank(dice: Dice) -> usize {
         so_far += usize::from(count);
         usize::from(row[so_far % 8])
     });
-    dice.count(Dice::WILD) * HANDFULS + terms.sum::<usize>()
+    (wild_kinds(dice.count(Dice::WILD)) + dice.jokers()) * HANDFULS + terms.sum::<usize>()
 }
 
-/// Every distinct handful of one to `most` dice with up to this many wilds. Each comes after all
-/// of its parts.
-fn handfuls(most: usize, most_wilds: usize) -> Vec<Dice> {
+/// The mixes of wilds and jokers that have fewer than this many dice.
+#[inline]
+fn wild_kinds(wilds: usize) -> usize {
+    wilds * (wilds + 1) / 2
+}
+
+/// Every distinct handful of one to `most` dice with up to this many wilds, jokers among them.
+/// Each comes after all of its parts, and after all that its wilds can stand for.
+pub(crate) fn handfuls(most: usize, most_wilds: usize) -> Vec<Dice> {
     let mut plain = vec![Dice::NONE];
     let mut next = 0;
     while let Some(&dice) = plain.get(next).filter(|dice| dice.len() < most) {
@@ -80,7 +92,8 @@ fn handfuls(most: usize, most_wilds: usize) -> Vec<Dice> {
         next += 1;
     }
     let with_wilds = |wilds| plain.iter().filter_map(move |dice| dice.with_wilds(wilds).ok());
-    (0..=most_wilds).flat_map(with_wilds).filter(|dice| (1..=most).contains(&dice.len())).collect()
+    let all = (0..=most_wilds).flat_map(with_wilds).filter(|dice| (1..=most).contains(&dice.len()));
+    all.flat_map(|dice| (0..).map_while(move |jokers| dice.with_jokers(jokers))).collect()
 }
 
 /// What every handful is worth under some settings.
@@ -151,7 +164,7 @@ struct ScoreTable {
 
 impl ScoreTable {
     fn new(settings: &RulesBuilder, most_wilds: usize) -> Self {
-        let size = (most_wilds + 1) * HANDFULS;
+        let size = wild_kinds(most_wilds + 1) * HANDFULS;
         let mut table = Self {
             points: vec![None; size],
             spans: vec![0..0; size],
@@ -164,8 +177,7 @@ impl ScoreTable {
             let start = table.keeps.len();
             groups[rank(dice)] = match dice.count(Dice::WILD) {
                 0 => group_points(settings, dice),
-                wilds if wilds == dice.len() => None,
-                _ => wild_as_each_face(dice).filter_map(|dice| groups[rank(dice)]).max(),
+                _ => stands_for(dice).filter_map(|dice| groups[rank(dice)]).max(),
             };
             let mut best = groups[rank(dice)];
             // Smaller handfuls already have their best points, so it is enough to try every split
@@ -198,12 +210,20 @@ impl ScoreTable {
     }
 }
 
-/// The handfuls in which one of these wilds stands for a face.
-fn wild_as_each_face(dice: Dice) -> impl Iterator<Item = Dice> {
-    let wilds = dice.count(Dice::WILD);
-    (1..=6).filter_map(move |face| {
-        Dice::new(dice.faces().skip(wilds).chain([face])).ok()?.with_wilds(wilds - 1).ok()
-    })
+/// The groups that these dice can be, with one wild or joker fewer. A joker is a 1 or a wild, and a
+/// wild is any face so long as the group has a plain die.
+fn stands_for(dice: Dice) -> impl Iterator<Item = Dice> {
+    let (wilds, fewer_jokers) = (dice.count(Dice::WILD), dice.jokers().checked_sub(1));
+    let faces = match fewer_jokers {
+        Some(_) => 1..2,
+        None if wilds < dice.len() => 1..7,
+        None => 0..0,
+    };
+    let as_faces = faces.filter_map(move |face| {
+        let plain = Dice::new(dice.faces().skip(wilds).chain([face])).ok()?;
+        plain.with_wilds(wilds - 1).ok()?.with_jokers(fewer_jokers.unwrap_or(0))
+    });
+    as_faces.chain(fewer_jokers.and_then(|jokers| dice.with_jokers(jokers)))
 }
 
 /// The points for these dice as one group, if they make one.

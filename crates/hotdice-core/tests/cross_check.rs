@@ -107,3 +107,30 @@ fn every_roll_with_wilds_has_the_keeps_that_brute_force_finds() {
         }
     }
 }
+
+#[test]
+fn each_joker_counts_as_a_one_or_as_a_wild_whichever_scores_more() {
+    let pairs = Rules::builder().alike(2, [0, 35, 30, 1000, 0, 7]).combo(Combo::FullHouse, 777);
+    for rules in [Preset::KingdomCome.rules(), pairs.build().unwrap()] {
+        // Six dice, which are absent if they are 7, and of which the first few wilds are jokers.
+        let all = (0..8_u32.pow(6))
+            .map(|code| [0, 1, 2, 3, 4, 5].map(|die| (code >> (3 * die) & 7) as u8));
+        for faces in all.filter(|faces| faces.is_sorted()) {
+            let faces = Vec::from_iter(faces.into_iter().filter(|&face| face < 7));
+            for jokers in 1..=faces.partition_point(|&face| face == 0) {
+                let with_ones = |ones: usize| {
+                    let mut faces = [&vec![1; ones], &faces[ones..]].concat();
+                    faces.sort_unstable();
+                    best_split(&rules, &faces)
+                };
+                let marked = [&vec![Dice::JOKER; jokers], &faces[jokers..]].concat();
+                let dice = Dice::placed(marked.into_iter().enumerate()).unwrap();
+                assert_eq!(
+                    rules.points(dice),
+                    (0..=jokers).filter_map(with_ones).max(),
+                    "{dice:?}"
+                );
+            }
+        }
+    }
+}

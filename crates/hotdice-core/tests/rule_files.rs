@@ -1,6 +1,6 @@
 //! Reading, writing and refusing house rules.
 
-use hotdice_core::{Ending, Preset, Rules, RulesBuilder, RulesError};
+use hotdice_core::{Ending, Preset, Rules, RulesBuilder, RulesError, Setting};
 
 #[test]
 fn every_preset_survives_a_round_trip() {
@@ -26,10 +26,7 @@ fn a_fault_is_named_with_its_line() {
         ("[scoring]\ngoal = 1", "`goal`, which belongs above [scoring]"),
         ("straight = 1", "`straight`, which belongs under [scoring]"),
         ("[scorng]\nones = 1", "line 1: unknown key `scorng`; the nearest known key is `scoring`"),
-        (
-            "[scoring]\nones = [100,0,1,000,0,0,0]",
-            "line 2: cannot read `ones = [100,0,1,000,0,0,0]`",
-        ),
+        ("[scoring]\nones = [100,0,1,00,0,0,0]", "line 2: cannot read `ones = [100,0,1,00,0,0,0]`"),
         ("[scoring]\nones = [100, 0, 1,000]", "with no comma inside a number"),
         ("goal: 5000", "line 1: cannot read `goal: 5000`; write each rule as in goal = 10000"),
         ("goal = 1\ngoal = 2", "line 2: this key is already set above"),
@@ -73,11 +70,12 @@ fn what_is_clear_is_read_though_it_is_not_toml() {
         ("[scoring]\nones = [100, 0, 1,500, 2,500, 3,500, 4,000]", &ones),
         ("[scoring]\nones = [100, 0, 1 500, # three\n 2 500, 3 500, 4 000,\n]", &ones),
         ("[scoring]\nones = [100; 0; 1,500; 2,500; 3,500; 4,000]", &ones),
+        ("[scoring]\nones = [100, 0, 1.500, 2.500, 3.500, 4.000]", &ones),
+        ("base = farkle\ngoal = 5.000\nending = first-to-goal", &farkle),
         ("base = “farkle”\ngoal = 5 000\nending = ‘first–to–goal’", &farkle),
         ("base = farkle # boxed\ngoal = 5,000\nending = first-to-goal", &farkle),
     ] {
-        let read = RulesBuilder::from_toml_with_warnings(file);
-        assert_eq!(read, Ok((expected.clone(), Vec::new())), "{file}");
+        assert_eq!(RulesBuilder::from_toml(file).as_ref(), Ok(expected), "{file}");
     }
     let error =
         Rules::from_toml("[scoring]\nones = [100, 0,\n1 000, 0, 0, 0]\nfivs = 1").unwrap_err();
@@ -85,16 +83,21 @@ fn what_is_clear_is_read_though_it_is_not_toml() {
 }
 
 #[test]
-fn a_sound_list_that_looks_grouped_opens_as_it_is_with_a_warning() {
-    let read = |list| RulesBuilder::from_toml_with_warnings(format!("[scoring]\nones = {list}"));
-    for list in ["[100, 0, 1,500, 2,500]", "[100,0,1,500,2,500]"] {
-        let (rules, warnings) = read(list).unwrap();
-        assert_eq!(rules, Rules::builder().alike(1, [100, 0, 1, 500, 2, 500]));
-        let expected =
-            "line 2: ones was read as the six numbers [100, 0, 1, 500, 2, 500]. If 1,500";
-        assert!(warnings.len() == 1 && warnings[0].starts_with(expected), "{warnings:?}");
+fn a_list_that_can_be_read_in_two_ways_is_refused_with_both() {
+    let read = |list: &str| RulesBuilder::from_toml(format!("[scoring]\nones = {list}"));
+    let ones = Setting::ALL.iter().find(|setting| setting.key() == "ones").unwrap();
+    for list in ["[100, 0, 1,500, 2,500]", "[100,0,1,500,2,500]", "[0, 0, 0, 0, 1,500]"] {
+        let advice = "`1,500` can be read in two ways, so write `1500` or `1, 500`";
+        let error = read(list).unwrap_err().to_string();
+        assert_eq!(error, format!("line 2: ones must list six numbers; {advice}"));
+        assert!(ones.set(Rules::builder(), list).unwrap_err().to_string().ends_with(advice));
     }
-    for list in ["[100,200,300,400,500,600]", "[100, 0, 1, 500, 2, 500]", "[100,0,300,0,0,0]"] {
-        assert_eq!(read(list).unwrap().1, [""; 0], "{list}");
+    for (list, points) in [
+        ("[100,200,300,400,500,600]", [100, 200, 300, 400, 500, 600]),
+        ("[100, 0, 1, 500, 2, 500]", [100, 0, 1, 500, 2, 500]),
+        ("[100,0,300,0,0,0]", [100, 0, 300, 0, 0, 0]),
+        ("[100,200,1,000,2,000,3,000,4,000]", [100, 200, 1000, 2000, 3000, 4000]),
+    ] {
+        assert_eq!(read(list), Ok(Rules::builder().alike(1, points)), "{list}");
     }
 }

@@ -37,11 +37,48 @@ fn every_named_die_is_found_as_people_write_it() {
 }
 
 #[test]
+fn a_die_goes_by_the_names_that_players_and_other_tools_give_it() {
+    for (typed, meant) in [
+        ("Favorable Die", "Favourable die"),
+        ("aranka", "Aranka's die"),
+        ("devil head", "Devil's head die"),
+        ("cautious_cheater", "Cautious cheater's die"),
+        ("heavenly", "Heavenly Kingdom die"),
+        ("king", "King's die"),
+        ("lucky", "Lucky Die"),
+        ("St Antiochus", "Saint Antiochus' die"),
+        ("Saint Stephen", "St. Stephen's die"),
+        ("painter", "Painter's die B"),
+        ("kcd1/henry", "kcd1/Henry's beta die"),
+    ] {
+        assert_eq!(typed.parse::<Die>().unwrap().name(), meant);
+    }
+    for unclear in ["saint", "kcd1/playing", "die", "the"] {
+        assert!(unclear.parse::<Die>().is_err(), "{unclear}");
+    }
+}
+
+#[test]
+fn weights_may_be_percentages_or_chances() {
+    for (typed, name) in [
+        ("30.5:10:10:10:29.5:10", "61:20:20:20:59:20"),
+        ("30.5%:10%:10%:10%:29.5%:10 %", "61:20:20:20:59:20"),
+        ("0.305w:.1:0.1:0.1:0.295:0.1", "61w:20:20:20:59:20"),
+        ("33.333:33.333:33.334:0:0:0", "33333:33333:33334:0:0:0"),
+        ("1,000J:1:1:1:1:1", "1000j:1:1:1:1:1"),
+        ("1:1,500:1:1:1:100,100:1:1:1:1:1", ""),
+    ] {
+        let read = Die::read_list(typed).map(|dice| Die::write_list(&dice));
+        assert_eq!(read.unwrap_or_default(), name);
+    }
+}
+
+#[test]
 fn a_misspelt_name_gets_the_nearest() {
     let rows = [
         ("wieghted", "Weighted die"),
-        ("favorable", "Favourable die"),
-        ("heavenly", "Heavenly Kingdom die"),
+        ("heavnly kingdom", "Heavenly Kingdom die"),
+        ("paint", "Painted die"),
         ("alfonses", "kcd1/Alfonse's die"),
         ("kcd1/od", "kcd1/Odd die"),
     ];
@@ -66,7 +103,9 @@ fn lists_have_counts_in_any_form() {
     let faults = [
         ("0:0:0:0:0:0", "a weight above 0"),
         ("-1:1:1:1:1:1", "not `-1`"),
-        ("1.5:1:1:1:1:1", "not `1.5`"),
+        ("1.500:1:1:1:1:1", "write `1500` or `1.5000`"),
+        ("1 000:1:1:1:1:1", "not `000`"),
+        ("1.2345678:1:1:1:1:1", "at most 7 digits"),
         ("1:1:1:1:1:1000001", "from 0 to 1000000"),
         ("1:1:1:1:1:99999999999999999999999999999999999999999", "from 0 to 1000000"),
         ("1:1:1", "six weights"),
@@ -75,7 +114,7 @@ fn lists_have_counts_in_any_form() {
         ("99999999999999999999999 odd", "at most 10,000"),
         (" , ", "no dice"),
         ("0 odd", "no dice"),
-        ("2,500:1:1:1:1:1", "write a weight as 1000"),
+        ("2,500:1:1:1:1:1", "write `2500:1:1:1:1:1` or `2, 500:1:1:1:1:1`"),
     ];
     for (list, cause) in faults {
         let error = Die::read_list(list).unwrap_err().to_string();
@@ -127,6 +166,39 @@ fn a_wild_joins_a_group_and_never_scores_alone() {
         let keeps = rules.keeps(Dice::read_with_wilds(roll).unwrap());
         assert_eq!(keeps.first().map_or(0, |keep| keep.points()), points, "{roll}");
     }
+}
+
+#[test]
+fn the_wild_of_balatros_die_also_scores_alone_as_a_one() {
+    let game = game("balatro, devils head");
+    let best = |roll| {
+        let decision = Decision::after_roll(&game, 0, placed(roll)).ok()?;
+        Some((format!("{:#}", decision.picks()[0].dice()), decision.best_keep().points()))
+    };
+    for (roll, keep, points) in [
+        ("wxxxxx", "wxxxxx", 100),
+        ("wwxxxx", "wxxxxx", 100),
+        ("w322xx", "wx22xx", 200),
+        ("w51xxx", "w51xxx", 250),
+        ("ww1xxx", "ww1xxx", 1000),
+        ("w23456", "w23456", 1500),
+    ] {
+        assert_eq!(best(roll), Some((keep.into(), points)));
+    }
+    assert_eq!(best("2wxxxx"), None);
+
+    // Both wilds are typed alike, and the one that can score is kept.
+    let mut game = game.clone();
+    game.apply_roll(placed("ww2366")).unwrap();
+    let left_after = |keep| {
+        let mut game = game.clone();
+        game.play(Move::roll(keep)).map(|_| game.hand().to_string())
+    };
+    for keep in [Dice::read_with_wilds("w").unwrap(), placed("wxxxxx")] {
+        assert_eq!(left_after(keep).unwrap(), "2, 3, 4, 5, 6");
+    }
+    assert!(matches!(left_after(placed("xwxxxx")), Err(MoveError::DoesNotScore(_))));
+    assert_eq!(left_after(Dice::read_with_wilds("66w").unwrap()).unwrap(), "1, 3, 4");
 }
 
 #[test]
@@ -201,7 +273,7 @@ fn dice_under_which_a_game_would_not_end_are_refused() {
 #[cfg(feature = "serde")]
 #[test]
 fn a_stored_game_keeps_its_dice_and_which_are_in_hand() {
-    let mut game = game("odd, 1w:2:3:4:5:6");
+    let mut game = game("odd, 1j:2:3:4:5:6");
     game.apply_roll(placed("2w1234")).unwrap();
     let rolled = game.clone();
     game.play(Move::roll("1".parse().unwrap())).unwrap();

@@ -22,6 +22,9 @@ pub enum Error {
     /// A seat that looks like a misspelled policy, or one of the other game's.
     #[error("{0}; for a person of that name, put @ before it")]
     NearMiss(strategy::UnknownPolicy),
+    /// Two people have this name, whatever its letter case.
+    #[error("two players are called {0}; give each a name of their own")]
+    SameName(hall_of_fame::Name),
     /// The number of seats is not the game's.
     #[error("this game has {players} players, not {seats}")]
     #[non_exhaustive]
@@ -92,6 +95,9 @@ pub enum Error {
     /// Text that names no player, or more than one.
     #[error("`{}` is not the name of one player", excerpt(.0))]
     NoSuchPlayer(String),
+    /// A correction in which a number may be the end of a name or a turn, with how to type each.
+    #[error("that could correct either of two players, so type `{0}` or `{1}`")]
+    WhoseTurn(String, String),
 }
 
 /// Why a request does not suit a session as it stands.

@@ -20,11 +20,24 @@ pub struct Record {
 
 impl Record {
     /// The newest version of the file. A record is written in the oldest that can hold its rules.
-    pub const VERSION: u32 = 2;
+    pub const VERSION: u32 = 3;
 
     /// The games in order: one, unless this is a ladder run.
     pub fn games(&self) -> &[GameRecord] {
         &self.games
+    }
+
+    /// Whether every roll and move of `earlier` is here too, as it is in the same game played on.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        earlier.games.iter().enumerate().all(|(number, old)| {
+            // A run's player may give a name at any time.
+            let goes_on = |new: &GameRecord| {
+                (self.ladder && earlier.ladder || new.players == old.players)
+                    && new.start == old.start
+                    && new.actions.starts_with(&old.actions)
+            };
+            old.actions.is_empty() || self.games.get(number).is_some_and(goes_on)
+        })
     }
 
     /// Whether this is a ladder run.
@@ -75,7 +88,8 @@ impl GameRecord {
         let mut names: Vec<Name> = Vec::new();
         for player in &self.players {
             let is_taken = |name: &Name| {
-                names.contains(name) || self.players.iter().any(|other| other.name == *name)
+                let mut others = names.iter().chain(self.players.iter().map(|other| &other.name));
+                others.any(|other| other.key() == name.key())
             };
             let shown = character(player).map(|character| numbered(&character.name, is_taken));
             names.push(shown.unwrap_or_else(|| player.name.clone()));

@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::{fmt, str::FromStr};
 
@@ -117,11 +118,22 @@ impl Seat {
     }
 }
 
+/// Refuses two people of one name, whose turns and wins could not be told apart.
+pub(crate) fn check_names(seats: &[Seat]) -> Result<(), Error> {
+    let mut names = HashSet::new();
+    let twin = seats.iter().find(|seat| seat.is_person() && !names.insert(seat.name.key()));
+    twin.map_or(Ok(()), |seat| Err(Error::SameName(seat.name.clone())))
+}
+
 /// The seats as a record tells them.
 pub(crate) fn participants(seats: &[Seat]) -> Vec<Participant> {
     let mut players: Vec<Participant> = Vec::new();
     for seat in seats {
-        let name = numbered(&seat.name, |name| players.iter().any(|player| player.name == *name));
+        let is_taken = |name: &Name| {
+            let given = seats.iter().map(Seat::name).filter(|_| *name != seat.name);
+            players.iter().map(|player| &player.name).chain(given).any(|it| it.key() == name.key())
+        };
+        let name = numbered(&seat.name, is_taken);
         players.push(Participant { name, policy: (!seat.is_person()).then(|| seat.name.clone()) });
     }
     players

@@ -85,6 +85,8 @@ fn a_resignation_is_asked_about_and_any_other_request_is_a_no() {
     assert_eq!(host.view().question.unwrap().title, "Resign?");
     assert_eq!(enter(&mut host, &["r", "y"]), Err(NotNow::NoQuestion.into()));
     enter(&mut host, &["resign", "resign"]).unwrap();
+    assert_eq!(host.view().ask, Ask::Choice);
+    enter(&mut host, &["y"]).unwrap();
     assert_eq!(host.view().ask, Ask::Nothing);
 }
 

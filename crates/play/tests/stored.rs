@@ -69,7 +69,7 @@ fn a_record_of_impossible_play_is_refused_at_the_action() {
         ("roll 5", "roll 1", "game 1: action 2, `hold`: there is nothing to hold"),
         ("\"hold\"", "\"keep 1 bank\"", "belongs to the other game"),
         ("pushluck-record", "pushluck-save", "pushluck-record"),
-        ("\"version\":1", "\"version\":3", "version"),
+        ("\"version\":1", "\"version\":99", "version"),
         ("Player", "\\u001b[2J", "plain text"),
     ] {
         let error = serde_json::from_str::<Record>(&json.replace(good, bad)).unwrap_err();

@@ -83,10 +83,12 @@ fn as_typed(value: &Value) -> Option<String> {
         Value::Null => None,
         Value::String(text) => Some(text.clone()),
         Value::Array(items) => Some(Vec::from_iter(items.iter().filter_map(as_typed)).join(" ")),
-        // A data frame with gaps writes whole numbers as 300.0.
-        other => {
-            Some(other.to_string()).map(|text| text.strip_suffix(".0").unwrap_or(&text).into())
-        }
+        // A data frame with gaps writes whole numbers as 300.0. A fraction gets an exponent, or
+        // 1.125 would pass for 1,125.
+        Value::Number(number) if number.is_f64() => number
+            .as_f64()
+            .map(|it| if it.fract() == 0.0 { it.to_string() } else { format!("{it:e}") }),
+        other => Some(other.to_string()),
     }
 }
 

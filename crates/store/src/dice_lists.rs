@@ -11,13 +11,13 @@ const MOST_BYTES: usize = 64 << 10;
 /// The file that a typed list stands for, if it is no list and may be a path.
 pub fn dice_file(typed: &str) -> Option<&Path> {
     let path = Path::new(typed);
-    let has_extension = path
-        .extension()
-        .is_some_and(|it| it.to_string_lossy().chars().all(|it| it.is_ascii_lowercase()));
-    let is_like_path = has_extension || typed.starts_with(['/', '.', '~']);
-    (Die::read_list(typed).is_err()
-        && (path.exists() || is_like_path && !typed.contains([',', ':'])))
-    .then_some(path)
+    // The dot in `St. Stephen` or in `30.5` starts no extension.
+    let has_extension = path.extension().and_then(|it| it.to_str()).is_some_and(|it| {
+        (1..=4).contains(&it.len()) && it.bytes().all(|byte| byte.is_ascii_alphabetic())
+    });
+    let has_root = typed.starts_with(['/', '\\', '~'])
+        || ["./", "../", ".\\", "..\\", ":\\", ":/"].iter().any(|start| typed.contains(start));
+    (Die::read_list(typed).is_err() && (path.exists() || has_extension || has_root)).then_some(path)
 }
 
 /// The dice in a typed list, or in the file that it names.

@@ -19,6 +19,9 @@ pub enum Error {
     /// A record would replace a file that is not a sound record.
     #[error("{} is damaged or is not a record, and was left as it is; record to another file", shown(.0))]
     NotARecord(PathBuf),
+    /// A record would replace that of another game.
+    #[error("{} holds another game, and was left as it is; record to another file, or delete that one", shown(.0))]
+    OtherRecord(PathBuf),
     /// An output is the same file as this other one, which is needed too.
     #[error("{} would overwrite {}, which is the same file; write to another", shown(.0), shown(.1))]
     Clash(PathBuf, PathBuf),

@@ -64,7 +64,7 @@ pub(crate) fn check_writable(path: &Path) -> Result<(), Error> {
     check().map_err(|error| Error::Write(path.into(), error))
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub(crate) fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
 }
 
@@ -107,13 +107,22 @@ fn replace(path: &Path, mut temporary: NamedTempFile, bytes: &[u8]) -> io::Resul
         temporary.as_file().set_permissions(old.permissions())?;
     }
     temporary.as_file_mut().write_all(bytes)?;
-    temporary.as_file().sync_all()?;
+    sync(temporary.as_file())?;
     // The standard library's rename, unlike tempfile's, can replace a file that is open on Windows.
     with_patience(|| fs::rename(temporary.path(), path))?;
     temporary.disable_cleanup(true);
     // The file is whole either way, and some systems cannot sync a folder.
     let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// On macOS `sync_all` asks for `F_FULLFSYNC`, which a network share refuses. It takes `fsync`.
+fn sync(file: &File) -> io::Result<()> {
+    match file.sync_all() {
+        #[cfg(unix)]
+        Err(_) if cfg!(target_vendor = "apple") => Ok(rustix::fs::fsync(file)?),
+        synced => synced,
+    }
 }
 
 pub(crate) fn remove_if_there(path: &Path) -> io::Result<()> {

@@ -6,34 +6,30 @@ use formats::Error::{Damaged, TooLarge};
 use formats::Stored;
 use play::Record;
 
-use crate::files::check_writable;
 use crate::target::Target;
-use crate::{Error, read_limited, write_whole};
+use crate::{Error, read_limited};
 
 /// Reads a record file, and checks it by replaying it.
 pub fn read_record(path: &Path) -> Result<Record, Error> {
     read(path)
 }
 
-/// Checks that a record can be written here, and would replace nothing but another record.
-pub fn check_record_path(path: &Path) -> Result<(), Error> {
-    if is_plain_file(path) && path.metadata().is_ok_and(|file| file.len() > 0) {
-        read_record(path).map_err(|error| match error {
-            Error::Format(_, Damaged(_) | TooLarge(_)) => Error::NotARecord(path.into()),
-            other => other,
-        })?;
+/// Refuses to replace any file but a record of this game, as it now stands or as it stood earlier.
+pub(crate) fn check_replaceable(path: &Path, record: &Record) -> Result<(), Error> {
+    if !path.metadata().is_ok_and(|file| file.len() > 0) {
+        return Ok(());
     }
-    check_writable(path)
+    match read_record(path) {
+        Ok(there) if record.continues(&there) => Ok(()),
+        Ok(_) => Err(Error::OtherRecord(path.into())),
+        Err(Error::Format(_, Damaged(_) | TooLarge(_))) => Err(Error::NotARecord(path.into())),
+        Err(error) => Err(error),
+    }
 }
 
 /// Whether a write would replace this path's contents, and not add to a stream.
 pub(crate) fn is_plain_file(path: &Path) -> bool {
     matches!(Target::of(path), Ok(Target::File(_)))
-}
-
-/// Writes a record file, whole or not at all, where [`check_record_path`] has allowed it.
-pub(crate) fn write_record(path: &Path, record: &Record) -> Result<(), Error> {
-    write_whole(path, &encode(path, record)?)
 }
 
 pub(crate) fn read<T: Stored>(path: &Path) -> Result<T, Error> {

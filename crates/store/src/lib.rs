@@ -19,7 +19,7 @@ pub use dice_lists::{dice_file, read_dice};
 pub use error::Error;
 pub use files::{read_limited, write_whole};
 pub use folder::{Placing, Store, fresh_rolls};
-pub use json::{check_record_path, read_record};
+pub use json::read_record;
 pub use recorder::UnsentRecord;
 pub use saves::Save;
 pub use sitting::Sitting;

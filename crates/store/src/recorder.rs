@@ -5,13 +5,13 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use play::Record;
 
-use crate::json::{is_plain_file, write_record};
-use crate::{Error, check_record_path};
+use crate::json::{check_replaceable, encode, is_plain_file};
+use crate::{Error, write_whole};
 
 #[derive(Debug)]
 pub(crate) enum Recorder {
-    /// Rewritten at every update.
-    File(PathBuf),
+    /// Rewritten at every update. It has the bytes that were last written there.
+    File(PathBuf, Vec<u8>),
     Stream(UnsentRecord),
 }
 
@@ -24,19 +24,26 @@ pub struct UnsentRecord {
 }
 
 impl Recorder {
-    /// The path is checked only here, since that replays the record that is already there.
     pub(crate) fn start(path: PathBuf, record: Record) -> Result<Self, Error> {
-        check_record_path(&path)?;
         if is_plain_file(&path) {
-            write_record(&path, &record).map(|()| Self::File(path))
+            check_replaceable(&path, &record)?;
+            let bytes = encode(&path, &record)?;
+            write_whole(&path, &bytes).map(|()| Self::File(path, bytes))
         } else {
             Ok(Self::Stream(UnsentRecord { path, record: Arc::new(Mutex::new(Some(record))) }))
         }
     }
 
-    pub(crate) fn update(&self, record: Record) -> Result<(), Error> {
+    pub(crate) fn update(&mut self, record: Record) -> Result<(), Error> {
         match self {
-            Self::File(path) => write_record(path, &record),
+            Self::File(path, written) => {
+                // Another program may have begun to record to the same file.
+                if std::fs::read(&path).is_ok_and(|there| there != *written) {
+                    return Err(Error::OtherRecord(path.clone()));
+                }
+                let bytes = encode(path, &record)?;
+                write_whole(path, &bytes).map(|()| *written = bytes)
+            }
             Self::Stream(unsent) => {
                 if let Some(older) = unsent.lock().as_mut() {
                     *older = record;
@@ -50,7 +57,7 @@ impl Recorder {
         if let Self::Stream(unsent) = self { Some(unsent) } else { None }
     }
 
-    pub(crate) fn close(self, record: Record) -> Result<(), Error> {
+    pub(crate) fn close(mut self, record: Record) -> Result<(), Error> {
         self.update(record)?;
         self.unsent().map_or(Ok(()), UnsentRecord::send)
     }
@@ -61,7 +68,9 @@ impl UnsentRecord {
     pub fn send(&self) -> Result<(), Error> {
         // The lock is held throughout, so that a second caller does not end the program mid-write.
         let mut record = self.lock();
-        record.take().map_or(Ok(()), |record| write_record(&self.path, &record))
+        record
+            .take()
+            .map_or(Ok(()), |record| write_whole(&self.path, &encode(&self.path, &record)?))
     }
 
     fn lock(&self) -> MutexGuard<'_, Option<Record>> {

@@ -136,7 +136,8 @@ impl Sitting {
     /// then deletes the save. After a failure or a kill the save is still there, and finishing it
     /// again enters it once.
     pub fn finish(&mut self) -> Result<Option<Placing>, Error> {
-        let Some((save, _)) = self.save.as_ref().filter(|_| self.is_over()) else {
+        let Some(save) = self.save.as_ref().filter(|_| self.is_over()).map(|it| it.0.clone())
+        else {
             return Ok(None);
         };
         self.update_record()?;
@@ -177,7 +178,8 @@ impl Sitting {
         self.save.as_ref().filter(|_| is_due).map_or(Ok(()), |(save, _)| save.write(session))
     }
 
-    fn update_record(&self) -> Result<(), Error> {
-        self.recorder.as_ref().map_or(Ok(()), |recorder| recorder.update(self.session().record()))
+    fn update_record(&mut self) -> Result<(), Error> {
+        let session = self.host.session();
+        self.recorder.as_mut().map_or(Ok(()), |recorder| recorder.update(session.record()))
     }
 }

@@ -5,17 +5,16 @@ use std::{fs, io};
 
 use same_file::Handle;
 
-use crate::files::check_writable;
+use crate::files::{check_writable, folder_of};
 use crate::{Error, Store};
 
 const MOST_LINKS: usize = 40;
 
-#[derive(PartialEq, Eq)]
 pub(crate) enum Target {
     StandardOutput,
     /// A device, a pipe or a descriptor that is already open.
     Stream,
-    /// A file, which may not exist yet, by its real path.
+    /// A file, which may not exist yet, by a path that does not end in a link.
     File(PathBuf),
 }
 
@@ -34,21 +33,34 @@ impl Target {
         }
     }
 
-    /// Links are followed one by one, as the last may lead to a file that is yet to be made.
+    /// Links are followed one by one, as the last may lead to a file that is yet to be made. The
+    /// path is not made canonical, which fails on some virtual drives of Windows.
     fn following_links(path: &Path) -> io::Result<Self> {
         let mut path = std::path::absolute(path)?;
         for _ in 0..MOST_LINKS {
-            let folder = fs::canonicalize(path.parent().unwrap_or(&path))?;
+            let folder = path.parent().unwrap_or(&path);
             if folder.ends_with("fd") && (folder.starts_with("/proc") || folder.starts_with("/dev"))
             {
                 return Ok(Self::Stream);
             }
             match fs::read_link(&path) {
                 Ok(next) => path = folder.join(next),
-                Err(_) => return Ok(Self::File(folder.join(path.file_name().unwrap_or_default()))),
+                Err(_) => return Ok(Self::File(path)),
             }
         }
         Err(io::Error::other("its links run in a circle"))
+    }
+
+    /// Whether writing to one would undo writing to the other.
+    fn clashes_with(&self, other: &Self) -> bool {
+        let is_same = |a, b| same_file::is_same_file(a, b).unwrap_or(a == b);
+        match (self, other) {
+            (Self::StandardOutput, Self::StandardOutput) => true,
+            (Self::File(a), Self::File(b)) => {
+                a.file_name() == b.file_name() && is_same(folder_of(a), folder_of(b))
+            }
+            _ => false,
+        }
     }
 }
 
@@ -69,9 +81,9 @@ pub fn check_outputs(inputs: &[&Path], outputs: &[&Path]) -> Result<(), Error> {
     let kept = store.iter().flat_map(|store| store.files());
     let mut taken: Vec<PathBuf> = kept.chain(inputs.iter().map(PathBuf::from)).collect();
     for &output in outputs {
-        let target = Target::of(output).ok().filter(|target| *target != Target::Stream);
+        let target = Target::of(output).ok();
         let is_same = |other: &&PathBuf| {
-            target.is_some() && Target::of(other).ok() == target
+            target.as_ref().zip(Target::of(other).ok()).is_some_and(|(a, b)| a.clashes_with(&b))
                 || file_at(output).is_some_and(|file| file_at(other) == Some(file))
         };
         if let Some(other) = taken.iter().find(is_same) {

@@ -69,17 +69,18 @@ fn a_move_that_cannot_be_saved_is_not_made() {
 }
 
 #[test]
-fn the_file_that_a_record_replaces_is_read_only_as_recording_starts() {
+fn a_record_never_replaces_what_another_program_wrote() {
     let (folder, store) = new_store();
     let (mut sitting, path) = (begin(&store), folder.path().join("game.json"));
     fs::write(&path, "{").unwrap();
     assert!(matches!(sitting.record_to(path.clone()), Err(Error::NotARecord(_))));
     fs::remove_file(&path).unwrap();
     sitting.record_to(path.clone()).unwrap();
-    // A second look would refuse this.
-    fs::write(&path, "{").unwrap();
     sitting.send(Request::Roll).unwrap();
     assert_eq!(store::read_record(&path).unwrap(), sitting.session().record());
+    fs::write(&path, "{").unwrap();
+    assert!(matches!(sitting.close(), Err(Error::OtherRecord(_))));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "{");
 }
 
 #[test]

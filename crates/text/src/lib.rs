@@ -8,6 +8,7 @@ extern crate alloc;
 
 mod encoding;
 mod format;
+mod list;
 mod number;
 mod printable;
 mod sentence;
@@ -15,7 +16,8 @@ mod spelling;
 
 pub use encoding::{NotText, decode};
 pub use format::check_format;
-pub use number::{Grouped, Percent, count, parse_number, whole_number};
+pub use list::{both_ways, split_list};
+pub use number::{Grouped, Percent, count, parse_number, parse_sum, whole_number};
 pub use printable::{excerpt, is_printable, is_visible, printable, shortened};
 pub use sentence::{capitalized, listed, sentence};
 pub use spelling::{distance, nearest, unknown};

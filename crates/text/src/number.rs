@@ -1,23 +1,34 @@
 use alloc::{format, string::String, string::ToString, vec::Vec};
 use core::fmt;
 
-/// Reads a whole number written `10000`, `10,000`, `10_000` or `10 000`.
+/// Reads a whole number written `10000`, `10,000`, `10.000`, `10'000`, `10_000` or `10 000`.
 ///
-/// Separators must mark thousands, so that `1,5` is refused and not read as 15.
+/// One kind of mark must part the thousands, so that `1,5`, `0.500` and `1,000.500` are refused.
 pub fn parse_number(text: &str) -> Option<i128> {
+    const MARKS: [char; 8] = [',', '.', '\'', '’', '_', ' ', '\u{A0}', '\u{202F}'];
     let text = text.trim();
-    let (sign, digits) = match text.strip_prefix('-') {
+    let (sign, digits) = match text.strip_prefix(['-', '−']) {
         Some(rest) => (-1, rest),
         None => (1, text.strip_prefix('+').unwrap_or(text)),
     };
-    let groups: Vec<&str> = digits.split([',', '_', ' ', '\u{A0}', '\u{202F}']).collect();
+    let mark = digits.chars().find(|it| MARKS.contains(it)).unwrap_or(',');
+    let groups: Vec<&str> = digits.split(mark).collect();
     let (first, rest) = groups.split_first()?;
-    let thousands = (1..=3).contains(&first.len()) && rest.iter().all(|group| group.len() == 3);
+    let thousands = (1..=3).contains(&first.len())
+        && !first.starts_with('0')
+        && rest.iter().all(|group| group.len() == 3);
     let digits = groups.concat();
     if !(rest.is_empty() || thousands) || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;
     }
     digits.parse::<i128>().ok().map(|number| sign * number)
+}
+
+/// Reads a number, or adds up several that are written as in `100+50+300`.
+pub fn parse_sum(text: &str) -> Option<i64> {
+    let text = text.trim();
+    let mut parts = text.strip_prefix('+').unwrap_or(text).split('+');
+    parts.try_fold(0_i64, |sum, part| sum.checked_add(parse_number(part)?.try_into().ok()?))
 }
 
 /// As [`parse_number`], into any type of integer, or else with the reason in words.

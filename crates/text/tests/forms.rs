@@ -4,11 +4,24 @@ use text::{Grouped, NotText, Percent, decode, distance, excerpt, nearest, parse_
 
 #[test]
 fn numbers_take_thousands_separators_and_nothing_else() {
-    for written in ["10000", "10,000", "10_000", "10 000", " +10\u{A0}000 "] {
+    for written in ["10000", "10,000", "10.000", "10’000", "10_000", "10 000", " +10\u{A0}000 "] {
         assert_eq!(parse_number(written), Some(10_000), "{written}");
     }
     assert_eq!(parse_number("-1,250"), Some(-1250));
-    for written in ["", "-", "1,5", "10.000", "1000,000", ",000", "--1", "1e3", "１"] {
+    for written in [
+        "",
+        "-",
+        "1,5",
+        "1.5",
+        "0,500",
+        "0.500",
+        "1,000.500",
+        "1000,000",
+        ",000",
+        "--1",
+        "1e3",
+        "１",
+    ] {
         assert_eq!(parse_number(written), None, "{written}");
     }
 }
@@ -51,4 +64,26 @@ fn only_a_near_word_is_suggested_and_otherwise_all_are_listed() {
     }
     let far = "unknown key `piggyback`; the keys are base, minimum_bank";
     assert_eq!(text::unknown("key", "piggyback", &keys), far);
+}
+
+#[test]
+fn a_comma_marks_thousands_only_where_it_cannot_part_two_items() {
+    let is_score = |item: &str| parse_number(item).is_some_and(|score| score % 50 == 0);
+    for (list, items) in [
+        ("1,500", "1,500"),
+        ("-1,500,800", "-1,500|800"),
+        ("500,900", "500|900"),
+        ("0,500", "0|500"),
+        ("50,000,1,000,000", "50,000|1,000,000"),
+        ("1200,800", "1200|800"),
+        ("100, 50,500", "100|50,500"),
+        ("50,500;800", "50,500|800"),
+        ("1,5000,", "1|5000|"),
+    ] {
+        assert_eq!(text::split_list(list, is_score).join("|"), items);
+    }
+    let both_ways = |list| text::both_ways(list, |items| items.join(", "));
+    let advice = "`1,500` can be read in two ways, so write `1500` or `1, 500`";
+    assert_eq!(both_ways("100, 0, 1,500, 2,500").unwrap(), advice);
+    assert_eq!([both_ways("0,500"), both_ways("1,000"), both_ways("1, 500")], [None, None, None]);
 }

@@ -20,6 +20,6 @@ pub(crate) fn number<T: TryFrom<i128>>(field: &str, typed: &str, usual: T) -> Re
     if typed.trim().is_empty() {
         return Ok(usual);
     }
-    let number = text::whole_number(&typed.replace('−', "-"));
+    let number = text::whole_number(typed);
     Ok(number.map_err(|why| format!("{field} `{}` is not valid: {why}", text::excerpt(typed)))?)
 }

@@ -154,7 +154,7 @@ pub(crate) struct AdviseArgs {
     /// The same of every rival, or with =true or =false, once for each
     #[arg(long, value_name = "BOOL", requires = "opponent", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     pub(crate) opponent_opened: Vec<bool>,
-    /// Your place in the round, under equal-turns [default: the first that fits the scores]
+    /// Your place in the round, under equal-turns. It is asked for if the best move depends on it
     #[arg(long, value_name = "N", value_parser = number::<usize>)]
     pub(crate) seat: Option<usize>,
     /// Ask whether to take a piggyback of --turn points, with --left dice

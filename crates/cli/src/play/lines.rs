@@ -10,7 +10,7 @@ use tui::Job;
 use super::prompt;
 use crate::args::Threads;
 use crate::failure::Failure;
-use crate::input::read_line;
+use crate::input::Lines;
 use crate::output::Voice;
 use crate::progress::with_bar;
 
@@ -19,6 +19,7 @@ const QUIT: [&str; 3] = ["q", "quit", "exit"];
 struct LinePlay {
     sitting: Sitting,
     threads: Threads,
+    input: Lines,
     voice: Voice,
     /// A long solve, which play does not wait for.
     solving: Option<Job<()>>,
@@ -30,7 +31,7 @@ pub(super) fn play(
     threads: Threads,
     voice: Voice,
 ) -> Result<Option<Save>, Failure> {
-    let mut game = LinePlay { sitting, threads, voice, solving: None };
+    let mut game = LinePlay { sitting, threads, input: Lines::default(), voice, solving: None };
     let played = game.run();
     game.sitting.close()?;
     played.map(|()| game.sitting.saved().cloned())
@@ -100,7 +101,7 @@ impl LinePlay {
     /// Reads lines until one is carried out or asked about. It is false if the person leaves.
     fn take_request(&mut self) -> Result<bool, Failure> {
         let before = self.view();
-        while let Some(line) = read_line()? {
+        while let Some(line) = self.input.read()? {
             let request = match line.as_deref().map(str::to_lowercase).as_deref() {
                 Ok(word) if QUIT.contains(&word) => break,
                 Ok("") => continue,
@@ -148,12 +149,14 @@ impl LinePlay {
         if request == Request::Hint && self.view().hint.is_some() {
             return Ok(Step::default());
         }
-        // A script cannot answer "Resign?", so the request is sent twice, which counts as a yes.
+        // A script cannot answer "Resign?", so it is not asked.
         let leaves = matches!(request, Request::Play(Command::Resign) | Request::Leave(_));
+        let step = self.sitting.send(request)?;
         if leaves && !io::stdin().is_terminal() {
-            self.sitting.send(request.clone())?;
+            self.sitting.send(Request::Yes)
+        } else {
+            Ok(step)
         }
-        self.sitting.send(request)
     }
 
     fn tell(&self, events: &[Event]) -> Result<(), Failure> {
@@ -180,7 +183,9 @@ impl LinePlay {
             self.voice.say(format_args!(
                 "Press Enter or type q to finish, or type undo to take the last entry back{or_fix}."
             ))?;
-            let line = match read_line()?
+            let line = match self
+                .input
+                .read()?
                 .unwrap_or(Ok(String::new()))
                 .map(|line| line.to_lowercase())
             {
@@ -214,7 +219,7 @@ impl LinePlay {
         // Only a person is asked: a script's next line would be a move, not a name.
         while self.view().ask == Ask::Name && io::stdin().is_terminal() {
             self.voice.say("Your name, for the Hall of Fame?")?;
-            let Some(Ok(line)) = read_line()?.filter(|line| line.as_deref() != Ok("")) else {
+            let Some(Ok(line)) = self.input.read()?.filter(|line| line.as_deref() != Ok("")) else {
                 break;
             };
             match line.parse() {

@@ -15,24 +15,22 @@ use crate::failure::Failure;
 use crate::input;
 use crate::output::{Voice, warn};
 
-/// Starts or resumes a game, and plays it. `new_session` may add warnings, and `inputs` are the
-/// files that it reads, which the record must not overwrite. `--resume` with no id takes only a
-/// save that `is_wanted`.
+/// Starts or resumes a game, and plays it. `inputs` are the files that `new_session` reads, which
+/// the record must not overwrite. `--resume` with no id takes only a save that `is_wanted`.
 pub(crate) fn run(
     args: &PlayArgs,
     (kind, is_wanted): (GameKind, &dyn Fn(&Session) -> bool),
     inputs: &[&Path],
-    new_session: impl FnOnce(&mut Vec<String>) -> Result<Session, Failure>,
+    new_session: impl FnOnce() -> Result<Session, Failure>,
 ) -> Result<(), Failure> {
     let store = Store::locate()?;
     // A record that cannot be written should say so before the game, not after it.
     if let Some(record) = &args.record {
         store::check_outputs(inputs, &[record])?;
-        store::check_record_path(record)?;
     }
     let mut warnings = Vec::new();
     let mut sitting = match &args.resume {
-        None => store.begin(new_session(&mut warnings)?)?,
+        None => store.begin(new_session()?)?,
         Some(Some(id)) => store.resume(&store.save_with_id(kind, id)?)?,
         Some(None) => {
             let (sitting, passed_over) = store.resume_newest(kind, is_wanted)?;
@@ -93,19 +91,7 @@ pub(crate) fn rolls(args: &PlayArgs) -> Rolls {
     if args.real_dice { Rolls::Real } else { store::fresh_rolls(args.seed) }
 }
 
-/// The seats of `--players`. The comma in `bank-1,000` belongs to its number.
-pub(crate) fn split_players(list: &str) -> Vec<String> {
-    let mut seats: Vec<String> = Vec::new();
-    for part in list.split(',') {
-        let is_thousands = part.len() == 3 && part.bytes().all(|byte| byte.is_ascii_digit());
-        match seats.last_mut() {
-            Some(last)
-                if is_thousands && last.contains('-') && last.ends_with(char::is_numeric) =>
-            {
-                *last += &format!(",{part}");
-            }
-            _ => seats.push(part.into()),
-        }
-    }
-    seats
+/// The seats of `--players`. The comma in `bank-1,500` belongs to its number.
+pub(crate) fn split_players(list: &str) -> Vec<&str> {
+    text::split_list(list, |seat| !seat.contains('-'))
 }

@@ -170,20 +170,31 @@ fn a_bank_that_wins_comes_first_and_says_so_at_any_table() {
 }
 
 #[test]
-fn a_score_that_may_be_two_rivals_is_read_as_one_and_remarked_on() {
-    let (home, line) = (Home::new(), "hotdice advise --me 0 --roll 155 --opponent");
-    let warning = home.warning(&format!("{line} 500,900"), "").1;
-    assert!(
-        warning.contains("one rival with 500,900") && warning.contains("--opponent once for each")
-    );
-    home.refuses(&format!("{line} 1500,2000"), 2, "--opponent once for each");
-    home.text(&format!("{line} 10,500"));
-    for typed in ["1,000,950", "1,500,950", "2,050,300,450"] {
-        let warning = home.warning(&format!("{line} {typed}"), "").1;
-        assert!(warning.contains(&format!("one rival with {typed}")), "{warning}");
+fn a_score_that_may_be_several_rivals_is_refused_with_both_ways_to_write_it() {
+    let (home, line) = (Home::new(), "hotdice advise --me 0 --roll 155234 --opponent");
+    for (typed, advice) in [
+        ("500,900", "write `500900` or `--opponent 500 --opponent 900`"),
+        ("500~900", "write `500900` or `--opponent 500 --opponent 900`"),
+        ("1,500,950", "write `1500950` or `--opponent 1,500 --opponent 950`"),
+        ("0,500", "write `--opponent 0 --opponent 500`"),
+        ("1500,2000", "write `--opponent 1500 --opponent 2000`"),
+        ("950,1,000", "write `--opponent 950 --opponent 1,000`"),
+    ] {
+        home.refuses(&format!("{line} {typed}"), 2, advice);
     }
-    home.refuses(&format!("{line} 950,1,000"), 2, "--opponent once for each");
-    home.text(&format!("{line} 1,000,000"));
+    for (typed, plain) in [("10,500", "10500"), ("10.500", "10500"), ("1,000,000", "1000000")] {
+        assert_eq!(home.json(&format!("{line} {typed}")), home.json(&format!("{line} {plain}")));
+    }
+}
+
+#[test]
+fn starting_scores_are_read_only_where_their_commas_are_clear() {
+    let (home, line) = (Home::new(), "hotdice play --players Ada,Bo --scores");
+    for typed in ["1500,800", "1,500,800", "1.500;800", "1,500~800", "1~500,~800"] {
+        assert!(home.text(&format!("{line} {typed}")).contains("[Ada 1,500, Bo 800]"), "{typed}");
+    }
+    assert!(home.text(&format!("{line} 300,500")).contains("[Ada 300, Bo 500]"));
+    home.refuses(&format!("{line} 0,500,900"), 2, "write `500900` or `500, 900`");
 }
 
 #[test]
@@ -192,9 +203,6 @@ fn the_rules_give_the_least_bank_that_is_really_needed() {
     home.write("ours.toml", "opening = 300\nminimum_bank = 500");
     let rules = home.text("hotdice rules --rules ours.toml");
     assert!(rules.contains("Every bank needs") && !rules.contains("needs 300"), "{rules}");
-    home.write("ours.toml", "[scoring]\nones = [100, 0, 1,500, 2,500]");
-    let (score, warning) = home.warning("hotdice score 1111 --rules ours.toml", "");
-    assert!(score.contains("scores 500") && warning.contains("line 2: ones was read as"));
 }
 
 #[test]
@@ -221,4 +229,30 @@ fn a_policy_file_needs_no_prefix() {
     let graded = |policy| home.json(&format!("pig versus {policy} optimal --goal 10"));
     assert_eq!(graded("mine.csv"), graded("hold-5"));
     home.refuses("pig versus mine optimal", 2, "file:");
+}
+
+#[test]
+fn the_rules_print_the_points_that_dice_really_score() {
+    let home = Home::new();
+    let scoring = "ones = [100, 0, 1000, 1000, 2000, 3000]\ntwo_triples = 450\nthree_pairs = 250";
+    home.write("ours.toml", format!("[scoring]\n{scoring}"));
+    let rules = home.text("hotdice rules --rules ours.toml");
+    assert!(rules.contains("1s     100    -  1,000  1,100  2,000  3,000"), "{rules}");
+    // The least two triples make 500 as they are, and three pairs can have nothing else in them.
+    assert!(!rules.contains("two triples") && rules.contains("three pairs"), "{rules}");
+}
+
+#[test]
+fn a_batch_reads_any_line_ending_and_no_fraction() {
+    let (home, line) = (Home::new(), "hotdice advise --batch");
+    let questions = "{\"turn\":300,\"left\":3}\n\n{\"turn\":\"1.000\",\"left\":6}\n";
+    for ending in ["\r", "\r\n"] {
+        assert_eq!(
+            home.typing(line, &questions.replace('\n', ending)),
+            home.typing(line, questions)
+        );
+        let mut command = assert_cmd::Command::from(home.command(line));
+        let fraction = format!("{questions}{{\"turn\":1.125,\"left\":3}}").replace('\n', ending);
+        crate::home::assert_fails(command.write_stdin(fraction), 1, "line 4: `turn` is not valid");
+    }
 }

@@ -98,7 +98,7 @@ fn a_full_disk_leaves_every_old_file_whole() {
     home.typing("pig play", "r\n");
     let save = home.store().saves().unwrap()[0].path().to_str().unwrap().to_owned();
     home.write("old", "as it was");
-    home.text("pig play --players race,race --record old.json");
+    home.text("pig play --players Ada,Bo --record old.json");
     let files = || ["old", "old.json", "data/hall-of-fame.json", &save].map(|name| home.read(name));
     let before = files();
     for line in [
@@ -124,7 +124,7 @@ fn a_damaged_or_newer_save_is_named_and_left_alone() {
     let good = home.read(&save);
     for (bad, cause) in [
         (good[..100].to_owned(), "is damaged"),
-        (good.replacen("\"version\": 1", "\"version\": 3", 1), "is from a newer version"),
+        (good.replacen("\"version\": 1", "\"version\": 99", 1), "is from a newer version"),
     ] {
         home.write(&save, &bad);
         home.refuses("pig play --resume", 1, &format!("{save} {cause}"));
@@ -133,16 +133,15 @@ fn a_damaged_or_newer_save_is_named_and_left_alone() {
 }
 
 #[test]
-fn a_record_replaces_only_another_record() {
+fn a_record_replaces_no_other_file() {
     let (home, line) = (Home::new(), "pig play --players race,race --record game.json");
     home.text(line);
     let first = home.read("game.json");
-    home.text(line);
-    assert_ne!(home.read("game.json"), first);
     for (other, cause) in [
+        (first.clone(), "holds another game"),
         ("me,opponent".into(), "is not a record"),
         (first[..100].into(), "is damaged"),
-        (first.replace("\"version\": 1", "\"version\": 3"), "is from a newer version"),
+        (first.replace("\"version\": 1", "\"version\": 99"), "is from a newer version"),
     ] {
         home.write("game.json", &other);
         home.refuses(line, 1, cause);

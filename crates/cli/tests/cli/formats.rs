@@ -2,6 +2,7 @@
 
 use std::{fs, path::Path};
 
+use hotdice_core::Die;
 use serde_json::Value;
 
 use crate::home::{Home, assert_near};
@@ -142,6 +143,46 @@ fn wins_1() {
     home.write("data/hotdice-wins.json", fixture("wins-1.json"));
     assert_eq!(
         home.json("hotdice wins")["players"][0],
-        serde_json::json!({"name": "Ada", "games": 1, "wins": 1})
+        serde_json::json!({"name": "Ada", "games": 1, "wins": 1, "practice": {"games": 0, "wins": 0}})
     );
+}
+
+#[test]
+fn dice_list_1() {
+    let expected = "2 Heavenly Kingdom die, Devil's head die, 3 Odd die, 2 Weighted die, \
+                    kcd1/Lucky die, 3 10:1:1:1:1:1, 1w:1:1:1:1:2, fair";
+    assert_eq!(Die::write_list(&Die::read_list(&fixture("dice-1.txt")).unwrap()), expected);
+}
+
+#[test]
+fn record_2_of_a_score_pad_and_of_named_dice() {
+    let home = Home::new();
+    for (name, scores) in
+        [("record-2-score-pad.json", &[800, 0, 500][..]), ("record-2-named-dice.json", &[200, 0])]
+    {
+        home.write(name, fixture(name));
+        let record = store::read_record(&home.path(name)).unwrap();
+        assert_eq!(record.games()[0].end().scores(), scores);
+    }
+}
+
+/// This Tengri's die has a 1, and this Balatro's die a wild that does not score alone.
+#[test]
+fn save_2_keeps_the_dice_that_it_was_played_with() {
+    let home = Home::new();
+    home.write("data/saves/hotdice-0000000000000001.json", fixture("save-2-named-dice.json"));
+    let log = home.typing("hotdice play --resume", "223346\n1w2346\n1 r\nw2346\n");
+    assert!(log.contains("[Henry 200, Rival 0]") && log.contains("Henry keeps 1 for 100"), "{log}");
+    let log = home.typing("hotdice play --resume", "undo\nw2246\nw b\n");
+    assert!(log.contains("every kept die must score, and w does not"), "{log}");
+}
+
+#[test]
+fn save_2_with_names_alike_tells_them_apart() {
+    let home = Home::new();
+    home.write("data/saves/hotdice-0000000000000001.json", fixture("save-2-same-names.json"));
+    let log = home.typing("hotdice play --resume", "sheet\n");
+    for row in ["Sam has 800.", "SAM 3 has 0.", "Sam 2 has 500."] {
+        assert!(log.contains(row), "{log}");
+    }
 }

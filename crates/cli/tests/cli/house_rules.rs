@@ -49,7 +49,7 @@ fn the_seat_decides_whether_reaching_the_goal_wins() {
     let home = home_with("goal = 1000\nending = equal-turns");
     let line = "hotdice advise --rules ours.toml --me 900 --turn 100 --left 1";
     let wins = |more| home.json(&format!("{line} {more}"))["moves"][0]["wins"].clone();
-    assert_eq!([wins("--opponent 900"), wins("--opponent 900 --seat 2")], [false, true]);
+    assert_eq!([wins("--opponent 900 --seat 1"), wins("--opponent 900 --seat 2")], [false, true]);
     home.refuses(
         &format!("{line} --opponent 1000 --seat 1"),
         2,
@@ -147,7 +147,7 @@ fn advice_says_what_its_points_leave_out() {
         (home_with("goal = 1000\nending = exact"), "hotdice advise --rules ours.toml");
     assert!(
         exact
-            .text(&format!("{line} --me 800 --roll 123446"))
+            .text(&format!("{line} --me 100 --roll 123446"))
             .contains("leave the exact goal aside")
     );
     exact.refuses(

@@ -112,6 +112,7 @@ fn a_reviewed_mistake_has_the_keys_that_advice_takes() {
     let advice: Value = serde_json::from_str(&advice).unwrap();
     assert_eq!(advice["moves"][0]["keep"], mistake["better"]["keep"]);
 
+    std::fs::remove_file(home.path("game.json")).unwrap();
     home.typing(&format!("{play} Ada,Bo,Cy"), "111234\n");
     assert!(home.text("review game.json").contains("Ada against Bo and Cy"));
     home.refuses("hotdice play --resume --name Di", 2, "keeps its players");

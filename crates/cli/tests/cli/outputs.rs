@@ -89,3 +89,21 @@ fn long_answers_take_little_memory_and_a_long_games_chart_stays_small() {
     home.text("review game.json --chart game.svg");
     assert!(actions > 20_000 && home.read("game.svg").len() < 100_000, "{actions}");
 }
+
+#[test]
+fn a_record_replaces_only_an_earlier_one_of_the_same_game() {
+    let (home, line) = (Home::new(), "pig play --players Ada,Bo --real-dice --record game.json");
+    home.text(line);
+    home.typing(line, "4\nh\n");
+    let begun = home.read("game.json");
+    for other in [line, "hotdice play --record game.json"] {
+        home.refuses(other, 1, "game.json holds another game");
+        assert_eq!(home.read("game.json"), begun);
+    }
+    home.typing("pig play --resume", "5\nh\n");
+    home.typing("pig play --resume --record game.json", "6\nundo\n3\nresign\n");
+    let finished = home.read("game.json");
+    assert!(finished.contains("roll 5") && finished.contains("resign 0"), "{finished}");
+    home.refuses(line, 1, "holds another game");
+    assert_eq!(home.read("game.json"), finished);
+}

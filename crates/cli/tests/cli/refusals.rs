@@ -14,7 +14,11 @@ fn bad_arguments_exit_with_2() {
         ("hotdice solve --goal 100,050", "2,001, over the limit of 2,000"),
         ("hotdice play --opening 100,000", "a game would not end"),
         ("hotdice play --players Ada,perfect,Bo", "use `expert`"),
-        ("hotdice play --players Ada,perfect --goal 200,000", "every level but `perfect`"),
+        (
+            "hotdice play --players Ada,perfect --goal 200,000",
+            "levels that go by points still play",
+        ),
+        ("hotdice play --players Ada,near-perfect --goal 200,000", "levels that go by points"),
         ("hotdice play --players Ada", "2 to 8 players, not 1"),
         ("hotdice play --players Ada,exprt", "expert"),
         ("hotdice advise --turn 75 --left 3", "steps of 50"),

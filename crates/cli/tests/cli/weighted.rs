@@ -139,5 +139,9 @@ fn bad_dice_get_one_clear_error() {
     }
     home.write("mine.txt", "odd\n\nwieghted\n");
     home.refuses("hotdice best-dice --own mine.txt", 1, "mine.txt: line 3: unknown die");
-    home.refuses("hotdice best-dice --own absent.txt", 1, "cannot read absent.txt");
+    for path in ["absent.txt", "C:\\mine.txt", "C:\\Dice,~old\\MINE", "MINE.TXT", "D:/mine"] {
+        let cause = format!("cannot read {}", path.replace('~', " "));
+        home.refuses(&format!("hotdice best-dice --own {path}"), 1, &cause);
+    }
+    home.refuses("hotdice best-dice --own odd --dice even", 2, "takes no seat's dice");
 }

@@ -62,7 +62,10 @@ fn a_pad_starts_from_paper_is_saved_after_each_entry_and_counts_its_win_once() {
     let wins = home.json("hotdice wins");
     assert_eq!(
         [&wins["games"], &wins["players"][3]],
-        [&json!(2), &json!({"name": "BO", "games": 2, "wins": 0})]
+        [
+            &json!(2),
+            &json!({"name": "BO", "games": 2, "wins": 0, "practice": {"games": 0, "wins": 0}})
+        ]
     );
     home.refuses(&format!("{PAD} --players Ada,Bo --scores 500"), 2, "give 2 scores");
     assert!(home.text("hotdice play --score-pad --scores 1,200,800").contains("[Player 1,200 "));
@@ -71,7 +74,7 @@ fn a_pad_starts_from_paper_is_saved_after_each_entry_and_counts_its_win_once() {
 #[test]
 fn a_damaged_record_of_wins_is_left_as_it_is_and_the_game_is_kept() {
     let home = Home::new();
-    for (file, cause) in [("{", "is damaged"), (r#"{"version": 2}"#, "newer version")] {
+    for (file, cause) in [("{", "is damaged"), (r#"{"version": 99}"#, "newer version")] {
         home.write("data/hotdice-wins.json", file);
         assert_fails(
             assert_cmd::Command::from(home.command(PAD)).write_stdin("1000\n0\n"),
@@ -95,7 +98,7 @@ fn games_that_end_at_once_are_all_counted() {
     });
     assert_eq!(
         home.json("hotdice wins")["players"][0],
-        json!({"name": "Player", "games": 12, "wins": 12})
+        json!({"name": "Player", "games": 12, "wins": 12, "practice": {"games": 0, "wins": 0}})
     );
 }
 

@@ -1,9 +1,8 @@
-//! What commit 07a5622 answered, played and stored, which every later release must keep.
+//! What commit aa5ac3c answered, played and stored, which every later release must keep.
 //!
 //! `answers.jsonl` comes from that binary, through `scripts/record_release.py`, and is never edited.
-//! Keys may be added, and chances may move by 1e-9. An answer that was wrong is in `corrections`.
+//! Keys may be added, and chances may move by 1e-9.
 
-mod corrections;
 #[expect(dead_code)]
 #[path = "../cli/home.rs"]
 mod home;
@@ -46,6 +45,7 @@ fn run(case: &Value) -> String {
         fs::copy(fixture.path(), home.path(fixture.file_name())).unwrap();
     }
     home.write("data/hall-of-fame.json", home.read("hall-of-fame-1.json"));
+    home.write("data/hotdice-wins.json", home.read("wins-1.json"));
     if let Some(save) = case["save"].as_str() {
         let game = command.split(' ').next().unwrap();
         home.write(&format!("data/saves/{game}-1.json"), home.read(save));
@@ -64,7 +64,7 @@ fn rows_by_column(csv: &str) -> Value {
     csv.lines().skip(1).map(row).collect()
 }
 
-fn fault(mut case: Value) -> Option<String> {
+fn fault(case: Value) -> Option<String> {
     let (output, command) = (run(&case), case["command"].as_str()?.to_owned());
     if let Some(flags) = case["mentions"].as_array() {
         let is_there = |flag: &&Value| output.split_whitespace().any(|word| *flag == word);
@@ -78,7 +78,6 @@ fn fault(mut case: Value) -> Option<String> {
     } else {
         serde_json::Deserializer::from_str(&output).into_iter::<Value>().flatten().collect()
     };
-    corrections::apply(&command, &mut case["answers"][0]);
     difference(&case["answers"], &found).map(|place| format!("{command}: {place}"))
 }
 

@@ -1,10 +1,11 @@
 //! The dice of both *Kingdom Come: Deliverance* games, and finding one by its name.
 //!
-//! The second game's weights follow the table that ShaneeexD/KCD-2-Dice-Calc took from its files,
-//! checked against yawkat/kcd2dicesim and the game's Fandom wiki. The first game's follow the wiki.
+//! The second game's dice follow its own item table, as muyuanjin/kcd2-mod-docs has it. The first
+//! game's follow the Fandom wiki.
 
-use alloc::{borrow::Cow, string::String};
+use alloc::{borrow::Cow, string::String, vec::Vec};
 
+use dice_core::Dice;
 use text::{distance, excerpt, nearest};
 
 use super::{Die, DieError};
@@ -13,18 +14,18 @@ use super::{Die, DieError};
 pub(super) const FIRST_GAME: &str = "kcd1/";
 
 const fn plain(name: &'static str, weights: [u32; 6]) -> Die {
-    Die { name: Cow::Borrowed(name), weights, wild: false }
+    Die { name: Cow::Borrowed(name), weights, one: 1 }
 }
 
 const fn wild(name: &'static str, weights: [u32; 6]) -> Die {
-    Die { name: Cow::Borrowed(name), weights, wild: true }
+    Die { name: Cow::Borrowed(name), weights, one: Dice::WILD }
 }
 
 /// A comment is about the die below it.
 static DICE: &[Die] = &[
     plain("Aranka's die", [6, 1, 6, 1, 6, 1]),
-    // Its odds are not published, and are taken to be the Devil's head's.
-    wild("Balatro's die", [1, 1, 1, 1, 1, 1]),
+    // It is not in the item table. Its joker is the wiki's, and its odds are taken to be even.
+    Die { name: Cow::Borrowed("Balatro's die"), weights: [1; 6], one: Dice::JOKER },
     plain("Cautious cheater's die", [5, 3, 2, 3, 5, 3]),
     // At launch it was 3:3:3:3:3:8.
     plain("Ci die", [3, 3, 3, 3, 3, 6]),
@@ -59,14 +60,13 @@ static DICE: &[Die] = &[
     plain("Painter's die R", [1, 3, 2, 2, 2, 1]),
     plain("Pie die", [6, 1, 3, 3, 0, 0]),
     plain("Premolar die", [1, 1, 1, 1, 1, 1]),
-    // One source makes its 1 wild.
     plain("Sad Greaser's Die", [6, 6, 1, 1, 6, 3]),
-    // Also given as 3:1:5:1:2:3. At launch it was 0:0:9:0:0:0.
+    // At launch it was 0:0:9:0:0:0.
     plain("Saint Antiochus' die", [3, 1, 6, 1, 1, 3]),
     plain("Shrinking die", [2, 1, 1, 1, 1, 3]),
     plain("St. Stephen's die", [1, 1, 1, 1, 1, 1]),
     plain("Strip die", [4, 2, 2, 2, 3, 3]),
-    plain("Tengri's die", [2, 1, 1, 1, 1, 1]),
+    wild("Tengri's die", [2, 1, 1, 1, 1, 1]),
     // Also called the Trinity die. At launch it was 2:1:9:1:2:1.
     plain("Three die", [2, 1, 4, 1, 2, 1]),
     plain("Unbalanced Die", [3, 4, 1, 1, 2, 1]),
@@ -104,29 +104,54 @@ pub(super) fn all() -> impl Iterator<Item = Die> {
     DICE.iter().cloned()
 }
 
-/// What names are compared by: whether this one is of the first game, and its letters without the
-/// words that people leave out.
-fn key(name: &str) -> (bool, String) {
-    let name = name.trim().to_lowercase().replace('\\', "/");
-    let in_first_game = name.strip_prefix(FIRST_GAME);
-    let name = in_first_game.or(name.strip_prefix("kcd2/")).unwrap_or(&name);
-    let words = name.split(|it: char| it.is_whitespace() || "-_".contains(it));
-    let words = words.filter(|word| !["die", "dice", "the", "of"].contains(word));
-    let is_letter = |it: &char| it.is_alphanumeric() && *it != 'ʼ';
-    (in_first_game.is_some(), words.flat_map(str::chars).filter(is_letter).collect())
+/// A name as it is compared: its words, without those that people leave out, in one spelling.
+struct Key {
+    is_first_game: bool,
+    words: Vec<String>,
+}
+
+impl Key {
+    fn of(name: &str) -> Self {
+        let name = name.trim().to_lowercase().replace('\\', "/").replace("favor", "favour");
+        let in_first_game = name.strip_prefix(FIRST_GAME);
+        let name = in_first_game.or(name.strip_prefix("kcd2/")).unwrap_or(&name);
+        let words = name.split(|it: char| it.is_whitespace() || "-_".contains(it));
+        let words =
+            words.map(|word| word.replace(|it: char| !it.is_alphanumeric() || it == 'ʼ', ""));
+        let words = words.filter(|word| !["", "die", "dice", "the", "of"].contains(&&**word));
+        let words = words.map(|word| if word == "saint" { "st".into() } else { word });
+        Self { is_first_game: in_first_game.is_some(), words: words.collect() }
+    }
+
+    /// Whether every word of `typed` is one of these, with or without the s of "Aranka's".
+    fn has_words_of(&self, typed: &Self) -> bool {
+        let is_here = |typed: &String| {
+            self.words.iter().any(|word| word == typed || word.strip_suffix('s') == Some(typed))
+        };
+        !typed.words.is_empty() && typed.words.iter().all(is_here)
+    }
 }
 
 pub(super) fn find(name: &str) -> Result<Die, DieError> {
-    let (is_first_game, letters) = key(name);
-    let letters = if letters == "trinity" && !is_first_game { "three" } else { &letters };
-    let known = || [Die::FAIR].into_iter().chain(all()).map(|die| (key(die.name()), die));
-    if let Some((_, die)) = known().find(|(key, _)| (key.0, &*key.1) == (is_first_game, letters)) {
-        return Ok(die);
+    let typed = Key::of(name);
+    let letters = match typed.words.concat() {
+        letters if letters == "trinity" && !typed.is_first_game => "three".into(),
+        letters => letters,
+    };
+    let known =
+        Vec::from_iter([&Die::FAIR].into_iter().chain(DICE).map(|it| (Key::of(&it.name), it)));
+    let of_its_game = known.iter().filter(|(key, _)| key.is_first_game == typed.is_first_game);
+    let whole = of_its_game.clone().find(|(key, _)| key.words.concat() == letters);
+    // A part of a name will do, unless it fits dice that differ.
+    let mut in_part = of_its_game.filter(|(key, _)| key.has_words_of(&typed));
+    let part = in_part.next().filter(|(_, first)| in_part.all(|(_, die)| die.rolls_like(first)));
+    if let Some(&(_, die)) = whole.or(part) {
+        return Ok(die.clone());
     }
-    // A part of a name, such as `heavenly`, is near however many letters it lacks.
-    let closest = known().min_by_key(|((of_first_game, key), _)| {
-        let is_far = nearest(letters, [key.as_str()]).is_none();
-        (is_far, distance(letters, key), *of_first_game != is_first_game)
+    let closest = known.iter().min_by_key(|(key, _)| {
+        let its_letters = key.words.concat();
+        let is_far = nearest(&letters, [its_letters.as_str()]).is_none();
+        (is_far, distance(&letters, &its_letters), key.is_first_game != typed.is_first_game)
     });
     let nearest = closest.map(|(_, die)| die.name().into()).unwrap_or_default();
     Err(DieError::Unknown { given: excerpt(name.trim()), nearest })

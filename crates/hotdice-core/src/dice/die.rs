@@ -1,16 +1,16 @@
-use alloc::{borrow::Cow, format, string::String, vec::Vec};
+use alloc::{borrow::Cow, format, string::String};
 use core::{fmt, str::FromStr};
 
 use dice_core::{Dice, DiceError, DiceSource};
-use text::{Grouped, excerpt, parse_number};
+use text::Grouped;
 
-use super::catalogue;
+use super::{catalogue, weights};
 use crate::scoring::gcd;
 
 /// One die: its name, how often each face falls, and whether a wild stands in place of its 1.
 ///
-/// It parses from `fair`; from a name of *Kingdom Come: Deliverance II*, in any letter case and
-/// with or without "die" and apostrophes; from `kcd1/NAME` for the first game; or from six weights.
+/// It parses from `fair`; from a name of *Kingdom Come: Deliverance II*, or from the words of it
+/// that no other die has; from `kcd1/NAME` for the first game; or from six weights.
 ///
 /// ```
 /// use hotdice_core::Die;
@@ -23,12 +23,13 @@ use crate::scoring::gcd;
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
-    serde(try_from = "StoredDie")
+    serde(try_from = "StoredDie", into = "StoredDie")
 )]
 pub struct Die {
     pub(super) name: Cow<'static, str>,
     pub(super) weights: [u32; 6],
-    pub(super) wild: bool,
+    /// What stands on its first side: a 1, a wild or a joker.
+    pub(super) one: u8,
 }
 
 /// Why some text or weights are not dice.
@@ -47,20 +48,21 @@ pub enum DieError {
     /// This text has a `:`, but not six weights.
     #[error("`{0}` is not a die: give six weights, as in 10:1:1:1:1:1, or 1w:1:1:1:1:1 for a wild")]
     NotSixWeights(String),
-    /// This weight is negative, too large, or no whole number.
-    #[error("a weight is a whole number from 0 to {most}, not `{0}`", most = Die::MAX_WEIGHT)]
+    /// This weight is negative, too large, too fine, or no number.
+    #[error("a weight is a number from 0 to {most}, with at most 7 digits, not `{0}`", most = Die::MAX_WEIGHT)]
     Weight(String),
+    /// The dot in this weight may be a decimal point, or mark thousands.
+    #[error("`{0}` can be read in two ways, so write `{whole}` or `{0}0`", whole = .0.replace('.', ""))]
+    Dot(String),
     /// Every weight is 0.
     #[error("a die needs a weight above 0 on at least one face")]
     NoWeight,
     /// This item of a list is a number with no die after it.
     #[error("`{0}` is not a die; a count goes in front of its die, as in `3 weighted`")]
     Count(String),
-    /// A number before a comma, which may be a count or the thousands of a weight.
-    #[error(
-        "commas part the dice of a list, so write a weight as 1000, and a count as in `2 500:1:1:1:1:1`"
-    )]
-    Thousands,
+    /// A comma that may part two items or mark thousands, with how to write each.
+    #[error("{0}")]
+    Comma(String),
     /// A list has no die in it.
     #[error("no dice were given; list them as in `3 weighted, odd`")]
     Empty,
@@ -71,7 +73,7 @@ pub enum DieError {
 
 impl Die {
     /// An ordinary die, which is what every die not named is.
-    pub const FAIR: Self = Self { name: Cow::Borrowed("fair"), weights: [1; 6], wild: false };
+    pub const FAIR: Self = Self { name: Cow::Borrowed("fair"), weights: [1; 6], one: 1 };
 
     /// The greatest weight of a face.
     pub const MAX_WEIGHT: u32 = 1_000_000;
@@ -80,7 +82,7 @@ impl Die {
     pub fn new(weights: [u32; 6]) -> Result<Self, DieError> {
         match weights.into_iter().max().unwrap_or(0) {
             0 => Err(DieError::NoWeight),
-            1..=Self::MAX_WEIGHT => Ok(Self::named_by_weights(weights, false)),
+            1..=Self::MAX_WEIGHT => Ok(Self::named_by_weights(weights, 1)),
             heaviest => Err(DieError::Weight(format!("{heaviest}"))),
         }
     }
@@ -88,13 +90,25 @@ impl Die {
     /// A die of the same weights, with a wild in place of its 1.
     #[must_use]
     pub fn with_wild(self) -> Self {
-        if self.wild { self } else { Self::named_by_weights(self.weights, true) }
+        if self.one == Dice::WILD { self } else { Self::named_by_weights(self.weights, Dice::WILD) }
     }
 
-    fn named_by_weights(weights: [u32; 6], wild: bool) -> Self {
-        let ([one, two, three, four, five, six], mark) = (weights, if wild { "w" } else { "" });
+    /// A die of the same weights, with a *joker* in place of its 1: a wild that may also count as a
+    /// plain 1, and so scores alone.
+    #[must_use]
+    pub fn with_joker(self) -> Self {
+        if self.is_joker() { self } else { Self::named_by_weights(self.weights, Dice::JOKER) }
+    }
+
+    fn named_by_weights(weights: [u32; 6], first_side: u8) -> Self {
+        let [one, two, three, four, five, six] = weights;
+        let mark = match first_side {
+            Dice::WILD => "w",
+            Dice::JOKER => "j",
+            _ => "",
+        };
         let name = format!("{one}{mark}:{two}:{three}:{four}:{five}:{six}");
-        Self { name: name.into(), weights, wild }
+        Self { name: name.into(), weights, one: first_side }
     }
 
     /// The dice of *Kingdom Come: Deliverance II*, and then those of the first game.
@@ -130,7 +144,12 @@ impl Die {
 
     /// Whether a wild stands in place of its 1.
     pub fn is_wild(&self) -> bool {
-        self.wild
+        self.one != 1
+    }
+
+    /// Whether that wild is a [joker](Self::with_joker).
+    pub fn is_joker(&self) -> bool {
+        self.one == Dice::JOKER
     }
 
     /// Whether it rolls as an ordinary die does, whatever its name.
@@ -143,11 +162,11 @@ impl Die {
         self.sides() == other.sides()
     }
 
-    /// Each face, which may be [wild](Dice::WILD), with its weight in lowest terms.
+    /// Each face, which may be a wild or a joker, with its weight in lowest terms.
     pub(crate) fn sides(&self) -> [(u8, u32); 6] {
         let divisor = self.weights.into_iter().map(i64::from).fold(0, gcd) as u32;
         core::array::from_fn(|side| {
-            let face = if side == 0 && self.wild { Dice::WILD } else { side as u8 + 1 };
+            let face = if side == 0 { self.one } else { side as u8 + 1 };
             (face, self.weights[side] / divisor)
         })
     }
@@ -173,22 +192,7 @@ impl FromStr for Die {
     type Err = DieError;
 
     fn from_str(text: &str) -> Result<Self, DieError> {
-        if !text.contains(':') {
-            return catalogue::find(text);
-        }
-        let not_six = || DieError::NotSixWeights(excerpt(text.trim()));
-        let parts = Vec::from_iter(text.splitn(7, ':').map(str::trim));
-        let mut parts: [&str; 6] = parts.try_into().map_err(|_| not_six())?;
-        let wild = parts[0].strip_suffix(['w', 'W']).map(|weight| parts[0] = weight).is_some();
-        let mut weights = [0; 6];
-        for (weight, part) in weights.iter_mut().zip(parts) {
-            if part.ends_with(['w', 'W']) {
-                return Err(not_six());
-            }
-            let number = parse_number(part).and_then(|number| number.try_into().ok());
-            *weight = number.ok_or_else(|| DieError::Weight(excerpt(part)))?;
-        }
-        Self::new(weights).map(|die| if wild { die.with_wild() } else { die })
+        if text.contains(':') { weights::read(text) } else { catalogue::find(text) }
     }
 }
 
@@ -200,23 +204,39 @@ impl fmt::Display for Die {
 
 /// A die is stored with its weights, since a game's patch may change what a name means.
 #[cfg(feature = "serde")]
-#[derive(serde::Deserialize)]
+#[derive(serde::Serialize, serde::Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StoredDie {
     name: String,
     weights: [u32; 6],
     wild: bool,
+    #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+    joker: bool,
+}
+
+#[cfg(feature = "serde")]
+impl From<Die> for StoredDie {
+    fn from(die: Die) -> Self {
+        let (wild, joker) = (die.is_wild(), die.is_joker());
+        Self { name: die.name.into(), weights: die.weights, wild, joker }
+    }
 }
 
 #[cfg(feature = "serde")]
 impl TryFrom<StoredDie> for Die {
     type Error = String;
 
-    fn try_from(StoredDie { name, weights, wild }: StoredDie) -> Result<Self, String> {
+    fn try_from(StoredDie { name, weights, wild, joker }: StoredDie) -> Result<Self, String> {
         if name.trim().is_empty() || name.len() > 60 || !name.chars().all(text::is_printable) {
             return Err("a die's name is plain text of 1 to 60 bytes".into());
         }
         let die = Self::new(weights).map_err(|error| format!("{error}"))?;
-        Ok(Self { name: name.into(), wild, ..die })
+        let one = match (wild, joker) {
+            (false, false) => 1,
+            (true, false) => Dice::WILD,
+            (true, true) => Dice::JOKER,
+            (false, true) => return Err("a joker is a wild".into()),
+        };
+        Ok(Self { name: name.into(), one, ..die })
     }
 }

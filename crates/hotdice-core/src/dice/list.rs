@@ -3,7 +3,7 @@
 use alloc::{format, string::String, vec::Vec};
 use core::iter;
 
-use text::excerpt;
+use text::{both_ways, excerpt, split_list};
 
 use super::{Die, DieError};
 
@@ -22,20 +22,21 @@ impl Die {
     pub fn read_list(text: &str) -> Result<Vec<Self>, DieError> {
         let mut dice = Vec::new();
         for line in text.lines() {
-            let line = line.split('#').next().unwrap_or(line).split([',', ';', '\t']);
-            let items = line.map(|item| {
-                item.trim_matches(|it: char| it.is_whitespace() || "\"“”".contains(it))
+            let line = line.split('#').next().unwrap_or(line).replace('\t', ";");
+            let items = split_list(&line, |item| {
+                item.matches(':').count() == 5 || !item.starts_with(char::is_numeric)
             });
+            let items = items.into_iter().map(|item| item.trim_matches(['"', '“', '”', ' ']));
             let mut items = items.filter(|item| !item.is_empty());
             while let Some(item) = items.next() {
+                if let Some(advice) = both_ways(item, |parts| parts.join(", ")) {
+                    return Err(DieError::Comma(advice));
+                }
                 let (count, name) = match counted(item) {
                     // A spreadsheet puts the count in a cell of its own.
                     (count, "") => (count, items.next().filter(|next| counted(next).1 == *next)),
                     (count, name) => (count, Some(name)),
                 };
-                if counted(item).1.is_empty() && name.is_some_and(may_be_thousands) {
-                    return Err(DieError::Thousands);
-                }
                 let die: Self = name.ok_or_else(|| DieError::Count(excerpt(item)))?.parse()?;
                 if count > Self::MAX_LISTED - dice.len() {
                     return Err(DieError::TooMany);
@@ -62,15 +63,11 @@ fn counted(item: &str) -> (usize, &str) {
     let count = &item[..item.len() - rest.len()];
     let name = rest.trim_start().strip_prefix(['x', 'X', '×', '*']).unwrap_or(rest).trim_start();
     // The digits may be the first of six weights instead.
-    let is_weight = name.trim_start_matches(['w', 'W', ' ']).starts_with([':', '.', '_']);
+    let is_weight =
+        name.trim_start_matches(['w', 'W', 'j', 'J', ' ']).starts_with([':', '.', ',', '_', '%']);
     if count.is_empty() || is_weight {
         (1, item)
     } else {
         (count.parse().unwrap_or(usize::MAX), name)
     }
-}
-
-/// Whether these weights may be the tail of `1,000:1:…`, which was split at its comma.
-fn may_be_thousands(weights: &str) -> bool {
-    weights.contains(':') && weights.bytes().take_while(u8::is_ascii_digit).count() == 3
 }

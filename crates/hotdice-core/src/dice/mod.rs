@@ -4,6 +4,7 @@ mod catalogue;
 mod die;
 mod list;
 mod set;
+mod weights;
 
 pub use die::{Die, DieError};
 pub use set::DiceSet;

@@ -97,9 +97,9 @@ impl DiceSet {
         read(Hand::first(Dice::MAX)).or_else(|_| read(self.all())).or_else(|_| read(in_hand))
     }
 
-    /// Refuses a placed roll with a face that its die cannot show.
-    pub fn check(&self, roll: Dice) -> Result<(), RollError> {
-        self.place(roll, roll.hand()).map(drop)
+    /// A placed roll as these dice show it, unless it has a face that its die cannot show.
+    pub fn check(&self, roll: Dice) -> Result<Dice, RollError> {
+        self.place(roll, roll.hand())
     }
 
     #[doc(hidden)]
@@ -172,14 +172,17 @@ impl DiceSet {
             false if !self.are_alike(hand) => return Err(RollError::WhichFace),
             false => Dice::placed(hand.places().zip(roll.faces())).unwrap_or(roll),
         };
+        // The die's own side says whether a wild is a joker.
+        let mut shown = [0; Dice::MAX];
         for (place, face) in roll.in_order() {
             let sides = self.sides.get(place).ok_or(RollError::InHand(self.all()))?;
-            if !sides.iter().any(|&(side, weight)| side == face && weight > 0) {
-                let has_wild = sides[0].0 == Dice::WILD;
+            let ((side, weight), has_wild) = (sides[usize::from(face.max(1)) - 1], sides[0].0 != 1);
+            if weight == 0 || face <= 1 && has_wild != (face == Dice::WILD) {
                 return Err(RollError::CannotShow { place, face, has_wild });
             }
+            shown[place] = side;
         }
-        Ok(roll)
+        Ok(Dice::placed(roll.hand().places().map(|place| (place, shown[place]))).unwrap_or(roll))
     }
 }
 

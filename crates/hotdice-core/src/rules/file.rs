@@ -29,6 +29,10 @@ impl RulesFileError {
         Self { line: None, reason: reason.to_string() }
     }
 
+    pub(super) fn at(line: usize, reason: String) -> Self {
+        Self { line: Some(line), reason }
+    }
+
     /// The line at fault, from 1, if one line is.
     pub fn line(&self) -> Option<usize> {
         self.line
@@ -52,29 +56,19 @@ impl RulesBuilder {
     ///
     /// Besides TOML, it takes curly quotes, names with no quotes, and numbers such as `10,000`.
     pub fn from_toml(file: impl AsRef<[u8]>) -> Result<Self, RulesFileError> {
-        Self::from_toml_with_warnings(file).map(|(rules, _)| rules)
-    }
-
-    /// As [`from_toml`](Self::from_toml), with a warning for each line that is sound, but may not
-    /// say what its writer meant.
-    pub fn from_toml_with_warnings(
-        file: impl AsRef<[u8]>,
-    ) -> Result<(Self, Vec<String>), RulesFileError> {
         if file.as_ref().len() > Self::MAX_FILE_BYTES {
             return Err(RulesFileError::whole("a rule file may have at most 64 KiB"));
         }
         let source = text::decode(file.as_ref()).map_err(RulesFileError::whole)?;
-        let tidied = tidy(&source);
+        let tidied = tidy(&source)?;
         // The tidied text is only a fallback, so that valid TOML always means what TOML says.
-        let rules =
-            Rules::builder().read(&source).or_else(|_| Rules::builder().read(&tidied.toml))?;
-        Ok((rules, tidied.warnings))
+        Rules::builder().read(&source).or_else(|_| Rules::builder().read(&tidied))
     }
 
     fn read(self, source: &str) -> Result<Self, RulesFileError> {
         let at = |span: Range<usize>, reason: String| {
             let before = source.bytes().take(span.start);
-            RulesFileError { line: Some(1 + before.filter(|&byte| byte == b'\n').count()), reason }
+            RulesFileError::at(1 + before.filter(|&byte| byte == b'\n').count(), reason)
         };
         let document = DeTable::parse(source).map_err(|error| {
             let span = error.span().unwrap_or_default();
@@ -111,8 +105,8 @@ impl Setting {
             _ => typed,
         };
         let heading = self.section().map(|section| format!("[{section}]\n")).unwrap_or_default();
-        let read = rules.read(&tidy(&format!("{heading}{} = {value}", self.key())).toml);
-        read.map_err(|error| {
+        let file = tidy(&format!("{heading}{} = {value}", self.key()));
+        file.and_then(|file| rules.read(&file)).map_err(|error| {
             // Advice on writing a file would only confuse someone who is filling in a form.
             RulesFileError::whole(match self.kind {
                 _ if !error.reason.starts_with("cannot read") => error.reason,

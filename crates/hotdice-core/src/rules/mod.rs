@@ -22,7 +22,7 @@ pub use preset::Preset;
 pub(crate) use settings::{Kind, SECTIONS};
 pub use settings::{Setting, SettingValue};
 
-use crate::scoring::{Keep, Scoring};
+use crate::scoring::{Keep, Scoring, handfuls};
 use crate::{DiceSet, Flow, Odds, Points};
 
 /// House rules and each seat's dice, under which a game is sure to end, with their scoring worked
@@ -147,6 +147,12 @@ impl Rules {
     /// The points for a combination; 0 if it does not score, or takes more dice than are in play.
     pub fn combo(&self, combo: Combo) -> Points {
         if combo.dice() <= self.dice() { self.0.scoring.settings.combos[combo as usize] } else { 0 }
+    }
+
+    /// Whether any dice get a combination's points, and not more by being split into other groups.
+    pub fn ever_counts(&self, combo: Combo) -> bool {
+        let mut rolls = handfuls(self.dice(), 0).into_iter().filter(|&dice| combo.matches(dice));
+        rolls.any(|dice| self.points(dice) == Some(self.combo(combo)))
     }
 
     /// What these dice are worth as a keep, at their best split, if every one of them scores.

@@ -79,11 +79,14 @@ pub(super) fn penalty(rules: &Rules) -> Option<String> {
 
 /// Each seat's dice, and what a wild does if there is any.
 pub(super) fn seat_dice(rules: &Rules) -> impl Iterator<Item = String> {
-    const WILD: &str = "A wild, written w, stands for any face in a group that has a plain die. It \
-                        never scores alone.";
+    const WILD: &str = "A wild, written w, stands for any face in a group that has a plain die.";
     let named = &rules.settings().seat_dice;
     let seats = (0..named.len()).filter(|&seat| !named[seat].is_empty()).map(|seat| {
         format!("Player {} rolls {}.", seat + 1, Die::write_list(rules.dice_of(seat).dice()))
     });
-    seats.chain(named.iter().flatten().any(Die::is_wild).then(|| WILD.into()))
+    let wild = match named.iter().flatten().find(|die| die.is_joker()) {
+        Some(die) => format!("{WILD} That of {die} may also count as a plain 1."),
+        None => format!("{WILD} It never scores alone."),
+    };
+    seats.chain(named.iter().flatten().any(Die::is_wild).then_some(wild))
 }

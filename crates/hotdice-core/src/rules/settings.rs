@@ -5,7 +5,7 @@ use alloc::{format, vec, vec::Vec};
 use core::{fmt, ops::RangeInclusive};
 
 use super::{Combo, Ending, HotDice, Keeping, Rules, RulesBuilder, RulesError, sentences};
-use crate::Points;
+use crate::{Die, Points};
 
 const MOST_POINTS: Points = 1_000_000_000;
 const POINTS: Kind = Kind::Number(0, MOST_POINTS);
@@ -267,8 +267,8 @@ impl Rules {
         let (own, classic) = (self.settings(), Self::builder());
         let changed = Setting::ALL.iter().filter(|it| it.numbers(own) != it.numbers(&classic));
         let is_new_ending = !matches!(own.ending, Ending::FinalRound | Ending::FirstToGoal);
-        changed
-            .map(|setting| setting.version)
-            .fold(1 + u32::from(is_new_ending || self.names_dice()), u32::max)
+        let has_joker = own.seat_dice.iter().flatten().any(Die::is_joker);
+        let least = if has_joker { 3 } else { 1 + u32::from(is_new_ending || self.names_dice()) };
+        changed.map(|setting| setting.version).fold(least, u32::max)
     }
 }

@@ -103,8 +103,9 @@ impl Host {
         &self.session
     }
 
-    /// Carries out a request, or asks about it first in the view's [`Question`]. The same request
-    /// again is a yes, and any other a no. A refused one changes nothing.
+    /// Carries out a request, or asks about it first in the view's [`Question`]. Only
+    /// [`Request::Yes`] confirms, and any other request drops the question. A refused one changes
+    /// nothing.
     pub fn send(&mut self, request: Request) -> Result<Step, Error> {
         let (request, is_sure) = match (request, self.unconfirmed.clone()) {
             (Request::Yes | Request::No, None) => return Err(NotNow::NoQuestion.into()),
@@ -114,7 +115,7 @@ impl Host {
                 return Ok(Step::default());
             }
             (Request::Yes, Some(unconfirmed)) => (unconfirmed, true),
-            (request, unconfirmed) => (request.clone(), unconfirmed == Some(request)),
+            (request, _) => (request, false),
         };
         self.check(&request)?;
         if !is_sure && self.question(&request).is_some() {
@@ -168,7 +169,7 @@ impl Host {
                 refuse_if(!self.is_persons_move(), NotNow::NotYourMove)?;
                 Err(MoveError::RollFirst.into())
             }
-            (&Request::Select(dice), _) if roll.without(dice).is_none() => {
+            (&Request::Select(dice), _) if !roll.has_faces(dice) => {
                 Err(MoveError::NotRolled(dice).into())
             }
             (Request::Advance | Request::Skip, _) => {

@@ -1,8 +1,9 @@
 //! A score pad's entries as people type them, a line each.
 
 use dice_core::{Dice, Hand};
+use hall_of_fame::Name;
 use hotdice_core::Points;
-use text::parse_number;
+use text::parse_sum;
 
 use super::{Host, Request};
 use crate::{Command, Error, NotNow, Seat};
@@ -11,10 +12,10 @@ pub(super) const HOW_TO_TYPE: &str = "type a turn's points, or bust; `? 1534 wit
     roll, `fix NAME TURN POINTS` corrects a turn, and `leave NAME` takes a player out";
 const HOW_TO_FIX: &str = "type `fix NAME POINTS` for their latest turn, or `fix NAME TURN POINTS`";
 
-/// A turn's points, which are 0 for a bust.
+/// A turn's points, which are 0 for a bust. They may be given in parts, as in `100+50+300`.
 fn points(text: &str) -> Option<Points> {
     let is_bust = ["bust", "farkle", "zilch", "b", "f", "z", "-"].contains(&text);
-    if is_bust { Some(0) } else { parse_number(&text.replace('−', "-"))?.try_into().ok() }
+    if is_bust { Some(0) } else { parse_sum(text) }
 }
 
 impl Host {
@@ -39,28 +40,38 @@ impl Host {
 
     /// The seat with this name, or the only one whose name starts like this.
     fn seat_named(&self, typed: &str) -> Result<usize, Error> {
-        let names =
-            Vec::from_iter(self.session.game().names().iter().map(|it| it.as_str().to_lowercase()));
-        let mut begun = (0..names.len()).filter(|&seat| names[seat].starts_with(typed.trim()));
+        let no_player = || Error::NoSuchPlayer(typed.trim().into());
+        let key = typed.parse::<Name>().map_err(|_| no_player())?.key();
+        let names = Vec::from_iter(self.session.game().names().iter().map(Name::key));
+        let mut begun = (0..names.len()).filter(|&seat| names[seat].starts_with(&key));
         let only = begun.next().filter(|_| begun.next().is_none());
-        let level = |seat: &Seat| seat.name().as_str() == typed.trim() && !seat.is_person();
-        let whole = names.iter().position(|name| name == typed.trim());
+        let level = |seat: &Seat| seat.name().key() == key && !seat.is_person();
+        let whole = names.iter().position(|name| *name == key);
         let whole = whole.or_else(|| self.session.seats().iter().position(level));
-        whole.or(only).ok_or_else(|| Error::NoSuchPlayer(typed.trim().into()))
+        whole.or(only).ok_or_else(no_player)
     }
 
-    /// Reads `ada 450` or `ada 3 450`. A name that ends in a number is tried first.
+    /// Reads `ada 450`, `ada 3 450` or `ada turn 3 450`.
     fn read_correction(&self, text: &str) -> Result<Option<Request>, Error> {
-        let last =
-            text.trim().rsplit_once(' ').and_then(|(who, last)| Some((who.trim(), points(last)?)));
+        let text = Vec::from_iter(text.split('+').map(str::trim)).join("+");
+        let last = text.rsplit_once(' ').and_then(|(who, last)| Some((who.trim(), points(last)?)));
         let Some((who, points)) = last else { return Ok(None) };
-        let numbered =
-            who.rsplit_once(' ').and_then(|(name, turn)| Some((name, turn.parse().ok()?)));
-        let (seat, turn) = match (self.seat_named(who), numbered) {
-            (Err(_), Some((name, turn))) => {
-                (self.seat_named(name.trim_end_matches(" turn"))?, turn)
+        let latest = self.seat_named(who).map(|seat| (seat, self.session.pad_turns()[seat].len()));
+        let numbered = who.rsplit_once(' ').and_then(|(name, turn)| {
+            let turn: usize = turn.parse().ok()?;
+            Some(self.seat_named(name.trim_end_matches(" turn")).map(|seat| (seat, turn)))
+        });
+        let (seat, turn) = match (latest, numbered) {
+            // With both Sam and Sam 2 at the table, `sam 2` could mean either.
+            (Ok(latest), Some(Ok(numbered))) if latest.0 != numbered.0 => {
+                let names = self.session.game().names();
+                let [first, second] = [numbered, latest].map(|(seat, turn)| {
+                    format!("fix {} turn {} {points}", names[seat], turn.max(1))
+                });
+                return Err(Error::WhoseTurn(first, second));
             }
-            (seat, _) => seat.map(|seat| (seat, self.session.pad_turns()[seat].len()))?,
+            (Err(_), Some(numbered)) => numbered?,
+            (latest, _) => latest?,
         };
         Ok(Some(Request::Correct { seat, turn, points }))
     }

@@ -7,11 +7,10 @@ use std::fmt;
 
 use dice_core::SeededDice;
 use hall_of_fame::{Date, Entry, FinishedGame, Name, Run, WinBook};
-use text::Grouped;
 
 pub use pad::PadTurn;
 
-use crate::seat::participants;
+use crate::seat::{check_names, participants};
 use crate::{Action, Error, GameRecord, NotNow, Record, Seat, Table, Tables};
 
 /// Where a session's dice come from.
@@ -94,7 +93,7 @@ pub struct Session {
 
 impl Session {
     /// The newest version of the save file. A save is written in the oldest that can hold its rules.
-    pub const VERSION: u32 = 2;
+    pub const VERSION: u32 = 3;
 
     /// A ladder run. The player has seat 0, and may give a name later.
     pub fn ladder(name: Option<Name>, rolls: Rolls) -> Result<Self, Error> {
@@ -105,6 +104,7 @@ impl Session {
 
     /// One game of Pig, from any position.
     pub fn pig(game: pig_core::Game, seats: [Seat; 2], rolls: Rolls) -> Result<Self, Error> {
+        check_names(&seats)?;
         Self::new(Table::Pig(game), seats.into(), rolls)
     }
 
@@ -114,6 +114,7 @@ impl Session {
         seats: Vec<Seat>,
         rolls: Rolls,
     ) -> Result<Self, Error> {
+        check_names(&seats)?;
         Self::new(Table::HotDice(game), seats, rolls)
     }
 
@@ -149,7 +150,7 @@ impl Session {
             None => match self.game.start().as_hotdice().filter(|_| self.is_score_pad) {
                 Some(game) => {
                     let fresh = hotdice_core::Game::new(game.rules().clone(), self.seats.len())?;
-                    Self::score_pad(fresh, self.seats.clone(), rolls)?
+                    Self::new(Table::HotDice(fresh), self.seats.clone(), rolls)?.into_score_pad()?
                 }
                 None => Self::new(self.game.start().clone(), self.seats.clone(), rolls)?,
             },
@@ -264,10 +265,17 @@ impl Session {
         Some(entry)
     }
 
-    /// The entry of a finished game of Hot Dice in the record of wins.
+    /// The entry of a finished game of Hot Dice in the record of wins. It is practice if it had
+    /// hints or did not start from 0. A score pad never is: it keeps the score of a real table.
     pub fn finished_game(&self, id: u64, date: Date) -> Option<FinishedGame> {
         let names = self.game.players().iter().map(|player| player.name.clone());
-        FinishedGame::new(id, date, names.collect(), self.table().as_hotdice()?.winner()?)
+        let game =
+            FinishedGame::new(id, date, names.collect(), self.table().as_hotdice()?.winner()?)?;
+        let start = self.game.start();
+        let has_head_start =
+            start.scores().iter().any(|&score| score != 0) || start.turn_total() > 0;
+        let is_practice = !self.is_score_pad && (self.hinted || has_head_start);
+        Some(if is_practice { game.as_practice() } else { game })
     }
 
     /// The wins that a book gives the people at this table, as a sentence, if it has any of them.
@@ -275,8 +283,11 @@ impl Session {
         let all = book.wins();
         let people = self.game.players().iter().filter(|player| player.policy.is_none());
         let wins = people.filter_map(|player| all.iter().find(|it| it.are_of(&player.name)));
-        let wins =
-            wins.map(|it| format!("{} {} of {}", it.name, Grouped(it.wins), Grouped(it.games)));
+        let wins = wins.map(|it| {
+            let practice = format!(" (and {} in practice)", it.practice);
+            let practice = if it.practice.games > 0 { &practice } else { "" };
+            format!("{} {}{practice}", it.name, it.plain)
+        });
         Some(format!("Games won: {}.", wins.reduce(|all, next| all + ", " + &next)?))
     }
 

@@ -20,9 +20,12 @@ pub struct Advice {
     #[serde(skip_serializing_if = "Option::is_none")]
     exact: Option<bool>,
     moves: Vec<Valued>,
-    /// What was understood, where the question may have meant something else.
+    /// Under `equal-turns`, the place in the round that the values are for.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub warning: Option<String>,
+    seat: Option<usize>,
+    /// What the question left out and the answer takes for granted, a sentence each.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    assumes: Vec<String>,
     /// The preset that was used because the question named a die of *Kingdom Come*, if one was.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) rules: Option<&'static str>,
@@ -78,18 +81,59 @@ impl Advice {
     /// Advises for the win where the scores are known, and otherwise for points. The solvers are
     /// those of the question's [rules](Question::rules).
     pub fn of(solvers: &Solvers, question: &Question, options: &Options) -> Result<Self, Error> {
-        let game = question.game(solvers.rules())?;
-        let advice = match question.offer {
-            true => Self::on_offer(solvers, question, game, options)?,
-            false => Self::on_decision(solvers, question, &game, options)?,
-        };
+        let games = question.possible_games(question.game(solvers.rules())?);
+        let answers = games.into_iter().map(|game| {
+            let seat = game.place_in_round().filter(|_| !question.opponents.is_empty());
+            let advice = match question.offer {
+                true => Self::on_offer(solvers, question, game, options)?,
+                false => Self::on_decision(solvers, question, &game, options)?,
+            };
+            Ok(Self { seat, ..advice })
+        });
+        let mut advice = Self::agreed(answers.collect::<Result<_, Error>>()?)?;
+        advice.reasons.extend_from_slice(&advice.assumes);
         let exact = (!question.opponents.is_empty()).then_some(question.opponents.len() == 1);
-        Ok(Self { exact, warning: question.warning(solvers.rules()), ..advice })
+        Ok(Self { exact, ..advice })
+    }
+
+    /// The first of the answers for each seat that the player may have, if their best move is one.
+    fn agreed(mut answers: Vec<Self>) -> Result<Self, Error> {
+        let best = |advice: &Self| {
+            (advice.rows.first().map(|row| row.choice), advice.moves.first().map(|it| it.take))
+        };
+        if answers.iter().any(|advice| best(advice) != best(&answers[0])) {
+            let each = answers
+                .iter()
+                .map(|it| format!("\nSeat {}: {}", it.seat.unwrap_or(1), it.headline));
+            return Err(Error::Question(format!(
+                "the best move depends on your place in the round; give it with --seat{}",
+                String::from_iter(each)
+            )));
+        }
+        let (has_others, mut first) = (answers.len() > 1, answers.swap_remove(0));
+        if let Some(seat) = first.seat.filter(|_| has_others && !first.moves.is_empty()) {
+            let words =
+                format!("This assumes seat {seat} in the round. The move is best from any seat.");
+            first.assumes.push(words);
+        }
+        Ok(first)
     }
 
     fn saying(objective: Objective, headline: String, reasons: Vec<String>) -> Self {
-        let (exact, warning, rules, moves, rows) = Default::default();
-        Self { objective, exact, moves, warning, rules, headline, reasons, value_heading: "", rows }
+        let (exact, seat, assumes, rules, moves, rows) = Default::default();
+        let value_heading = "";
+        Self {
+            objective,
+            exact,
+            moves,
+            seat,
+            assumes,
+            rules,
+            headline,
+            reasons,
+            value_heading,
+            rows,
+        }
     }
 
     fn on_decision(
@@ -117,6 +161,7 @@ impl Advice {
                 HotDiceAdvice::as_expert(solvers.banker()?, &decision)?
             }
         };
+        question.check_needs_no_rivals(&decision, advice.moves()[0].value)?;
         let moves = advice.moves().iter().map(|valued| Valued {
             keep: valued.keep.dice().into(),
             positions: question.dice.own.as_ref().map(|_| positions(valued.keep.dice().hand())),
@@ -135,6 +180,7 @@ impl Advice {
         let Hint { headline, reasons, .. } = advice.hint();
         Ok(Self {
             moves: moves.collect(),
+            assumes: question.assumptions(game.rules(), decision.in_hand().len()),
             value_heading,
             rows: rows(&advice, &decision),
             ..Self::saying(advice.objective(), headline, reasons)
@@ -166,7 +212,12 @@ impl Advice {
             take: Some(take),
         });
         let Hint { headline, reasons, .. } = advice.hint();
-        Ok(Self { moves: moves.into(), ..Self::saying(advice.objective(), headline, reasons) })
+        let assumes = question.assumptions(game.rules(), left);
+        Ok(Self {
+            moves: moves.into(),
+            assumes,
+            ..Self::saying(advice.objective(), headline, reasons)
+        })
     }
 }
 

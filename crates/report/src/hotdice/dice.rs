@@ -61,7 +61,7 @@ pub(super) fn placed_roll(dice: &DiceSet, typed: &str) -> Result<Dice, Error> {
     match dice.check(roll) {
         Err(error @ RollError::CannotShow { .. }) => Err(Error::Question(error.naming(dice))),
         Err(_) => Err(Error::Question(format!("these rules have {} dice", dice.dice().len()))),
-        Ok(()) => Ok(roll),
+        Ok(roll) => Ok(roll),
     }
 }
 
@@ -86,7 +86,11 @@ impl fmt::Display for DiceList {
             let weights = die.weights().map(f64::from);
             std::array::from_fn(|column| {
                 let Some(side) = column.checked_sub(1) else { return die.to_string() };
-                let wild = if side == 0 && die.is_wild() { "wild " } else { "" };
+                let wild = match side {
+                    0 if die.is_joker() => "joker ",
+                    0 if die.is_wild() => "wild ",
+                    _ => "",
+                };
                 format!("{wild}{}", Percent(weights[side] / weights.iter().sum::<f64>()))
             })
         };

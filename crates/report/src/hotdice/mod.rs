@@ -10,6 +10,7 @@ mod question;
 mod scores;
 mod sheet;
 mod tables;
+mod unsaid;
 mod wins;
 
 pub use advise::{Advice, MoveRow};

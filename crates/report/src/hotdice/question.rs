@@ -1,15 +1,13 @@
 use dice_core::{Dice, Hand};
 use hotdice_core::{Decision, Die, Game, Points, PositionError, Rules, RulesBuilder, Standing};
 use strategy::hotdice::NearPerfect;
-use text::{Grouped, excerpt, parse_number};
+use text::excerpt;
 
 use super::SeatDice;
 use super::dice::placed_roll;
-use super::scores::split_scores;
+use super::scores::rival_score;
 use crate::Error;
 use crate::batch::{Fields, number};
-
-const SEVERAL: &str = "for several rivals, give --opponent once for each, or an array in a batch";
 
 /// A position of Hot Dice, as it was asked about.
 #[derive(Clone, Debug, Default)]
@@ -96,8 +94,6 @@ impl Question {
 
     /// The rules that answer it: these, with its dice.
     pub fn rules(&self, rules: RulesBuilder) -> Result<RulesBuilder, Error> {
-        // With no scores given, the player is taken to have opened.
-        let rules = if self.me.is_some() { rules } else { rules.opening(0) };
         self.dice.seated(rules, 1 + self.opponents.len())
     }
 
@@ -138,9 +134,11 @@ impl Question {
         })
     }
 
-    /// The game at the start of the turn, with seat 0 to move. A score not given is 0.
+    /// The game at the start of the turn, with seat 0 to move. A score not given is 0, and a
+    /// player who gives none has opened.
     pub fn game(&self, rules: &Rules) -> Result<Game, Error> {
-        let mut rivals = self.rivals()?;
+        let rivals = self.opponents.iter().map(|typed| rival_score(typed, rules));
+        let mut rivals = rivals.collect::<Result<Vec<_>, _>>()?;
         if self.me.is_none() && !rivals.is_empty() {
             return Err(Error::question("`opponent` needs `me` as well"));
         }
@@ -165,37 +163,12 @@ impl Question {
         let opened = self.opponent_opened.iter().copied().cycle().chain(std::iter::repeat(false));
         let rivals = rivals.into_iter().zip(busts.zip(opened));
         let rivals = rivals.map(|(score, (busts, opened))| player(score, busts, opened));
-        let me = player(self.me.unwrap_or(0), self.busts.unwrap_or(0), self.opened);
+        let me =
+            player(self.me.unwrap_or(0), self.busts.unwrap_or(0), self.opened || self.me.is_none());
         let players: Vec<Standing> = [me].into_iter().chain(rivals).collect();
         let game = Game::from_standings(rules.clone(), &players, 0);
         let game = self.seat.into_iter().fold(game, |game, seat| game?.with_place_in_round(seat));
         game.map_err(Error::question)
-    }
-
-    fn rivals(&self) -> Result<Vec<Points>, Error> {
-        let score = |typed: &String| {
-            number("opponent", typed).map_err(|error| match split_scores(typed, 1) {
-                Some(_) => Error::Question(format!("{error}; {SEVERAL}")),
-                None => error,
-            })
-        };
-        self.opponents.iter().map(score).collect()
-    }
-
-    /// Says how a score was read, if it may have been meant as several.
-    pub(super) fn warning(&self, rules: &Rules) -> Option<String> {
-        let step = i128::from(rules.step());
-        let is_score = |&part: &i128| part % step == 0;
-        let could_be_several =
-            |typed: &&String| split_scores(typed, step).is_some_and(|all| all.iter().all(is_score));
-        let typed = self.opponents.iter().find(could_be_several)?;
-        // Read as one score, it is suspect only if that is at or past the goal.
-        let score = parse_number(typed).filter(|&score| score >= rules.goal().into())?;
-        Some(format!(
-            "`{}` was read as one rival with {}; {SEVERAL}",
-            excerpt(typed),
-            Grouped(score)
-        ))
     }
 }
 

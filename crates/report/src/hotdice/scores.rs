@@ -1,28 +1,26 @@
 //! Several scores typed as one list, where a comma may also mark thousands.
 
 use hotdice_core::{Game, Points, PositionError, Rules};
-use text::{count, excerpt, parse_number};
+use text::{both_ways, count, excerpt, parse_number, shortened, split_list, whole_number};
 
 use crate::Error;
+use crate::batch::number;
 
 /// A game for this many players, from the scores typed for them if there are any. The first is to
 /// move.
 pub fn game_from_scores(rules: Rules, players: usize, typed: Option<&str>) -> Result<Game, Error> {
     let fresh = Game::new(rules.clone(), players).map_err(Error::question)?;
     let Some(typed) = typed else { return Ok(fresh) };
-    let each = |scores: Vec<i128>| -> Option<Vec<Points>> {
-        let scores = Some(scores).filter(|scores| scores.len() == players)?;
-        scores.into_iter().map(|score| score.try_into().ok()).collect()
-    };
-    let scores =
-        [rules.step().into(), 1].into_iter().find_map(|step| each(split_scores(typed, step)?));
-    let scores = scores.ok_or_else(|| {
-        let (scores, typed) = (count(players, "score", "scores"), excerpt(typed));
-        let example = ["1200", "800", "0"].into_iter().cycle().take(players);
-        let example = Vec::from_iter(example).join(",");
-        Error::Question(format!(
-            "give {scores} in the order of the players, as in {example}, not `{typed}`"
-        ))
+    let list = Vec::from_iter(typed.split_whitespace()).join(",").replace(",,", ", ");
+    let items = split_scores(&list, &rules).into_iter().filter(|item| !item.is_empty());
+    let scores = items.map(|item| whole_number(item).ok()).collect::<Option<Vec<Points>>>();
+    let scores = scores.filter(|scores| scores.len() == players).ok_or_else(|| {
+        let advice = both_ways(&list, |scores| scores.join(", ")).unwrap_or_else(|| {
+            let example = ["1200", "800", "0"].into_iter().cycle().take(players);
+            format!("write `{}`, not `{}`", Vec::from_iter(example).join(","), excerpt(typed))
+        });
+        let scores = count(players, "score", "scores");
+        Error::Question(format!("give {scores} in the order of the players; {advice}"))
     })?;
     game_on_paper(rules, &scores)
 }
@@ -40,21 +38,23 @@ pub fn game_on_paper(rules: Rules, scores: &[Points]) -> Result<Game, Error> {
     })
 }
 
-/// The numbers between the commas or spaces, if there are several. A group of three digits is
-/// joined to the number before it if it starts with 0, as in `1,000`, or if that number is no
-/// multiple of `step`, as in `1,500`.
-pub(super) fn split_scores(typed: &str, step: i128) -> Option<Vec<i128>> {
-    let mut numbers: Vec<i128> = Vec::new();
-    for group in typed.split([',', ' ', ';']).filter(|group| !group.is_empty()) {
-        let (number, is_padded) = (parse_number(group)?, group != "0" && group.starts_with('0'));
-        match numbers.last_mut() {
-            Some(last) if group.len() == 3 && (is_padded || *last % step != 0) => {
-                let thousands = last.checked_mul(1000)?;
-                *last = thousands.checked_add(if *last < 0 { -number } else { number })?;
-            }
-            _ if is_padded => return None,
-            _ => numbers.push(number),
-        }
+/// Reads one rival's score, and refuses what could be the scores of several.
+pub(super) fn rival_score(typed: &str, rules: &Rules) -> Result<Points, Error> {
+    let list = typed.trim().replace(' ', ",");
+    let items = split_scores(&list, rules);
+    if items.len() == 1 || items.iter().any(|item| parse_number(item).is_none()) {
+        return number("opponent", typed);
     }
-    (numbers.len() > 1).then_some(numbers)
+    let flags = format!("--opponent {}", items.join(" --opponent "));
+    let advice = both_ways(&list, |_| flags.clone());
+    let advice = advice.unwrap_or_else(|| format!("write `{}`", shortened(&flags, 120)));
+    Err(Error::Question(format!(
+        "give `opponent` once for each rival, or as an array in a batch; {advice}"
+    )))
+}
+
+/// `1,500` is one score, since nobody can have 1.
+fn split_scores<'a>(list: &'a str, rules: &Rules) -> Vec<&'a str> {
+    let step = i128::from(rules.step());
+    split_list(list, |item| parse_number(item).is_some_and(|score| score % step == 0))
 }

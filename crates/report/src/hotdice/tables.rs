@@ -54,7 +54,9 @@ impl Score {
             let first = roll.hands_showing(keep.dice()).next().filter(|_| roll.is_placed());
             Scored { dice: keep.dice(), points: keep.points(), positions: first.map(positions) }
         };
-        let keeps = Vec::from_iter(rules.keeps(roll).iter().map(scored));
+        let keeps =
+            rules.keeps(roll).chunk_by(|a, b| a.looks_like(*b)).map(|alike| scored(&alike[0]));
+        let keeps = Vec::from_iter(keeps);
         Ok(Self { roll, best: keeps.first().map_or(0, |keep| keep.points), keeps })
     }
 }
@@ -195,19 +197,23 @@ impl RuleSheet {
         Vec::from_iter(parts.into_iter().flatten()).join(", ")
     }
 
-    /// For each face, its name and the points for one to six of it.
+    /// For each face, its name and what one to six of it score. A group that is worth more in
+    /// parts has those points, and not its own.
     pub fn alike(&self) -> Vec<[String; 7]> {
-        let cell = |face, count| match self.0.alike(face, count) {
-            _ if count == 0 => format!("{face}s"),
-            0 => "-".into(),
-            points => Grouped(points).to_string(),
+        let cell = |face, count| {
+            let group = Dice::new(vec![face; count]).ok().filter(|_| self.0.alike(face, count) > 0);
+            match group.and_then(|dice| self.0.points(dice)) {
+                _ if count == 0 => format!("{face}s"),
+                None => "-".into(),
+                Some(points) => Grouped(points).to_string(),
+            }
         };
         (1..=6).map(|face| std::array::from_fn(|count| cell(face, count))).collect()
     }
 
-    /// Each combination that scores, and its points.
+    /// Each combination that counts, and its points.
     pub fn combinations(&self) -> Vec<[String; 2]> {
-        let combos = Combo::ALL.iter().filter(|&&combo| self.0.combo(combo) > 0);
+        let combos = Combo::ALL.iter().filter(|&&combo| self.0.ever_counts(combo));
         combos.map(|&it| [it.label().into(), Grouped(self.0.combo(it)).to_string()]).collect()
     }
 

@@ -4,7 +4,7 @@ use hall_of_fame::{WinBook, Wins};
 use serde::Serialize;
 use text::{Grouped, Percent};
 
-use crate::layout::{lines, table};
+use crate::layout::{columns, lines};
 
 /// Each name's games and wins at Hot Dice.
 #[derive(Clone, Debug, Serialize)]
@@ -25,12 +25,24 @@ impl fmt::Display for WinTable {
         if self.players.is_empty() {
             return f.write_str("No game of Hot Dice has been finished yet.");
         }
+        let has_practice = self.players.iter().any(|player| player.practice.games > 0);
         // Names come last, as their width on screen cannot be told from their length.
-        let row = |player: &Wins| {
-            let [wins, games] = [player.wins, player.games].map(|it| Grouped(it).to_string());
-            let share = Percent(player.wins as f64 / player.games as f64);
-            [wins, games, format!("{share:.0}"), player.name.to_string()]
+        let row = |Wins { name, plain, practice, .. }: &Wins| {
+            let [wins, games] = [plain.wins, plain.games].map(|it| Grouped(it).to_string());
+            let share = format!("{:.0}", Percent(plain.wins as f64 / plain.games as f64));
+            let share = if plain.games > 0 { share } else { "-".into() };
+            [wins, games, share, practice.to_string(), name.to_string()]
         };
-        lines(f, table(">>><", ["Wins", "Games", "Share", "Name"], self.players.iter().map(row)))
+        let heads = ["Wins", "Games", "Share", "Practice", "Name"].map(String::from);
+        let rows = [heads].into_iter().chain(self.players.iter().map(row)).map(Vec::from);
+        let mut rows = Vec::from_iter(rows);
+        if !has_practice {
+            rows.iter_mut().for_each(|row| drop(row.remove(3)));
+            return lines(f, columns(">>><", &rows));
+        }
+        lines(f, columns(">>>><", &rows))?;
+        f.write_str(
+            "\nA game with hints or a head start is practice, and counts only in that column.",
+        )
     }
 }

@@ -29,7 +29,7 @@ impl Places {
         let &Flow { finish, least_bank: _, piggyback, penalty } = rules.flow();
         let floor = penalty.map_or(0, |penalty| penalty.floor);
         let way_round = "a step is the greatest common divisor of all keeps' points, so use a lower \
-                         goal or rounder points; every level but `perfect` still plays these rules";
+                         goal or rounder points; the levels that go by points still play these rules";
         let longest = [0, 1].map(|seat| rules.dice_of(seat).graph().longest());
         let longest = longest[0].max(longest[1]);
         let sizes = [

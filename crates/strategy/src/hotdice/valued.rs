@@ -51,7 +51,7 @@ pub(super) fn rank(
 ) -> Vec<ValuedMove> {
     let picks = decision.picks();
     // Which dice are left makes no difference to a bank, so it is listed once for its faces.
-    let alike = picks.chunk_by(|a, b| a.dice().unplaced() == b.dice().unplaced());
+    let alike = picks.chunk_by(|a, b| a.looks_like(*b));
     let all = alike.flat_map(|picks| {
         [(picks[0], Then::Bank)].into_iter().chain(picks.iter().map(|&pick| (pick, Then::Roll)))
     });

@@ -4,11 +4,18 @@ use text::{excerpt, nearest, unknown};
 
 /// The last is for readers of an export, and is not part of the policy.
 pub(super) const COLUMNS: [&str; 5] = ["me", "opponent", "hold_from", "hold_to", "win_chance"];
+/// A column with such a name is passed over, whatever it holds.
+const NOTES: [&str; 3] = ["note", "comment", "remark"];
 const WANTED: &str =
     "me, opponent and hold_from (a turn total), and hold_to where a range has an upper end";
 
-/// Where the first four of [`COLUMNS`] stand. A file of thresholds has no `hold_to`.
-pub(super) type Places = [Option<usize>; 4];
+/// Where the columns stand.
+pub(super) struct Places {
+    /// The first four of [`COLUMNS`]. A file of thresholds has no `hold_to`.
+    pub(super) wanted: [Option<usize>; 4],
+    /// Columns of no known meaning. They are notes, unless they hold numbers.
+    pub(super) unknown: Vec<usize>,
+}
 
 /// A header's words in lower case, with `holdAt` as two of them.
 fn words(cell: &str) -> Vec<String> {
@@ -57,6 +64,12 @@ pub(super) fn unclear(header: &[&str]) -> String {
     format!("the columns found are {}; those wanted are {WANTED}", found.join(", "))
 }
 
+/// Says that a column with this name cannot be passed over.
+pub(super) fn unclear_column(header: &[&str], name: &str) -> String {
+    let (found, name) = (unclear(header), excerpt(name));
+    format!("{found}; the meaning of `{name}` is unclear, so rename or remove that column")
+}
+
 pub(super) fn no_header() -> String {
     format!("there is no header row; the columns wanted are {WANTED}")
 }
@@ -66,23 +79,29 @@ pub(super) fn find(header: &[&str]) -> Result<Places, String> {
     if header.iter().any(|cell| words(cell) == ["version"]) {
         return Err("a `version` column marks a file from a newer version of pushluck".into());
     }
-    let mut places = [None; COLUMNS.len()];
+    let (mut places, mut unnamed) = ([None; COLUMNS.len()], Vec::new());
     // A column with no name is a spreadsheet's margin, or the index that pandas writes.
-    for (place, cell) in header.iter().enumerate().filter(|(_, cell)| !words(cell).is_empty()) {
-        let column = meaning(cell).ok_or_else(|| match nearest(cell, COLUMNS) {
-            Some(_) => unknown("column", cell, &COLUMNS),
-            None => format!(
-                "{}; the meaning of `{}` is unclear, so rename or remove that column",
-                unclear(header),
-                excerpt(cell)
-            ),
-        })?;
-        if places[column].replace(place).is_some() {
-            return Err(format!("the column `{}` appears twice", COLUMNS[column]));
+    let is_read = |cell: &str| {
+        words(cell).last().is_some_and(|it| !NOTES.contains(&it.trim_end_matches('s')))
+    };
+    for (place, cell) in header.iter().enumerate().filter(|(_, cell)| is_read(cell)) {
+        match meaning(cell) {
+            Some(column) if places[column].replace(place).is_some() => {
+                return Err(format!("the column `{}` appears twice", COLUMNS[column]));
+            }
+            Some(_) => {}
+            None if nearest(cell, COLUMNS).is_some() => {
+                return Err(unknown("column", cell, &COLUMNS));
+            }
+            None => unnamed.push(place),
         }
     }
     match places {
-        [me @ Some(_), opponent @ Some(_), from @ Some(_), to, _] => Ok([me, opponent, from, to]),
-        _ => Err(unclear(header)),
+        [me @ Some(_), opponent @ Some(_), from @ Some(_), to, _] => {
+            Ok(Places { wanted: [me, opponent, from, to], unknown: unnamed })
+        }
+        _ => Err(unnamed
+            .first()
+            .map_or_else(|| unclear(header), |&it| unclear_column(header, header[it]))),
     }
 }

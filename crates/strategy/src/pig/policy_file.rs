@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 use std::ops::RangeInclusive;
 
+use csv::{ReaderBuilder, StringRecord};
 use pig_core::Rules;
 use text::{excerpt, parse_number};
 
@@ -11,7 +12,7 @@ use super::policy_columns::{self as columns, COLUMNS};
 use super::{HoldTable, Solution};
 use crate::solver::Plane;
 
-const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+const DELIMITERS: [u8; 4] = *b",;\t|";
 const MOST_TITLE_LINES: usize = 100;
 const MOST_LINES: usize = 10_000_000;
 const LONGEST_LINE: usize = 10_000;
@@ -133,48 +134,64 @@ fn read_entries(source: &str, goal: u32) -> Result<Vec<Entry>, PolicyFileError> 
         return Err(PolicyFileError::at(line, reason));
     }
     let (header_line, header, delimiter) = find_header(source)?;
+    let header = cells(&header);
     let places =
         columns::find(&header).map_err(|reason| PolicyFileError::at(header_line, reason))?;
+    // A note that is typed by hand may have commas in it, and no quotes round it.
+    let ends_in_notes =
+        header.last().is_some_and(|it| !it.is_empty() && columns::meaning(it).is_none());
 
-    let (mut entries, mut row) = (Vec::new(), Vec::new());
-    for (line, text) in lines().skip(header_line) {
-        row.clear();
-        row.extend(cells(text, delimiter));
+    let mut entries = Vec::new();
+    for (line, record) in rows(source, delimiter).skip_while(|&(line, _)| line <= header_line) {
+        let (row, fault) = (cells(&record), |reason| PolicyFileError::at(line, reason));
         if row.iter().all(|cell| cell.is_empty()) || row == header {
             continue;
         }
-        if row.iter().skip(header.len()).any(|cell| !cell.is_empty()) {
-            return Err(PolicyFileError::at(line, "this row has more cells than the header"));
+        if !ends_in_notes && row.iter().skip(header.len()).any(|cell| !cell.is_empty()) {
+            return Err(fault("this row has more cells than the header".into()));
         }
-        let entry = read_entry(places.map(|place| row.get(place?).copied()), goal, line);
-        entries.push(entry.map_err(|reason| PolicyFileError::at(line, reason))?);
+        let has_number = |&&place: &&usize| {
+            row.get(place).is_some_and(|cell| cell.replace(',', ".").parse::<f64>().is_ok())
+        };
+        if let Some(&place) = places.unknown.iter().find(has_number) {
+            return Err(fault(columns::unclear_column(&header, header[place])));
+        }
+        let wanted = places.wanted.map(|place| row.get(place?).copied());
+        entries.push(read_entry(wanted, goal, line).map_err(fault)?);
     }
     Ok(entries)
 }
 
-/// Cells hold only numbers, so a row is one line. A full CSV reader would follow a stray quote
-/// through the whole file.
-fn cells(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
-    let mut quoted = false;
-    let ends_cell = move |character| {
-        quoted ^= character == '"';
-        character == delimiter && !quoted
-    };
-    line.split(ends_cell).map(|cell| cell.trim_matches(|c: char| c == '"' || c.is_whitespace()))
+/// Each row, with the line on which it starts.
+fn rows(source: &str, delimiter: u8) -> impl Iterator<Item = (usize, StringRecord)> {
+    let mut reader = ReaderBuilder::new();
+    let reader = reader.has_headers(false).flexible(true).delimiter(delimiter);
+    // Text in memory with rows of any length cannot fail to be read.
+    reader.from_reader(source.as_bytes()).into_records().flatten().filter_map(|record| {
+        let start = record.position()?;
+        let blank_lines = source[start.byte() as usize..].bytes().take_while(|&it| it == b'\n');
+        Some((start.line() as usize + blank_lines.count(), record))
+    })
+}
+
+fn cells(row: &StringRecord) -> Vec<&str> {
+    row.iter().map(|cell| cell.trim_matches(|it: char| it == '"' || it.is_whitespace())).collect()
 }
 
 /// The header's line, its cells and their delimiter.
-fn find_header(source: &str) -> Result<(usize, Vec<&str>, char), PolicyFileError> {
+fn find_header(source: &str) -> Result<(usize, StringRecord, u8), PolicyFileError> {
     let lines = (1..).zip(source.lines()).take(MOST_TITLE_LINES);
-    let rows = lines.flat_map(|(line, text)| {
-        DELIMITERS.map(|delimiter| (line, Vec::from_iter(cells(text, delimiter)), delimiter))
-    });
-    let count = |row: &[&str], fits: fn(&str) -> bool| row.iter().filter(|cell| fits(cell)).count();
-    let is_known = |cell: &str| columns::meaning(cell).is_some();
-    rows.clone().find(|(_, row, _)| count(row, is_known) >= 2).ok_or_else(|| {
-        let is_named = |cell: &str| cell.contains(char::is_alphabetic);
-        match rows.clone().find(|(_, row, _)| count(row, is_named) >= 2) {
-            Some((line, row, _)) => PolicyFileError::at(line, columns::unclear(&row)),
+    let first_with = |fits: fn(&str) -> bool| {
+        let mut readings = lines.clone().flat_map(|line| DELIMITERS.map(|it| (line, it)));
+        readings.find_map(|((line, text), delimiter)| {
+            let (_, row) = rows(text, delimiter).next()?;
+            let count = cells(&row).into_iter().filter(|cell| fits(cell)).count();
+            (count >= 2).then_some((line, row, delimiter))
+        })
+    };
+    first_with(|cell| columns::meaning(cell).is_some()).ok_or_else(|| {
+        match first_with(|cell| cell.contains(char::is_alphabetic)) {
+            Some((line, row, _)) => PolicyFileError::at(line, columns::unclear(&cells(&row))),
             None => PolicyFileError::whole(columns::no_header()),
         }
     })
@@ -185,8 +202,13 @@ fn read_entry(cells: [Option<&str>; 4], goal: u32, line: usize) -> Result<Entry,
         let Some(cell) = cells[column].filter(|cell| !cell.is_empty()) else { return Ok(None) };
         let whole = cell.rsplit_once(['.', ',']).filter(|(_, zeros)| ["0", "00"].contains(zeros));
         let number = parse_number(whole.map_or(cell, |(whole, _)| whole));
-        number.and_then(|number| number.try_into().ok()).map(Some).ok_or_else(|| {
-            format!("{} must be a whole number from 0 up, not `{}`", COLUMNS[column], excerpt(cell))
+        // A formula's 21.375 is no number in the thousands, unless the goal is as high.
+        let may_be_fraction =
+            whole.is_none() && cell.contains(['.', ',']) && !cell.ends_with(",000");
+        let number = number.and_then(|number| number.try_into().ok());
+        number.filter(|&number| number < goal || !may_be_fraction).map(Some).ok_or_else(|| {
+            let typed = excerpt(cell.lines().next().unwrap_or(cell));
+            format!("{} must be a whole number from 0 up, not `{typed}`", COLUMNS[column])
         })
     };
     let score = |column: usize| match number(column)? {

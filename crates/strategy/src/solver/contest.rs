@@ -19,7 +19,7 @@ pub(crate) struct Contest<'a, G> {
 pub(crate) fn check_memory(layout: &Layout, roles: usize) -> Result<(), Error> {
     let megabytes = layout.bytes(roles).div_ceil(1_000_000).try_into().unwrap_or(usize::MAX);
     let way_round = "lower the goal, raise the floor, or leave out the piggyback or the penalty; \
-                     every level but `perfect` still plays these rules";
+                     the levels that go by points still play these rules";
     Error::check_size("the tables' memory, in megabytes,", megabytes, MOST_MEGABYTES, way_round)
 }
 

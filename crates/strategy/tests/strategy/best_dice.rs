@@ -56,6 +56,17 @@ fn the_search_agrees_with_trying_every_set() {
 }
 
 #[test]
+fn sets_with_both_kinds_of_wild_are_valued_as_they_are_alone() {
+    let rules = Preset::KingdomCome.builder().goal(1000).build().unwrap();
+    let owned = Die::read_list("2 balatro, devils head, tengri").unwrap();
+    let best = best_dice(&rules, &owned, 100, &Options::new()).unwrap();
+    assert_eq!(best.sets.len(), 3 * 2 * 2);
+    for set in best.sets {
+        assert_near(set.expected_turn, points(&rules, &set.dice), 1e-9);
+    }
+}
+
+#[test]
 fn fair_dice_are_always_at_hand_and_count_up_to_the_goal() {
     let owned = Die::read_list("2 misfortune, ordinary").unwrap();
     let best = best_dice(&Preset::KingdomCome.rules(), &owned, 10, &Options::new()).unwrap();
@@ -69,7 +80,8 @@ fn a_cancelled_search_gives_the_best_so_far() {
         (Vec::from_iter(Die::of_the_second_game().flat_map(|die| vec![die; 6])), Cancel::new());
     let options = Options::new().cancel_with(&cancel).on_progress(move |_| cancel.cancel());
     let best = best_dice(&Preset::KingdomCome.rules(), &owned, 3, &options).unwrap();
-    assert_eq!((best.is_proved(), best.possible, best.sets.len()), (false, 2_324_784, 3));
+    // Six of 33 kinds, with repeats, can be chosen in 38 choose 6 ways.
+    assert_eq!((best.is_proved(), best.possible, best.sets.len()), (false, 2_760_681, 3));
     assert_near(best.sets[0].expected_turn, 3_732.497_592_386, 1e-9);
 }
 

@@ -160,7 +160,11 @@ pub(crate) fn placed_rolls(dice: &[Die], hand: Hand) -> Vec<(Dice, f64)> {
     for place in hand.places() {
         let (weights, before) = (dice[place].weights().map(f64::from), std::mem::take(&mut rolls));
         for (face, weight) in (1..).zip(weights).filter(|&(_, weight)| weight > 0.0) {
-            let face = if face == 1 && dice[place].is_wild() { Dice::WILD } else { face };
+            let face = match face {
+                1 if dice[place].is_joker() => Dice::JOKER,
+                1 if dice[place].is_wild() => Dice::WILD,
+                _ => face,
+            };
             let share = weight / weights.iter().sum::<f64>();
             let longer = |(faces, chance): &(Vec<_>, f64)| {
                 ([faces, &[(place, face)][..]].concat(), chance * share)

@@ -52,6 +52,12 @@ fn a_fault_is_named_with_its_place() {
         ("1,0,,", "0,1,1,2", "line 5: the range for me 0, opponent 1 overlaps that on line 3"),
         ("0,1,2,2", "0,1,2,1", "line 3: the range from 2 to 1 runs backwards"),
         ("0,1,2,2", "0,3,2,2", "line 3: opponent is 3, but the goal in play is 3"),
+        (
+            "0,1,2,2",
+            "0,1,1.375,2",
+            "line 3: hold_from must be a whole number from 0 up, not `1.375`",
+        ),
+        ("0,1,2,2", "\n0,1,\"1,375\",", "line 4: hold_from must be a whole number from 0 up"),
         ("0,1,2,2", "0,1,two,2", "line 3: hold_from must be a whole number from 0 up, not `two`"),
         (
             "hold_to",
@@ -89,9 +95,25 @@ fn one_threshold_for_each_pair_is_read_under_published_headers() {
     for (header, cause) in [
         ("Your Score,Opponent Score,Hold at score", "Hold at score"),
         ("Your turn total,Opponent Score,Hold at", "Your turn total"),
-        ("Your Score,Opponent Score, Total to Hold,Notes", "Notes"),
     ] {
         let error = read(header).unwrap_err().to_string();
         assert!(error.contains(&format!("the meaning of `{cause}` is unclear")), "{error}");
     }
+}
+
+#[test]
+fn a_column_of_notes_is_passed_over_and_one_of_unknown_numbers_is_not() {
+    let with_column = |name: &str, cell: &str| {
+        let file = CLEAN.replace("hold_to", &format!("hold_to,{name}"));
+        read(file.replace("0,1,2,2", &format!("0,1,2,2,{cell}")))
+    };
+    for (name, cell) in [
+        ("Notes", "17"),
+        ("my comments", "\"two lines,\nand a \"\"quote\"\"\""),
+        ("Why", "ahead, so a 6\" lead will do"),
+    ] {
+        assert_eq!(with_column(name, cell), read(CLEAN), "{name}");
+    }
+    let error = with_column("Hold chance", "0.5").unwrap_err();
+    assert!(error.starts_with("line 3") && error.contains("`Hold chance` is unclear"), "{error}");
 }

@@ -76,5 +76,9 @@ pub(crate) fn random_die(dice: &mut SeededDice, faces: usize) -> Die {
         weights[below(dice, 6) as usize] += dice.roll(9);
     }
     let die = Die::new(weights).unwrap();
-    if below(dice, 4) == 0 { die.with_wild() } else { die }
+    match below(dice, 8) {
+        0 => die.with_wild(),
+        4 => die.with_joker(),
+        _ => die,
+    }
 }

@@ -27,6 +27,7 @@ fn points_a_turn_match_an_independent_solver() {
         ("3 Weighted", 1_622.415_489_584),
         ("6 Weighted", 3_732.497_592_386),
         ("Devil's head", 653.446_899_940),
+        ("Tengri's", 758.132_175_501),
         ("2 Devil's head", 755.799_041_462),
         ("Weighted, Heavenly Kingdom, Odd, Favourable, Lucky, Devil's head", 1_506.964_982_331),
     ];

@@ -46,6 +46,7 @@ pub(crate) struct Forms {
     opening: Row<Option<hotdice_core::Points>>,
     /// The first player's dice, and those of all the others.
     dice: [Row<()>; 2],
+    has_followed_dice: bool,
     pad_players: Vec<Row<Sitter>>,
     pad_scores: Row<()>,
 }
@@ -53,7 +54,7 @@ pub(crate) struct Forms {
 /// A form's players and then its settings, borrowed as `$($borrow)+` says.
 macro_rules! rows {
     ($forms:ident, $kind:ident, $($borrow:tt)+) => {{
-        let Forms { pig, hotdice, house_rules, opening, dice: [own, others], pad_players, pad_scores } = $forms;
+        let Forms { pig, hotdice, house_rules, opening, dice: [own, others], pad_players, pad_scores, .. } = $forms;
         let Form { players, goal, real_dice } = if $kind == FormKind::Pig { pig } else { hotdice };
         let (players, settings): (_, Vec<$($borrow)+ dyn AnyRow>) = match $kind {
             FormKind::Pig => (players, vec![goal, real_dice]),
@@ -80,6 +81,7 @@ impl Forms {
                 Row::typed("Player 1's dice", "fair, or a list such as 3 weighted, odd"),
                 Row::typed("Others' dice", "fair"),
             ],
+            has_followed_dice: false,
             pad_players: players::rows(MOST_PLAYERS, GameKind::HotDice, None),
             pad_scores: Row::typed("Scores so far", "none, or as on paper: 1200, 800"),
         }
@@ -95,11 +97,7 @@ impl Forms {
         rows!(self, kind, &mut).1
     }
 
-    pub(crate) fn session(
-        &self,
-        kind: FormKind,
-        warnings: &mut Vec<String>,
-    ) -> Result<Session, Problem> {
+    pub(crate) fn session(&self, kind: FormKind) -> Result<Session, Problem> {
         Ok(match kind {
             FormKind::Pig => {
                 let seats = players::seats(&self.pig.players)?.try_into();
@@ -111,12 +109,12 @@ impl Forms {
             }
             FormKind::HotDice => {
                 let seats = players::seats(&self.hotdice.players)?;
-                let game = self.hotdice_game(seats.len(), None, warnings)?;
+                let game = self.hotdice_game(seats.len(), None)?;
                 Session::hotdice(game, seats, self.hotdice.rolls())?
             }
             FormKind::ScorePad => {
                 let seats = players::seats(&self.pad_players)?;
-                let game = self.hotdice_game(seats.len(), self.pad_scores.text(), warnings)?;
+                let game = self.hotdice_game(seats.len(), self.pad_scores.text())?;
                 Session::score_pad(game, seats, fresh_rolls(None))?
             }
         })
@@ -126,7 +124,7 @@ impl Forms {
     pub(crate) fn table(&self, kind: FormKind) -> Result<Table, Problem> {
         Ok(match kind {
             FormKind::Pig => Table::Pig(self.pig_game()?),
-            _ => Table::HotDice(self.hotdice_game(2, None, &mut Vec::new())?),
+            _ => Table::HotDice(self.hotdice_game(2, None)?),
         })
     }
 
@@ -139,29 +137,33 @@ impl Forms {
         &self,
         players: usize,
         scores: Option<&str>,
-        warnings: &mut Vec<String>,
     ) -> Result<hotdice_core::Game, Problem> {
-        let mut rules = self.hotdice_rules(warnings)?;
+        let mut rules = self.hotdice_rules()?;
         for (row, seats) in self.dice.iter().zip([0..1, 1..players]) {
-            let Some(typed) = row.text() else { continue };
-            store::dice_file(typed).map_or(Ok(()), |path| check_is_file(typed, path))?;
-            let dice = store::read_dice(typed)?;
-            if dice.iter().any(Die::is_of_the_games)
-                && warnings.is_empty()
-                && *self.house_rules.value() == Rulebook::Preset(Preset::Classic)
-            {
-                warnings.push("these are dice of Kingdom Come, but the house rules are classic; for that game's own, go back and choose kingdom-come".into());
-            }
+            let dice = read_dice(row)?;
             rules = seats.fold(rules, |rules, seat| rules.seat_dice(seat, dice.clone()));
         }
         Ok(report::hotdice::game_from_scores(rules.build()?, players, scores)?)
+    }
+
+    /// The first time that a die of *Kingdom Come* is named, the classic rules give way to that
+    /// game's, as they do on the command line.
+    pub(crate) fn follow_dice(&mut self, store: &Store) {
+        let mut dice = self.dice.iter().flat_map(|row| read_dice(row).unwrap_or_default());
+        if !self.has_followed_dice
+            && *self.house_rules.value() == Rulebook::Preset(Preset::Classic)
+            && dice.any(|die| die.is_of_the_games())
+        {
+            self.house_rules = rulebooks::row(store, &Rulebook::Preset(Preset::KingdomCome));
+            self.has_followed_dice = true;
+        }
     }
 
     /// The form of every setting, starting from the rules that are chosen.
     pub(crate) fn house_rules(&self) -> Result<RulesForm, Problem> {
         let kept =
             if let Rulebook::Kept(name, _) = self.house_rules.value() { Some(name) } else { None };
-        Ok(RulesForm::new(self.hotdice_rules(&mut Vec::new())?, kept.cloned()))
+        Ok(RulesForm::new(self.hotdice_rules()?, kept.cloned()))
     }
 
     /// Chooses the rules of that form, and keeps them if it names them.
@@ -178,8 +180,8 @@ impl Forms {
         Ok(())
     }
 
-    fn hotdice_rules(&self, warnings: &mut Vec<String>) -> Result<RulesBuilder, Problem> {
-        let mut rules = rulebooks::read(&self.house_rules, warnings)?;
+    fn hotdice_rules(&self) -> Result<RulesBuilder, Problem> {
+        let mut rules = rulebooks::read(&self.house_rules)?;
         if self.hotdice.goal.text().is_some() {
             rules = rules.goal(self.hotdice.goal(0)?);
         }
@@ -188,6 +190,12 @@ impl Forms {
         }
         Ok(rules)
     }
+}
+
+fn read_dice(row: &Row<()>) -> Result<Vec<Die>, Problem> {
+    let Some(typed) = row.text() else { return Ok(Vec::new()) };
+    store::dice_file(typed).map_or(Ok(()), |path| check_is_file(typed, path))?;
+    Ok(store::read_dice(typed)?)
 }
 
 impl Form {

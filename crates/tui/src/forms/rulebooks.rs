@@ -35,19 +35,16 @@ pub(super) fn row(store: &Store, chosen: &Rulebook) -> Row<Rulebook> {
 }
 
 /// The rules that the row stands for.
-pub(super) fn read(
-    row: &Row<Rulebook>,
-    warnings: &mut Vec<String>,
-) -> Result<RulesBuilder, Problem> {
+pub(super) fn read(row: &Row<Rulebook>) -> Result<RulesBuilder, Problem> {
     match row.value() {
         Rulebook::Preset(preset) => Ok(preset.builder()),
         Rulebook::Own(rules) => Ok(RulesBuilder::clone(rules)),
-        Rulebook::Kept(name, path) => read_file(name, path, warnings),
+        Rulebook::Kept(name, path) => read_file(name, path),
         Rulebook::File => {
             let typed = row.text().ok_or("type the path of a rule file")?;
             let at_home =
                 typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-            read_file(typed, &at_home.unwrap_or_else(|| typed.into()), warnings)
+            read_file(typed, &at_home.unwrap_or_else(|| typed.into()))
         }
     }
 }
@@ -60,11 +57,8 @@ pub(super) fn check_is_file(name: &str, path: &Path) -> Result<(), Problem> {
     }
 }
 
-fn read_file(name: &str, path: &Path, warnings: &mut Vec<String>) -> Result<RulesBuilder, Problem> {
+fn read_file(name: &str, path: &Path) -> Result<RulesBuilder, Problem> {
     check_is_file(name, path)?;
     let file = read_limited(path, RulesBuilder::MAX_FILE_BYTES)?;
-    let read = RulesBuilder::from_toml_with_warnings(file);
-    let (rules, found) = read.map_err(|error| format!("in `{name}`, {error}"))?;
-    warnings.extend(found.iter().map(|warning| format!("in `{name}`, {warning}")));
-    Ok(rules)
+    Ok(RulesBuilder::from_toml(file).map_err(|error| format!("in `{name}`, {error}"))?)
 }

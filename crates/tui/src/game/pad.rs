@@ -33,7 +33,7 @@ impl Pad {
             _ if self.is_asking => true,
             Esc | Char('u') => is_writing,
             Enter => is_writing || view.ask == Ask::Points,
-            Char('0'..='9' | '-' | ',' | '?' | 'b' | 'l') | Backspace | Null => true,
+            Char('0'..='9' | '-' | '+' | ',' | '.' | '?' | 'b' | 'l') | Backspace | Null => true,
             code => matches!(code, Up | Down | Left | Right),
         }
     }

@@ -60,13 +60,12 @@ impl Screen for Setup {
                 return Ok(Go::Open(Route::Guide(Box::new(context.forms.table(self.kind)?))));
             }
             KeyCode::Enter => {
-                let mut warnings = Vec::new();
-                let sitting =
-                    context.store.begin(context.forms.session(self.kind, &mut warnings)?)?;
-                return Ok(Go::Swap(Route::Game(Box::new(sitting), warnings)));
+                let sitting = context.store.begin(context.forms.session(self.kind)?)?;
+                return Ok(Go::Swap(Route::game(sitting)));
             }
             _ => steer(context.forms.rows_mut(self.kind), &mut self.focus, input),
         }
+        context.forms.follow_dice(&context.store);
         Ok(Go::Stay)
     }
 }

@@ -1,6 +1,6 @@
 use hotdice_core::{Game, Penalty, Rules};
 use play::{Rolls, Seat, Session};
-use ratatui::crossterm::event::KeyCode::{Backspace, Down, Enter, Esc, F, Home, Right};
+use ratatui::crossterm::event::KeyCode::{Backspace, Down, Enter, Esc, F, Home, Left, Right};
 
 use super::desk::Desk;
 
@@ -69,4 +69,11 @@ fn dice_named_in_the_form_are_labelled_and_told_apart() {
     desk.expect("Pie").expect("Devil's").keys("11w346\n").expect("WILD").keys("1r");
     desk.expect("Roll 5 dice").expect("Even").expect_no("Pie");
     assert_eq!(desk.saved().table().as_hotdice().unwrap().hand().to_string(), "2, 3, 4, 5, 6");
+}
+
+#[test]
+fn a_die_of_kingdom_come_brings_its_rules_once() {
+    let mut desk = Desk::menu();
+    desk.keys("3").click("Player 1's dice").keys("odd").expect("kingdom-come");
+    desk.click("House rules").key(Left).key(Left).key(Enter).expect("Goal 10,000");
 }

@@ -28,3 +28,10 @@ fn a_question_takes_any_letter_and_leaves_the_turn_open() {
     desk.keys("?3 left with 300\n").settle().expect("Hint · ").expect("What did Ada score?");
     desk.keys("?blue\n").expect("'b' is not a die face").key(Esc).expect("What did Ada score?");
 }
+
+#[test]
+fn a_turn_may_be_typed_in_parts() {
+    let mut desk = pad();
+    desk.keys("100+50+200\n1.000\n");
+    assert_eq!(desk.saved().table().scores(), [850, 1000, 900]);
+}

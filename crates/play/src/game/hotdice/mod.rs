@@ -234,7 +234,7 @@ impl Game for hotdice_core::Game {
             points: keep.points(),
             turn_total: decision.total_after(keep),
             dice_left: decision.dice_after(keep),
-            hot_dice: Some(selected.unplaced()) == decision.roll() && !decision.lands(keep),
+            hot_dice: Some(keep.dice().unplaced()) == decision.roll() && !decision.lands(keep),
             can_bank: decision.can_bank(keep),
             wins: decision.lands(keep),
         })

@@ -85,8 +85,10 @@ impl Collection {
         set.into_iter().take(self.in_play).map(|kind| &self.kinds[usize::from(kind)])
     }
 
-    pub(super) fn wilds(&self, set: Set) -> usize {
-        self.kinds_in(set).filter(|kind| kind.dice[0].is_wild()).count()
+    /// How many of the set's dice have a wild, and how many of those are jokers.
+    pub(super) fn wilds(&self, set: Set) -> [usize; 2] {
+        [Die::is_wild, Die::is_joker]
+            .map(|is_such| self.kinds_in(set).filter(|kind| is_such(&kind.dice[0])).count())
     }
 
     /// The set's dice under the names by which they are owned, with the fair ones last.
@@ -98,12 +100,15 @@ impl Collection {
         dice
     }
 
-    /// The chances of these sets' dice, with a set in each lane and its wild dice first.
+    /// The chances of these sets' dice, with a set in each lane and its jokers and then its
+    /// other wild dice first.
     pub(super) fn sides(&self, sets: &[Set]) -> Sides {
         let mut sides: Sides = [[Row::default(); 6]; Dice::MAX];
         for (lane, &set) in sets.iter().enumerate() {
-            let kinds = |wild| self.kinds_in(set).filter(move |it| it.dice[0].is_wild() == wild);
-            for (die, kind) in sides.iter_mut().zip(kinds(true).chain(kinds(false))) {
+            let rank =
+                |kind: &Kind| u8::from(kind.dice[0].is_wild()) + u8::from(kind.dice[0].is_joker());
+            let kinds = |wanted| self.kinds_in(set).filter(move |kind| rank(kind) == wanted);
+            for (die, kind) in sides.iter_mut().zip([2, 1, 0].into_iter().flat_map(kinds)) {
                 die.iter_mut().zip(kind.chances).for_each(|(side, it)| side.0[lane] = it);
             }
         }

@@ -112,8 +112,8 @@ struct Valuer<'a> {
     rules: &'a Rules,
     collection: &'a Collection,
     instructions: InstructionSet,
-    /// By the number of wild dice in a set.
-    plans: [OnceLock<Plan>; 7],
+    /// By the number of wild dice in a set, and then of jokers among them.
+    plans: [[OnceLock<Plan>; 7]; 7],
 }
 
 impl Valuer<'_> {
@@ -129,9 +129,9 @@ impl Valuer<'_> {
         sets.sort_by_cached_key(wilds);
         let mut batches = Vec::new();
         for alike in sets.chunk_by(|a, b| wilds(a) == wilds(b)) {
-            let wilds = wilds(&alike[0]);
-            let plan =
-                crate::memo::get_or_solve(&self.plans[wilds], || Plan::new(self.rules, wilds))?;
+            let [wilds, jokers] = wilds(&alike[0]);
+            let compile = || Plan::new(self.rules, wilds, jokers);
+            let plan = crate::memo::get_or_solve(&self.plans[wilds][jokers], compile)?;
             batches.extend(alike.chunks(LANES).map(|batch| (plan, batch)));
         }
         let values = workers::map(batches.into_iter(), scratch, |(plan, batch), scratch| {

@@ -1,7 +1,7 @@
 //! A turn's expected steps, for a different set of dice in each lane.
 //!
 //! The classes and the keeps depend only on which dice are wild, so one plan serves every set with
-//! as many wild dice. A set changes only the chances.
+//! as many wilds and jokers. A set changes only the chances.
 
 use fearless_simd::Simd;
 use hotdice_core::{Die, Gain, Node, Rules};
@@ -67,12 +67,16 @@ fn reachable(nodes: &[Node], rows: usize, rolls_hot_dice: bool) -> Vec<(usize, u
 }
 
 impl Plan {
-    /// For sets whose first `wilds` dice are wild.
-    pub(super) fn new(rules: &Rules, wilds: usize) -> Result<Self, Error> {
+    /// For sets whose first `wilds` dice are wild, and of those the first `jokers` are jokers.
+    pub(super) fn new(rules: &Rules, wilds: usize, jokers: usize) -> Result<Self, Error> {
         // Any dice will do that all differ, and can show every face.
         let stand_in = |place: usize| {
             let die = Die::new([1, 1, 1, 1, 1, 2 + place as u32]).unwrap_or(Die::FAIR);
-            if place < wilds { die.with_wild() } else { die }
+            match place {
+                _ if place < jokers => die.with_joker(),
+                _ if place < wilds => die.with_wild(),
+                _ => die,
+            }
         };
         let dice = rules.trial_set(&Vec::from_iter((0..rules.dice()).map(stand_in)))?;
         let (nodes, mut factors) = (dice.graph().nodes(), Factors::default());
