@@ -14,19 +14,25 @@ concurrency:
 
 jobs:
   build:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: rustup toolchain install 1.95 --profile minimal --target wasm32-unknown-unknown
       - run: rustup default 1.95
+      - uses: Swatinem/rust-cache@v2
+      - uses: actions/setup-node@v7
+        with:
+          node-version: "24"
+          cache: npm
+          cache-dependency-path: web/package-lock.json
       - run: scripts/check_web.sh
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist
 
   publish:
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write
@@ -35,4 +41,4 @@ jobs:
       url: ${{ steps.deployed.outputs.page_url }}
     steps:
       - id: deployed
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

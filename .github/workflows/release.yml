@@ -12,6 +12,7 @@ defaults:
   run:
     shell: bash
 
+# Nothing here is cached, so that a release is built from its sources alone.
 jobs:
   build:
     strategy:
@@ -21,19 +22,19 @@ jobs:
           # Linked statically with musl, these run on any Linux.
           - { os: ubuntu-24.04, target: x86_64-unknown-linux-musl }
           - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl }
-          - { os: macos-latest, target: aarch64-apple-darwin }
+          - { os: macos-15, target: aarch64-apple-darwin }
           - { os: macos-15-intel, target: x86_64-apple-darwin }
-          - { os: windows-latest, target: x86_64-pc-windows-msvc }
+          - { os: windows-2025, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
     env:
       TARGET: ${{ matrix.target }}
       # A clean Windows lacks the Visual C++ runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v5
-      - run: rustup toolchain install stable --profile minimal --target "$TARGET"
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET"
       - name: Build
-        run: cargo +stable install --locked --no-track --path crates/cli --target "$TARGET" --root pushluck
+        run: cargo +1.95 install --locked --no-track --path crates/cli --target "$TARGET" --root pushluck
       - name: Play and solve
         run: |
           pushluck/bin/pushluck pig play --players optimal,race --seed 1 | grep wins
@@ -47,7 +48,7 @@ jobs:
           else
             tar czf "pushluck-$TARGET.tar.gz" pushluck
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: pushluck-${{ matrix.target }}.*
@@ -56,11 +57,11 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, ubuntu-24.04-arm, macos-latest, macos-15-intel, windows-latest]
+        os: [ubuntu-24.04, ubuntu-24.04-arm, macos-15, macos-15-intel, windows-2025]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       # On Linux this builds in a manylinux container, so that the wheel runs on older systems.
@@ -68,16 +69,20 @@ jobs:
         with:
           args: --release --locked --out dist
           manylinux: auto
+          maturin-version: v1.17.0
+          rust-toolchain: "1.95"
       - uses: PyO3/maturin-action@v1
         if: matrix.os == 'ubuntu-24.04'
         with:
           command: sdist
           args: --out dist
+          maturin-version: v1.17.0
+          rust-toolchain: "1.95"
       - name: Install and grade
         run: |
           pip install dist/*.whl
           python -c 'from pushluck import pig; print(pig.grade("hold-20"))' | grep 46.0080
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: python-${{ matrix.os }}
           path: dist/*
@@ -85,11 +90,11 @@ jobs:
   publish:
     if: github.ref_type == 'tag'
     needs: [build, wheels]
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" pushluck-* --repo "$GITHUB_REPOSITORY" --generate-notes
