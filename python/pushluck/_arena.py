@@ -35,9 +35,13 @@ def observation_space(arena: _native.Arena) -> spaces.Space[Any]:
     return spaces.Box(low, high, dtype=np.int64)
 
 
+class RenderModeError(TypeError, ValueError):
+    """Stable-Baselines3 asks for `rgb_array` unbidden, and does without only on a `TypeError`."""
+
+
 def checked_render_mode(mode: str | None) -> str | None:
     if mode is not None and mode not in RENDER_MODES:
-        raise ValueError(f"render_mode is one of {RENDER_MODES}, not {mode!r}")
+        raise RenderModeError(f"render_mode is one of {RENDER_MODES}, not {mode!r}")
     return mode
 
 

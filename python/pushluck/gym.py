@@ -81,7 +81,7 @@ class _VectorEnv(VectorEnv[_Ints, _Ints, NDArray[Any]]):
         self, arena: _native.Arena, num_envs: int, strict: bool, render_mode: None
     ) -> None:
         if render_mode is not None:
-            raise ValueError("a vector environment does not render")
+            raise _arena.RenderModeError("a vector environment does not render")
         self._arena, self._strict, self.num_envs = arena, strict, num_envs
         self.single_observation_space = _arena.observation_space(arena)
         self.single_action_space = gymnasium.spaces.Discrete(arena.actions)

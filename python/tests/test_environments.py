@@ -23,6 +23,18 @@ def test_gymnasiums_checker_passes(name):
     check_env(gymnasium.make(name, render_mode="ansi").unwrapped)
 
 
+@pytest.mark.filterwarnings("ignore:.*not in the possible render_modes")
+@pytest.mark.parametrize("name", ["pushluck/Pig-v0", "pushluck/HotDice-v0"])
+def test_an_environment_is_made_as_stable_baselines_makes_it(name):
+    # Its `make_vec_env` and `maybe_make_env` ask for pictures, and do without after a TypeError.
+    with pytest.raises(TypeError, match="rgb_array"):
+        gymnasium.make(name, render_mode="rgb_array")
+    env = gymnasium.make(name)
+    _, info = env.reset(seed=1)
+    # Its `predict` gives an action as an array with no dimensions.
+    assert env.step(np.array(info["action_mask"].argmax()))[0] in env.observation_space
+
+
 # It advises against observations with masks in all but its own games, which it knows by name.
 @pytest.mark.filterwarnings("ignore:Observation")
 @pytest.mark.parametrize("make", [zoo.PigEnv, lambda: zoo.HotDiceEnv(4, HOUSES[1])])
