@@ -1,34 +1,49 @@
 import json
+import operator
 import os
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Self, TypeAlias
 
 from . import _files, _native
-from ._questions import whole, wholes
+from ._questions import in_order, whole, wholes
 
-Dice: TypeAlias = str | os.PathLike[str] | Sequence[str | Sequence[int]]
-"""A list such as `"3 weighted, 2 odd"`, its items or their six weights, or the path of a file."""
+Dice: TypeAlias = str | os.PathLike[str] | Sequence[str | Sequence[float]] | Mapping[Any, int]
+"""A list such as `"3 weighted, 2 odd"`, its items or their six weights, a dict of those with their
+counts, or the path of a file."""
+
+_SECTIONS = ("scoring", "penalty")
+_MOST_OF_A_DIE = 10_000
 
 
 def dice_list(dice: Dice) -> bytes:
     if isinstance(dice, os.PathLike):
         return _files.read(dice)
+    if isinstance(dice, str):
+        return dice.encode()
     if not isinstance(dice, Iterable):
         raise TypeError(f'dice are a list such as "3 weighted, odd", not {dice!r}')
-    items = [dice] if isinstance(dice, str) else dice
-    typed = (it if isinstance(it, str) else _joined(":", wholes("a weight", it)) for it in items)
-    return ",".join(typed).encode()
+    items = _counted_out(dice) if isinstance(dice, Mapping) else in_order("dice", dice)
+    typed = (it if isinstance(it, str) else _joined(":", in_order("weights", it)) for it in items)
+    # A line each, so that no item can run into the next.
+    return "\n".join(typed).encode()
 
 
-def _joined(separator: str, numbers: list[int]) -> str:
+def _counted_out(counts: Mapping[Any, int]) -> Iterator[Any]:
+    for die, count in counts.items():
+        if not 0 <= whole(f"the count of {die!r}", count) <= _MOST_OF_A_DIE:
+            raise ValueError(f"the count of {die!r} must be 0 to {_MOST_OF_A_DIE:,}, not {count}")
+        yield from [die] * operator.index(count)
+
+
+def _joined(separator: str, numbers: Iterable[float]) -> str:
     return separator.join(map(str, numbers))
 
 
 def _flat(settings: Mapping[str, object]) -> Iterator[tuple[str, object]]:
     """The settings, with those of a section such as `scoring` among the rest."""
     for key, value in settings.items():
-        if isinstance(value, Mapping):
+        if key in _SECTIONS and isinstance(value, Mapping):
             yield from _flat(value)
         elif value is not None:
             yield key, value
@@ -67,16 +82,17 @@ class Rules:
     ) -> None:
         source: str | bytes
         if isinstance(base, Rules):
-            source = base.to_toml().encode()
+            source = base._compiled.to_toml().encode()
             seat_dice = base.seat_dice if seat_dice is None else seat_dice
         elif isinstance(base, str) and not base.lower().endswith(".toml"):
             source = base
         else:
             source = _files.read(base)
-        if isinstance(seat_dice, str | os.PathLike):
+        if isinstance(seat_dice, str | os.PathLike | Mapping):
             raise TypeError(f"seat_dice has an item for each seat, as in [{seat_dice!r}]")
         typed = [(key, _typed(key, value)) for key, value in _flat(settings)]
-        lists = [dice_list(dice) for dice in seat_dice or []]
+        seats = [] if seat_dice is None else in_order("seat_dice", seat_dice)
+        lists = [dice_list(dice) for dice in seats]
         self._compiled, doubts = _native.HotDiceRules.read(source, typed, lists)
         for doubt in doubts:
             warnings.warn(doubt, stacklevel=2)
@@ -109,11 +125,16 @@ class Rules:
         return settings | {"seat_dice": self.seat_dice}
 
     def to_toml(self) -> str:
-        """The rule file. It leaves the seats' dice out."""
+        """The rule file. Rules that name dice have none."""
+        if self.seat_dice:
+            raise ValueError(
+                "a rule file has no place for the seats' dice; keep them with to_dict() or pickle, "
+                "or leave them out with Rules(rules, seat_dice=[]).to_toml()"
+            )
         return self._compiled.to_toml()
 
     def __getstate__(self) -> tuple[str, tuple[str, ...]]:
-        return self.to_toml(), tuple(self.seat_dice)
+        return self._compiled.to_toml(), tuple(self.seat_dice)
 
     def __setstate__(self, state: tuple[str, tuple[str, ...]]) -> None:
         lists = [dice.encode() for dice in state[1]]

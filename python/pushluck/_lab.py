@@ -4,15 +4,18 @@ import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeAlias, TypeVar
 
 from . import _native
-from ._questions import whole
+from ._questions import in_order, whole
+from ._repeatable import NoExactAnswer
 from ._seeds import seed_or_random
 from .results import Grade, Matchup, Simulation, Tournament, Turn, _from_answer
 
 PolicyT = TypeVar("PolicyT")
 RulesT = TypeVar("RulesT")
+
+Use: TypeAlias = Literal["play", "exact turn", "exact match"]
 
 _MOST_ENTRIES = 1000
 
@@ -59,18 +62,31 @@ class Lab(ABC, Generic[PolicyT, RulesT]):
 
     @abstractmethod
     def _add(
-        self, lab: _native.Lab, rules: RulesT | None, name: str, policy: PolicyT, is_exact: bool
+        self, lab: _native.Lab, rules: RulesT | None, name: str, policy: PolicyT, use: Use
     ) -> None:
-        """Adds a policy that is no level. `is_exact` says that sampled games will not do."""
+        """Adds a policy that is no level, or raises `NoExactAnswer` if it is unfit for this use."""
+
+    @abstractmethod
+    def _sampled_grade(
+        self, rules: RulesT | None, name: str, policy: PolicyT, games: int, seed: int
+    ) -> tuple[str, str]: ...
+
+    def _notes(self, policies: Iterable[PolicyT], rules: RulesT | None) -> list[str]:
+        """Says which moves are made for these policies."""
+        return []
 
     def _seat(
-        self, policies: Iterable[PolicyT], rules: RulesT | None, threads: int, is_exact: bool
+        self, policies: Iterable[PolicyT], rules: RulesT | None, threads: int, use: Use
     ) -> tuple[_native.Lab, list[str]]:
         named = _named(policies)
         lab = self._open(rules, len(named), threads)
         for name, policy in named:
             if not _is_level(policy):
-                self._add(lab, rules, name, policy, is_exact)
+                try:
+                    self._add(lab, rules, name, policy, use)
+                except NoExactAnswer as refusal:
+                    refusal.add_note(f"The policy is {name}.")
+                    raise
         return lab, [name for name, _ in named]
 
     def grade(
@@ -84,13 +100,18 @@ class Lab(ABC, Generic[PolicyT, RulesT]):
     ) -> Grade:
         """How far a policy is from perfect play.
 
-        It is exact, but for a Hot Dice policy that reads the scores. That one plays `games` games
-        against perfect play, and the exact costs of its decisions are added up.
+        It is exact, unless the policy uses memory or chance, or reads the scores in Hot Dice. That
+        one plays `games` games against perfect play, and the costs of its decisions are added up.
         """
         if whole("games", games) < 2:
             raise ValueError(f"an interval needs at least 2 games, not {games}")
-        lab, [name] = self._seat([policy], rules, threads, is_exact=False)
-        return _from_answer(Grade, lab.grade(name, games, seed))
+        [(name, _)], notes = _named([policy]), self._notes([policy], rules)
+        try:
+            lab, _ = self._seat([policy], rules, threads, "exact match")
+            return _from_answer(Grade, lab.grade(name, games, seed), notes)
+        except NoExactAnswer as refusal:
+            notes.insert(0, f"The games were sampled, as {refusal.args[0]}.")
+        return _from_answer(Grade, self._sampled_grade(rules, name, policy, games, seed), notes)
 
     def versus(
         self,
@@ -105,13 +126,14 @@ class Lab(ABC, Generic[PolicyT, RulesT]):
 
         `policy` may be `"best-response"`, which does as well against `opponent` as can be done.
         """
-        lab, names = self._seat([policy, opponent], rules, threads, is_exact=True)
-        return _from_answer(Matchup, lab.versus(names[0], names[1], mistakes))
+        lab, names = self._seat([policy, opponent], rules, threads, "exact match")
+        notes = self._notes([policy, opponent], rules)
+        return _from_answer(Matchup, lab.versus(names[0], names[1], mistakes), notes)
 
     def turn(self, policy: PolicyT, *, rules: RulesT | None = None) -> Turn:
         """The exact spread of the points in a game's first turn."""
-        lab, [name] = self._seat([policy], rules, 1, is_exact=False)
-        return _from_answer(Turn, lab.turn(name))
+        lab, [name] = self._seat([policy], rules, 1, "exact turn")
+        return _from_answer(Turn, lab.turn(name), self._notes([policy], rules))
 
     def simulate(
         self,
@@ -124,14 +146,15 @@ class Lab(ABC, Generic[PolicyT, RulesT]):
     ) -> Simulation:
         """Plays seeded games, with a seat for each policy. The seats take turns to open.
 
-        The seed and a game's number fix its dice, as on the command line.
+        The seed and a game's number fix its dice, as on the command line. A function is asked
+        at each decision, so it may use memory or chance.
         """
         if len(policies) < 2:
             raise TypeError("give a policy for each of two or more seats, as separate arguments")
-        lab, names = self._seat(policies, rules, threads, is_exact=False)
-        return _from_answer(
-            Simulation, lab.simulate(names, first_game, games, seed_or_random(seed))
-        )
+        responds = _is_level(policies[0]) and str(policies[0]).strip().lower() == "best-response"
+        lab, names = self._seat(policies, rules, threads, "exact match" if responds else "play")
+        answer = lab.simulate(names, first_game, games, seed_or_random(seed))
+        return _from_answer(Simulation, answer, self._notes(policies, rules))
 
     def tournament(
         self,
@@ -142,11 +165,15 @@ class Lab(ABC, Generic[PolicyT, RulesT]):
     ) -> Tournament:
         """An exact round robin among policies, which a mapping gives their names.
 
-        An entry that raises or cannot be read is named in `left_out`, and the rest go on.
+        An entry that raises, cannot be read, or uses memory or chance is named in `left_out`, and
+        the rest go on.
         """
         if isinstance(entries, str | os.PathLike):
             raise TypeError('give a list of entries, such as sorted(Path(folder).glob("*.csv"))')
-        named = list(entries.items()) if isinstance(entries, Mapping) else _named(entries)
+        if isinstance(entries, Mapping):
+            named = list(entries.items())
+        else:
+            named = _named(in_order("entries", entries))
         if not 0 < len(named) <= _MOST_ENTRIES:
             raise ValueError(f"a tournament has 1 to {_MOST_ENTRIES:,} entries, not {len(named):,}")
         if not all(isinstance(name, str) for name, _ in named):
@@ -157,8 +184,9 @@ class Lab(ABC, Generic[PolicyT, RulesT]):
                 if isinstance(policy, str) and _is_level(policy):
                     lab.add_level(name, policy)
                 else:
-                    self._add(lab, rules, name, policy, is_exact=True)
+                    self._add(lab, rules, name, policy, "exact match")
             except (Exception, SystemExit) as exception:  # noqa: BLE001 - An entry may raise anything.
                 faults[name] = describe(exception)
         answer, csv, chart = lab.tournament([name for name, _ in named], faults)
-        return _from_answer(Tournament, answer, csv=csv, svg=chart)
+        notes = self._notes((policy for name, policy in named if name not in faults), rules)
+        return _from_answer(Tournament, answer, notes, csv=csv, svg=chart)

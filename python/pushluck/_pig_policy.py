@@ -1,4 +1,4 @@
-"""A Python policy for Pig, asked about every position."""
+"""Asks a Python policy for Pig about one position, or about them all."""
 
 import numbers
 from collections.abc import Callable
@@ -9,18 +9,22 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ._marked import Marked
+from ._repeatable import two_answers
 
 Ints: TypeAlias = NDArray[np.int64]
+HoldChance: TypeAlias = Callable[[int, int, int], float]
 
 # A 1 ends the turn, so no choice is ever made with less than this at stake.
 _LEAST_TURN = 2
+# Arithmetic on arrays rounds differently in another order, most of all in single precision.
+_ROUNDING = 1e-5
 _EXPECTED = "a policy returns True to hold, False to roll, or a chance of holding from 0 to 1"
 
 
 class vectorized(Marked[[Ints, Ints, Ints], ArrayLike]):
     """Marks a policy that takes arrays of `me`, `opponent` and `turn`, and returns an array.
 
-    It is called once, with every position.
+    It is called with every position at once, and again backwards to find memory or chance.
     """
 
 
@@ -36,59 +40,77 @@ def _place(me: int, opponent: int, turn: int) -> str:
     return f"me={me}, opponent={opponent}, turn={turn}"
 
 
-def _ask_each(policy: Callable[[int, int, int], Any], goal: int) -> NDArray[Any]:
-    answers: list[Any] = []
-    for me in range(goal):
-        for opponent in range(goal):
-            for turn in range(_LEAST_TURN, goal - me):
-                try:
-                    answer = policy(me, opponent, turn)
-                except (Exception, SystemExit) as exception:
-                    exception.add_note(f"The policy was asked at {_place(me, opponent, turn)}.")
-                    raise
-                # The usual answers are let through first, as the general check is slow.
-                if answer is not True and answer is not False:
-                    if not isinstance(answer, float | int | np.bool_ | numbers.Real):
-                        place = _place(me, opponent, turn)
-                        raise TypeError(f"{_EXPECTED}, not {answer!r} as at {place}")
-                    answer = float(max(-1e9, min(answer, 1e9)) if type(answer) is int else answer)
-                answers.append(answer)
-    return np.array(answers, dtype=np.float64)
+def _checked(answer: Any, me: int, opponent: int, turn: int) -> float:
+    if not isinstance(answer, float | int | np.bool_ | numbers.Real):
+        raise TypeError(f"{_EXPECTED}, not {answer!r} as at {_place(me, opponent, turn)}")
+    chance: Any = answer
+    # A NaN fails both comparisons.
+    if not 0 <= chance <= 1:
+        raise ValueError(f"{_EXPECTED}, not {answer} as at {_place(me, opponent, turn)}")
+    return float(answer)
 
 
-def _ask_all(policy: vectorized, positions: tuple[Ints, ...]) -> NDArray[Any]:
+def _checked_array(answers: NDArray[Any], positions: tuple[Ints, ...]) -> NDArray[np.float64]:
+    if answers.dtype.kind not in "biuf":
+        raise TypeError(f"{_EXPECTED}, not values of type {answers.dtype}")
+    for first in np.flatnonzero(~((answers >= 0) & (answers <= 1)))[:1]:
+        _checked(answers[first], *(int(axis[first]) for axis in positions))
+    return answers.astype(np.float64)
+
+
+def one_at_a_time(policy: Any) -> HoldChance:
+    """A function of either kind as a game asks it, with its answers checked."""
+    if isinstance(policy, vectorized):
+        return lambda *position: float(_ask(policy, tuple(np.array([position]).T))[0])
+
+    def hold_chance(me: int, opponent: int, turn: int) -> float:
+        try:
+            answer = policy(me, opponent, turn)
+        except (Exception, SystemExit) as exception:
+            exception.add_note(f"The policy was asked at {_place(me, opponent, turn)}.")
+            raise
+        # The usual answers are let through first, as the general check is slow.
+        return answer if answer is True or answer is False else _checked(answer, me, opponent, turn)
+
+    return hold_chance
+
+
+def _ask(policy: Callable[..., Any], positions: tuple[Ints, ...]) -> NDArray[np.float64]:
+    if not isinstance(policy, vectorized):
+        ask, each = one_at_a_time(policy), zip(*(axis.data for axis in positions), strict=True)
+        return np.array([ask(me, opponent, turn) for me, opponent, turn in each], np.float64)
     count = len(positions[0])
     try:
         # It gets copies, which it is free to change.
         answers = np.asarray(policy(*(axis.copy() for axis in positions)))
     except (Exception, SystemExit) as exception:
-        exception.add_note(f"The policy was asked about all {count:,} positions, as arrays.")
+        exception.add_note(f"The policy was asked about arrays of length {count:,}.")
         raise
     if answers.shape != (count,):
         raise ValueError(f"the policy must return the shape ({count},), not {answers.shape}")
+    return _checked_array(answers, positions)
+
+
+def _ask_twice(policy: Callable[..., Any], positions: tuple[Ints, ...]) -> NDArray[np.float64]:
+    answers = _ask(policy, positions)
+    again = _ask(policy, tuple(axis[::-1] for axis in positions))[::-1]
+    for first in np.flatnonzero(np.abs(again - answers) > _ROUNDING)[:1]:
+        raise two_answers(tuple(axis[first] for axis in positions))
     return answers
 
 
 def hold_chances(policy: object, goal: int) -> NDArray[np.float64]:
     """The chance of holding at every position, flat, from a function or an array."""
     has_choice, positions = _choices(goal)
-    if isinstance(policy, vectorized):
-        answers = _ask_all(policy, positions)
-    elif callable(policy):
-        answers = _ask_each(policy, goal)
+    if callable(policy):
+        answers = _ask_twice(policy, positions)
     elif not isinstance(policy, np.ndarray):
         kinds = "a level's name, a function, an array or the path of a policy file"
         raise TypeError(f"a policy is {kinds}, not {type(policy).__name__}")
     elif policy.shape != has_choice.shape:
         raise ValueError(f"a policy's array has the shape {has_choice.shape}, not {policy.shape}")
     else:
-        answers = policy[has_choice]
-    if answers.dtype.kind not in "biuf":
-        raise TypeError(f"{_EXPECTED}, not values of type {answers.dtype}")
-    # A NaN fails both comparisons.
-    for first in np.flatnonzero(~((answers >= 0) & (answers <= 1)))[:1]:
-        place = _place(*(int(axis[first]) for axis in positions))
-        raise ValueError(f"{_EXPECTED}, not {answers[first]} as at {place}")
+        answers = _checked_array(policy[has_choice], positions)
     chances = np.zeros(has_choice.shape)
     chances[has_choice] = answers
     return chances.reshape(-1)

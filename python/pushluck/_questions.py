@@ -2,8 +2,11 @@
 
 import json
 import operator
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Mapping, MappingView
+from collections.abc import Set as AbstractSet
+from typing import Any, TypeVar
+
+_T = TypeVar("_T")
 
 
 def whole(name: str, value: Any) -> int:
@@ -15,10 +18,18 @@ def whole(name: str, value: Any) -> int:
         raise TypeError(f"{name} must be a whole number, not {value!r}") from None
 
 
+def in_order(name: str, items: Iterable[_T]) -> list[_T]:
+    """The items of a list or the like. A set has lost order and repeats, and a dict gives only keys."""
+    is_set = isinstance(items, AbstractSet) and not isinstance(items, MappingView)
+    if is_set or isinstance(items, Mapping) or not isinstance(items, Iterable):
+        raise TypeError(f"give {name} as a list, not as the {type(items).__name__} {items!r}")
+    return list(items)
+
+
 def wholes(name: str, value: Any) -> list[int]:
     """One whole number or several."""
     is_many = isinstance(value, Iterable) and not isinstance(value, str)
-    return [whole(name, it) for it in (value if is_many else [value])]
+    return [whole(name, it) for it in (in_order(name, value) if is_many else [value])]
 
 
 def as_json(**question: object) -> str:
@@ -26,6 +37,7 @@ def as_json(**question: object) -> str:
     return json.dumps({key: value for key, value in question.items() if value is not None})
 
 
-def check_players(players: object) -> None:
+def player_list(players: Iterable[str]) -> list[str]:
     if isinstance(players, str):
         raise TypeError(f"players has a name or a level for each seat, as in [{players!r}, ...]")
+    return in_order("players", players)

@@ -7,9 +7,10 @@ A policy is a level's name (`"relaxed"`, `"careful"`, `"expert"`, `"near-perfect
 ...     keep = decision.fullest
 ...     return keep.bank() if keep.dice_left < 3 and keep.can_bank else keep.roll()
 
-Such a function plays one turn, blind to the scores, and must answer a question the same way each
-time. A win is banked for it, and in a last turn it is made to roll until it leads. Mark it with
-`@hotdice.reads_scores` to see the scores, or to use chance or memory; it then makes every decision.
+Such a function plays one turn, blind to the scores. A win is banked for it, and in a last turn it is
+made to roll until it leads. Mark it with `@hotdice.reads_scores` to see the scores; it then makes every
+decision. If it is so marked, or uses memory or chance, `grade` and `simulate` play it, and `versus` and
+`tournament` refuse it.
 
 A policy declines every piggyback, unless it has an attribute `takes_piggyback(points, dice)`.
 """
@@ -27,7 +28,8 @@ from . import _lab, _native, _solution
 from ._hotdice_rules import Dice, Rules, compiled, dice_list
 from ._marked import Marked
 from ._native import Decision, Keep, Move
-from ._questions import as_json, check_players, whole, wholes
+from ._questions import as_json, in_order, player_list, whole, wholes
+from ._repeatable import NoExactAnswer, Rehearsal, spot_checked
 from ._seeds import dice_seed
 from .results import Banker, BestDice, HotDiceAdvice, KnownDice, Score, _from_answer
 
@@ -80,11 +82,11 @@ class Game(_native.HotDiceGame):
         seed: int | None = None,
         real_dice: bool = False,
     ) -> Self:
-        if not isinstance(players, Sequence):
+        if not isinstance(players, Iterable):
             seats = _native.seats(whole("players", players))
             players = [f"@Player {seat + 1}" for seat in range(seats)]
-        check_players(players)
-        scores = [0] * len(players) if scores is None else scores
+        players = player_list(players)
+        scores = [0] * len(players) if scores is None else in_order("scores", scores)
         return super().__new__(cls, compiled(rules), players, scores, dice_seed(seed, real_dice))
 
     @property
@@ -119,7 +121,7 @@ def _typed(roll: str | Iterable[SupportsIndex]) -> str:
         return roll
     if not isinstance(roll, Iterable):
         raise TypeError(f'a roll is like "115" or [1, 1, 5], not {roll!r}')
-    faces = wholes("a face", roll)
+    faces = wholes("a face", in_order("a roll", roll))
     if not all(0 <= face <= 6 for face in faces):
         raise ValueError(f"a face is 1 to 6, or 0 for a wild, which {faces} are not")
     return "".join(str(face or "w") for face in faces)
@@ -162,7 +164,11 @@ def advise(
         in_hand=None if in_hand is None else wholes("in_hand", in_hand),
         opponent_busts=wholes("opponent_busts", opponent_busts),
         opened=opened,
-        opponent_opened=opponent_opened,
+        opponent_opened=(
+            in_order("opponent_opened", opponent_opened)
+            if isinstance(opponent_opened, Iterable)
+            else opponent_opened
+        ),
         offer=offer,
     )
     return _from_answer(HotDiceAdvice, compiled(rules).advise(question, threads))
@@ -179,7 +185,10 @@ def known_dice() -> KnownDice:
 
 
 def best_dice(own: Dice, *, rules: Rules | None = None, top: int = 5, threads: int = 1) -> BestDice:
-    """The `top` sets that these dice and fair ones make, proved. The rules are `kingdom-come`."""
+    """The `top` sets that these dice and fair ones make, proved. The rules are `kingdom-come`.
+
+    `"all"` is six of each die in the second game.
+    """
     chosen = compiled(Rules("kingdom-come") if rules is None else rules)
     return _from_answer(BestDice, chosen.best_dice(dice_list(own), top, threads))
 
@@ -189,21 +198,41 @@ class _Lab(_lab.Lab[Policy, Rules]):
         return compiled(rules).lab(players, threads)
 
     def _add(
-        self, lab: _native.Lab, rules: Rules | None, name: str, policy: Policy, is_exact: bool
+        self, lab: _native.Lab, rules: Rules | None, name: str, policy: Policy, use: _lab.Use
     ) -> None:
         if not callable(policy):
             given = "a file" if isinstance(policy, str | os.PathLike) else type(policy).__name__
             raise TypeError(f"a Hot Dice policy is a level's name or a function, not {given}")
-        takes_piggyback = getattr(policy, "takes_piggyback", None)
-        if not isinstance(policy, reads_scores):
-            lab.add_function(name, policy, takes_piggyback, False)
-        elif is_exact:
-            raise ValueError(
-                f"{name} reads the scores, so an exact answer would call it billions of times; "
-                "use grade or simulate"
+        sees_scores = isinstance(policy, reads_scores)
+        if sees_scores and use == "exact match":
+            raise NoExactAnswer("the policy reads the scores, which makes billions of positions")
+        decide = policy._policy if isinstance(policy, reads_scores) else policy
+        takes = getattr(policy, "takes_piggyback", None)
+        if use != "play":
+            rehearsal, trial = Rehearsal(), self._open(rules, 2, 1)
+            watched = rehearsal.watched(decide), takes and rehearsal.watched(takes)
+            trial.add_hotdice_function("policy", *watched, sees_scores, True)
+            rehearsal.run(trial, "policy", "relaxed")
+            decide, takes = spot_checked(decide), takes and spot_checked(takes)
+        lab.add_hotdice_function(name, decide, takes, sees_scores, use == "play")
+
+    def _sampled_grade(
+        self, rules: Rules | None, name: str, policy: Policy, games: int, seed: int
+    ) -> tuple[str, str]:
+        lab, _ = self._seat([policy], rules, 1, "play")
+        return lab.grade(name, games, seed)
+
+    def _notes(self, policies: Iterable[Policy], rules: Rules | None) -> list[str]:
+        functions, notes = [policy for policy in policies if callable(policy)], []
+        if not all(isinstance(function, reads_scores) for function in functions):
+            notes.append(
+                "This counts endgame moves that were made for a function without "
+                "@hotdice.reads_scores: a win is banked, and a last turn rolls on until it leads."
             )
-        else:
-            lab.add_function(name, policy._policy, takes_piggyback, True)
+        has_offers = Rules._of(compiled(rules)).to_dict().get("piggyback")
+        if has_offers and not all(getattr(it, "takes_piggyback", None) for it in functions):
+            notes.append("Every piggyback was declined for a function without takes_piggyback.")
+        return notes
 
 
 _LAB = _Lab()

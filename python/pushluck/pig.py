@@ -7,6 +7,9 @@ A policy is any of these:
   chance of holding. Mark it with `@pig.vectorized` if it works on arrays;
 - an array of the same answers, indexed `[me, opponent, turn]`;
 - the path of a policy file.
+
+A function is asked after each roll that neither busts nor wins. If it uses memory or chance, `grade`
+and `simulate` play it, and the rest refuse it.
 """
 
 import os
@@ -19,8 +22,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _files, _lab, _native, _solution
-from ._pig_policy import hold_chances, vectorized
-from ._questions import as_json, check_players, whole
+from ._pig_policy import hold_chances, one_at_a_time, vectorized
+from ._pig_sampled_grade import sampled_grade
+from ._questions import as_json, in_order, player_list, whole
+from ._repeatable import NoExactAnswer, Rehearsal
 from ._seeds import dice_seed
 from .results import PigAdvice, _from_answer
 
@@ -82,7 +87,7 @@ class Game(_native.PigGame):
         seed: int | None = None,
         real_dice: bool = False,
     ) -> Self:
-        check_players(players)
+        players, scores = player_list(players), in_order("scores", scores)
         if len(players) != 2 or len(scores) != 2:
             raise ValueError("Pig has two players, and a score for each")
         return super().__new__(cls, _compiled(rules), players, scores, dice_seed(seed, real_dice))
@@ -149,12 +154,32 @@ class _Lab(_lab.Lab[Policy, Rules]):
         return _compiled(rules).lab(threads)
 
     def _add(
-        self, lab: _native.Lab, rules: Rules | None, name: str, policy: Policy, is_exact: bool
+        self, lab: _native.Lab, rules: Rules | None, name: str, policy: Policy, use: _lab.Use
     ) -> None:
         if isinstance(policy, str | os.PathLike):
             lab.add_file(name, _files.read(os.fspath(policy).removeprefix("file:")))
-        else:
-            lab.add_chances(name, hold_chances(policy, _compiled(rules).goal_for_arrays()))
+            return
+        # Asked one position at a time, a function on arrays is slow, so its table is tried first.
+        is_plain = callable(policy) and not isinstance(policy, vectorized)
+        if is_plain and use == "play":
+            lab.add_pig_function(name, one_at_a_time(policy))
+            return
+        goal = _compiled(rules).goal_for_arrays()
+        if is_plain:
+            rehearsal, trial = Rehearsal(), self._open(rules, 2, 1)
+            trial.add_pig_function("policy", rehearsal.watched(one_at_a_time(policy)))
+            rehearsal.run(trial, "policy", "hold-20")
+        try:
+            lab.add_chances(name, hold_chances(policy, goal))
+        except NoExactAnswer:
+            if use != "play":
+                raise
+            lab.add_pig_function(name, one_at_a_time(policy))
+
+    def _sampled_grade(
+        self, rules: Rules | None, name: str, policy: Policy, games: int, seed: int
+    ) -> tuple[str, str]:
+        return sampled_grade(_compiled(rules), name, one_at_a_time(policy), games, seed)
 
 
 _LAB = _Lab()

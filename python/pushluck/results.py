@@ -6,6 +6,7 @@ command's JSON as its attributes. Chances run from 0 to 1.
 
 import html
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cache
 from typing import Any, TypeAlias, TypeVar, get_args, get_origin, get_type_hints
@@ -23,6 +24,8 @@ class Result:
 
     _text: str
     _json: str
+    notes: tuple[str, ...] = ()
+    """What else the figures rest on, such as moves that were made for a policy. They print too."""
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Result) and self._json == other._json
@@ -304,9 +307,11 @@ class KnownDice(Result):
     dice: list[Die]
 
 
-def _from_answer(kind: type[_T], answer: tuple[str, str], **more: object) -> _T:
+def _from_answer(
+    kind: type[_T], answer: tuple[str, str], notes: Sequence[str] = (), **more: object
+) -> _T:
     """A result from the JSON and the text of an answer."""
-    more |= {"_json": answer[0], "_text": answer[1]}
+    more |= {"_json": answer[0], "_text": "\n".join([answer[1], *notes]), "notes": notes}
     result: _T = _converted(kind, json.loads(answer[0]) | more)
     return result
 

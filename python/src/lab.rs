@@ -15,6 +15,7 @@ use strategy::{Options, Study};
 use crate::answer::{JsonAndText, json_and_text};
 use crate::errors::{narrowed, refused};
 use crate::hotdice::Function;
+use crate::pig::PigFunction;
 use crate::work::{self, Stop};
 use crate::{hotdice, pig};
 
@@ -39,6 +40,7 @@ macro_rules! either {
 pub(crate) struct Lab {
     game: GameLab,
     functions: HashMap<String, Arc<Function>>,
+    calls_python: bool,
     stop: Stop,
     threads: i128,
 }
@@ -46,7 +48,8 @@ pub(crate) struct Lab {
 impl Lab {
     pub(crate) fn new(game: GameLab, threads: i128) -> PyResult<Self> {
         work::thread_count(threads)?;
-        Ok(Self { game, functions: HashMap::new(), stop: Stop::default(), threads })
+        let (functions, stop) = Default::default();
+        Ok(Self { game, functions, calls_python: false, stop, threads })
     }
 
     fn run<T: Send>(
@@ -54,10 +57,10 @@ impl Lab {
         py: Python,
         work: impl FnOnce(&Options) -> Result<T, report::Error> + Send,
     ) -> PyResult<T> {
-        if self.functions.is_empty() {
-            work::watched(py, self.threads, work)
-        } else {
+        if self.calls_python {
             work::inline(py, &self.stop, work)
+        } else {
+            work::watched(py, self.threads, work)
         }
     }
 
@@ -77,7 +80,7 @@ impl Lab {
     fn pig(&mut self) -> PyResult<(&mut PigLab, pig_core::Rules)> {
         match &mut self.game {
             GameLab::Pig(lab, rules) => Ok((lab, *rules)),
-            GameLab::HotDice(..) => Err(PyTypeError::new_err("only Pig takes a table")),
+            GameLab::HotDice(..) => Err(PyTypeError::new_err("only Pig takes this policy")),
         }
     }
 }
@@ -106,19 +109,29 @@ impl Lab {
         Ok(())
     }
 
-    fn add_function(
+    fn add_pig_function(&mut self, name: &str, hold_chance: Py<PyAny>) -> PyResult<()> {
+        let function = PigFunction { hold_chance, stop: self.stop.clone() };
+        self.pig()?.0.add(name, Arc::new(function));
+        self.calls_python = true;
+        Ok(())
+    }
+
+    fn add_hotdice_function(
         &mut self,
         name: &str,
         decide: Py<PyAny>,
         takes_piggyback: Option<Py<PyAny>>,
         reads_scores: bool,
+        is_played: bool,
     ) -> PyResult<()> {
         let GameLab::HotDice(lab, _) = &mut self.game else {
-            return Err(PyTypeError::new_err("only Hot Dice calls a function"));
+            return Err(PyTypeError::new_err("only Hot Dice takes this policy"));
         };
-        let function = Function::new(decide, takes_piggyback, reads_scores, self.stop.clone());
+        let function =
+            Function::new(decide, takes_piggyback, reads_scores, is_played, self.stop.clone());
         lab.add(name, function.policy());
         self.functions.insert(name.into(), function);
+        self.calls_python = true;
         Ok(())
     }
 
@@ -142,7 +155,7 @@ impl Lab {
 
     fn grade(&self, py: Python, name: &str, games: i128, seed: i128) -> PyResult<JsonAndText> {
         let study = Study::new(narrowed("games", games)?, narrowed("seed", seed)?);
-        let sampled = self.functions.get(name).filter(|function| function.reads_scores);
+        let sampled = self.functions.get(name).filter(|function| function.is_played);
         self.answer(py, |options| match &self.game {
             GameLab::Pig(lab, _) => Grade::exact(lab, name, 0.5, options),
             GameLab::HotDice(lab, solvers) => {
@@ -166,6 +179,10 @@ impl Lab {
     ) -> PyResult<JsonAndText> {
         let numbers = (narrowed("first_game", first_game)?, narrowed("games", games)?);
         let seed = narrowed("seed", seed)?;
+        if let GameLab::HotDice(_, solvers) = &self.game {
+            let levels = names.iter().filter(|&name| !self.functions.contains_key(name));
+            hotdice::check_levels(solvers.rules(), names.len(), levels)?;
+        }
         self.answer(py, |options| {
             either!(&self.game, lab => Simulation::of(lab, &names, numbers, seed, options))
         })

@@ -30,6 +30,7 @@ def bank(decision):
     "work",
     [
         lambda: pig.simulate("race", "race", games=10**12),
+        lambda: pig.simulate(lambda me, opponent, turn: turn >= 20, "race", games=10**12),
         lambda: hotdice.simulate("expert", "expert", games=10**12, threads=2),
         lambda: hotdice.simulate(bank, "expert", games=10**12),
         lambda: hotdice.tournament([hang, "expert"], rules=hotdice.Rules(goal=1000)),

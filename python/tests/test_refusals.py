@@ -8,6 +8,7 @@ import pushluck
 from pushluck import gym, hotdice, pig, zoo
 
 SHORT = hotdice.Rules(goal=1000)
+UNLIKE = hotdice.Rules(SHORT, seat_dice=["odd"])
 
 
 def each(answer):
@@ -15,8 +16,10 @@ def each(answer):
 
 
 def fickle():
-    thens = itertools.cycle(["roll", "bank"])
-    return lambda decision: hotdice.Move(decision.fullest.dice, next(thens))
+    rolls = itertools.cycle([True, False])
+    return lambda it: (
+        it.fullest.roll() if next(rolls) or not it.fullest.can_bank else it.fullest.bank()
+    )
 
 
 CASES = [
@@ -64,7 +67,11 @@ CASES = [
     (AttributeError, "reads_scores", lambda: hotdice.grade(lambda it: it.me, rules=SHORT)),
     (ValueError, "illegal", lambda: hotdice.grade(each(hotdice.Move("2", "roll")), rules=SHORT)),
     (ValueError, "use grade", lambda: hotdice.versus(hotdice.reads_scores(each(0)), "expert")),
-    (ValueError, "two answers", lambda: hotdice.grade(fickle(), rules=SHORT)),
+    (ValueError, "two answers", lambda: hotdice.turn(fickle(), rules=SHORT)),
+    (ValueError, "use expert", lambda: hotdice.simulate(*["near-perfect"] * 3, rules=UNLIKE)),
+    (ValueError, "use expert", lambda: gym.HotDiceEnv(["near-perfect"] * 2, UNLIKE)),
+    (ValueError, "no place for the seats' dice", UNLIKE.to_toml),
+    (ValueError, "render_mode", lambda: gym.PigEnv(render_mode="human")),
     (ValueError, "at least 2", lambda: hotdice.grade("expert", games=0)),
     (TypeError, "each seat", lambda: pig.Game(players="ab")),
     (ValueError, "0 to 1", lambda: gym.PigEnv().step(10**30)),

@@ -218,7 +218,7 @@ impl Decision {
         Ok(self.game()?.score_to_beat())
     }
 
-    pub(super) fn __str__(&self) -> String {
+    fn __str__(&self) -> String {
         let scores = self.game.as_ref().map(|game| format!("{}, with ", game.describe_scores()));
         let (scores, total) = (scores.unwrap_or_default(), Grouped(self.turn_total));
         format!("{scores}{total} at stake and {} rolled", self.roll)

@@ -4,7 +4,6 @@
 //! the policy answers with an illegal move, which ends the match.
 
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use dice_core::Dice;
@@ -14,11 +13,7 @@ use pyo3::prelude::*;
 use strategy::hotdice::{ByTurn, Policy, Turn};
 
 use super::{Decision, Move};
-use crate::errors::refused;
 use crate::work::Stop;
-
-/// A turn policy gets this many of its first questions twice, to catch one that uses chance.
-const ASKED_TWICE: usize = 2000;
 
 /// The key under which a turn policy's answer is cached, with fair dice: whether the player has
 /// opened, their busts, the turn total, the roll, the best keep, and the number of keeps.
@@ -27,10 +22,11 @@ type TurnKey = (bool, usize, Points, Option<Dice>, Dice, usize);
 pub(crate) struct Function {
     decide: Py<PyAny>,
     takes_piggyback: Option<Py<PyAny>>,
-    pub(crate) reads_scores: bool,
+    reads_scores: bool,
+    /// Whether it is asked at every decision of a game, and so may use memory or chance.
+    pub(crate) is_played: bool,
     /// Each match of a tournament asks the same questions again.
     answers: Mutex<HashMap<TurnKey, hotdice_core::Move>>,
-    asked_twice: AtomicUsize,
     /// Its first exception, and the position.
     fault: OnceLock<(PyErr, String)>,
     stop: Stop,
@@ -41,10 +37,11 @@ impl Function {
         decide: Py<PyAny>,
         takes_piggyback: Option<Py<PyAny>>,
         reads_scores: bool,
+        is_played: bool,
         stop: Stop,
     ) -> Arc<Self> {
-        let (answers, asked_twice, fault) = Default::default();
-        Arc::new(Self { decide, takes_piggyback, reads_scores, answers, asked_twice, fault, stop })
+        let (answers, fault) = Default::default();
+        Arc::new(Self { decide, takes_piggyback, reads_scores, is_played, answers, fault, stop })
     }
 
     pub(crate) fn policy(self: &Arc<Self>) -> Arc<dyn Policy> {
@@ -65,16 +62,8 @@ impl Function {
     }
 
     fn in_turn(&self, turn: &Turn) -> hotdice_core::Move {
-        if self.asked_twice.fetch_add(1, Relaxed) < ASKED_TWICE {
-            let [first, second] = [(); 2].map(|()| self.ask(Decision::in_turn(turn)));
-            if first != second {
-                let why = "the policy gave two answers to one question; mark one that uses chance or \
-                           memory with @hotdice.reads_scores";
-                Python::attach(|py| self.fail(py, refused(why), Decision::in_turn(turn).__str__()));
-            }
-        }
         // Dice that differ give a roll many sets of keeps, which the key would not tell apart.
-        if turn.rules().names_dice() {
+        if self.is_played || turn.rules().names_dice() {
             return self.ask(Decision::in_turn(turn));
         }
         let (fullest, keeps) = (turn.best_keep().dice(), turn.keeps().len());

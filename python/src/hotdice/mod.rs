@@ -16,7 +16,7 @@ use report::hotdice::{
     Advice, BankerTable, DiceList, HotDiceLab, Question, Ranking, RuleSheet, Score, SeatDice,
 };
 use report::lab::Lab as _;
-use strategy::hotdice::{Solution, Solvers};
+use strategy::hotdice::{Level, NearPerfect, Solution, Solvers};
 
 pub(crate) use decision::{Decision, Keep, Move};
 pub(crate) use function::Function;
@@ -34,12 +34,36 @@ pub(crate) fn par(perfect: &Solution) -> Result<f64, strategy::Error> {
     Ok((perfect.first_player_wins() + 1.0 - perfect.win_chance(&answering)?) / 2.0)
 }
 
-/// A list of dice as it is typed, or as the bytes of a file.
-fn read_dice(list: &[u8]) -> PyResult<Vec<Die>> {
-    match text::decode(list).map_err(refused)? {
-        list if list.trim().is_empty() => Ok(Vec::new()),
-        list => Die::read_list(&list).map_err(refused),
+/// Refuses `near-perfect` where the lab would play `expert` under its name.
+pub(crate) fn check_levels<'a>(
+    rules: &Rules,
+    seats: usize,
+    mut levels: impl Iterator<Item = &'a String>,
+) -> PyResult<()> {
+    let game = Game::new(rules.clone(), seats).map_err(refused)?;
+    if levels.any(|it| it.parse() == Ok(Level::NearPerfect))
+        && NearPerfect::check_dice(&game).is_err()
+    {
+        return Err(refused(
+            "near-perfect cannot play three or more whose dice differ; use expert",
+        ));
     }
+    Ok(())
+}
+
+fn read_dice(list: &str) -> PyResult<Vec<Die>> {
+    if list.trim().is_empty() { Ok(Vec::new()) } else { Die::read_list(list).map_err(refused) }
+}
+
+/// A collection, in which `all` is six of each die of the second game.
+fn read_owned(list: &str) -> PyResult<Vec<Die>> {
+    let all = Die::of_the_second_game().flat_map(|die| vec![die; 6]);
+    let all = Die::write_list(&Vec::from_iter(all));
+    let spelt_out = |line: &str| {
+        let is_all = |item: &str| item.trim().eq_ignore_ascii_case("all");
+        Vec::from_iter(line.split(',').map(|it| if is_all(it) { &*all } else { it })).join(",")
+    };
+    read_dice(&Vec::from_iter(list.lines().map(spelt_out)).join("\n"))
 }
 
 #[pyfunction]
@@ -97,7 +121,7 @@ impl HotDiceRules {
             return Err(refused(format!("a table has at most {} seats", Game::MAX_PLAYERS)));
         }
         for (seat, list) in seat_dice.iter().enumerate() {
-            rules = rules.seat_dice(seat, read_dice(list)?);
+            rules = rules.seat_dice(seat, read_dice(&text::decode(list).map_err(refused)?)?);
         }
         Ok((Self(kept::hotdice(rules)?), warnings))
     }
@@ -147,6 +171,7 @@ impl HotDiceRules {
         count: i128,
         opener: Option<i128>,
     ) -> PyResult<Arena> {
+        check_levels(self.rules(), levels.len(), levels.iter().flatten())?;
         let lab = HotDiceLab::new(self.0.clone(), levels.len());
         let computer = |level: &String| {
             lab.check(level, levels.len()).map_err(refused)?;
@@ -185,7 +210,8 @@ impl HotDiceRules {
         top: i128,
         threads: i128,
     ) -> PyResult<JsonAndText> {
-        let (owned, top) = (read_dice(owned)?, narrowed("top", top)?);
+        let owned = read_owned(&text::decode(owned).map_err(refused)?)?;
+        let top = narrowed("top", top)?;
         json_and_text(&work::watched(py, threads, |options| {
             Ranking::of(self.rules(), &owned, top, options)
         })?)

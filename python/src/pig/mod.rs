@@ -1,5 +1,6 @@
 //! Pig's rules, and all that is asked under them.
 
+mod function;
 mod game;
 mod table;
 mod tabulated;
@@ -11,6 +12,7 @@ use report::Solve;
 use report::pig::{Advice, PigLab, Question};
 use strategy::pig::{Level, Solution, Solvers};
 
+pub(crate) use function::PigFunction;
 pub(crate) use game::PigGame;
 pub(crate) use tabulated::tabulated;
 
