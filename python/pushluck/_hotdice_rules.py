@@ -1,7 +1,6 @@
 import json
 import operator
 import os
-import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Self, TypeAlias
 
@@ -93,9 +92,7 @@ class Rules:
         typed = [(key, _typed(key, value)) for key, value in _flat(settings)]
         seats = [] if seat_dice is None else in_order("seat_dice", seat_dice)
         lists = [dice_list(dice) for dice in seats]
-        self._compiled, doubts = _native.HotDiceRules.read(source, typed, lists)
-        for doubt in doubts:
-            warnings.warn(doubt, stacklevel=2)
+        self._compiled = _native.HotDiceRules.read(source, typed, lists)
 
     @classmethod
     def _of(cls, compiled: _native.HotDiceRules) -> Self:
@@ -138,7 +135,7 @@ class Rules:
 
     def __setstate__(self, state: tuple[str, tuple[str, ...]]) -> None:
         lists = [dice.encode() for dice in state[1]]
-        self._compiled, _ = _native.HotDiceRules.read(state[0].encode(), [], lists)
+        self._compiled = _native.HotDiceRules.read(state[0].encode(), [], lists)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Rules) and self.__getstate__() == other.__getstate__()

@@ -235,6 +235,10 @@ class HotDiceAdvice(Result):
     """What the values are, such as `"win"` or `"points"`."""
     moves: list[ValuedMove]
     exact: bool = True
+    seat: int | None = None
+    """Under `equal-turns`, the place in the round that the values are for."""
+    assumes: tuple[str, ...] = ()
+    """What the question left out and the answer takes for granted."""
 
 
 @dataclass(frozen=True)
@@ -298,6 +302,8 @@ class Die:
     weights: tuple[int, ...]
     wild: bool = False
     """Whether its 1 is a wild."""
+    joker: bool = False
+    """Whether that wild also scores alone."""
 
 
 @dataclass(frozen=True, repr=False, eq=False)

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use ::play::{GameKind, Seat, Session};
-use hotdice_core::Die;
 use report::hotdice::{
     Adviser, BankerTable, DiceList, HotDiceLab, Question, Ranking, RuleSheet, Score, WinTable,
     game_from_scores,
@@ -114,17 +113,8 @@ fn best_dice(rules: &RuleArgs, args: &BestDiceArgs, format: Format) -> Result<()
         let why = "best-dice ranks the sets in --own by points, and takes no seat's dice";
         return Err(Failure::usage(why));
     }
-    let mut owned = Vec::new();
-    for list in &args.own {
-        let (all, rest): (Vec<_>, Vec<_>) =
-            list.split(',').partition(|it| it.trim().eq_ignore_ascii_case("all"));
-        if !all.is_empty() {
-            owned.extend(Die::of_the_second_game().flat_map(|die| vec![die; 6]));
-        }
-        if !rest.is_empty() {
-            owned.extend(store::read_dice(&rest.join(","))?);
-        }
-    }
+    let lists = args.own.iter().map(|list| store::read_dice(list));
+    let owned = lists.collect::<Result<Vec<_>, _>>()?.concat();
     let rules = rules.read_fair(true)?;
     let rank = |options: &_| Ranking::of(&rules, &owned, args.top, options);
     print(format, &until_interrupted(args.threads, "Searching", rank)?)

@@ -55,17 +55,6 @@ fn read_dice(list: &str) -> PyResult<Vec<Die>> {
     if list.trim().is_empty() { Ok(Vec::new()) } else { Die::read_list(list).map_err(refused) }
 }
 
-/// A collection, in which `all` is six of each die of the second game.
-fn read_owned(list: &str) -> PyResult<Vec<Die>> {
-    let all = Die::of_the_second_game().flat_map(|die| vec![die; 6]);
-    let all = Die::write_list(&Vec::from_iter(all));
-    let spelt_out = |line: &str| {
-        let is_all = |item: &str| item.trim().eq_ignore_ascii_case("all");
-        Vec::from_iter(line.split(',').map(|it| if is_all(it) { &*all } else { it })).join(",")
-    };
-    read_dice(&Vec::from_iter(list.lines().map(spelt_out)).join("\n"))
-}
-
 #[pyfunction]
 pub(crate) fn list_dice() -> PyResult<JsonAndText> {
     json_and_text(&DiceList::of(SeatDice::default()))
@@ -95,18 +84,16 @@ impl HotDiceRules {
 
 #[pymethods]
 impl HotDiceRules {
-    /// The rules, and what the file may have meant otherwise. `base` is a preset or a rule file.
+    /// `base` is a preset or a rule file.
     #[staticmethod]
     fn read(
         base: &Bound<PyAny>,
         settings: Vec<(String, String)>,
         seat_dice: Vec<Vec<u8>>,
-    ) -> PyResult<(Self, Vec<String>)> {
-        let (mut rules, warnings) = match base.extract::<&[u8]>() {
-            Ok(file) => RulesBuilder::from_toml_with_warnings(file).map_err(refused)?,
-            Err(_) => {
-                (base.extract::<&str>()?.parse::<Preset>().map_err(refused)?.builder(), vec![])
-            }
+    ) -> PyResult<Self> {
+        let mut rules = match base.extract::<&[u8]>() {
+            Ok(file) => RulesBuilder::from_toml(file).map_err(refused)?,
+            Err(_) => base.extract::<&str>()?.parse::<Preset>().map_err(refused)?.builder(),
         };
         for (key, typed) in settings {
             let setting = Setting::ALL.iter().find(|setting| setting.key() == key);
@@ -123,7 +110,7 @@ impl HotDiceRules {
         for (seat, list) in seat_dice.iter().enumerate() {
             rules = rules.seat_dice(seat, read_dice(&text::decode(list).map_err(refused)?)?);
         }
-        Ok((Self(kept::hotdice(rules)?), warnings))
+        kept::hotdice(rules).map(Self)
     }
 
     #[getter]
@@ -210,7 +197,7 @@ impl HotDiceRules {
         top: i128,
         threads: i128,
     ) -> PyResult<JsonAndText> {
-        let owned = read_owned(&text::decode(owned).map_err(refused)?)?;
+        let owned = read_dice(&text::decode(owned).map_err(refused)?)?;
         let top = narrowed("top", top)?;
         json_and_text(&work::watched(py, threads, |options| {
             Ranking::of(self.rules(), &owned, top, options)

@@ -3,6 +3,7 @@
 use alloc::{format, string::String, vec::Vec};
 use core::iter;
 
+use dice_core::Dice;
 use text::{both_ways, excerpt, split_list};
 
 use super::{Die, DieError};
@@ -12,7 +13,7 @@ impl Die {
     pub const MAX_LISTED: usize = 10_000;
 
     /// Reads dice that are parted by commas or lines, each with an optional count in front. A `#`
-    /// starts a comment.
+    /// starts a comment, and `all` is six of each die in the second game.
     ///
     /// ```
     /// let dice = hotdice_core::Die::read_list("3 weighted, 2xodd, 1w:1:1:1:1:1")?;
@@ -37,11 +38,16 @@ impl Die {
                     (count, "") => (count, items.next().filter(|next| counted(next).1 == *next)),
                     (count, name) => (count, Some(name)),
                 };
-                let die: Self = name.ok_or_else(|| DieError::Count(excerpt(item)))?.parse()?;
-                if count > Self::MAX_LISTED - dice.len() {
+                let (count, kinds) = match name.ok_or_else(|| DieError::Count(excerpt(item)))? {
+                    all if all.eq_ignore_ascii_case("all") => {
+                        (Dice::MAX, Self::of_the_second_game().collect())
+                    }
+                    name => (count, Vec::from([name.parse()?])),
+                };
+                if count.saturating_mul(kinds.len()) > Self::MAX_LISTED - dice.len() {
                     return Err(DieError::TooMany);
                 }
-                dice.extend(iter::repeat_n(die, count));
+                dice.extend(kinds.into_iter().flat_map(|die| iter::repeat_n(die, count)));
             }
         }
         if dice.is_empty() { Err(DieError::Empty) } else { Ok(dice) }
