@@ -36,6 +36,6 @@ export default defineConfig(common, {
   projects: [
     { name: "phone", use: phone },
     // Storage does not depend on the window.
-    { name: "laptop", use: laptop, testIgnore: "storage.spec.ts" },
+    { name: "laptop", use: laptop, testIgnore: /(storage|backup|released)\.spec/ },
   ],
 });

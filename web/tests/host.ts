@@ -1,6 +1,6 @@
 // A static host like GitHub Pages: under a sub-path, with gzip and no special header.
 
-import { readFileSync, readdirSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
@@ -21,7 +21,7 @@ const TYPES: Partial<Record<string, string>> = {
 
 export interface Host {
   url: string;
-  /** Text to add to the end of files, as a new release would change them. */
+  /** Text to add to the end of files, as a new release would change them, or to make new ones. */
   added: Map<string, string>;
   /** The compressed size of each file that has been asked for. */
   sent: Map<string, number>;
@@ -31,7 +31,9 @@ export interface Host {
 const packed = new Map<string, Buffer>();
 
 function pack(file: string, added: string): Buffer {
-  const read = () => gzipSync(Buffer.concat([readFileSync(join(DIST, file)), Buffer.from(added)]));
+  const path = join(DIST, file);
+  const built = () => (added && !existsSync(path) ? Buffer.of() : readFileSync(path));
+  const read = () => gzipSync(Buffer.concat([built(), Buffer.from(added)]));
   const body = packed.get(file + added) ?? read();
   packed.set(file + added, body);
   return body;
@@ -41,7 +43,9 @@ export async function startHost(): Promise<Host> {
   const [added, sent] = [new Map<string, string>(), new Map<string, number>()];
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
-    const file = pathname.startsWith(PATH) ? pathname.slice(PATH.length) || "index.html" : "absent";
+    const file = pathname.startsWith(PATH)
+      ? pathname.replace(/\/$/, "/index.html").slice(PATH.length)
+      : "absent";
     try {
       const body = pack(file, added.get(file) ?? "");
       sent.set(file, body.length);

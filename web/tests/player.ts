@@ -134,11 +134,14 @@ export async function playOut(page: Page, stopAt: number, press = tap): Promise<
   while (await step(page, stopAt, press));
 }
 
+/** The turns on a score pad's sheet. */
+export const turns = (page: Page) => page.locator(".sheet tbody button");
+
 /** Enters turns on a score pad, with 0 for a bust. */
-export async function enter(page: Page, ...turns: number[]): Promise<void> {
-  for (const points of turns) {
+export async function enter(page: Page, ...entered: number[]): Promise<void> {
+  for (const points of entered) {
     await expect(button(page, "Bust")).toBeEnabled();
-    const entries = page.locator(".sheet tbody button");
+    const entries = turns(page);
     const before = await entries.count();
     for (const digit of points === 0 ? "" : `${points}`)
       await button(page.locator(".keypad"), digit).click();
@@ -167,6 +170,7 @@ export async function downloaded(page: Page, target: Locator): Promise<string> {
 export async function upload(page: Page, name: string, content: string | Buffer): Promise<void> {
   await page
     .locator("input[type=file]")
+    .first()
     .setInputFiles({ name, mimeType: "", buffer: Buffer.from(content) });
 }
 
