@@ -11,6 +11,11 @@ export default defineConfig({
       injectRegister: false,
       workbox: {
         globPatterns: ["**/*.{html,js,css,wasm,svg}"],
+        // Other pages may live below this one's path. Their addresses and caches are not ours.
+        navigateFallback: null,
+        cleanupOutdatedCaches: false,
+        // A link that has gained a query on its way still opens offline.
+        ignoreURLParametersMatching: [/./],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
       },

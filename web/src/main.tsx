@@ -1,10 +1,9 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { registerSW } from "virtual:pwa-register";
 import { App } from "./App";
-import { notify } from "./client/notices";
 import { theme } from "./client/preferences";
 import { watchTaps } from "./client/taps";
+import { watchUpdates } from "./client/updates";
 import "./styles/index.css";
 
 effect(() => {
@@ -13,9 +12,4 @@ effect(() => {
 
 watchTaps();
 render(<App />, document.body);
-
-const update = registerSW({
-  onNeedRefresh: () => {
-    notify({ text: "A new version is ready.", action: { label: "Reload", run: () => update() } });
-  },
-});
+if (import.meta.env.PROD && "serviceWorker" in navigator) watchUpdates();
