@@ -1,4 +1,3 @@
-import type { Page } from "@playwright/test";
 import { DESK_WORKER } from "./host";
 import {
   audit,
@@ -10,25 +9,11 @@ import {
   start,
   tap,
   test,
+  turns,
   visit,
 } from "./player";
+import { allowFailures, fail, notices, stored } from "./stored";
 import { fixture } from "./terminal";
-
-/** Writes these files to the page's database, and gives all that it then holds. */
-function stored(page: Page, files: Record<string, string> = {}): Promise<Record<string, string>> {
-  return page.evaluate(async (files) => {
-    const result = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((done) => (request.onsuccess = () => done(request.result)));
-    const opening = indexedDB.open("pushluck", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("files");
-    const store = (await result(opening)).transaction("files", "readwrite").objectStore("files");
-    for (const [name, text] of Object.entries(files)) store.put(text, name);
-    const [names, texts] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
-    return Object.fromEntries(names.map((name, index) => [name, texts[index]])) as typeof files;
-  }, files);
-}
-
-const notices = (page: Page) => page.getByRole("complementary", { name: "Notices" });
 
 test("what the released terminal stored opens here too", async ({ page }) => {
   await stored(page, {
@@ -61,7 +46,7 @@ test("a tab that is behind catches up, and overwrites nothing", async ({ page, c
   await enter(page, 500, 300);
   await button(other, "Bust").click();
   await expect(notices(other)).toContainText("moved on in another tab");
-  await expect(other.locator(".sheet tbody button")).toHaveText(["500", "300"]);
+  await expect(turns(other)).toHaveText(["500", "300"]);
 });
 
 test("games that end at once in two tabs are both counted", async ({ page, context, host }) => {
@@ -125,25 +110,119 @@ test("with storage full it warns, plays on, and saves again once there is room",
   page,
   host,
 }) => {
-  host.added.set(
-    DESK_WORKER,
-    `;{ const { put } = IDBObjectStore.prototype;
-      IDBObjectStore.prototype.put = function (...given) {
-        const request = put.apply(this, given);
-        if (globalThis.isFull) queueMicrotask(() => { try { this.transaction.abort(); } catch {} });
-        return request;
-      }; }`,
-  );
-  await page.reload();
+  await allowFailures(page, host);
   await start(page, "pad", { seats: ["Ada", "Bo"], goal: "1000" });
-  const setFull = (isFull: boolean) =>
-    page.workers()[0]?.evaluate((it) => Reflect.set(globalThis, "isFull", it), isFull);
-  await setFull(true);
+  await page.evaluate("Storage.prototype.setItem = () => { throw new DOMException('Full'); }; 0");
+  await fail(page, "full");
   await enter(page, 100, 200);
   await expect(notices(page)).toContainText("the game is not being saved");
   expect(Object.values(await stored(page)).join()).not.toContain("turn 100");
-  await setFull(false);
+  // With nowhere to keep the turns, the browser asks before it leaves the page.
+  const asked = page.waitForEvent("dialog");
+  await page.evaluate("setTimeout(() => location.reload())");
+  await (await asked).dismiss();
+  await fail(page, "nothing");
   await tap(page, button(page, "Bust"));
   await page.reload();
-  await expect(page.locator(".sheet tbody button")).toHaveText(["100", "200", "bust"]);
+  await expect(turns(page)).toHaveText(["100", "200", "bust"]);
+});
+
+test("a connection that is dropped is opened again, and nobody notices", async ({ page, host }) => {
+  await allowFailures(page, host);
+  await start(page, "pad", { seats: ["Ada", "Bo"], goal: "2000" });
+  await enter(page, 500);
+  await fail(page, "dropped");
+  await enter(page, 350);
+  expect(Object.values(await stored(page)).join()).toContain("turn 350");
+  await expect(notices(page)).toBeEmpty();
+});
+
+for (const [how, cause] of [
+  ["lost", "cut this page off"],
+  ["full", "storage is full"],
+] as const) {
+  test(`with the database ${how}, turns outlast a reload and a closed tab`, async ({
+    page,
+    context,
+    host,
+  }) => {
+    await allowFailures(page, host);
+    await start(page, "pad", { seats: ["Ada", "Bo"], goal: "2000" });
+    await enter(page, 500, 350);
+    await fail(page, how);
+    await enter(page, 1050, 200);
+    await expect(notices(page)).toContainText(cause);
+    expect(Object.values(await stored(page)).join()).not.toContain("turn 1050");
+    await page.reload();
+    await expect(turns(page)).toHaveText(["500", "350", "1,050", "200"]);
+    await expect(notices(page)).toBeEmpty();
+
+    await fail(page, how);
+    await enter(page, 450, 0);
+    await page.close();
+    const later = await context.newPage();
+    await later.goto(`${host.url}#/fame`);
+    await expect(later.getByRole("row", { name: "Ada 1 1 100%" })).toBeVisible();
+    await visit(later, "#/games");
+    await expect(later.locator(".standings")).toHaveText(["Ada 2,000 · Bo 550"]);
+    expect(await later.evaluate(() => Object.keys(localStorage).join())).not.toContain("unsaved");
+  });
+}
+
+test("turns that were carried over do not overwrite another tab's", async ({
+  page,
+  context,
+  host,
+}) => {
+  await allowFailures(page, host);
+  await start(page, "pad", { seats: ["Ada", "Bo"], goal: "2000" });
+  await enter(page, 500);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(turns(other)).toHaveText(["500"]);
+  await fail(page, "lost");
+  await enter(page, 100);
+  await enter(other, 200, 300);
+  await Promise.all([page.waitForEvent("load"), button(page, "Reconnect").click()]);
+  await expect(notices(page)).toContainText("went on differently in two places");
+  await expect(turns(page)).toHaveText(["500", "200", "300"]);
+  await visit(page, "#/games");
+  await expect(page.locator(".standings")).toHaveText(["Ada 800 · Bo 200", "Ada 500 · Bo 100"]);
+});
+
+test("a lost database does not pass for an empty one, and a win follows a correction", async ({
+  page,
+  host,
+}) => {
+  await allowFailures(page, host);
+  await start(page, "pad", { seats: ["Ada", "Bo"], goal: "500" });
+  await enter(page, 500, 0);
+  await fail(page, "lost");
+  await tap(page, button(page, "Undo"));
+  await enter(page, 600);
+  await button(notices(page), "Dismiss").click();
+  await visit(page, "#/games");
+  await expect(page.getByRole("alert")).toContainText("Reload the page to reconnect");
+  await button(page, "Export everything").click();
+  await expect(notices(page)).toContainText("Reload the page to reconnect");
+  await fail(page, "nothing");
+  await visit(page, "#/fame");
+  await expect(page.locator("tbody tr")).toHaveText(["Bo11100%", "Ada010%"]);
+});
+
+test("with only the database blocked, a game still outlasts a reload", async ({ page, host }) => {
+  host.added.set(
+    DESK_WORKER,
+    ';IDBFactory.prototype.open = () => { throw new DOMException(""); };',
+  );
+  await page.reload();
+  await button(notices(page), "Dismiss").click();
+  await start(page, "pad", { seats: ["Ada", "Bo"] });
+  await enter(page, 500);
+  await page.reload();
+  await enter(page, 350);
+  host.added.clear();
+  await page.reload();
+  await expect(turns(page)).toHaveText(["500", "350"]);
+  await expect(notices(page)).toBeEmpty();
 });

@@ -2,9 +2,12 @@
 
 import { signal } from "@preact/signals";
 import { proxy, wrap } from "comlink";
+import type { Listener } from "../desk/page";
 import type { Desk } from "../desk/worker";
 import type { Catalogue } from "../generated/types";
 import { attempt, notify, warnOnce } from "./notices";
+import { askToPersist } from "./persistence";
+import { carried, onUnsaved } from "./unsaved";
 
 const worker = new Worker(new URL("../desk/worker.ts", import.meta.url), { type: "module" });
 worker.addEventListener("error", () => {
@@ -24,6 +27,8 @@ export const desk: Remote = wrap<Desk>(worker);
 export const catalogue = signal<Catalogue | null>(null);
 
 attempt(async () => {
-  await desk.onWarning(proxy(warnOnce));
+  const listener: Listener = { warn: warnOnce, onStored: askToPersist, onUnsaved };
+  // Both are sent before any screen's first call, so that it finds what was carried over.
+  await Promise.all([desk.listen(proxy(listener)), desk.carryOn(carried)]);
   catalogue.value = await desk.catalogue();
 });

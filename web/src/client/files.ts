@@ -1,8 +1,9 @@
 // Files on their way in and out of the page.
 
+import { signal } from "@preact/signals";
 import { desk } from "./desk";
 import { attempt, messageOf, notify } from "./notices";
-import type { NamedRules } from "./preferences";
+import { type NamedRules, addSettings, storedSettings } from "./preferences";
 import { go } from "./route";
 
 export function download(name: string, text: string): void {
@@ -18,6 +19,14 @@ export function exportFile(name: string): void {
   attempt(async () => download(name.replace("/", "-"), (await desk.readFile(name)) ?? ""));
 }
 
+export function exportEverything(): void {
+  const name = `pushluck-backup-${new Date().toISOString().slice(0, 10)}.json`;
+  attempt(async () => download(name, await desk.exportAll(storedSettings())));
+}
+
+/** What the latest import of everything did, a sentence each. */
+export const importReport = signal<string[]>([]);
+
 /** The address of the form with these rules in it, which is also how they are shared. */
 export function addressOf({ title, answers }: NamedRules): string {
   const name = title && title !== answers.base ? { name: title } : null;
@@ -29,7 +38,17 @@ export async function openFile(file: File): Promise<void> {
   const imported = await desk.importFile(file).catch((cause: unknown) => {
     throw new Error(`${file.name.slice(0, 60)} was not opened. ${messageOf(cause)}`, { cause });
   });
-  if (imported.kind === "record") {
+  if (imported.kind === "backup") {
+    const unfit = addSettings(imported.settings);
+    importReport.value = [
+      imported.hasAdded
+        ? "The file has been added to what was here."
+        : "No game, result or rules were added.",
+      ...imported.remarks,
+      ...unfit.map((name) => `The setting “${name.slice(0, 60)}” was left out. It cannot be read.`),
+    ];
+    go("#/games");
+  } else if (imported.kind === "record") {
     go(`#/review/${imported.id}`);
   } else if (imported.kind === "rules") {
     for (const text of imported.file.warnings) notify({ text });

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 
-interface Notice {
+export interface Notice {
   text: string;
   /** Whether it disappears by itself after a few seconds. */
   isBrief?: boolean;

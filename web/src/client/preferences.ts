@@ -24,26 +24,63 @@ function isLike(value: unknown, usual: unknown): boolean {
   return Object.entries(usual).every(([key, part]) => isLike(Reflect.get(value, key), part));
 }
 
+const PREFIX = "pushluck.1.";
+
+/** Each takes the stored text of its value, and throws if that does not fit. */
+const loaders = new Map<string, (text: string) => void>();
+
 /** A value that comes back on the next visit. */
 export function remembered<T>(name: string, usual: T): Signal<T> {
-  const key = `pushluck.1.${name}`;
   const value = signal(usual);
+  const load = (text: string) => {
+    const stored: unknown = JSON.parse(text);
+    if (!isLike(stored, usual)) throw new TypeError(`This is not a value of ${name}.`);
+    value.value = stored as T;
+  };
+  loaders.set(name, load);
   try {
-    const stored: unknown = JSON.parse(localStorage.getItem(key) ?? "");
-    if (isLike(stored, usual)) value.value = stored as T;
+    load(localStorage.getItem(PREFIX + name) ?? "");
   } catch {
     // There is none, or storage is blocked.
   }
   const first = value.peek();
   value.subscribe((latest) => {
     try {
-      if (latest !== first || localStorage.getItem(key))
-        localStorage.setItem(key, JSON.stringify(latest));
+      if (latest !== first || localStorage.getItem(PREFIX + name))
+        localStorage.setItem(PREFIX + name, JSON.stringify(latest));
     } catch {
       // It lasts for this visit.
     }
   });
   return value;
+}
+
+/** What `localStorage` holds under a prefix, by the rest of each key. */
+export function storedUnder(prefix: string): Record<string, string> {
+  try {
+    const entries = Object.entries<string>(localStorage).filter(([key]) => key.startsWith(prefix));
+    return Object.fromEntries(entries.map(([key, text]) => [key.slice(prefix.length), text]));
+  } catch {
+    return {};
+  }
+}
+
+export const storedSettings = () => storedUnder(PREFIX);
+
+/** Takes the settings that have no value here yet, and gives the names of those that do not fit. */
+export function addSettings(settings: Record<string, unknown>): string[] {
+  const own = storedSettings();
+  return Object.entries(settings).flatMap(([name, text]) => {
+    if (Object.hasOwn(own, name)) return [];
+    if (typeof text !== "string") return name;
+    try {
+      loaders.get(name)?.(text);
+      localStorage.setItem(PREFIX + name, text);
+      return [];
+    } catch {
+      return name;
+    }
+  });
 }
 
 export function preset(name: string): NamedRules {

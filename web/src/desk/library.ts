@@ -1,19 +1,24 @@
 // All that the player has stored: games, records, the books, house rules and dice.
 
 import type { RuleFile, Rulebook, Summary } from "../generated/types";
+import { type Restored, importAll, isBackup } from "./backup";
 import { engine } from "./engine";
+import { readDice, readRules, writeDice } from "./formats";
 import { COLLECTION, HALL, NOTES, RECORDS, RULES, SAVES, WINS, randomId } from "./names";
-import { readNote } from "./notes";
+import { type Note, readNote } from "./notes";
 import * as shelf from "./shelf";
 import { forget, saveOf } from "./sittings";
 
 /** A stored file: what it holds, or why it cannot be read. */
 export type Opened<T> = { name: string } & ({ value: T } | { fault: string });
 
-export type SavedGame = Opened<Summary> & { id: string; time: number; isEntered: boolean };
+export type SavedGame = Opened<Summary> & Note & { id: string };
 
 type Imported =
-  { kind: "hall" | "wins" } | { kind: "record"; id: string } | { kind: "rules"; file: RuleFile };
+  | Restored
+  | { kind: "hall" | "wins" }
+  | { kind: "record"; id: string }
+  | { kind: "rules"; file: RuleFile };
 
 /** The most finished games that are kept for review, and the most in which nobody has moved. */
 const MOST_SPARE = 20;
@@ -33,21 +38,25 @@ async function opened<T>(name: string, read: (text: string | null) => T): Promis
 
 export const readFile = shelf.read;
 
+export const hasFiles = async () => (await shelf.namesIn("")).length > 0;
+
 export function deleteFile(name: string): Promise<void> {
-  if (!name.startsWith(SAVES)) return shelf.change([], () => ({ [name]: null }));
+  if (!name.startsWith(SAVES)) return shelf.remove([name]);
   const id = name.slice(SAVES.length);
   forget(id);
-  return shelf.change([], () => ({ [name]: null, [NOTES + id]: null }));
+  return shelf.remove([name, NOTES + id]);
 }
 
 /** The saved games, newest first. */
 export async function savedGames(): Promise<SavedGame[]> {
   const list = (await shelf.namesIn(SAVES)).map(async (id) => {
-    const { time, isEntered } = readNote(await shelf.read(NOTES + id));
-    return { id, time, isEntered, ...(await opened(SAVES + id, (it) => engine.summary(it ?? ""))) };
+    const note = readNote(await shelf.read(NOTES + id));
+    return { id, ...note, ...(await opened(SAVES + id, (it) => engine.summary(it ?? ""))) };
   });
   const games = (await Promise.all(list)).sort((a, b) => b.time - a.time);
-  const finished = games.filter((game) => "value" in game && game.value.is_over && game.isEntered);
+  const finished = games.filter(
+    (game) => "value" in game && game.value.is_over && game.isEntered && !game.isImported,
+  );
   const untouched = games.filter((game) => "value" in game && !game.value.has_begun);
   const spare = [...finished.slice(MOST_SPARE), ...untouched.slice(MOST_SPARE)];
   for (const game of spare) await deleteFile(game.name).catch(() => undefined);
@@ -70,8 +79,10 @@ export async function review(id: string) {
 export const hallOfFame = () => opened(HALL, engine.ranks);
 export const wins = () => opened(WINS, engine.win_counts);
 
-/** Takes in a file of the command line's. A Hall of Fame or a record of wins is added to ours. */
+/** Takes in a file. An export of everything, a Hall of Fame or a record of wins is added to ours. */
 export async function importFile(file: Blob): Promise<Imported> {
+  // No limit holds for this one, so that whatever was exported can be imported.
+  if (await isBackup(file)) return importAll(file);
   if (file.size > MOST_FILE_BYTES) throw new Error("The file is over the limit of 32 MiB.");
   const text = await file.text();
   const kind = engine.file_kind(text);
@@ -93,10 +104,6 @@ export async function importFile(file: Blob): Promise<Imported> {
   return { kind };
 }
 
-function readRules(file: string | null): Rulebook {
-  return engine.read_rules([...new TextEncoder().encode(file ?? "")]).rules;
-}
-
 export async function keptRules(): Promise<(Opened<Rulebook> & { title: string })[]> {
   const titles = await shelf.namesIn(RULES);
   return Promise.all(
@@ -115,8 +122,6 @@ export async function keepRules(title: string, file: string, replace: boolean): 
   return outcome.isKept;
 }
 
-const readDice = (list?: string | null) => (list ? engine.read_dice(list) : []);
-
 export const collection = () => opened(COLLECTION, readDice);
 
 /** Sets how many of one die the player owns, and gives them all. */
@@ -125,7 +130,7 @@ export async function own(die: string, count: number): Promise<string[]> {
   await shelf.change([COLLECTION], ({ [COLLECTION]: list }) => {
     const others = readDice(list).filter((name) => name !== die);
     owned = [...others, ...Array<string>(count).fill(die)];
-    return { [COLLECTION]: owned.length > 0 ? `${engine.write_dice(owned)}\n` : null };
+    return { [COLLECTION]: writeDice(owned) };
   });
   return owned;
 }

@@ -1,98 +1,115 @@
-// The player's files, as text under the names that the command line gives them.
+// The player's files, as text under the names that the command line gives them. What the database
+// cannot take is held here, and by the page across a reload, until it can.
 
-import { type IDBPDatabase, openDB } from "idb";
-import { forgetTables } from "./tables";
-import { warn } from "./warnings";
+import * as database from "./database";
+import { type Files, type Trouble, Unavailable } from "./database";
+import { merge } from "./merge";
+import { page } from "./page";
 
-/** Texts by name. `null` is a file that is not there, or is to be deleted. */
-export type Files = Record<string, string | null>;
+/** What this visit could not store. */
+let unsaved: Files = {};
+/** The same from earlier visits, oldest first. */
+let carried: Files[] = [];
+/** What the page was last told. */
+let trouble: Trouble | null = null;
 
-/** A write that the browser refused. What was stored is as it was. */
-export class NotStored extends Error {}
+const batches = () => [...carried, unsaved].filter((files) => Object.keys(files).length > 0);
+const held = () => Object.assign({}, ...batches()) as Files;
 
-const STORE = "files";
-const BLOCKED =
-  "This browser is not letting pushluck store anything. You can play, but games will be lost when you close or reload this page.";
-const FULL = "This browser's storage is full or blocked, so that could not be stored.";
-
-let database: Promise<IDBPDatabase | null> | undefined;
-/** Stands in for a database that cannot be opened. */
-const memory = new Map<string, string>();
-
-function open(): Promise<IDBPDatabase | null> {
-  const connect = async () => {
-    const opened = await openDB("pushluck", 1, {
-      upgrade: (created) => created.createObjectStore(STORE),
-      // A later release may need to upgrade it, and the browser may close it.
-      blocking: () => {
-        opened.close();
-        database = undefined;
-      },
-      terminated: () => (database = undefined),
-    });
-    return opened;
-  };
-  return (database ??= connect().catch(() => {
-    warn(BLOCKED);
-    return null;
-  }));
+async function report(latest: Trouble | null): Promise<void> {
+  trouble = latest;
+  await page.onUnsaved(batches(), latest);
 }
 
-/** A stored value that is not text becomes JSON, which the engine then reports as damaged. */
-function asText(stored: unknown): string | null {
-  if (stored === undefined) return null;
-  return typeof stored === "string" ? stored : JSON.stringify({ stored });
+/** A database that never opened counts as empty. One that was lost must not pass for empty. */
+async function unlessBlocked<T>(work: Promise<T>): Promise<T | undefined> {
+  try {
+    return await work;
+  } catch (error) {
+    if (!(error instanceof Unavailable)) throw error;
+    if (error.trouble === "blocked") return undefined;
+    if (error.trouble === "lost") await report("lost");
+    throw error;
+  }
+}
+
+/** These files as they stood at one moment, and any others that are held. */
+export async function readSome(names: string[] | "all"): Promise<Files> {
+  return { ...(await unlessBlocked(database.read(names))), ...held() };
 }
 
 export async function read(name: string): Promise<string | null> {
-  const opened = await open();
-  return asText(opened ? await opened.get(STORE, name) : memory.get(name));
+  return held()[name] ?? (await readSome([name]))[name] ?? null;
 }
 
 /** The names of the files in a folder, without the folder's. */
 export async function namesIn(folder: string): Promise<string[]> {
-  const all = (await (await open())?.getAllKeys(STORE)) ?? [...memory.keys()];
-  const inside = all
-    .filter((name) => typeof name === "string")
-    .filter((it) => it.startsWith(folder));
-  return inside.map((name) => name.slice(folder.length));
+  const all = new Set([...((await unlessBlocked(database.names())) ?? []), ...Object.keys(held())]);
+  return [...all].filter((it) => it.startsWith(folder)).map((name) => name.slice(folder.length));
 }
 
-/**
- * Reads some files and writes what `edit` makes of them, all or nothing. No other tab comes between
- * the two. `edit` may be called twice.
- */
-export async function change(names: string[], edit: (files: Files) => Files): Promise<void> {
-  const opened = await open();
-  if (!opened) {
-    const edited = edit(Object.fromEntries(names.map((name) => [name, asText(memory.get(name))])));
-    for (const [name, text] of Object.entries(edited)) {
-      if (text === null) memory.delete(name);
-      else memory.set(name, text);
-    }
+/** As the database's `change`. If that is blocked, the change is held. */
+export async function change(
+  names: string[] | "all",
+  edit: (files: Files) => Files,
+): Promise<void> {
+  try {
+    await database.change(names, (files) => {
+      // A held file must first be merged with the stored one, or another tab's save could be lost.
+      if (Object.keys(held()).some((name) => name in files)) throw new Unavailable("full");
+      return edit(files);
+    });
+    page.onStored();
+  } catch (error) {
+    if (!(error instanceof Unavailable && error.trouble === "blocked")) throw error;
+    await hold(edit(held()), "blocked");
+  }
+}
+
+/** Unlike `change`, this works on held files too, so that the player can always make room. */
+export async function remove(names: string[]): Promise<void> {
+  const deletion = Object.fromEntries(names.map((name) => [name, null]));
+  await unlessBlocked(database.change([], () => deletion));
+  if (trouble) await hold(deletion, trouble);
+}
+
+/** Holds files that the database refused. The page has them before this returns. */
+export async function hold(files: Files, why: Trouble): Promise<void> {
+  const remaining = (batch: Files) =>
+    Object.fromEntries(Object.entries(batch).filter(([name]) => files[name] !== null));
+  [carried, unsaved] = [carried.map(remaining), remaining({ ...unsaved, ...files })];
+  await report(why);
+}
+
+/** Takes over what earlier visits could not store. */
+export function carryOn(earlier: Files[]): Promise<void> {
+  carried = earlier;
+  return storeHeld();
+}
+
+/** After trouble, tries the database again. */
+export async function recover(): Promise<void> {
+  if (trouble) await storeHeld();
+}
+
+async function storeHeld(): Promise<void> {
+  let remarks: string[] = [];
+  try {
+    await database.change(batches().length > 0 ? "all" : [], (stored) => {
+      const changes: Files = {};
+      remarks = batches().flatMap((files) => {
+        const merged = merge({ ...stored, ...changes }, files);
+        Object.assign(changes, merged.changes);
+        return merged.remarks;
+      });
+      return changes;
+    });
+  } catch (error) {
+    if (!(error instanceof Unavailable)) throw error;
+    if (error.trouble !== trouble) await report(error.trouble);
     return;
   }
-  try {
-    await transact(opened, names, edit);
-  } catch (error) {
-    if (!(error instanceof NotStored)) throw error;
-    await forgetTables();
-    await transact(opened, names, edit);
-  }
-}
-
-async function transact(opened: IDBPDatabase, names: string[], edit: (files: Files) => Files) {
-  try {
-    const { store, done } = opened.transaction(STORE, "readwrite");
-    const work = async () => {
-      const entries = names.map(async (name) => [name, asText(await store.get(name))] as const);
-      const edited = Object.entries(edit(Object.fromEntries(await Promise.all(entries))));
-      const write = ([name, text]: (typeof edited)[number]) =>
-        text === null ? store.delete(name) : store.put(text, name);
-      await Promise.all(edited.map(write));
-    };
-    await Promise.all([work(), done]);
-  } catch (cause) {
-    throw cause instanceof DOMException ? new NotStored(FULL, { cause }) : cause;
-  }
+  [carried, unsaved] = [[], {}];
+  await report(null);
+  for (const remark of remarks) page.warn(remark);
 }

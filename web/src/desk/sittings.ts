@@ -1,11 +1,13 @@
 // The games that this tab is playing. Each change is stored before the page hears of it.
 
 import type { Look, Pace, Request, Setup, View } from "../generated/types";
+import { withEntry } from "./books";
+import { type Files, Unavailable } from "./database";
 import { engine } from "./engine";
 import { HALL, NOTES, SAVES, WINS, randomId } from "./names";
-import { AIDS, type Note, readNote } from "./notes";
+import { AIDS, type Edits, type Note, readNote } from "./notes";
+import { page } from "./page";
 import * as shelf from "./shelf";
-import { warn } from "./warnings";
 
 /** All that a game's screen draws. */
 export interface Shown extends Look {
@@ -14,17 +16,21 @@ export interface Shown extends Look {
   inTheAir: View | null;
   /** What has just happened, a sentence each. */
   told: string[];
+  /** It changes when another tab's save takes the place of this one's. */
+  sitting: string;
 }
 
 interface Sitting {
+  id: string;
   /** The save as this tab last read or wrote it. Anything else there is another tab's. */
   stored: string | null;
   isEntered: boolean;
+  /** Whether that save is of a finished game, whose entry an undo must take out of the books. */
+  wasOver: boolean;
+  edits: Edits;
 }
 
 const MOVED_ELSEWHERE = "This game has moved on in another tab, and is shown as it now stands.";
-const UNSAVED =
-  "This browser's storage is full or blocked, so the game is not being saved. You can play on, but keep this page open.";
 
 const sittings = new Map<string, Sitting>();
 
@@ -33,13 +39,16 @@ export function start(setup: Setup): Promise<string> {
 }
 
 export function rematch(earlier: string): Promise<string> {
+  // Someone else may hold the phone by the end of the next run, so each run asks for its name.
+  if (engine.look(earlier).view.run)
+    return start({ mode: "run", seats: [], rules: {}, goal: "", seed: "" });
   return begin((id) => engine.rematch(earlier, id, randomId()));
 }
 
 async function begin(sitDown: (id: string) => unknown): Promise<string> {
   const id = randomId();
   sitDown(id);
-  const sitting = { stored: null, isEntered: false };
+  const sitting = { id: randomId(), stored: null, isEntered: false, wasOver: false, edits: {} };
   sittings.set(id, sitting);
   await store(id, sitting, engine.look(id).view);
   return id;
@@ -55,18 +64,25 @@ export async function open(id: string, pace: Pace): Promise<Shown> {
 }
 
 async function catchUp(id: string): Promise<Sitting> {
-  const [stored, known] = [await shelf.read(SAVES + id), sittings.get(id)];
+  const known = sittings.get(id);
+  // A game that is open goes on while the database is out of reach.
+  const files = await shelf.readSome([SAVES + id, NOTES + id]).catch((error: unknown): Files => {
+    if (known && error instanceof Unavailable) return {};
+    throw error;
+  });
+  const stored = files[SAVES + id] ?? null;
   if (known && (stored === null || stored === known.stored)) return known;
   if (stored === null) {
     throw new Error("There is no such game in this browser. A game stays where it was played.");
   }
   engine.resume(id, stored);
-  const { aids, isEntered } = readNote(await shelf.read(NOTES + id));
-  for (const { request, is_on, refusal } of engine.look(id).view.offers) {
+  const { aids, isEntered, edits } = readNote(files[NOTES + id]);
+  const { view } = engine.look(id);
+  for (const { request, is_on, refusal } of view.offers) {
     const isAid = AIDS.some((aid) => aid === request);
     if (isAid && !refusal && is_on !== aids.includes(request)) engine.send(id, request);
   }
-  const sitting = { stored, isEntered };
+  const sitting = { id: randomId(), stored, isEntered, wasOver: view.ask === "nothing", edits };
   sittings.set(id, sitting);
   return sitting;
 }
@@ -77,7 +93,7 @@ export async function send(id: string, request: Request): Promise<Shown> {
   const look = engine.look(id);
   const isDue = changed || AIDS.some((aid) => aid === request);
   if (isDue && !(await store(id, sitting, look.view))) {
-    warn(MOVED_ELSEWHERE);
+    page.warn(MOVED_ELSEWHERE);
     return open(id, look.view.pace);
   }
   return { ...(await show(id, look)), inTheAir: in_the_air, told };
@@ -96,7 +112,7 @@ export function forget(id: string): void {
 
 async function show(id: string, look = engine.look(id)): Promise<Shown> {
   const placing = look.view.ask === "nothing" ? await placingOf(id, look.view) : null;
-  return { ...look, placing, inTheAir: null, told: [] };
+  return { ...look, placing, inTheAir: null, told: [], sitting: sittings.get(id)?.id ?? "" };
 }
 
 async function placingOf(id: string, view: View): Promise<string | null> {
@@ -106,7 +122,7 @@ async function placingOf(id: string, view: View): Promise<string | null> {
     const place = ranks.findIndex((rank) => rank.id === id) + 1;
     return place > 0 ? `Place ${place} of ${ranks.length} in the Hall of Fame.` : null;
   } catch {
-    // Storing the game has already warned of a book that cannot be read.
+    // Storing the game has already warned of a book that cannot be read or reached.
     return null;
   }
 }
@@ -114,39 +130,37 @@ async function placingOf(id: string, view: View): Promise<string | null> {
 /** Stores a game, with its entry in the books. It is false if another tab has moved first. */
 async function store(id: string, sitting: Sitting, view: View): Promise<boolean> {
   const [name, save, isOver] = [SAVES + id, engine.save(id), view.ask === "nothing"];
-  const books = isOver || sitting.isEntered ? [HALL, WINS] : [];
+  const books = isOver || sitting.wasOver ? [HALL, WINS] : [];
   const aids = view.offers.filter((offer) => offer.is_on).map((offer) => offer.request);
-  const outcome = { isCurrent: true, isEntered: false };
+  const edits = { ...sitting.edits, [sitting.id]: (sitting.edits[sitting.id] ?? 0) + 1 };
+  const note: Note = { time: Date.now(), aids, isEntered: false, edits };
+  const own = () => ({ [name]: save, [NOTES + id]: JSON.stringify(note) });
+  const outcome = { isCurrent: true };
   try {
     await shelf.change([name, ...books], (files) => {
-      outcome.isCurrent = files[name] === null || files[name] === sitting.stored;
+      // The save itself is there if a write went through just as the connection was dropped.
+      outcome.isCurrent = [null, sitting.stored, save].includes(files[name] ?? null);
       if (!outcome.isCurrent) return {};
-      const entered = books.length > 0 ? withEntry(id, files) : null;
-      outcome.isEntered = isOver && entered !== null;
-      const note: Note = { time: Date.now(), aids, isEntered: outcome.isEntered };
-      return { ...entered, [name]: save, [NOTES + id]: JSON.stringify(note) };
+      const entered = books.length > 0 ? booksWith(id, files) : null;
+      note.isEntered = isOver && entered !== null;
+      return { ...entered, ...own() };
     });
   } catch (error) {
-    if (!(error instanceof shelf.NotStored)) throw error;
-    warn(UNSAVED);
-    return true;
+    if (!(error instanceof Unavailable)) throw error;
+    note.isEntered = false;
+    await shelf.hold(own(), error.trouble);
   }
-  if (outcome.isCurrent) [sitting.stored, sitting.isEntered] = [save, outcome.isEntered];
+  if (outcome.isCurrent)
+    Object.assign(sitting, { stored: save, edits, isEntered: note.isEntered, wasOver: isOver });
   return outcome.isCurrent;
 }
 
 /** The books that this game changes, or `null` if one that it needs cannot be read. */
-function withEntry(id: string, files: shelf.Files): shelf.Files | null {
-  const now = new Date();
-  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000)
-    .toISOString()
-    .slice(0, 10);
+function booksWith(id: string, files: Files): Files | null {
   try {
-    const hall = engine.hall_with(id, files[HALL] ?? null, today);
-    const wins = engine.wins_with(id, files[WINS] ?? null, today);
-    return { ...(hall && { [HALL]: hall }), ...(wins && { [WINS]: wins }) };
+    return withEntry(id, files, Date.now());
   } catch (error) {
-    warn(
+    page.warn(
       `${(error as Error).message} This game stays among the saved games until it can be entered.`,
     );
     return null;

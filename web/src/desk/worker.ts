@@ -1,15 +1,17 @@
 // The worker that holds the engine and the player's files, so that the page never waits on either.
 
 import { expose } from "comlink";
+import { exportAll } from "./backup";
 import { engine, loadEngine } from "./engine";
 import * as library from "./library";
+import { listen } from "./page";
+import { carryOn, recover } from "./shelf";
 import { open, rematch, send, start } from "./sittings";
 import { recallTable, takeTable } from "./tables";
-import { onWarning } from "./warnings";
 
 const calls = {
   ...library,
-  ...{ start, rematch, open, send, recallTable, takeTable, onWarning },
+  ...{ start, rematch, open, send, recallTable, takeTable, exportAll, listen, carryOn },
   catalogue: engine.catalogue,
   read: engine.read,
   askAbout: engine.ask_about,
@@ -27,7 +29,11 @@ let queue: Promise<unknown> = Promise.resolve();
 /** Calls run one at a time, so that a move is stored before the next is made. */
 function inTurn(call: (...given: never[]) => unknown) {
   return (...given: never[]) => {
-    const answer = queue.then(() => loaded).then(() => call(...given));
+    const answer = queue.then(async () => {
+      await loaded;
+      await recover();
+      return call(...given);
+    });
     queue = answer.catch(() => undefined);
     return answer;
   };

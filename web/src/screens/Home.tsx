@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { useAnswer } from "../client/answer";
 import { desk } from "../client/desk";
 import { attempt } from "../client/notices";
+import { isPersistent } from "../client/persistence";
 import { houseRules } from "../client/preferences";
 import { go } from "../client/route";
 import { computer, person } from "../client/seats";
@@ -10,6 +11,7 @@ import { Dialog } from "../ui/Dialog";
 import { Die } from "../ui/Die";
 import { Icon, IconButton, type IconName } from "../ui/Icon";
 import { useHeading } from "../ui/Page";
+import { Safekeeping } from "../ui/Safekeeping";
 import { SavedGameLink } from "../ui/SavedGameLink";
 import { Settings } from "../ui/Settings";
 
@@ -63,6 +65,7 @@ export function Home(): JSX.Element {
   const latest = useAnswer(desk.savedGames).value?.find(
     (game) => "value" in game && !game.value.is_over,
   );
+  const hasFiles = useAnswer(desk.hasFiles).value;
   const play = (mode: "run" | "hotdice") => {
     if (isStarting.current) return;
     isStarting.current = true;
@@ -123,6 +126,7 @@ export function Home(): JSX.Element {
         <TileList tiles={AT_A_TABLE} class="large" />
         <h2>More</h2>
         <TileList tiles={MORE} class="small" />
+        {hasFiles && !isPersistent.value && <Safekeeping />}
         <p class="muted footnote">
           Works offline. No account and no tracking: your games stay on this device.
         </p>

@@ -113,6 +113,7 @@ function Starts({
         ))}
         <OpenFile label="A rule file…" />
       </div>
+      <Fault>{kept.fault}</Fault>
       {kept.value?.map((it) =>
         "value" in it ? (
           <div class="row" key={it.name}>

@@ -88,7 +88,7 @@ function BestSix({ owned, onClose }: { owned: string[]; onClose: () => void }): 
 }
 
 export function KingdomCome(): JSX.Element {
-  const { value: stored, askAgain } = useAnswer(desk.collection);
+  const { value: stored, fault, askAgain } = useAnswer(desk.collection);
   const usual = useAnswer(desk.checkRules, RULES.answers).value;
   const [changed, setChanged] = useState<string[]>();
   const [isSearching, setSearching] = useState(false);
@@ -103,6 +103,7 @@ export function KingdomCome(): JSX.Element {
   };
   return (
     <Page title="Kingdom Come" facts="Tick the dice that you own" shape="wide">
+      <Fault>{fault}</Fault>
       {stored && "fault" in stored && (
         <Unreadable
           name={stored.name}

@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { useAnswer } from "../client/answer";
 import { desk } from "../client/desk";
+import { importReport } from "../client/files";
 import type { SavedGame } from "../desk/library";
-import { Fault, Page } from "../ui/Page";
+import { Card, Fault, Page } from "../ui/Page";
+import { Safekeeping } from "../ui/Safekeeping";
 import { SavedGameLink } from "../ui/SavedGameLink";
 import { DeleteButton, Unreadable } from "../ui/Unreadable";
 import { OpenFile } from "../ui/fields";
@@ -46,9 +49,24 @@ export function SavedGames(): JSX.Element {
   const { value: games, fault, askAgain } = useAnswer(desk.savedGames);
   const finished =
     games?.filter((game) => "value" in game && game.value.is_over && game.isEntered) ?? [];
+  const report = importReport.value;
+  useEffect(() => () => void (importReport.value = []), []);
+  const onImported = () => {
+    askAgain();
+    scrollTo(0, 0);
+  };
   return (
     <Page title="Saved games">
       <Fault>{fault}</Fault>
+      {report.length > 0 && (
+        <Card title="Import">
+          <div class="stack" role="alert">
+            {report.map((line, index) => (
+              <p key={index}>{line}</p>
+            ))}
+          </div>
+        </Card>
+      )}
       {games?.length === 0 && (
         <p class="muted">No game is saved yet. Each is saved here with every move.</p>
       )}
@@ -59,9 +77,10 @@ export function SavedGames(): JSX.Element {
       />
       <Group title="Lately finished" games={finished} onDeleted={askAgain} />
       <div class="row">
-        <OpenFile label="Open a record…" />
+        <OpenFile label="Open a record…" onOpened={onImported} />
         <p class="muted grow">Review a game from another device, or from the terminal.</p>
       </div>
+      <Safekeeping onImported={onImported} />
     </Page>
   );
 }
