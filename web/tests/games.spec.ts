@@ -10,6 +10,7 @@ import {
   step,
   tap,
   test,
+  turns,
   visit,
 } from "./player";
 import { DESK_WORKER } from "./host";
@@ -94,7 +95,7 @@ test("a finger's tap counts once, and one that slides off does not", async ({ pa
     await devtools.send("Input.dispatchTouchEvent", { type, touchPoints: [...touchPoints] });
   }
   await button(page, "Enter").tap();
-  await expect(page.locator(".sheet tbody button")).toHaveText(["3,350"]);
+  await expect(turns(page)).toHaveText(["3,350"]);
 });
 
 test("a game can be played by Tab and Enter, and is read out", async ({ page }) => {
@@ -140,6 +141,63 @@ test("a run enters the Hall of Fame once, under its name", async ({ page, host }
   await audit(page);
   const hall = await downloaded(page, button(page, "Export Pig runs"));
   expect(pushluck("fame", { "hall-of-fame.json": hall })).toContain("<b>Ada</b> (hints)");
+});
+
+test("a run is entered only under a name that was typed for it", async ({ page, host }) => {
+  // The second of a run's three draws is its secret. This one wins the first match.
+  host.added.set(
+    DESK_WORKER,
+    `;{ let draws = 0;
+      crypto.getRandomValues = (bytes) => bytes.fill(++draws % 3 === 2 ? 6 : 6 + draws); }`,
+  );
+  await page.reload();
+  await button(page, "Start a run").click();
+  for (const [index, name] of ["Ada", "Bo"].entries()) {
+    await playOut(page, 22);
+    await tap(page, button(page, "Next match"));
+    await button(page, "Menu").click();
+    await button(page, "Resign").click();
+    await button(page.getByRole("dialog", { name: "Resign?" }), "Resign").click();
+    await expect(page.getByLabel("Your name")).toHaveValue("");
+    await button(page, "Enter").click({ force: true });
+    await page.getByLabel("Your name").fill("  ");
+    await page.keyboard.press("Enter");
+    await page.getByLabel("Your name").fill(name);
+    await button(page, "Enter").click();
+    await expect(page.getByText(`Place ${index + 1} of ${index + 1}`)).toBeVisible();
+    await button(page, "Play again").click();
+    await expect(button(page, "Roll")).toBeVisible();
+  }
+  await visit(page, "#/fame");
+  await expect(page.locator("tbody th")).toHaveText([/^1Ada /, /^2Bo /]);
+});
+
+test("half-typed digits go to no other turn", async ({ page, context }) => {
+  const points = page.getByLabel("Points");
+  await start(page, "pad", { seats: ["Ada", "Bo", "Cy"] });
+  await enter(page, 300, 400);
+  await button(page, "5").click();
+  await button(page, /correct turn 1 of Bo/).click();
+  await button(page, "7").click();
+  await button(page, /correct turn 1 of Ada/).click();
+  await page.keyboard.type("350\n");
+  await expect(turns(page)).toHaveText(["350", "400"]);
+
+  await button(page, "5").click();
+  await button(page, "Menu").click();
+  await button(page, "Cy leaves").click();
+  await tap(page, button(page, "Leave"));
+  await expect(points).toBeEmpty();
+
+  await button(page, "5").click();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await enter(other, 100);
+  // Headless tabs are all in view, so this one catches up when its pace is changed.
+  await button(page, "Menu").click();
+  await page.getByLabel("Fast").check();
+  await expect(turns(page)).toHaveText(["350", "400", "100"]);
+  await expect(points).toBeEmpty();
 });
 
 test("a reload in mid-turn brings back the same dice and aids", async ({ page }) => {

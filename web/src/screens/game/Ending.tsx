@@ -15,19 +15,17 @@ function NameForm({ game }: { game: Playing }): JSX.Element {
   const [name, setName] = useState("");
   const submit = (event: Event) => {
     event.preventDefault();
-    void game.send({ name: name.trim() || "Player" });
+    // Enter stands where Skip was, so it must do nothing until a name is typed.
+    if (name.trim()) void game.send({ name: name.trim() });
   };
   return (
     <form class="stack ending" onSubmit={submit}>
       <Fault>{game.refusal ?? undefined}</Fault>
       <div class="row">
-        <TextField
-          label="Your name, for the Hall of Fame"
-          placeholder="Player"
-          value={name}
-          onChange={setName}
-        />
-        <button class="primary beside-field">Enter</button>
+        <TextField label="Your name, for the Hall of Fame" value={name} onChange={setName} />
+        <button class="primary beside-field" data-once aria-disabled={!name.trim()}>
+          Enter
+        </button>
       </div>
     </form>
   );

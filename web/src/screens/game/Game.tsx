@@ -55,6 +55,8 @@ export function Game({ id }: { id: string }): JSX.Element {
   const isCheered =
     view.winner !== null &&
     (!view.players[view.winner]?.about || view.players.every((it) => it.about));
+  // What is half typed on a pad is dropped when its turn passes by other means than an entry.
+  const padKey = `${game.sitting} ${view.players.filter((it) => it.status === "left").length}`;
   const spoken =
     refusal ??
     [...told, view.alert, view.hint?.headline, view.critique, view.prompt.text]
@@ -67,7 +69,7 @@ export function Game({ id }: { id: string }): JSX.Element {
       shape="table"
       tools={<IconButton icon="menu" label="Menu" onClick={() => setMenuOpen(true)} />}
     >
-      {view.is_score_pad ? <Pad game={game} /> : <Table game={game} />}
+      {view.is_score_pad ? <Pad key={padKey} game={game} /> : <Table game={game} />}
       <p class="unseen" role="status">
         {game.isRolling ? "" : spoken}
       </p>

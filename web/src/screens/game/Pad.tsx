@@ -32,10 +32,12 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
   const isOpen = view.ask === "points" || cell !== null;
   const canSkip = !isOpen && offerOf(view, "skip") !== undefined;
   const skip = () => canSkip && void send("skip");
-  const clear = () => {
+  // Digits belong to the turn that they were typed for.
+  const choose = (chosen: Cell | null) => {
     setTyped("");
-    setCell(null);
+    setCell(chosen);
   };
+  const clear = () => choose(null);
   const enter = (points: string) => {
     if (!isOpen || !points) return;
     clear();
@@ -80,7 +82,7 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
   );
   return (
     <div class="pad-layout">
-      <Sheet view={view} chosen={cell} onChoose={setCell} />
+      <Sheet view={view} chosen={cell} onChoose={choose} />
       <div class="stack pad-side">
         <section class="log" aria-label="Log">
           {view.log.slice(-LOG_LINES).map(([, line], index) => (
