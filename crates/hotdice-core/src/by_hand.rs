@@ -1,7 +1,14 @@
 //! Whole turns that were played with real dice, and entered as on a score pad.
 
+use alloc::{vec, vec::Vec};
+
+use crate::game::Stage;
 use crate::standings::{MOST_POINTS, check_points};
-use crate::{Game, MoveError, Outcome, Points, PositionError};
+use crate::{Game, MoveError, Outcome, Piggyback, Points, PositionError, TurnGraph};
+
+/// An entry is traced through a turn only up to this many steps, which is past any goal that can be
+/// solved.
+const MOST_TRACED_STEPS: usize = 4000;
 
 impl Game {
     /// Ends the turn of the player to move with a bank of these points, or with a bust if they are
@@ -49,4 +56,56 @@ impl Game {
             _ => rules.check_bank(player, points, 1).err(),
         }
     }
+
+    /// What this game may be at the real table, just after these points were entered. If they are on
+    /// offer as a piggyback, that is a game for each number of dice that such a bank can leave, and
+    /// none if no dice make it.
+    #[doc(hidden)]
+    pub fn with_each_piggyback(&self, points: Points) -> Vec<Self> {
+        let is_last = self.winner().is_some() || self.score_to_beat().is_some();
+        if is_last || points <= 0 || !self.rules.is_offered(self.mover(), points) {
+            return vec![self.clone()];
+        }
+        let steps = self.rules.steps(points);
+        if check_points(&self.rules, points).is_err() || steps > MOST_TRACED_STEPS {
+            return Vec::new();
+        }
+        let offered =
+            |dice| Self { stage: Stage::Offer(Piggyback::new(points, dice)), ..self.clone() };
+        dice_left(self.dice().graph(), steps).map(offered).collect()
+    }
+
+    /// This game without the players who can never land on an exact goal, as an entry left them
+    /// between two steps. They stay if that is everyone, or if a penalty's floor could save them.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn without_stranded(&self) -> Self {
+        let (rules, mut game) = (&self.rules, self.clone());
+        let is_stranded = |seat: usize| self.scores()[seat] % rules.step() != 0;
+        let is_for_good = rules.lands(rules.goal()) && rules.penalty().is_none();
+        if is_for_good && self.winner().is_none() && !self.standings.playing().all(is_stranded) {
+            for seat in self.standings.playing().filter(|&seat| is_stranded(seat)) {
+                let _ = game.resign(seat);
+            }
+        }
+        game
+    }
+}
+
+/// Each number of dice that can be left by a bank of so many steps.
+fn dice_left(graph: &TurnGraph, steps: usize) -> impl Iterator<Item = usize> {
+    let nodes = graph.nodes();
+    // By turn total, and then by node: whether a turn can get there.
+    let mut reached = vec![vec![false; nodes.len()]; steps + 1];
+    reached[0][graph.start()] = true;
+    for total in 0..steps {
+        let from = nodes.iter().zip(reached[total].clone()).filter(|(_, is_reached)| *is_reached);
+        for gain in from.flat_map(|(node, _)| &node.classes).flat_map(|class| &class.gains) {
+            if let Some(row) = reached.get_mut(total + gain.steps) {
+                row[gain.node] = true;
+            }
+        }
+    }
+    let ends = nodes.iter().zip(reached.swap_remove(steps));
+    ends.filter(|(node, is_reached)| *is_reached && node.may_bank).map(|(node, _)| node.hand.len())
 }

@@ -1,3 +1,4 @@
+use hotdice_core::Points;
 use text::Grouped;
 
 /// Why a solve, a grading or a simulation gave no answer.
@@ -40,6 +41,13 @@ pub enum Error {
     /// Win chances were asked for among three or more players whose dice differ.
     #[error("with three or more players, chances of winning need everyone to have the same dice")]
     DiceDiffer,
+    /// Win chances were asked for with this score, which was written by hand, and which no score in
+    /// the tables can stand for.
+    #[error("chances of winning are unknown, as play could not reach a score of {}", Grouped(.0))]
+    UnreachableScore(Points),
+    /// Win chances were asked for with a piggyback on offer of these points, which no dice make.
+    #[error("chances of winning are unknown, as no dice make a piggyback of {}", Grouped(.0))]
+    UnreachablePiggyback(Points),
     /// A Hot Dice position was not valid.
     #[error(transparent)]
     Position(#[from] hotdice_core::PositionError),
@@ -55,10 +63,15 @@ pub enum Error {
         /// The rule that it broke.
         reason: hotdice_core::MoveError,
     },
+    /// A policy with memory or chance was to be graded exactly.
+    #[error(
+        "a policy gave different moves in the same position, so it has no exact grade; simulate it"
+    )]
+    NotRepeatable,
     /// Play reaches scores from which no player banks, or as good as none.
     #[error(
-        "the match cannot end: it reaches scores from which no player ever banks, or all but never, \
-         or penalties undo their banks"
+        "the match cannot end, so neither side wins it: it reaches scores from which no player ever \
+         banks, or all but never, or penalties undo their banks"
     )]
     Endless,
 }

@@ -2,7 +2,7 @@ use hotdice_core::{Decision, Game, Move};
 
 use super::policy::Kind;
 use super::solved_turn::{SolvedTurn, lowest_total};
-use super::table_ends::{Chaser, TableEnds, against_all};
+use super::table_ends::{Chaser, TableEnds, against_all, sprint};
 use super::valued::best_value;
 use super::{ByTurn, PiggybackValues, Policy, Shape, Solution, ValuedMove};
 use crate::Error;
@@ -61,6 +61,7 @@ impl NearPerfect {
                 Ok(moves)
             }
             Table::Several => {
+                self.0.places().check(decision.game())?;
                 let turn = SolvedTurn::in_play(&self.0, decision.game(), lowest_total(decision));
                 Ok(turn.ranked(decision, turn.choose(decision)))
             }
@@ -71,13 +72,21 @@ impl NearPerfect {
     pub fn piggyback(&self, game: &Game) -> Result<Option<PiggybackValues>, Error> {
         match self.check(game)? {
             Table::Two => self.0.piggyback(game),
-            _ => Ok(game.piggyback().map(|it| SolvedTurn::in_play(&self.0, game, 0).piggyback(it))),
+            _ => {
+                self.0.places().check(game)?;
+                Ok(game.piggyback().map(|it| SolvedTurn::in_play(&self.0, game, 0).piggyback(it)))
+            }
         }
     }
 
     /// Each seat's chance of winning, at any moment of a game. They add up to 1.
+    ///
+    /// Scores that were [entered by hand](Game::enter_turn) are refused, if play could not reach
+    /// them and that would change the chances.
     pub fn chances(&self, game: &Game) -> Result<Vec<f64>, Error> {
         self.check(game)?;
+        let game = &game.without_stranded();
+        self.0.places().check(game)?;
         let mut chances = vec![0.0; game.scores().len()];
         if let Some(winner) = game.winner() {
             chances[winner] = 1.0;
@@ -114,18 +123,16 @@ impl NearPerfect {
 
     /// A waiting player's chance, from the games for two in which whoever is next moves first.
     fn against_each(&self, game: &Game, own: usize) -> f64 {
-        let (solved, seats) = (&self.0.solved, game.scores().len());
-        let wait = |seat: usize| (seat + seats - game.current()) % seats;
-        let others = game.rivals().chain([game.current()]).filter(|&other| other != own);
-        let chances = others.map(|other| {
-            let (plane, (me, opponent)) = self.0.places().pair(game, own, other);
-            match wait(own) < wait(other) {
-                true => solved.start_of_turn(plane, (me, opponent)),
-                false => solved.table(plane).get(me, opponent),
-            }
-        });
-        let place = self.0.places().place(game.standing(own).unwrap_or_default());
-        against_all(chances, self.0.sweeps[0].model.sprint(place))
+        let (solved, places) = (&self.0.solved, self.0.places());
+        let order = || [game.current()].into_iter().chain(game.rivals());
+        let pair = |other| places.pair(game, own, other);
+        let before = order().take_while(|&seat| seat != own).map(pair);
+        let after = order().skip_while(|&seat| seat != own).skip(1).map(pair);
+        against_all(
+            before.map(|(plane, (me, opponent))| solved.table(plane).get(me, opponent)),
+            after.map(|(plane, scores)| solved.start_of_turn(plane, scores)),
+            sprint(&self.0, places.place(game.standing(own).unwrap_or_default())),
+        )
     }
 
     /// The leader wins if everyone falls short. Those still to come share what the leader and the

@@ -96,11 +96,51 @@ impl Places {
         if self.rules.penalty().is_some() { player.opened().with_busts(busts) } else { player }
     }
 
-    /// A score that was written by hand may lie between two places, or below them all.
+    /// A score that was written by hand may lie between two places. It gets the one that needs as
+    /// many steps to reach the goal.
     #[inline]
     pub(super) fn place(&self, player: Standing) -> usize {
-        let steps = (player.score - self.floor).max(0) / self.rules.step();
+        let steps = self.above_floor(player).max(0) / self.rules.step();
         if player.opened { self.floor_place + steps as usize } else { 0 }
+    }
+
+    /// The points above the floor, plus what the goal lacks of a whole step.
+    #[inline]
+    fn above_floor(&self, player: Standing) -> Points {
+        player.score - self.floor + (-self.rules.goal()).rem_euclid(self.rules.step())
+    }
+
+    /// Refuses scores written by hand, unless the game goes on from them just as from their places.
+    pub(super) fn check(&self, game: &Game) -> Result<(), Error> {
+        // Last turns are worked out from the scores themselves.
+        if game.winner().is_some() || game.score_to_beat().is_some() {
+            return Ok(());
+        }
+        let seats = || [game.current()].into_iter().chain(game.rivals());
+        let player = |seat| game.standing(seat).unwrap_or_default();
+        let tabled = |seat| self.standing(self.place(player(seat)), 0);
+        let odd_points = |seat| player(seat).score - tabled(seat).score;
+        // A chaser with more odd points than the leader passes a step sooner than the tables say.
+        let passes_sooner = |leader, chaser| {
+            odd_points(chaser) > odd_points(leader) && self.pair(game, leader, chaser).0.seat == 0
+        };
+        let odd_points_count = || match self.rules.flow().finish {
+            Finish::AtOnce => false,
+            Finish::Landing => true,
+            // A penalty's floor can take one player's odd points away.
+            Finish::LastTurns | Finish::RestOfRound => {
+                self.rules.penalty().is_some()
+                    || seats().any(|leader| seats().any(|chaser| passes_sooner(leader, chaser)))
+            }
+        };
+        let has_no_place = |&seat: &usize| {
+            self.above_floor(player(seat)) < 0
+                || self.rules.opening() > 0 && tabled(seat).opened != player(seat).opened
+                || odd_points(seat) != 0 && odd_points_count()
+        };
+        seats()
+            .find(has_no_place)
+            .map_or(Ok(()), |it| Err(Error::UnreachableScore(player(it).score)))
     }
 
     /// Two of a table's players as a game for two, from the side of the one in seat `own`.

@@ -133,6 +133,7 @@ impl Solution {
     /// within 1e-12, the first is the one with the most expected points.
     pub fn moves(&self, decision: &Decision) -> Result<Vec<ValuedMove>, Error> {
         self.check(decision.game())?;
+        self.places().check(decision.game())?;
         if decision.game().score_to_beat().is_some() {
             return self.banker().last_turn_moves(decision);
         }
@@ -146,6 +147,7 @@ impl Solution {
     /// The mover's chance of winning after each answer to the piggyback on offer, if there is one.
     pub fn piggyback(&self, game: &Game) -> Result<Option<PiggybackValues>, Error> {
         self.check(game)?;
+        self.places().check(game)?;
         let turn = || SolvedTurn::new(self, self.places().start_of(game), 0);
         Ok(game.piggyback().map(|offer| turn().piggyback(offer)))
     }

@@ -7,14 +7,40 @@ use super::horizon::PastGoal;
 use super::places::Start;
 use super::seat_model::SeatModel;
 use super::turn_table::{Stakes, TurnTable};
-use crate::solver::{LANES, Row};
+use crate::solver::{LANES, Plane, Row};
 
-/// The chance of beating everyone, from the chances of beating each rival alone, by adding up the
-/// odds against. Under `first-to-goal`, `sprint` is the chance of winning in the next turn, and
-/// corrects for every rival having a try in between. `docs/solvers.md` has the formulas.
-pub(super) fn against_all(chances: impl Iterator<Item = f64>, sprint: f64) -> f64 {
-    let odds_against = chances.map(|chance| (1.0 - chance).max(0.0) / chance.max(1e-30));
-    1.0 / (1.0 + odds_against.fold(0.0, |all, one| all + one + sprint * all * one))
+/// The chance of beating everyone, by adding up the odds against. `before` has the chance of beating
+/// each rival who moves sooner, were they the only one, and `after` the same for the rest. Where the
+/// goal ends the game, the player's [`sprint`] corrects for every rival having a try in each
+/// round. `docs/solvers.md` has the formulas.
+pub(super) fn against_all(
+    before: impl Iterator<Item = f64>,
+    after: impl IntoIterator<Item = f64>,
+    sprint: f64,
+) -> f64 {
+    let add = |overlap: f64| {
+        move |all: f64, chance: f64| {
+            let one = (1.0 - chance).max(0.0) / chance.max(1e-30);
+            all + one + (overlap * all).max(-1.0) * one
+        }
+    };
+    let later = after.into_iter().fold(0.0, add(-sprint / (1.0 - sprint).max(1e-30)));
+    1.0 / (1.0 + before.fold(0.0, add(sprint)) + later)
+}
+
+/// Where the goal ends the game, the chance of winning in a turn from this place. Otherwise 0.
+pub(super) fn sprint(solution: &Solution, place: usize) -> f64 {
+    let model = &solution.sweeps[0].model;
+    if !model.must_land {
+        return model.sprint(place);
+    }
+    // If each of two level players wins a turn with chance h, the first wins 1 / (2 - h) of games.
+    let implied = |place| {
+        let first_wins = solution.solved.start_of_turn(Plane::FIRST, (place, place));
+        (2.0 - 1.0 / first_wins).max(1e-30)
+    };
+    // Far from the goal that overstates it, as moving first is also a lead in the race for points.
+    implied(place) * (implied(place) / implied(model.layout().goal - 1)).min(1.0)
 }
 
 /// A player who has a last turn to come.
@@ -70,7 +96,8 @@ impl<'a> TableEnds<'a> {
             Vec::from_iter(game.rivals().map(|rival| places.pair(game, game.current(), rival)));
         let busts = pairs.iter().map(|&(plane, scores)| solution.solved.bust(plane, scores));
         let model = &solution.sweeps[0].model;
-        let bust = against_all(busts, model.sprint(places.place(game.mover().after_bust(rules))));
+        let bust =
+            against_all(busts, [], sprint(solution, places.place(game.mover().after_bust(rules))));
         let (least_bank, need) =
             (rules.steps(game.least_bank()), model.need(places.place(game.mover())));
         Self { solution, score, least_bank, need, pairs, chasers, bust }
@@ -119,7 +146,7 @@ impl<'a> TableEnds<'a> {
                 _ => banks.table.get(banks.layout.base(me) + total, opponent),
             }
         });
-        against_all(chances, model.sprint(model.layout().goal - self.need + total))
+        against_all(chances, [], sprint(self.solution, model.layout().goal - self.need + total))
     }
 
     /// The chance that every last turn falls short of this bank.

@@ -51,11 +51,23 @@ impl ByDefinition<'_> {
             theirs / (1.0 - theirs)
         };
         let odds = self.start.rivals().map(odds_against);
-        if rules.ending() != Ending::FirstToGoal {
+        let need = (rules.goal() - player(me).score).max(rules.least_bank(player(me).opened));
+        let sprint = match rules.ending() {
+            Ending::FirstToGoal => self.reach.chance(rules.steps(need), rules.dice() - 1),
+            Ending::Exact => {
+                let implied = |player: Standing| {
+                    let level = Game::from_standings(rules.clone(), &[player.with_busts(0); 2], 0);
+                    (2.0 - 1.0 / self.solution.win_chance(&level.unwrap()).unwrap()).max(0.0)
+                };
+                let nearest = Standing::new(rules.goal() - rules.step());
+                let (own, nearest) = (implied(player(me)), implied(nearest));
+                own * (own / nearest).min(1.0)
+            }
+            _ => 0.0,
+        };
+        if sprint < 1e-8 {
             return 1.0 / (1.0 + odds.sum::<f64>());
         }
-        let need = (rules.goal() - player(me).score).max(rules.least_bank(player(me).opened));
-        let sprint = self.reach.chance(rules.steps(need), rules.dice() - 1);
         1.0 / (1.0 + (odds.map(|odds| 1.0 + sprint * odds).product::<f64>() - 1.0) / sprint)
     }
 
@@ -92,6 +104,34 @@ impl ByDefinition<'_> {
         }
         self.known.insert((total, dice), mean);
         mean
+    }
+}
+
+/// On 950 of 1,000, each turn wins or busts at its first roll, so the shares are a geometric series.
+#[test]
+fn a_table_that_all_need_one_die_has_its_true_chances() {
+    // An exact goal needs a 5. Any other is missed by 1,080 of the 46,656 rolls.
+    for (ending, misses) in
+        [(Ending::Exact, (5.0_f64 / 6.0).powi(6)), (Ending::FirstToGoal, 1080.0 / 46656.0)]
+    {
+        let rules = Rules::builder().goal(1000).ending(ending).build().unwrap();
+        let ours = NearPerfect::new(solve(&rules)).unwrap();
+        for seats in 2..=8 {
+            let share = |wait: usize| {
+                (1.0 - misses) * misses.powi(wait as i32) / (1.0 - misses.powi(seats as i32))
+            };
+            let game = Game::from_scores(rules.clone(), &vec![950; seats], 1).unwrap();
+            let chances = ours.chances(&game).unwrap();
+            (0..seats).for_each(|wait| assert_near(chances[(1 + wait) % seats], share(wait), 1e-8));
+
+            // Advice: a bank up to 950 makes the mover the last of them.
+            let mut scores = vec![950; seats];
+            scores[0] = 600;
+            let game = Game::from_scores(rules.clone(), &scores, 0).unwrap();
+            let moves = ours.moves(&Decision::after_keep(&game, 350, 1).unwrap()).unwrap();
+            let bank = moves.iter().find(|valued| valued.then == Then::Bank).unwrap();
+            assert_near(bank.value / share(seats - 1), 1.0, 1e-6);
+        }
     }
 }
 
@@ -194,20 +234,22 @@ fn it_takes_any_dice_that_all_share_and_otherwise_goes_by_points() {
 }
 
 #[test]
-fn scores_written_by_hand_and_hopeless_last_turns_still_have_chances() {
+fn it_plays_on_from_scores_written_by_hand_and_in_hopeless_last_turns() {
     let rules = classic_to(1000);
     let ours = NearPerfect::new(solve(&rules)).unwrap();
     for seats in [2, 4] {
         let mut game = Game::new(rules.clone(), seats).unwrap();
         for points in [999, -725, 25, 0, 1, 999_999_999_000, 0] {
             if game.enter_turn(points).is_ok() && game.winner().is_none() {
-                assert_near(ours.chances(&game).unwrap().iter().sum(), 1.0, 1e-12);
                 let decision = Decision::after_keep_with(&game, 300, Hand::first(2)).unwrap();
-                assert!(
-                    decision
-                        .check(ours.decide(&decision))
-                        .is_ok_and(|_| !ours.moves(&decision).unwrap().is_empty())
-                );
+                assert!(decision.check(ours.decide(&decision)).is_ok());
+                if game.score_to_beat().is_some() {
+                    assert_near(ours.chances(&game).unwrap().iter().sum(), 1.0, 1e-12);
+                    assert!(!ours.moves(&decision).unwrap().is_empty());
+                } else {
+                    assert!(matches!(ours.chances(&game), Err(Error::UnreachableScore(_))));
+                    assert!(matches!(ours.moves(&decision), Err(Error::UnreachableScore(_))));
+                }
             }
         }
     }
