@@ -3,13 +3,15 @@
 mod matchup;
 mod mistakes;
 mod outcomes;
+mod repeatable;
 mod tournament;
 mod visits;
 
 pub use matchup::{BestResponse, Matchup};
-pub(crate) use matchup::{respond, versus};
+pub(crate) use matchup::{Played, respond, versus};
 pub use mistakes::Mistake;
 pub(crate) use mistakes::Worst;
 pub use outcomes::TurnOutcomes;
+pub(crate) use repeatable::check_repeatable;
 pub use tournament::{Ranked, Tournament};
 pub(crate) use visits::{Visit, visits};

@@ -2,8 +2,9 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use super::Played;
 use crate::workers::{self, Workers};
-use crate::{Error, Matchup, Options};
+use crate::{Error, Options};
 
 const MOST_ENTRIES: usize = 1000;
 
@@ -13,8 +14,8 @@ const MOST_ENTRIES: usize = 1000;
 pub struct Tournament {
     /// The entries that played, in the order given.
     pub entries: Vec<usize>,
-    /// For each of those, its chance against each, as the mean of both seats. A match that could
-    /// never end counts as even.
+    /// For each of those, its chance against each, as the mean of both seats. A game that never
+    /// ends is won by neither, so two entries' chances can add up to less than 1.
     pub matrix: Vec<Vec<f64>>,
     /// The same entries, best first.
     pub standings: Vec<Ranked>,
@@ -28,7 +29,7 @@ pub struct Tournament {
 pub struct Ranked {
     /// Which entry it is.
     pub entry: usize,
-    /// Its mean chance against the other entries; one half if there are none.
+    /// Its mean chance against the other entries; against itself if there are none.
     pub mean: f64,
     /// How far its chance against perfect play is below one half.
     pub gap: f64,
@@ -50,22 +51,24 @@ impl Tournament {
     pub(crate) fn play(
         count: usize,
         options: &Options,
-        versus: impl Fn(usize, usize, &Options) -> Result<Matchup, Error> + Sync,
+        versus: impl Fn(usize, usize, &Options) -> Result<Played, Error> + Sync,
     ) -> Result<Self, Error> {
         let (alone, done) = (options.without_progress().threads(1), AtomicUsize::new(0));
         let play_all = |pairs: &[(usize, usize)]| {
             Workers::run(options, |workers| {
                 workers::map(pairs.iter(), &mut workers.scratch(), |&(first, second), ()| {
                     options.report(
-                        done.fetch_add(1, Relaxed) as f64 / (count * (count + 1) / 2) as f64,
+                        done.fetch_add(1, Relaxed) as f64 / (count * (count + 3) / 2) as f64,
                     )?;
                     match versus(first, second, &alone) {
                         // Only these are the fault of a policy. Any other error stops the whole.
                         Err(
-                            fault
-                            @ (Error::IllegalMove { .. } | Error::OtherRules | Error::Endless),
+                            fault @ (Error::IllegalMove { .. }
+                            | Error::NotRepeatable
+                            | Error::OtherRules
+                            | Error::Endless),
                         ) => Ok(Err(fault)),
-                        played => played.map(|matchup| Ok(matchup.mean())),
+                        played => played.map(Ok),
                     }
                 })
             })
@@ -75,32 +78,36 @@ impl Tournament {
         let trials = play_all(&Vec::from_iter((0..count).map(|entry| (entry, count))))?;
         for (entry, trial) in trials.into_iter().enumerate() {
             match trial {
-                Ok(chance) => {
+                Ok(played) => {
                     entries.push(entry);
-                    gaps.push((0.5 - chance).max(0.0));
+                    gaps.push((0.5 - played.matchup.mean()).max(0.0));
                 }
                 Err(fault) => left_out.push((entry, fault)),
             }
         }
 
         let cells = Vec::from_iter(
-            (0..entries.len()).flat_map(|row| (0..row).map(move |column| (row, column))),
+            (0..entries.len()).flat_map(|row| (0..=row).map(move |column| (row, column))),
         );
         let pairs =
             Vec::from_iter(cells.iter().map(|&(row, column)| (entries[row], entries[column])));
-        let mut matrix = vec![vec![0.5; entries.len()]; entries.len()];
+        let mut matrix = vec![vec![0.0; entries.len()]; entries.len()];
         for (&(row, column), played) in cells.iter().zip(play_all(&pairs)?) {
-            let chance = played
-                .or_else(|fault| if fault == Error::Endless { Ok(0.5) } else { Err(fault) })?;
-            (matrix[row][column], matrix[column][row]) = (chance, 1.0 - chance);
+            let (wins, ends) = match played {
+                Err(Error::Endless) => (0.0, 0.0),
+                played => played.map(|it| (it.matchup.mean(), 1.0 - it.endless))?,
+            };
+            let wins = if row == column { ends / 2.0 } else { wins.min(ends) };
+            (matrix[row][column], matrix[column][row]) = (wins, ends - wins);
         }
 
-        let rivals = entries.len().saturating_sub(1).max(1) as f64;
-        let ranked = entries.iter().zip(&matrix).zip(gaps).map(|((&entry, row), gap)| Ranked {
-            entry,
-            mean: 0.5 + row.iter().map(|chance| chance - 0.5).sum::<f64>() / rivals,
-            gap,
-        });
+        let mean = |row: usize| {
+            let others = (0..entries.len()).filter(|&column| column != row);
+            let sum = others.map(|column| matrix[row][column]).reduce(|sum, wins| sum + wins);
+            sum.map_or(matrix[row][row], |sum| sum / (entries.len() - 1) as f64)
+        };
+        let ranked = gaps.into_iter().enumerate();
+        let ranked = ranked.map(|(row, gap)| Ranked { entry: entries[row], mean: mean(row), gap });
         let mut standings = Vec::from_iter(ranked);
         standings.sort_by(|a, b| b.mean.total_cmp(&a.mean));
         Ok(Self { entries, matrix, standings, left_out })

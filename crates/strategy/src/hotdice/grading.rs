@@ -12,7 +12,7 @@ use super::solved_choices::SolvedPolicy;
 use super::solved_turn::SolvedTurn;
 use super::sweep::TurnSweep;
 use super::{Policy, Solution, Solvers};
-use crate::grading;
+use crate::grading::{self, Played};
 use crate::solver::FixedPolicy;
 use crate::workers::Workers;
 use crate::{BestResponse, Error, Matchup, Options, Tournament, TurnOutcomes};
@@ -35,7 +35,18 @@ pub(super) fn fixed<'a>(
         Kind::ByTurn(by_turn) => Some(by_turn),
         Kind::Full => None,
     };
+    check_repeatable(policy, &Game::from_scores(model.rules().clone(), &[0, 0], model.role)?)?;
     Ok(Box::new(AskedPolicy::new(model, policy, by_turn, workers, options)?))
+}
+
+/// Tries a policy on some rolls of all the dice, at small and large turn totals.
+fn check_repeatable(policy: &dyn Policy, game: &Game) -> Result<(), Error> {
+    let (rules, graph) = (game.rules(), game.dice().graph());
+    let classes = &graph.nodes()[graph.start()].classes;
+    let rolls = classes.iter().step_by(classes.len() / 16 + 1).map(|class| class.rolls[0].0);
+    let totals = [0, 1, 2, 4, 8, 16, 32].map(|steps| steps * rules.step());
+    let decisions = rolls.flat_map(|roll| totals.map(|it| Decision::after_roll(game, it, roll)));
+    grading::check_repeatable(&Vec::from_iter(decisions.flatten()), |it| policy.decide(it))
 }
 
 /// The policy's moves through this game's turn. A solved policy sweeps it once, not once a move.
@@ -73,6 +84,15 @@ pub fn versus(
     opponent: &dyn Policy,
     options: &Options,
 ) -> Result<Matchup, Error> {
+    play(rules, policy, opponent, options)?.ended()
+}
+
+fn play(
+    rules: &Rules,
+    policy: &dyn Policy,
+    opponent: &dyn Policy,
+    options: &Options,
+) -> Result<Played, Error> {
     // A policy that plays itself has one set of tables, and its turns need following only once.
     let has_same_dice = rules.dice_of(0).rolls_like(rules.dice_of(1));
     let roles =
@@ -101,7 +121,7 @@ pub fn tournament(
     }
     let perfect: &dyn Policy = solvers.solution(options)?;
     Tournament::play(entries.len(), options, |first, second, options| {
-        versus(rules, entries[first], *entries.get(second).unwrap_or(&perfect), options)
+        play(rules, entries[first], *entries.get(second).unwrap_or(&perfect), options)
     })
 }
 
@@ -146,6 +166,7 @@ pub fn turn_outcomes_with(
     policy.shape().check(rules, 2)?;
     let watch = |left: f64| options.report(left.ln().abs() / LEFT_OVER.ln().abs());
     let game = Game::new(rules.clone(), 2)?;
+    check_repeatable(policy, &game)?;
     let spread = follow_watched(&game, decider(policy, &game), watch)?;
     let busted = game.mover().after_bust(rules);
     let outcomes = TurnOutcomes::of(&spread, rules.step(), busted.score);

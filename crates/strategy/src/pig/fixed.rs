@@ -15,7 +15,11 @@ pub(super) struct FixedPig<'a> {
 
 impl<'a> FixedPig<'a> {
     pub(super) fn new(rules: Rules, policy: &'a dyn Policy) -> Result<Self, Error> {
-        policy.check_game(rules).map(|()| Self { rules, policy })
+        policy.check_game(rules)?;
+        let totals = (2..rules.goal()).take(100);
+        let first_turn = Vec::from_iter(totals.flat_map(|total| Position::new(rules, 0, 0, total)));
+        grading::check_repeatable(&first_turn, |at| policy.hold_chance(at).to_bits())?;
+        Ok(Self { rules, policy })
     }
 
     pub(super) fn layout(&self) -> Layout {

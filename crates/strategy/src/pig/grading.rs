@@ -36,7 +36,8 @@ pub fn versus(
             &[&policies[0], &policies[1]],
             workers,
             options,
-        )
+        )?
+        .ended()
     })
 }
 

@@ -13,6 +13,9 @@ pub(crate) struct Contest<'a, G> {
     pub(crate) layout: &'a Layout,
     pub(crate) best: &'a [G],
     pub(crate) fixed: &'a [&'a dyn FixedPolicy],
+    /// The tables have one chance for both players, so a game that never ends must count for one of
+    /// them. This is their role.
+    pub(crate) endless_counts_for: usize,
 }
 
 /// Refuses a contest whose tables would take too much memory.
@@ -26,7 +29,7 @@ pub(crate) fn check_memory(layout: &Layout, roles: usize) -> Result<(), Error> {
 impl<'a, G: Sweep> Contest<'a, G> {
     /// Best play against itself, with one sweep for both players or one for each.
     pub(crate) fn perfect(layout: &'a Layout, best: &'a [G]) -> Self {
-        Self { layout, best, fixed: &[] }
+        Self { layout, best, fixed: &[], endless_counts_for: 1 }
     }
 
     fn roles(&self) -> usize {

@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 
 use super::contest::Work;
-use super::{Layout, Plane, Sweep};
+use super::{Layout, Line, Plane, Sweep};
 use crate::{Error, workers};
 
 /// The error that may be left, as estimated from how fast the passes' changes shrink.
@@ -65,9 +65,7 @@ impl<G: Sweep> Work<'_, G> {
         self.solved.layout.after_bust = penalty;
         self.solved.stalled.clear();
         for plane in self.contest.layout.planes(self.solved.roles) {
-            let mut table = self.solved.table(Plane { busts: 0, their_busts: 0, ..plane }).clone();
-            // Where neither policy banks, the penalty may yet lead to scores at which one does.
-            table.cells_mut().iter_mut().filter(|cell| cell.is_nan()).for_each(|cell| *cell = 0.5);
+            let table = self.solved.table(Plane { busts: 0, their_busts: 0, ..plane }).clone();
             *self.solved.table_mut(plane) = table;
         }
         Ok(())
@@ -81,22 +79,20 @@ impl<G: Sweep> Work<'_, G> {
             |place: usize| layout.after_bust.iter().all(|by_place| by_place[place].1 == place);
         let opponents = self.solved.tables[0].opponents(sum);
         let is_circle = opponents.into_iter().any(|place| stays(place) && stays(sum - place));
+        // Banks too rare to end a match would keep a circle from settling.
+        let least = if is_circle { self.least_progress() } else { 0.0 };
         let mut largest: f64 = 0.0;
         for _ in 0..MOST_PASSES {
-            let (mut change, mut anyone_banks) = (0.0_f64, false);
+            let mut change: f64 = 0.0;
             for &plane in planes {
-                let (values, banks) = self.turn_values(plane, sum)?;
+                let values = self.turn_values(plane, sum, least)?;
                 let mirror = self.solved.mirror(plane);
                 let cells = self.solved.table_mut(mirror).layer_mut(sum);
                 for (cell, value) in cells.iter_mut().rev().zip(values) {
                     change = change.max((1.0 - value - std::mem::replace(cell, 1.0 - value)).abs());
                 }
-                anyone_banks |= banks;
             }
             largest = largest.max(change);
-            if is_circle && !anyone_banks {
-                return Err(Error::Endless);
-            }
             if !is_circle || change <= ROUNDING.max(largest * 1e-4) {
                 break;
             }
@@ -105,19 +101,22 @@ impl<G: Sweep> Work<'_, G> {
         Ok(largest)
     }
 
-    /// The mover's chance in each pair, by the opponent's score; and whether they bank in any.
-    fn turn_values(&mut self, plane: Plane, sum: usize) -> Result<(Vec<f64>, bool), Error> {
-        let (lines, least) = (self.lines(plane, sum)?, self.least_progress());
+    /// The mover's chance in each pair, by the opponent's score. A turn that banks no more often
+    /// than `least` counts as a bust.
+    fn turn_values(&mut self, plane: Plane, sum: usize, least: f64) -> Result<Vec<f64>, Error> {
+        let lines = self.lines(plane, sum)?;
         let (solved, banks) = (&self.solved, self.solved.banks(plane));
         let Some(game) = self.best(plane) else {
             let pairs = banks.table.opponents(sum).map(|opponent| (sum - opponent, opponent));
-            let values = lines.iter().zip(pairs).map(|(line, it)| line.at(solved.bust(plane, it)));
-            return Ok((values.collect(), lines.iter().any(|line| line.banks > least)));
+            let busts = pairs.map(|scores| solved.bust(plane, scores));
+            let value =
+                |(line, bust): (&Line, _)| if line.banks > least { line.at(bust) } else { bust };
+            return Ok(lines.iter().zip(busts).map(value).collect());
         };
         let rows = workers::map(banks.table.blocks(sum), &mut self.scratch, |block, scratch| {
             let values = game.sweep(&banks, block, &solved.busts(plane, block), scratch);
             Ok(values.0.into_iter().take(block.len))
         })?;
-        Ok((rows.into_iter().flatten().collect(), true))
+        Ok(rows.into_iter().flatten().collect())
     }
 }

@@ -75,16 +75,19 @@ impl<G: Sweep> Work<'_, G> {
         let first = self.lines(link[0], sum)?;
         let second = if link[0] == link[1] { first.clone() } else { self.lines(link[1], sum)? };
         let (lines, least) = ([first, second], self.least_progress());
+        let mut is_endless = false;
         for (index, plane) in link.into_iter().enumerate() {
+            let if_endless = f64::from(u8::from(plane.role == self.contest.endless_counts_for));
             let pairs = lines[index].iter().zip(lines[1 - index].iter().rev());
             let cells = self.solved.table_mut(plane).layer_mut(sum);
             for (cell, (mine, theirs)) in cells.iter_mut().zip(pairs) {
                 let progress = progress(mine.banks, theirs.banks);
                 let wins = theirs.banks - theirs.wins + (1.0 - theirs.banks) * mine.wins;
-                // A NaN spreads to just those pairs from which play can get here.
-                *cell = if progress > least { wins / progress } else { f64::NAN };
+                *cell = if progress > least { wins / progress } else { if_endless };
+                is_endless |= progress <= least;
             }
         }
+        self.solved.has_endless_scores |= is_endless;
         Ok(())
     }
 }

@@ -15,6 +15,8 @@ pub(crate) struct Solved {
     goal_banks: Vec<GoalBanks>,
     /// The turns after which the opponent never banks, so that a bust costs nothing.
     pub(super) stalled: HashSet<(Plane, usize, usize)>,
+    /// Whether there are scores from which neither policy banks, reached in play or not.
+    pub(crate) has_endless_scores: bool,
     /// The largest gap between the two sides of any equation.
     pub(crate) residual: f64,
     /// The most of any fixed turn's probability that was not followed.
@@ -63,6 +65,7 @@ impl Solved {
             offers: banked().map(|plane| plane.map(offers).unwrap_or_default()).collect(),
             goal_banks: banked().map(|plane| plane.map(&goal_banks).unwrap_or_default()).collect(),
             stalled: HashSet::new(),
+            has_endless_scores: false,
             residual: 0.0,
             unfollowed: 0.0,
         }

@@ -93,6 +93,28 @@ fn an_illegal_move_is_an_error_that_names_the_rule() {
 }
 
 #[test]
+fn a_policy_with_memory_has_no_exact_grade() {
+    let (calls, options) = (std::sync::atomic::AtomicUsize::new(0), Options::new());
+    for period in 2..=12 {
+        let is_due =
+            || calls.fetch_add(1, std::sync::atomic::Ordering::Relaxed).is_multiple_of(period);
+        let counts = |_: &pig_core::Position| {
+            if is_due() { pig_core::Move::Hold } else { pig_core::Move::Roll }
+        };
+        let graded = pig::versus(pig_rules(100, 6), &counts, &pig::HoldAt(20), &options);
+        assert_eq!(graded, Err(Error::NotRepeatable));
+
+        let counts = |now: &Decision| {
+            let keep = now.best_keep().dice();
+            if is_due() { Move::bank(keep) } else { Move::roll(keep) }
+        };
+        let graded = hotdice::versus(&classic_to(500), &counts, &ByTurn::relaxed(), &options);
+        assert_eq!(graded, Err(Error::NotRepeatable));
+        assert_eq!(hotdice::turn_outcomes(&classic_to(500), &counts), Err(Error::NotRepeatable));
+    }
+}
+
+#[test]
 fn a_table_serves_only_its_own_game() {
     let (options, study, short) = (Options::new(), Study::new(1, 0), classic_to(500));
     let other = Some(Error::OtherRules);

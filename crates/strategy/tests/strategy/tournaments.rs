@@ -1,12 +1,12 @@
 //! Round robins, against single match-ups and the published figures.
 
-use hotdice_core::{Decision, Move};
+use hotdice_core::{Decision, Ending, Move, Penalty, Then};
 use pig_core::Position;
 use strategy::hotdice::{self, ByTurn};
 use strategy::pig::{self, HoldAt, Race};
 use strategy::{Error, Options, Study};
 
-use crate::samples::{OPTIMAL, assert_near, classic_to, pig_rules, solve};
+use crate::samples::{OPTIMAL, assert_near, classic_to, frugal, pig_rules, solve};
 
 #[test]
 fn every_cell_is_its_match_up_on_any_number_of_threads() {
@@ -40,6 +40,43 @@ fn an_illegal_entry_is_left_out() {
     let alone = hotdice::versus(solvers.rules(), entries[0], entries[2], &Options::new());
     assert_near(played.chance(0, 2).unwrap(), alone.unwrap().mean(), 1e-10);
     assert_eq!(played.chance(0, 1), None);
+}
+
+#[test]
+fn an_endless_match_is_won_by_neither() {
+    let (never, nor) = (ByTurn::bank_at(1_000_000), ByTurn::bank_at(2_000_000));
+    let penalty = classic_to(1000).to_builder().penalty(Penalty::new(100, 3));
+    for rules in [classic_to(1000), penalty.build().unwrap()] {
+        let entries: [&dyn hotdice::Policy; 3] = [&never, &nor, &ByTurn::bank_at(300)];
+        let (solvers, options) = (hotdice::Solvers::new(rules), Options::new());
+        let played = hotdice::tournament(&solvers, &entries, &options).unwrap();
+        assert_eq!([&played.matrix[0][..2], &played.matrix[1][..2]], [[0.0; 2]; 2]);
+        // Both do bank in a last turn, and so win some games against the third.
+        let wins = hotdice::versus(solvers.rules(), &never, entries[2], &options).unwrap().mean();
+        played.standings[1..].iter().for_each(|it| assert_near(it.mean, wins / 2.0, 1e-8));
+    }
+}
+
+#[test]
+fn a_match_that_only_sometimes_ends_keeps_the_games_that_are_won() {
+    let ones = (2..=6).fold(frugal(), |rules, face| rules.alike(face, [0; 6]));
+    let ones = ones.ending(Ending::FirstToGoal);
+    let one = |banks| Move::new("1".parse().unwrap(), if banks { Then::Bank } else { Then::Roll });
+    // It banks a point whenever it rolls a 1, until both players have one.
+    let stalls = |now: &Decision| one((now.me(), now.opponent()) != (1, 1));
+    let (rules, options) = (ones.clone().goal(2).build().unwrap(), Options::new());
+    let solvers = hotdice::Solvers::new(rules.clone());
+    let played = hotdice::tournament(&solvers, &[&stalls, &stalls], &options).unwrap();
+    // The first to score wins only by scoring again before the other, who rolls next.
+    let busts = (5.0_f64 / 6.0).powi(5);
+    let ends = busts / (1.0 + busts);
+    played.matrix.concat().into_iter().for_each(|wins| assert_near(wins, ends / 2.0, 1e-12));
+    assert_eq!(hotdice::versus(&rules, &stalls, &stalls, &options), Err(Error::Endless));
+
+    // Under a penalty, two players who open and then never bank end up on the floor.
+    let rules = ones.goal(3).opening(1).penalty(Penalty::new(1, 3)).build().unwrap();
+    let only_opens = |now: &Decision| one(!now.game().mover().opened);
+    assert_eq!(hotdice::versus(&rules, &only_opens, &only_opens, &options), Err(Error::Endless));
 }
 
 /// With a die of two sides and a goal of 4, the only choice is whether to hold the first 2.
