@@ -12,11 +12,16 @@ const NAMES_WIDTH: i32 = 230;
 /// The least width of a cell that has its chance written in it.
 const WRITTEN_FROM: i32 = 22;
 
-pub(crate) fn draw(names: &[String], chance: impl Fn(usize, usize) -> f64) -> Drawn<String> {
+/// Each name comes with its rank.
+pub(crate) fn draw(
+    names: &[(usize, String)],
+    chance: impl Fn(usize, usize) -> f64,
+) -> Drawn<String> {
     let count = names.len().min(MOST_DRAWN);
     let cells = || (0..count).flat_map(|row| (0..count).map(move |column| (row, column)));
-    let widest =
-        cells().map(|(row, column)| (chance(row, column) - 0.5).abs()).fold(1e-3, f64::max);
+    // The two chances fall short of 1 where a match may never end.
+    let lead = |row, column| (chance(row, column) - chance(column, row)) / 2.0;
+    let widest = cells().map(|(row, column)| lead(row, column)).fold(1e-3, f64::max);
     let best = if count < names.len() { format!(", for the best {count}") } else { String::new() };
     let title = format!("Each row's chance against each column, in percent{best}");
     let legend =
@@ -32,8 +37,8 @@ pub(crate) fn draw(names: &[String], chance: impl Fn(usize, usize) -> f64) -> Dr
             let size = (height + 2).min(width / 2 + 5).min(18);
             (FONT, size).into_font().color(&INK).pos(Pos::new(side, VPos::Center))
         };
-        for (index, name) in names.iter().enumerate().take(count) {
-            let ((x, y), rank) = (corner(index, index), index + 1);
+        for (index, (rank, name)) in names.iter().enumerate().take(count) {
+            let (x, y) = corner(index, index);
             area.draw_text(
                 &format!("{rank}. {}", shortened(name, 24)),
                 &font(HPos::Left),
@@ -42,7 +47,7 @@ pub(crate) fn draw(names: &[String], chance: impl Fn(usize, usize) -> f64) -> Dr
             area.draw_text(&rank.to_string(), &font(HPos::Center), (x + width / 2, 18))?;
         }
         for (row, column) in cells().filter(|(row, column)| row != column) {
-            let ((x, y), lead) = (corner(row, column), chance(row, column) - 0.5);
+            let ((x, y), lead) = (corner(row, column), lead(row, column));
             // The square root keeps small leads visible, even where one entry is far behind the
             // rest.
             let shade = COLOURS[usize::from(lead < 0.0)].mix(0.6 * (lead.abs() / widest).sqrt());

@@ -8,6 +8,7 @@ use strategy::hotdice::best_dice;
 use text::{Grouped, count};
 
 use crate::Error;
+use crate::lab::ranks;
 use crate::layout::{lines, table};
 
 /// The best sets that a player can make of their dice.
@@ -23,6 +24,7 @@ pub struct Ranking {
 
 #[derive(Clone, Debug, Serialize)]
 struct Ranked {
+    rank: usize,
     dice: Vec<String>,
     expected_turn: f64,
     #[serde(skip)]
@@ -33,7 +35,9 @@ impl Ranking {
     /// Ranks the `top` sets. If that is cancelled, they are the best so far.
     pub fn of(rules: &Rules, owned: &[Die], top: usize, options: &Options) -> Result<Self, Error> {
         let best = best_dice(rules, owned, top, options)?;
-        let sets = best.sets.iter().map(|set| Ranked {
+        let ranks = ranks(best.sets.iter().map(|set| set.expected_turn));
+        let sets = best.sets.iter().zip(ranks).map(|(set, rank)| Ranked {
+            rank,
             dice: set.dice.iter().map(Die::to_string).collect(),
             expected_turn: set.expected_turn,
             list: Die::write_list(&set.dice),
@@ -52,8 +56,8 @@ impl Ranking {
 impl fmt::Display for Ranking {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "Points a turn under {}, where a bank counts up to the goal:", self.rules)?;
-        let rows = (1..).zip(&self.sets).map(|(rank, set): (usize, _)| {
-            [rank.to_string(), Objective::Points.show(set.expected_turn), set.list.clone()]
+        let rows = self.sets.iter().map(|set| {
+            [set.rank.to_string(), Objective::Points.show(set.expected_turn), set.list.clone()]
         });
         let (examined, possible) = (Grouped(self.examined), count(self.possible, "set", "sets"));
         let verdict = match self.proved {

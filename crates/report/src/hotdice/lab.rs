@@ -70,6 +70,11 @@ impl Lab for HotDiceLab {
         hotdice::turn_outcomes_with(self.solvers.rules(), policy, options)
     }
 
+    fn most_counted(&self) -> Option<i64> {
+        let rules = self.solvers.rules();
+        (!rules.dice_of(0).is_fair()).then(|| rules.goal())
+    }
+
     fn versus(&self, [a, b]: [&Self::Policy; 2], options: &Options) -> Graded<Matchup> {
         hotdice::versus(self.solvers.rules(), a, b, options)
     }

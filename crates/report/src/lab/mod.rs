@@ -1,6 +1,7 @@
 //! `turn`, `versus`, `tournament` and `simulate`, which read the same for both games.
 
 mod grade;
+mod ranks;
 mod simulation;
 mod tournament;
 mod turn;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 use strategy::{Matchup, Options, Study, Tally, Tournament, TurnOutcomes};
 
 pub use grade::Grade;
+pub(crate) use ranks::ranks;
 pub use simulation::Simulation;
 pub use tournament::Standings;
 pub use turn::Turn;
@@ -44,6 +46,11 @@ pub trait Lab {
 
     /// The spread of a first turn.
     fn turn(&self, policy: &Self::Policy, options: &Options) -> Graded<TurnOutcomes>;
+
+    /// The most points that a bank of that turn counts for, if there is a limit.
+    fn most_counted(&self) -> Option<i64> {
+        None
+    }
 
     /// How the first policy does against the second.
     fn versus(&self, seats: [&Self::Policy; 2], options: &Options) -> Graded<Matchup>;

@@ -4,7 +4,7 @@ use serde::Serialize;
 use strategy::Options;
 use text::{Percent, printable};
 
-use super::Lab;
+use super::{Lab, ranks};
 use crate::layout::{lines, table};
 use crate::{Error, chart};
 
@@ -20,6 +20,7 @@ pub struct Standings {
 
 #[derive(Clone, Debug, Serialize)]
 struct Row {
+    rank: usize,
     policy: String,
     mean: f64,
     gap: f64,
@@ -62,14 +63,18 @@ impl Standings {
             let why = String::from_iter(left_out.iter().map(|entry| format!("\n{entry}")));
             return Err(Error::Question(format!("the tournament has no entry that can play{why}")));
         }
-        let standings = played.standings.iter().map(|ranked| Row {
+        let ranks = ranks(played.standings.iter().map(|ranked| ranked.mean));
+        let standings = played.standings.iter().zip(ranks).map(|(ranked, rank)| Row {
+            rank,
             policy: sound[ranked.entry].clone(),
             mean: ranked.mean,
             gap: ranked.gap,
             place: played.entries.partition_point(|&entry| entry < ranked.entry),
         });
+        let mut standings = Vec::from_iter(standings);
+        standings.sort_by_key(|row| (row.rank, row.place));
         Ok(Self {
-            standings: standings.collect(),
+            standings,
             policies: played.entries.iter().map(|&entry| sound[entry].clone()).collect(),
             matrix: played.matrix,
             left_out,
@@ -91,11 +96,17 @@ impl Standings {
 
     /// The matrix as SVG, with the best entry first.
     pub fn chart(&self) -> Result<String, Error> {
-        let names = Vec::from_iter(self.standings.iter().map(|row| printable(&row.policy)));
+        let names = self.standings.iter().map(|row| (row.rank, printable(&row.policy)));
         let chance = |row: usize, column: usize| {
             self.matrix[self.standings[row].place][self.standings[column].place]
         };
-        chart::tournament::draw(&names, chance).map_err(chart::failed)
+        chart::tournament::draw(&Vec::from_iter(names), chance).map_err(chart::failed)
+    }
+
+    /// Whether two entries have games that neither wins.
+    fn has_endless_match(&self) -> bool {
+        let won = |row: usize, column: usize| self.matrix[row][column] + self.matrix[column][row];
+        (0..self.matrix.len()).any(|row| (0..row).any(|column| won(row, column) < 1.0 - 1e-9))
     }
 }
 
@@ -115,14 +126,24 @@ impl fmt::Display for LeftOut {
 impl fmt::Display for Standings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Names come last, as their width on screen cannot be told from their length.
-        let rows = (1..).zip(&self.standings).map(|(rank, row): (usize, _)| {
+        let rows = self.standings.iter().map(|row| {
             // Perfect play's gap is only rounding error, and would otherwise show as `<0.001%`.
             let [mean, gap] = [row.mean, if row.gap < 1e-9 { 0.0 } else { row.gap }].map(Percent);
-            [rank.to_string(), format!("{mean:.3}"), format!("{gap:.3}"), printable(&row.policy)]
+            [
+                row.rank.to_string(),
+                format!("{mean:.3}"),
+                format!("{gap:.3}"),
+                printable(&row.policy),
+            ]
         });
         let key =
             "Wins is against the others. Gap is how far below 50% it is against perfect play.";
         let rows = table(">>><", ["", "Wins", "Gap", "Policy"], rows).into_iter();
-        lines(f, rows.chain([key.into()]).chain(self.left_out.iter().map(LeftOut::to_string)))
+        let endless = "Some matches cannot end, as neither side banks enough. Neither wins those.";
+        let notes = [key].into_iter().chain(self.has_endless_match().then_some(endless));
+        lines(
+            f,
+            rows.chain(notes.map(String::from)).chain(self.left_out.iter().map(LeftOut::to_string)),
+        )
     }
 }

@@ -16,6 +16,8 @@ const RARE: f64 = 1e-3;
 pub struct Turn {
     #[serde(skip)]
     policy: String,
+    #[serde(skip)]
+    most_counted: Option<i64>,
     mean: f64,
     outcomes: Vec<Outcome>,
     unfollowed: f64,
@@ -33,7 +35,13 @@ impl Turn {
         let TurnOutcomes { outcomes, mean, unfollowed, .. } =
             lab.turn(&*lab.policy(policy, options)?, options)?;
         let outcomes = outcomes.into_iter().map(|(points, chance)| Outcome { points, chance });
-        Ok(Self { policy: printable(policy), mean, outcomes: outcomes.collect(), unfollowed })
+        Ok(Self {
+            policy: printable(policy),
+            most_counted: lab.most_counted(),
+            mean,
+            outcomes: outcomes.collect(),
+            unfollowed,
+        })
     }
 }
 
@@ -50,10 +58,14 @@ impl fmt::Display for Turn {
         let rows =
             common.iter().map(|outcome| row(Grouped(outcome.points).to_string(), outcome.chance));
         let rows = rows.chain(rest.map(|chance| row("other".into(), chance)));
+        let limit =
+            self.most_counted.map(|most| format!(", counting a bank up to {}", Grouped(most)));
         writeln!(
             f,
-            "A first turn of {} is worth {:.3} points on average.",
-            self.policy, self.mean
+            "A first turn of {} is worth {:.3} points on average{}.",
+            self.policy,
+            self.mean,
+            limit.unwrap_or_default()
         )?;
         lines(f, table(">><", ["Points", "Chance", ""], rows))
     }
