@@ -25,6 +25,7 @@
 //! ```
 
 mod advice;
+mod chances;
 mod command;
 mod error;
 mod event;
@@ -42,6 +43,7 @@ mod table;
 mod tables;
 
 pub use advice::{Hint, HotDiceAdvice, Objective, PigAdvice, PiggybackAdvice};
+pub use chances::Chances;
 pub use command::Command;
 pub use error::{Error, NotNow};
 pub use event::{Event, EventKind};

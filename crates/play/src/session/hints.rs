@@ -81,10 +81,11 @@ impl Session {
     }
 
     /// Every seat's chance of winning, at a table of any size. They add up to 1, and are estimates
-    /// where [the table says so](Table::has_estimates).
+    /// where [the table says so](Table::has_estimates), or a score pad does not know the dice of a
+    /// piggyback.
     pub fn chances(&self) -> Result<Vec<f64>, Error> {
         self.check_hinted()?;
-        self.tables.chances(self.table())
+        Ok(self.tables.chances_at_end(self.game())?.by_seat)
     }
 
     fn check_hinted(&self) -> Result<(), Error> {
