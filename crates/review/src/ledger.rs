@@ -9,7 +9,7 @@ use crate::{GameReview, Mistake, PlayerReview, SeatReview, TableReview};
 const NO_COST: f64 = 1e-11;
 
 /// Reviews each game of a record, which must be for two players and within the solvers' limits.
-/// [`review_seats`] takes any number.
+/// [`review_seats`] takes any number, and says where its values are estimates.
 pub fn review(record: &Record, options: &Options) -> Result<Vec<GameReview>, Error> {
     let Some(first) = record.games().first() else { return Ok(Vec::new()) };
     // The games of a run all have the same rules.
@@ -56,7 +56,9 @@ fn review_game(
     mut count_action: impl FnMut() -> Result<(), strategy::Error>,
 ) -> Result<TableReview, Error> {
     let mut table = game.start().clone();
-    let seats = game.players().iter().zip(tables.chances(&table)?).map(|(player, start)| {
+    let start = tables.chances_after(game, &table, None)?;
+    let mut is_estimate = start.are_estimates;
+    let seats = game.players().iter().zip(start.by_seat).map(|(player, start)| {
         let own = PlayerReview {
             player: player.clone(),
             luck: 0.0,
@@ -92,7 +94,9 @@ fn review_game(
             });
             lost = cost;
         }
-        for (number, (seat, after)) in seats.iter_mut().zip(tables.chances(&table)?).enumerate() {
+        let chances = tables.chances_after(game, &table, Some(action))?;
+        is_estimate |= chances.are_estimates;
+        for (number, (seat, after)) in seats.iter_mut().zip(chances.by_seat).enumerate() {
             let gain = after - seat.result();
             if number == mover && !is_resignation {
                 // Whatever the choice did not cause, the dice did.
@@ -108,5 +112,6 @@ fn review_game(
     for seat in &mut seats {
         seat.own.mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
     }
-    Ok(TableReview { is_estimate: game.start().has_estimates(), seats })
+    let has_whole_turns = game.actions().iter().any(|action| matches!(action, Action::Turn(_)));
+    Ok(TableReview { is_estimate, has_whole_turns, seats })
 }

@@ -6,8 +6,12 @@ use crate::{GameReview, PlayerReview};
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct TableReview {
-    /// Whether its values are estimates, as they are with three or more players.
+    /// Whether its values are estimates, as they are with three or more players, and on a score
+    /// pad that did not know the dice of a piggyback.
     pub is_estimate: bool,
+    /// Whether it is a score pad's, whose entries do not tell luck from play.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) has_whole_turns: bool,
     /// The players, by seat.
     pub seats: Vec<SeatReview>,
 }
@@ -65,15 +69,19 @@ impl SeatReview {
 impl TableReview {
     /// What to say of a review whose values are estimates.
     #[doc(hidden)]
-    pub const ESTIMATED: &str = "With three or more players, every chance here is an estimate.";
+    pub const ESTIMATED: &str =
+        "With three or more players, or piggybacks on a score pad, the chances are estimates.";
 
     /// How the start, the luck and the mistakes add up to the result: a sentence for each player,
     /// or with two players one for both.
     pub fn accounts(&self) -> Vec<String> {
-        match &self.seats[..] {
+        let mut accounts = match &self.seats[..] {
             [first, second] => vec![first.account_against(second)],
             seats => seats.iter().map(SeatReview::account).collect(),
-        }
+        };
+        let on_a_pad = "A score pad records no moves, so any mistakes are counted with the dice.";
+        accounts.extend(self.has_whole_turns.then(|| on_a_pad.into()));
+        accounts
     }
 
     pub(crate) fn for_two(self) -> Option<GameReview> {

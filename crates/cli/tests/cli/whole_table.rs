@@ -106,7 +106,7 @@ fn games_that_end_at_once_are_all_counted() {
 fn a_game_of_four_is_reviewed_with_a_chart() {
     let home = Home::new();
     home.text("hotdice play --players relaxed,near-perfect,expert,bank-900 --goal 2000 --seed 2 --record game.json");
-    assert!(home.text("review game.json --chart game.svg").contains("is an estimate"));
+    assert!(home.text("review game.json --chart game.svg").contains("are estimates"));
     assert!(home.read("game.svg").contains("Vesta"));
     let game = &home.json("review game.json")["games"][0];
     assert_eq!([&game["exact"], &game["players"][1]["lost"]], [&json!(false), &json!(0.0)]);

@@ -7,7 +7,7 @@ use strategy::Options;
 use super::pad::PadQuestion;
 use super::{Host, Request};
 use crate::game::Aim;
-use crate::{Command, Error, Hint, Rolls, Table, Tables, Waiting};
+use crate::{Chances, Command, Error, Hint, Rolls, Table, Tables, Waiting};
 
 /// The host waits for a solve this short. Advice by points in the meantime would be replaced before
 /// anyone had read it.
@@ -181,9 +181,10 @@ impl Host {
         self.session.tables().analyst().critique(before, self.session.aim(), *command).ok()?
     }
 
-    pub(super) fn chances(&self) -> Option<Vec<f64>> {
+    /// What the meter shows, or why it shows nothing. `None` while it is off or not ready.
+    pub(super) fn chances(&self) -> Option<Result<Chances, Error>> {
         let (tables, table) = (self.session.tables(), self.session.table());
         let is_shown = self.coach.meter && tables.is_solved() && table.winner().is_none();
-        is_shown.then(|| tables.chances(table).ok())?
+        (is_shown && self.session.has_chances()).then(|| tables.chances_at_end(self.session.game()))
     }
 }

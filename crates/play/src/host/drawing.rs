@@ -7,7 +7,7 @@ use text::{Grouped, count, sentence};
 use super::scene::{Scene, places_of};
 use super::{Ask, Die, DieState, Host, Message, Player, Selection, Tone, Turn, TurnEnd, View};
 use crate::seat::rival_of;
-use crate::{Command, Event, EventKind, Hint, Seat, Waiting};
+use crate::{Chances, Command, Event, EventKind, Hint, Seat, Waiting};
 
 impl Host {
     /// All that there is to show now. It never solves anything, so it is always quick.
@@ -22,20 +22,25 @@ impl Host {
         let selected = selection.as_ref().and_then(|it| it.worth).map_or(0, |worth| worth.points);
         let takes_faces = session.has_real_dice() && matches!(ask, Ask::Faces | Ask::Choice);
         let is_playing = table.winner().is_none();
+        let alert = table.game().alert(&names[to_move].to_string()).filter(|_| is_playing);
+        let (chances, why_none) = match self.chances().transpose() {
+            Ok(chances) => (chances, None),
+            Err(error) => (None, Some(sentence(error))),
+        };
         View {
             game: table.kind(),
             title: session.title(),
             facts: self.facts(&names),
             is_score_pad: session.is_score_pad(),
-            has_estimates: table.has_estimates(),
+            has_estimates: chances.as_ref().map_or(table.has_estimates(), |it| it.are_estimates),
             goal: table.goal(),
-            players: self.players(&names, &scene, selected),
+            players: self.players(&names, &scene, selected, chances.as_ref()),
             to_move,
             stake: table.turn_total(),
             piggyback: table.game().piggyback(),
             winner: table.winner(),
             run: session.run(),
-            alert: table.game().alert(&names[to_move].to_string()).filter(|_| is_playing),
+            alert: why_none.into_iter().chain(alert).reduce(|first, next| first + " " + &next),
             outlook: self.outlook(),
             standing: self.standing(),
             turn: turn(&scene, self.dice(&scene, hint.as_ref())),
@@ -144,9 +149,14 @@ impl Host {
         }
     }
 
-    fn players(&self, names: &[Name], scene: &Scene, selected: i64) -> Vec<Player> {
-        let (table, chances, turns) =
-            (self.session.table(), self.chances(), self.session.pad_turns());
+    fn players(
+        &self,
+        names: &[Name],
+        scene: &Scene,
+        selected: i64,
+        chances: Option<&Chances>,
+    ) -> Vec<Player> {
+        let (table, turns) = (self.session.table(), self.session.pad_turns());
         let in_turn = (table.winner().is_none() && scene.end.is_none()).then_some(scene.mover);
         let player = |(seat, (name, score)): (usize, (Name, i64))| Player {
             name,
@@ -160,10 +170,7 @@ impl Host {
                 }
                 game => game.status(seat),
             },
-            chance: chances
-                .as_ref()
-                .filter(|_| !table.game().has_resigned(seat))
-                .map(|it| it[seat]),
+            chance: chances.filter(|_| !table.game().has_resigned(seat)).map(|it| it.by_seat[seat]),
             need: self.need(seat),
             turns: turns[seat].clone(),
         };

@@ -39,7 +39,7 @@ pub struct View {
     /// The ladder run, if this is one.
     #[cfg_attr(feature = "typescript", ts(type = "object | null"))]
     pub run: Option<Run>,
-    /// What is special about this turn, such as its being the last.
+    /// What is special about this turn, such as its being the last, and why the meter is blank.
     pub alert: Option<String>,
     /// In a run, who the next rival is.
     pub outlook: Option<String>,

@@ -26,8 +26,9 @@ fn draw_duels(games: &[TableReview], [me, mut other]: [String; 2]) -> Drawn<Stri
         (other, x_label) =
             ("the ladder".into(), "Rolls and moves; an upright line starts each match");
     }
+    let chance = if games[0].is_estimate { "estimated chance" } else { "chance of winning" };
     let legend = [
-        ("chance of winning".into(), COLOURS[0]),
+        (chance.into(), COLOURS[0]),
         (format!("● mistake by {me}"), COLOURS[1]),
         (format!("▲ mistake by {other}"), COLOURS[2]),
     ];

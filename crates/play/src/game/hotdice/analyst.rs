@@ -4,6 +4,7 @@ use dice_core::Dice;
 use hotdice_core::Move;
 use strategy::Options;
 use strategy::hotdice::{Banker, Level, NearPerfect, Solution, Solvers};
+use text::Grouped;
 
 use super::game;
 use crate::game::{Aim, Analyst};
@@ -42,6 +43,13 @@ fn offer_advice(
         Aim::Win => PiggybackAdvice::for_win(solvers, game, &Options::new()),
     });
     advice.transpose()
+}
+
+fn hint(solvers: &Solvers, table: &Table, aim: Aim) -> Result<Hint, Error> {
+    if let Some(advice) = offer_advice(solvers, table, aim)? {
+        return Ok(advice.hint());
+    }
+    Ok(advice(solvers, table, aim)?.map_or_else(Hint::just_roll, |advice| advice.hint()))
 }
 
 impl Analyst for Solvers {
@@ -101,10 +109,21 @@ impl Analyst for Solvers {
     }
 
     fn hint(&self, table: &Table, aim: Aim) -> Result<Hint, Error> {
-        if let Some(advice) = offer_advice(self, table, aim)? {
-            return Ok(advice.hint());
+        // Rivals who can never land do not count, so long as the turn goes on without them.
+        let (whole, rest) = (game(table)?, game(table)?.without_stranded());
+        let goes_on = rest.winner().is_none() && rest.current() == whole.current();
+        let contested = goes_on.then_some(Table::HotDice(rest));
+        match hint(self, contested.as_ref().unwrap_or(table), aim) {
+            Err(Error::Strategy(strategy::Error::UnreachableScore(score))) => {
+                let mut hint = hint(self, table, Aim::Points)?;
+                let score = Grouped(score);
+                let why =
+                    format!("This goes by points, as play could not reach a score of {score}.");
+                hint.reasons.insert(0, why);
+                Ok(hint)
+            }
+            hint => hint,
         }
-        Ok(advice(self, table, aim)?.map_or_else(Hint::just_roll, |advice| advice.hint()))
     }
 
     fn critique(&self, table: &Table, aim: Aim, played: Command) -> Result<Option<String>, Error> {
