@@ -146,6 +146,8 @@ def advise(
     opponent_opened: bool | Sequence[bool] = (),
     seat: int | None = None,
     offer: bool = False,
+    dice: str | None = None,
+    opponent_dice: str | Sequence[str] = (),
     rules: Rules | None = None,
     threads: int = 1,
 ) -> HotDiceAdvice:
@@ -155,6 +157,7 @@ def advise(
     and `opponent` has each rival's score in the order of play. In place of a roll, `left` or
     `in_hand` asks whether to roll on, or with `offer`, whether to take a piggyback. With named
     dice, a roll has a character for each: its face, `w` for a wild, or `x` if it is set aside.
+    `dice` and `opponent_dice` take the place of the rules' `seat_dice`.
     """
     numbers = {"turn": turn, "me": me, "left": left, "busts": busts, "seat": seat}
     question = as_json(
@@ -170,6 +173,8 @@ def advise(
             else opponent_opened
         ),
         offer=offer,
+        dice=dice,
+        opponent_dice=opponent_dice,
     )
     return _from_answer(HotDiceAdvice, compiled(rules).advise(question, threads))
 

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use dice_core::Dice;
-use hotdice_core::{Decision, Game, Piggyback, Points, Standing};
+use hotdice_core::{Decision, Die, Game, Piggyback, Points, Standing};
 use pig_core::Position;
 
 /// A decision as the player to move sees it, in either game.
@@ -55,6 +55,13 @@ struct HouseRuleKeys {
     offer: Option<bool>,
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     in_hand: Option<Vec<usize>>,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    dice: Option<String>,
+    #[cfg_attr(
+        feature = "serde",
+        serde(skip_serializing_if = "Vec::is_empty", serialize_with = "one_or_several")
+    )]
+    opponent_dice: Vec<String>,
 }
 
 /// One rival's value stands alone, and those of several in an array.
@@ -69,6 +76,11 @@ fn one_or_several<T: serde::Serialize, S: serde::Serializer>(
     }
 }
 
+/// The mover's place in the round among those still playing, who are all that a situation names.
+fn place_in_round(game: &Game) -> Option<usize> {
+    game.place_in_round().map(|_| 1 + game.rivals().count() - game.last_turns_to_come().count())
+}
+
 impl HouseRuleKeys {
     fn of(at: &Decision) -> Self {
         let (game, rules) = (at.game(), at.rules());
@@ -77,12 +89,16 @@ impl HouseRuleKeys {
         let opened = |player: Standing| {
             rules.penalty().filter(|_| rules.opening() > 0).map(|_| player.opened)
         };
+        let are_fair = (0..game.scores().len()).all(|seat| rules.dice_of(seat).is_fair());
+        let dice = |seat| (!are_fair).then(|| Die::write_list(rules.dice_of(seat).dice()));
         Self {
+            dice: dice(game.current()),
+            opponent_dice: game.rivals().filter_map(dice).collect(),
             busts: busts(game.mover()),
             opponent_busts: rivals().filter_map(busts).collect(),
             opened: opened(game.mover()),
             opponent_opened: rivals().filter_map(opened).collect(),
-            seat: game.place_in_round(),
+            seat: place_in_round(game),
             offer: None,
             in_hand: (at.roll().is_none() && !game.dice().is_fair())
                 .then(|| at.in_hand().places().map(|place| place + 1).collect()),
@@ -131,7 +147,7 @@ impl From<&Decision<'_>> for Situation {
                 let busts = at.game().mover().busts;
                 let busts =
                     (busts > 0).then(|| format!("after {}", text::count(busts, "bust", "busts")));
-                let seat = at.game().place_in_round().map(|place| format!("in seat {place}"));
+                let seat = place_in_round(at.game()).map(|place| format!("in seat {place}"));
                 Vec::from_iter([at.to_string()].into_iter().chain(busts).chain(seat)).join(", ")
             },
         }
