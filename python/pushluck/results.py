@@ -87,6 +87,8 @@ class Matchup(Result):
 class Ranked:
     """One entry of a tournament."""
 
+    rank: int
+    """From 1. Equal entries share one."""
     policy: str
     mean: float
     """Its mean chance against the other entries."""
@@ -282,6 +284,8 @@ class Banker(Result):
 class DiceSet:
     """A set of dice, and the points of a turn with it."""
 
+    rank: int
+    """From 1. Equal sets share one."""
     dice: list[str]
     expected_turn: float
 

@@ -62,7 +62,9 @@ function BestSix({ owned, onClose }: { owned: string[]; onClose: () => void }): 
             {best.sets.map((set, index) => (
               <li key={index}>
                 <button aria-pressed={index === chosen} onClick={() => choose(index)}>
-                  <span class="badge">{index + 1}</span>
+                  <span class="badge">
+                    {best.sets.findIndex(({ points }) => points === set.points) + 1}
+                  </span>
                   <strong class="grow">{listed(set.dice)}</strong>
                   <span class="worth">
                     <strong>{set.points}</strong> <small class="line">a turn</small>

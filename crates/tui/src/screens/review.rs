@@ -60,8 +60,9 @@ fn heading(game: &TableReview) -> Line<'static> {
     if let [first, _] = &game.seats[..] {
         let (name, [start, result]) =
             (&first.own.player.name, [first.start(), first.result()].map(Percent));
+        let estimated = if game.is_estimate { "estimated " } else { "" };
         return Line::styled(
-            format!("{name}'s chance of winning, from {start} to {result}"),
+            format!("{name}'s {estimated}chance of winning, from {start} to {result}"),
             ink::STRONG,
         );
     }
