@@ -12,7 +12,8 @@ use std::time::Instant;
 use exact::Exact;
 use pushluck::dice::SeededDice;
 use pushluck::hotdice::{
-    self, Banker, ByTurn, Decision, Ending, Game, Move, NearPerfect, Policy, Rules, Solution, Then,
+    self, Banker, ByTurn, Decision, Ending, Game, Move, NearPerfect, Penalty, Policy, Preset,
+    Rules, Solution, Then,
 };
 use pushluck::{Options, Study};
 
@@ -36,27 +37,42 @@ fn play(
     while game.winner().is_none() {
         let (seat, turn) = (game.current(), exact.turn_in(&game));
         while game.current() == seat && game.winner().is_none() {
+            let is_graded = seat as u64 == number % 3;
             let Some(decision) = game.decision() else {
-                watch(&game, turn.roll(rules.steps(game.turn_total()), game.dice_in_hand()));
+                let afresh = turn.roll(rules.steps(game.turn_total()), game.dice_in_hand());
+                let taken =
+                    game.piggyback().map(|it| turn.roll(rules.steps(it.turn_total), it.dice));
+                let better = taken.filter(|taken| taken[0] > afresh[0]);
+                let best = better.unwrap_or(afresh);
+                watch(&game, best);
+                let takes =
+                    if is_graded { policy.takes_piggyback(&game) } else { better.is_some() };
+                let taken = taken.filter(|_| takes);
+                cost += best[0] - taken.unwrap_or(afresh)[0];
+                if taken.is_some() {
+                    game.take_piggyback().unwrap();
+                }
                 game.roll(&mut dice).unwrap();
                 continue;
             };
             let worth = |choice: Move| {
                 let keep = decision.check(choice).unwrap();
-                let total = rules.steps(decision.total_after(keep));
-                if choice.then == Then::Bank {
-                    turn.bank(total)
+                let (total, left) =
+                    (rules.steps(decision.total_after(keep)), decision.dice_after(keep));
+                if choice.then == Then::Bank || decision.lands(keep) {
+                    turn.bank(total, left)
                 } else {
-                    turn.roll(total, decision.dice_after(keep))[0]
+                    turn.roll(total, left)[0]
                 }
             };
             let moves = decision
                 .keeps()
                 .iter()
-                .flat_map(|it| [Move::bank(it.dice()), Move::roll(it.dice())]);
+                .flat_map(|it| [Move::bank(it.dice()), Move::roll(it.dice())])
+                .filter(|&it| decision.check(it).is_ok());
             let (best, most) =
                 moves.map(|it| (it, worth(it))).min_by(|a, b| b.1.total_cmp(&a.1)).unwrap();
-            let choice = if seat as u64 == number % 3 { policy.decide(&decision) } else { best };
+            let choice = if is_graded { policy.decide(&decision) } else { best };
             cost += most - worth(choice);
             game.play(choice).unwrap();
         }
@@ -71,10 +87,10 @@ fn in_100(costs: &[f64]) -> (f64, f64) {
     (100.0 * mean, 196.0 * (variance / games).sqrt())
 }
 
-fn three_players(rules: &Rules, published: Option<([f64; 3], f64)>) {
+fn three_players(name: &str, rules: &Rules, published: Option<([f64; 3], f64)>) {
     let exact = Exact::solve(rules);
-    let seats = exact.start([0; 3]);
-    println!("{} to {}: the seats win {seats:.12?}", rules.ending().name(), rules.goal());
+    let seats = exact.start([(0, 0); 3]);
+    println!("{name} to {}: the seats win {seats:.12?}", rules.goal());
     if let Some((expected, within)) = published {
         assert!(
             (0..3).all(|seat| (seats[seat] - expected[seat]).abs() <= within),
@@ -109,7 +125,8 @@ fn three_players(rules: &Rules, published: Option<([f64; 3], f64)>) {
         errors[last * 99 / 100],
         errors[last]
     );
-    assert!(lost + within < 0.02);
+    let is_plain = !rules.piggyback() && rules.ending() != Ending::Exact;
+    assert!(lost + within < if is_plain { 0.02 } else { 0.1 });
 }
 
 fn against_experts(ours: &NearPerfect, rules: &Rules, seats: usize) {
@@ -160,25 +177,41 @@ fn time_decisions(ours: &NearPerfect, rules: &Rules) {
     );
 }
 
+/// Words after `--` choose the parts whose names hold them, as in `-- piggyback`.
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let is_other_filter = |word: &String| !word.starts_with('-') && !"whole-table".contains(word);
-    if !arguments.contains(&"--bench".into()) || arguments.iter().any(is_other_filter) {
-        return;
-    }
-    let (classic, to) = (Rules::classic(), |goal| Rules::builder().goal(goal));
-    let ours = near_perfect(&classic);
-    time_decisions(&ours, &classic);
+    let is_chosen = |name: &str| {
+        let mut filters = arguments.iter().filter(|word| !word.starts_with('-'));
+        arguments.contains(&"--bench".into())
+            && filters.all(|word| format!("whole-table {name}").contains(word))
+    };
+    let to = |goal| Rules::builder().goal(goal);
     // The figures are from a solver written apart.
     let race = [0.471_238_703_277, 0.316_361_333_337, 0.212_399_963_386];
     let rows = [
-        (to(1000).ending(Ending::FirstToGoal), Some((race, 1e-11))),
-        (to(1000), Some(([0.4117, 0.3210, 0.2673], 1.5e-4))),
-        (to(3000).ending(Ending::FirstToGoal), None),
-        (to(3000), None),
-        (to(5000), Some(([0.3780, 0.3303, 0.2917], 1.5e-4))),
+        ("first-to-goal", to(1000).ending(Ending::FirstToGoal), Some((race, 1e-11))),
+        ("first-to-goal", to(3000).ending(Ending::FirstToGoal), None),
+        ("final-round", to(1000), Some(([0.4117, 0.3210, 0.2673], 1.5e-4))),
+        ("final-round", to(3000), None),
+        ("final-round", to(5000), Some(([0.3780, 0.3303, 0.2917], 1.5e-4))),
+        ("house rules: exact", to(1000).ending(Ending::Exact), None),
+        ("house rules: exact", to(2000).ending(Ending::Exact), None),
+        ("house rules: piggyback", to(1000).piggyback(true), None),
+        ("house rules: piggyback", to(2000).piggyback(true), None),
+        ("house rules: penalty", to(1000).penalty(Penalty::new(500, 2)), None),
+        (
+            "house rules: facebook",
+            Preset::Facebook.builder().goal(1000).penalty(Penalty::new(500, 3)),
+            None,
+        ),
     ];
-    rows.into_iter()
-        .for_each(|(rules, published)| three_players(&rules.build().unwrap(), published));
-    (3..=8).for_each(|seats| against_experts(&ours, &classic, seats));
+    for (name, rules, published) in rows.into_iter().filter(|row| is_chosen(row.0)) {
+        three_players(name, &rules.build().unwrap(), published);
+    }
+    if is_chosen("against experts") {
+        let classic = Rules::classic();
+        let ours = near_perfect(&classic);
+        time_decisions(&ours, &classic);
+        (3..=8).for_each(|seats| against_experts(&ours, &classic, seats));
+    }
 }

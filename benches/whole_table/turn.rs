@@ -8,6 +8,14 @@ pub(crate) type Shares = [f64; 3];
 /// The shares that the turn's banks bring, and then its chance of a bust.
 pub(crate) type Outcome = [f64; 4];
 
+/// The turn total that reaches the goal, or passes the leader.
+#[derive(Clone, Copy)]
+pub(crate) struct Need {
+    pub(crate) total: usize,
+    /// Whether a keep that would pass it is illegal.
+    pub(crate) is_exact: bool,
+}
+
 pub(crate) struct Turn {
     nodes: usize,
     /// By turn total and then by node: the mover's chance, at the better of rolling and banking.
@@ -18,30 +26,40 @@ pub(crate) struct Turn {
 }
 
 impl Turn {
-    /// `bank` gives the shares after a bank, where one is worth making. From the turn total `need`
-    /// up, the mover's own never falls.
+    /// `bank` gives the shares after a bank of a total that leaves a node, where one is worth
+    /// making. From the total that is needed up, the mover's own never falls, unless that is exact.
     pub(crate) fn solve(
         graph: &TurnGraph,
-        need: usize,
+        need: Need,
         bust: f64,
-        bank: impl Fn(usize) -> Option<Shares>,
+        bank: impl Fn(usize, usize) -> Option<Shares>,
     ) -> Self {
         let nodes = graph.nodes().len();
         let roll_at_most = 1.0 - graph.nodes()[graph.start()].bust * (1.0 - bust);
-        let banks_for_good = |&total: &usize| bank(total).is_some_and(|it| it[0] >= roll_at_most);
-        let horizon = (need..).find(banks_for_good).unwrap();
-        let cells = (horizon + graph.longest()) * nodes;
+        let banks_for_good =
+            |&total: &usize| bank(total, 0).is_some_and(|it| it[0] >= roll_at_most);
+        let horizon = (need.total..).find(banks_for_good).unwrap();
+        // Where the first bank that is good for good wins, one more row stands for all the rest.
+        let wins = bank(horizon, 0).is_some_and(|it| it[0] == 1.0);
+        let rows = horizon + if wins { 2 } else { graph.longest() };
+        let cells = rows * nodes;
         let mut turn = Self { nodes, own: vec![0.0; cells], outcomes: vec![[0.0; 4]; cells], bust };
         let mut last_rolls = vec![1.0; nodes];
-        for total in (0..horizon + graph.longest()).rev() {
-            let bank = bank(total).map_or((-1.0, [0.0; 4]), |[a, b, c]| (a, [a, b, c, 0.0]));
+        // A keep with this worth is chosen only from a roll that has no legal one.
+        let illegal = (-1.0, [0.0, 0.0, 0.0, 1.0]);
+        for total in (0..rows).rev() {
+            let banked = |node| match bank(total, node) {
+                Some([a, b, c]) if !need.is_exact || total <= need.total => (a, [a, b, c, 0.0]),
+                _ => illegal,
+            };
+            let past_goal = (total >= need.total).then(|| banked(0));
             for (node, last_roll) in last_rolls.iter_mut().enumerate() {
-                let mut best = bank;
+                let mut best = past_goal.unwrap_or_else(|| banked(node));
                 // Where more points are never worse, a roll is worth no more than the last one.
-                if total < need || total < horizon && *last_roll > bank.0 {
+                if total < need.total || total < horizon && *last_roll > best.0 {
                     let roll = turn.roll(graph, total, node);
                     *last_roll = roll.0;
-                    best = if roll.0 > bank.0 { roll } else { bank };
+                    best = if roll.0 > best.0 { roll } else { best };
                 }
                 (turn.own[total * nodes + node], turn.outcomes[total * nodes + node]) = best;
             }
