@@ -18,7 +18,11 @@ fn scoring(c: &mut Criterion) {
         black_box(&rolls).iter().filter(|&&roll| rules.keeps(roll).is_empty()).count() as f64
     });
     bench(c, "scoring/build the rules", (1080.0 / 46_656.0, 1e-15), || {
-        black_box(Rules::builder()).build().unwrap().odds().bust(6)
+        black_box(Rules::builder())
+            .build()
+            .unwrap()
+            .fair_dice()
+            .bust(pushluck::dice::Hand::first(6))
     });
     bench(c, "banker/classic", (592.725374050, 1e-9), || {
         Banker::solve(black_box(&rules)).unwrap().expected_turn()
@@ -38,7 +42,8 @@ fn solving(c: &mut Criterion) {
     let (perfect, game) = (Solution::solve(&rules, &Options::new()).unwrap(), Game::new(rules, 2));
     let game = game.unwrap();
     bench(c, "hotdice 10,000/one position", (0.503742475658, 1e-10), || {
-        let decision = Decision::after_keep(black_box(&game), 300, 3).unwrap();
+        let decision =
+            Decision::after_keep(black_box(&game), 300, pushluck::dice::Hand::first(3)).unwrap();
         perfect.moves(&decision).unwrap()[0].value
     });
 }

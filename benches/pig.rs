@@ -20,7 +20,9 @@ fn solve(goal: u32, options: &Options) -> Solution {
 
 fn solving(c: &mut Criterion) {
     let to_100 = (0.530592725274, DIGITS);
-    bench(c, "pig 100/textbook", to_100, || Textbook::solve(RULES).unwrap().first_player_wins());
+    bench(c, "pig 100/textbook", to_100, || {
+        Textbook::solve(RULES, &Options::new()).unwrap().first_player_wins()
+    });
     let (to_300, to_1000) = ((0.517576495450, DIGITS), (0.509637418487, DIGITS));
     for (goal, answer) in [(100, to_100), (300, to_300), (1000, to_1000)] {
         for width in Width::available() {
@@ -46,8 +48,9 @@ fn grading(c: &mut Criterion) {
     bench(c, "pig versus/best-response, hold-20", (0.587367621237, DIGITS), || {
         pig::best_response(RULES, &HoldAt(20), &options).unwrap().matchup.opening
     });
-    let class =
-        Vec::from_iter((1..=30).map(|total| HoldTable::tabulate(RULES, &HoldAt(total)).unwrap()));
+    let class = Vec::from_iter(
+        (1..=30).map(|total| HoldTable::tabulate(RULES, &HoldAt(total), &Options::new()).unwrap()),
+    );
     let entries = Vec::from_iter(class.iter().map(|table| table as &dyn Policy));
     bench(c, "pig tournament/30 tables", (0.0399202474, 1e-9), || {
         let played = pig::tournament(&Solvers::new(RULES), &entries, &options).unwrap();

@@ -45,16 +45,17 @@ impl Scalar {
     }
 
     fn turn(&self, me: usize, opponent: usize, bust: f64) -> f64 {
-        let (odds, nodes) = (self.rules.odds(), self.rules.fair_dice().graph().nodes());
+        let (dice, nodes) = (self.rules.fair_dice(), self.rules.fair_dice().graph().nodes());
         let bank = |total: usize| match me + total {
             score if score < self.goal => 1.0 - self.wins[opponent][score],
             score => 1.0 - self.last_turn.chance(score + 1 - opponent, 5),
         };
         let mut horizon = self.goal - me;
-        while bank(horizon) < 1.0 - odds.bust(6) * (1.0 - bust) {
+        while bank(horizon) < 1.0 - dice.bust(dice.all()) * (1.0 - bust) {
             horizon += 1;
         }
-        let mut best: Vec<_> = (0..horizon + odds.best_gain()).map(|at| [bank(at); 6]).collect();
+        let mut best: Vec<_> =
+            (0..horizon + dice.graph().longest()).map(|at| [bank(at); 6]).collect();
         best[0] = [0.0; 6];
         for total in (0..horizon).rev() {
             for (index, node) in nodes.iter().enumerate() {

@@ -63,7 +63,7 @@ fn main() {
     }
 
     let all = Vec::from_iter(Die::of_the_second_game().flat_map(|die| vec![die; 6]));
-    for (owned, sets) in [([list(SIX), list(SIX_MORE)].concat(), 2510), (all, 2_324_784)] {
+    for (owned, sets) in [([list(SIX), list(SIX_MORE)].concat(), 2510), (all, 2_760_681)] {
         let search =
             || hotdice::best_dice(&Preset::KingdomCome.rules(), &owned, 10, &Options::new());
         let best = timed(&format!("the best ten of {sets} sets"), search).unwrap();

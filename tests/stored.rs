@@ -7,12 +7,12 @@ use pushluck::{hotdice, pig};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-/// Whether `found` has all that `released` had. It may have more keys.
+/// Whether `found` has all that `released` had. It may have more keys, and a newer version.
 fn holds(found: &Value, released: &Value) -> bool {
     match (found, released) {
-        (Value::Object(new), Value::Object(old)) => {
-            old.iter().all(|(key, old)| new.get(key).is_some_and(|new| holds(new, old)))
-        }
+        (Value::Object(new), Value::Object(old)) => old
+            .iter()
+            .all(|(key, old)| new.get(key).is_some_and(|new| key == "version" || holds(new, old))),
         (Value::Array(new), Value::Array(old)) => {
             new.len() == old.len() && new.iter().zip(old).all(|(new, old)| holds(new, old))
         }

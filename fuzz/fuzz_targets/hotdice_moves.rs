@@ -15,8 +15,9 @@ static BANKERS: LazyLock<Vec<Banker>> = LazyLock::new(|| {
     let all = presets.chain([Preset::Classic.builder().goal(300).minimum_bank(350).opening(600)]);
     let house = Preset::Zilch.builder().goal(2000).piggyback(true).hot_dice(HotDice::MustRoll);
     let harsh = house.clone().keeping(Keeping::All).opening(500).penalty(Penalty::new(100, 1));
-    let endings =
-        Ending::ALL.iter().flat_map(|&it| [&house, &harsh].map(|rules| rules.clone().ending(it)));
+    let endings = [Ending::FinalRound, Ending::FirstToGoal, Ending::EqualTurns, Ending::Exact]
+        .iter()
+        .flat_map(|&it| [&house, &harsh].map(|rules| rules.clone().ending(it)));
     all.chain(endings).map(|rules| Banker::solve(&rules.build().unwrap()).unwrap()).collect()
 });
 

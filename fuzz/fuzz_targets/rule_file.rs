@@ -5,14 +5,14 @@ use pushluck::Options;
 use pushluck::hotdice::{Banker, Rules, Solution};
 use pushluck_fuzz::{assert_plain, through_json};
 
-libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+libfuzzer_sys::fuzz_target!(|file: &str| {
     let rules = match Rules::from_toml(file) {
         Ok(rules) => rules,
         Err(error) => return assert_plain(error),
     };
-    assert_eq!(Rules::from_toml(rules.to_toml()).as_ref(), Ok(&rules));
+    assert_eq!(Rules::from_toml(&rules.to_toml()).as_ref(), Ok(&rules));
     assert_eq!(through_json(&rules), rules);
-    if rules.odds().best_gain() > 200 {
+    if rules.fair_dice().graph().longest() > 200 {
         return;
     }
     let banker = Banker::solve(&rules).unwrap();

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use pushluck::dice::Dice;
 use pushluck::hotdice::{self, Game, Rules};
 use pushluck::pig;
-use pushluck::play::{Command, Host, Request, Rolls, Seat, Session};
+use pushluck::play::{Host, Request, Rolls, Seat, Session};
 use pushluck_fuzz::{assert_plain, through_json};
 
 static SESSIONS: LazyLock<[Session; 4]> = LazyLock::new(|| {
@@ -27,7 +27,7 @@ static PAD: LazyLock<Session> = LazyLock::new(|| {
     let seats = ["Ada", "near-perfect", "Bo"].map(|seat| Seat::for_hotdice(seat).unwrap());
     let game = Game::new(rules.build().unwrap(), 3).unwrap();
     let pad = Session::score_pad(game, seats.into(), Rolls::Chosen(1)).unwrap();
-    pad.prepare_hints(&pushluck::Options::new()).map(|()| pad).unwrap()
+    pad.prepare(&pushluck::Options::new()).map(|()| pad).unwrap()
 });
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -59,7 +59,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for mut session in SESSIONS.clone() {
         for line in text.lines().take(200) {
             let before = (session.record(), session.waiting());
-            match Command::parse(line, session.table()).and_then(|command| session.act(command)) {
+            match Host::new(session.clone()).read(line).and_then(|request| session.act(request)) {
                 Ok(_) => drop(session.advance_all().unwrap()),
                 Err(error) => {
                     assert_plain(error);

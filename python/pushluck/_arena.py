@@ -1,4 +1,4 @@
-"""What the environments of both libraries share."""
+"""What the Gymnasium and PettingZoo environments share."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -36,7 +36,7 @@ def observation_space(arena: _native.Arena) -> spaces.Space[Any]:
 
 
 class RenderModeError(TypeError, ValueError):
-    """Stable-Baselines3 asks for `rgb_array` unbidden, and does without only on a `TypeError`."""
+    """Stable-Baselines3 tries `rgb_array` first, and retries without it only on a `TypeError`."""
 
 
 def checked_render_mode(mode: str | None) -> str | None:

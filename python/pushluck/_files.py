@@ -3,7 +3,7 @@ from typing import TypeAlias
 
 Path: TypeAlias = str | os.PathLike[str]
 
-# No format that pushluck reads may be longer.
+# The largest size limit among the formats that pushluck reads.
 _MOST_BYTES = 256 << 20
 
 

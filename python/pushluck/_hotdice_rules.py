@@ -8,8 +8,10 @@ from . import _files, _native
 from ._questions import in_order, whole, wholes
 
 Dice: TypeAlias = str | os.PathLike[str] | Sequence[str | Sequence[float]] | Mapping[Any, int]
-"""A list such as `"3 weighted, 2 odd"`, its items or their six weights, a dict of those with their
-counts, or the path of a file."""
+"""Dice, as text such as `"3 weighted, 2 odd"`, a list, a dict of counts, or the path of a file.
+
+In a list or a dict, each die is a name or six weights.
+"""
 
 _SECTIONS = ("scoring", "penalty")
 _MOST_OF_A_DIE = 10_000
@@ -24,7 +26,7 @@ def dice_list(dice: Dice) -> bytes:
         raise TypeError(f'dice are a list such as "3 weighted, odd", not {dice!r}')
     items = _counted_out(dice) if isinstance(dice, Mapping) else in_order("dice", dice)
     typed = (it if isinstance(it, str) else _joined(":", in_order("weights", it)) for it in items)
-    # A line each, so that no item can run into the next.
+    # One item per line, so that no item can run into the next.
     return "\n".join(typed).encode()
 
 
@@ -40,7 +42,7 @@ def _joined(separator: str, numbers: Iterable[float]) -> str:
 
 
 def _flat(settings: Mapping[str, object]) -> Iterator[tuple[str, object]]:
-    """The settings, with those of a section such as `scoring` among the rest."""
+    """The settings, with sections such as `scoring` flattened."""
     for key, value in settings.items():
         if key in _SECTIONS and isinstance(value, Mapping):
             yield from _flat(value)
@@ -49,7 +51,7 @@ def _flat(settings: Mapping[str, object]) -> Iterator[tuple[str, object]]:
 
 
 def _typed(key: str, value: object) -> str:
-    """A setting as a rule file has it."""
+    """A setting's value as text, in the form that a rule file uses."""
     if isinstance(value, str | bool):
         return str(value)
     return (
@@ -58,12 +60,12 @@ def _typed(key: str, value: object) -> str:
 
 
 class Rules:
-    """House rules, and each seat's dice. They pickle, compare and hash.
+    """House rules, and each seat's dice. Rules can be pickled, compared and hashed.
 
     `base` is a preset's name, the path of a rule file, or other rules. The keywords are the keys of
     a rule file, such as `goal=5000`, `scoring={"straight": 1000}` or
-    `penalty={"busts": 3, "points": 500}`. `seat_dice` has the dice of each seat in turn, and those
-    that it leaves out are fair. Naming dice does not change the base.
+    `penalty={"busts": 3, "points": 500}`. `seat_dice` lists each seat's dice in order. Any dice
+    that it leaves out are fair. Naming dice does not switch the base to `kingdom-come`.
 
     >>> Rules("kingdom-come", goal=1500, seat_dice=["3 weighted", "6 odd"]).goal
     1500
@@ -112,7 +114,7 @@ class Rules:
 
     @property
     def seat_dice(self) -> list[str]:
-        """The dice of each seat, as far as any are named."""
+        """Each seat's dice, up to the last seat that has named dice."""
         return self._compiled.seat_dice()
 
     def to_dict(self) -> dict[str, Any]:
@@ -122,7 +124,7 @@ class Rules:
         return settings | {"seat_dice": self.seat_dice}
 
     def to_toml(self) -> str:
-        """The rule file. Rules that name dice have none."""
+        """The rules as a rule file. Raises `ValueError` if they name dice."""
         if self.seat_dice:
             raise ValueError(
                 "a rule file has no place for the seats' dice; keep them with to_dict() or pickle, "

@@ -1,4 +1,4 @@
-"""Grading, tournaments and simulation, which read the same for both games."""
+"""Grading, tournaments and simulation, which work the same way in both games."""
 
 import os
 from abc import ABC, abstractmethod
@@ -30,7 +30,7 @@ def _is_level(policy: object) -> bool:
 
 
 def _named(policies: Iterable[PolicyT]) -> list[tuple[str, PolicyT]]:
-    """Each policy under a name that no different one has."""
+    """Names each policy, adding a number where different policies would share a name."""
     policies = list(policies)
     taken = {"best-response"} | {str(policy).lower() for policy in policies if _is_level(policy)}
     named: list[tuple[str, PolicyT]] = []
@@ -64,7 +64,7 @@ class Lab(ABC, Generic[PolicyT, RulesT]):
     def _add(
         self, lab: _native.Lab, rules: RulesT | None, name: str, policy: PolicyT, use: Use
     ) -> None:
-        """Adds a policy that is no level, or raises `NoExactAnswer` if it is unfit for this use."""
+        """Adds a user's own policy, or raises `NoExactAnswer` if it does not suit this use."""
 
     @abstractmethod
     def _sampled_grade(
@@ -72,7 +72,7 @@ class Lab(ABC, Generic[PolicyT, RulesT]):
     ) -> tuple[str, str]: ...
 
     def _notes(self, policies: Iterable[PolicyT], rules: RulesT | None) -> list[str]:
-        """Says which moves are made for these policies."""
+        """Notes on the moves that pushluck makes on behalf of these policies."""
         return []
 
     def _seat(
@@ -100,8 +100,9 @@ class Lab(ABC, Generic[PolicyT, RulesT]):
     ) -> Grade:
         """How far a policy is from perfect play.
 
-        It is exact, unless the policy uses memory or chance, or reads the scores in Hot Dice. That
-        one plays `games` games against perfect play, and the costs of its decisions are added up.
+        The grade is exact, unless the policy uses memory or chance, or reads the scores in Hot
+        Dice. Such a policy plays `games` games against perfect play, and its grade is estimated
+        by adding up the costs of its decisions.
         """
         if whole("games", games) < 2:
             raise ValueError(f"an interval needs at least 2 games, not {games}")
@@ -124,14 +125,14 @@ class Lab(ABC, Generic[PolicyT, RulesT]):
     ) -> Matchup:
         """The exact chance that `policy` beats `opponent`, and its costliest `mistakes`.
 
-        `policy` may be `"best-response"`, which does as well against `opponent` as can be done.
+        `policy` may be `"best-response"`, the policy that wins most often against `opponent`.
         """
         lab, names = self._seat([policy, opponent], rules, threads, "exact match")
         notes = self._notes([policy, opponent], rules)
         return _from_answer(Matchup, lab.versus(names[0], names[1], mistakes), notes)
 
     def turn(self, policy: PolicyT, *, rules: RulesT | None = None) -> Turn:
-        """The exact spread of the points in a game's first turn."""
+        """The exact chance of each number of points in a game's first turn."""
         lab, [name] = self._seat([policy], rules, 1, "exact turn")
         return _from_answer(Turn, lab.turn(name), self._notes([policy], rules))
 
@@ -144,7 +145,7 @@ class Lab(ABC, Generic[PolicyT, RulesT]):
         first_game: int = 0,
         threads: int = 1,
     ) -> Simulation:
-        """Plays seeded games, with a seat for each policy. The seats take turns to open.
+        """Plays seeded games, with a seat for each policy. The seats take turns to go first.
 
         The seed and a game's number fix its dice, as on the command line. A function is asked
         at each decision, so it may use memory or chance.
@@ -163,10 +164,10 @@ class Lab(ABC, Generic[PolicyT, RulesT]):
         rules: RulesT | None = None,
         threads: int = 1,
     ) -> Tournament:
-        """An exact round robin among policies, which a mapping gives their names.
+        """Grades every policy exactly against every other. Pass a dict to name the entries.
 
-        An entry that raises, cannot be read, or uses memory or chance is named in `left_out`, and
-        the rest go on.
+        If an entry raises, cannot be read or cannot be graded exactly, it is named in `left_out`,
+        and the tournament goes on without it.
         """
         if isinstance(entries, str | os.PathLike):
             raise TypeError('give a list of entries, such as sorted(Path(folder).glob("*.csv"))')
@@ -185,7 +186,7 @@ class Lab(ABC, Generic[PolicyT, RulesT]):
                     lab.add_level(name, policy)
                 else:
                     self._add(lab, rules, name, policy, "exact match")
-            except (Exception, SystemExit) as exception:  # noqa: BLE001 - An entry may raise anything.
+            except (Exception, SystemExit) as exception:  # noqa: BLE001 - It may raise anything.
                 faults[name] = describe(exception)
         answer, csv, chart = lab.tournament([name for name, _ in named], faults)
         notes = self._notes((policy for name, policy in named if name not in faults), rules)

@@ -8,7 +8,7 @@ _Answer = TypeVar("_Answer")
 
 
 class Marked(Generic[_Given, _Answer]):
-    """A policy under a decorator that says how to ask it. It has the policy's own attributes."""
+    """A decorator that marks how a policy is to be called, and keeps the policy's attributes."""
 
     def __init__(self, policy: Callable[_Given, _Answer]) -> None:
         if not callable(policy):
@@ -23,7 +23,7 @@ class Marked(Generic[_Given, _Answer]):
         return getattr(self._policy, name)
 
     def __reduce__(self) -> str | tuple[Any, ...]:
-        # A decorator takes its function's name, so only the decorated one can be found by that.
+        # Decorating rebinds the function's name, so pickle finds only the wrapper by that name.
         name = getattr(self, "__name__", "")
         is_named = getattr(sys.modules.get(self.__module__), name, None) is self
         return name if is_named else (type(self), (self._policy,))

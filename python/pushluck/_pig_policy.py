@@ -24,7 +24,7 @@ _EXPECTED = "a policy returns True to hold, False to roll, or a chance of holdin
 class vectorized(Marked[[Ints, Ints, Ints], ArrayLike]):
     """Marks a policy that takes arrays of `me`, `opponent` and `turn`, and returns an array.
 
-    It is called with every position at once, and again backwards to find memory or chance.
+    It is called with every position at once, then again in reverse to detect memory or chance.
     """
 
 
@@ -59,7 +59,7 @@ def _checked_array(answers: NDArray[Any], positions: tuple[Ints, ...]) -> NDArra
 
 
 def one_at_a_time(policy: Any) -> HoldChance:
-    """A function of either kind as a game asks it, with its answers checked."""
+    """Wraps a plain or vectorized function to take one position, and checks its answers."""
     if isinstance(policy, vectorized):
         return lambda *position: float(_ask(policy, tuple(np.array([position]).T))[0])
 
@@ -100,7 +100,7 @@ def _ask_twice(policy: Callable[..., Any], positions: tuple[Ints, ...]) -> NDArr
 
 
 def hold_chances(policy: object, goal: int) -> NDArray[np.float64]:
-    """The chance of holding at every position, flat, from a function or an array."""
+    """The chance of holding at every position, as a flat array, from a function or an array."""
     has_choice, positions = _choices(goal)
     if callable(policy):
         answers = _ask_twice(policy, positions)

@@ -1,4 +1,4 @@
-"""The gap of a Pig function that must be played, from the exact costs of its decisions."""
+"""Grades a Pig function from sampled games, by adding up the exact costs of its decisions."""
 
 import json
 from statistics import NormalDist

@@ -1,4 +1,4 @@
-"""Arguments on their way to the compiled half."""
+"""Checks and converts arguments for the Rust extension module."""
 
 import json
 import operator
@@ -19,7 +19,7 @@ def whole(name: str, value: Any) -> int:
 
 
 def in_order(name: str, items: Iterable[_T]) -> list[_T]:
-    """The items of a list or the like. A set has lost order and repeats, and a dict gives only keys."""
+    """The items as a list. Refuses a set (no order or repeats) and a dict (only its keys)."""
     is_set = isinstance(items, AbstractSet) and not isinstance(items, MappingView)
     if is_set or isinstance(items, Mapping) or not isinstance(items, Iterable):
         raise TypeError(f"give {name} as a list, not as the {type(items).__name__} {items!r}")
@@ -33,7 +33,7 @@ def wholes(name: str, value: Any) -> list[int]:
 
 
 def as_json(**question: object) -> str:
-    """A line of `advise --batch`."""
+    """The question as JSON, in the form of a line of `advise --batch`."""
     return json.dumps({key: value for key, value in question.items() if value is not None})
 
 

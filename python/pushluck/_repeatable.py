@@ -1,7 +1,7 @@
-"""Finds the functions that use memory or chance, for which no answer is exact.
+"""Detects functions that use memory or chance, which cannot be graded exactly.
 
-An exact answer asks about each position once, in an order that no game has. That describes only a
-function whose answers depend on nothing but the question.
+Exact grading asks about each position once, and not in the order of a real game. So it is right
+only for a function whose answer depends on nothing but the position.
 """
 
 import itertools
@@ -14,14 +14,14 @@ from . import _native
 
 _Function: TypeAlias = Callable[..., Any]
 
-# A rehearsal ends at the first of these.
+# A rehearsal ends when it reaches either of the first two limits.
 _MOST_GAMES = 2000
 _MOST_QUESTIONS = 20_000
 _BETWEEN_SPOT_CHECKS = 16
 
 
 class NoExactAnswer(ValueError):
-    """A policy can only be played. The argument says why."""
+    """A policy can be played, but not graded exactly. The argument says why."""
 
     def __str__(self) -> str:
         return f"no answer is exact, as {self.args[0]}; use grade or simulate, which play it"
@@ -42,7 +42,7 @@ def _ask_again(function: _Function, question: tuple[object, ...], answer: object
 
 
 def spot_checked(function: _Function) -> _Function:
-    """Puts some of its questions twice, to find chance in positions that games seldom reach."""
+    """Repeats some calls, to detect chance in positions that games seldom reach."""
     is_due = itertools.cycle([True] + [False] * _BETWEEN_SPOT_CHECKS)
 
     def checked(*question: object) -> Any:
@@ -59,13 +59,13 @@ class _Enough(Exception):
 
 
 class Rehearsal:
-    """Real games, in which memory works as its author meant, and then their questions shuffled."""
+    """Records a function's answers in real games, then asks again in a shuffled order."""
 
     def __init__(self) -> None:
         self._asked: list[tuple[_Function, tuple[object, ...], object]] = []
 
     def watched(self, function: _Function) -> _Function:
-        """The function, in the form to add to the lab."""
+        """Wraps the function to record its answers. Add the wrapper to the lab."""
 
         def noted(*question: object) -> Any:
             if len(self._asked) == _MOST_QUESTIONS:
@@ -77,7 +77,7 @@ class Rehearsal:
         return noted
 
     def run(self, lab: _native.Lab, name: str, opponent: str) -> None:
-        """Raises `NoExactAnswer` unless every answer comes again."""
+        """Raises `NoExactAnswer` unless every answer is the same the second time."""
         with suppress(_Enough):
             lab.simulate([name, opponent], 0, _MOST_GAMES, 0)
         random.Random(0).shuffle(self._asked)

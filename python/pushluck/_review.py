@@ -4,7 +4,7 @@ from .results import Review, _from_answer
 
 
 def review(game: Game | _files.Path, *, threads: int = 1) -> Review:
-    """The luck and the mistakes in a game of either kind, or in a record or its file."""
+    """Separates luck from mistakes in a `Game`, a record's JSON text, or a record file."""
     source = game.record() if isinstance(game, Game) else game
     is_text = isinstance(source, str) and source.lstrip().startswith("{")
     record = str(source).encode() if is_text else _files.read(source)

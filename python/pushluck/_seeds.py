@@ -6,7 +6,7 @@ def seed_or_random(seed: int | None) -> int:
 
 
 def dice_seed(seed: int | None, real_dice: bool) -> int | None:
-    """The seed of a game's dice, which real ones do not have."""
+    """The seed of a game's dice, or `None` for real dice."""
     if real_dice and seed is not None:
         raise ValueError("real dice have no seed")
     return None if real_dice else seed_or_random(seed)

@@ -9,18 +9,18 @@ from . import _native
 
 
 def read_only(array: NDArray[np.float64]) -> NDArray[np.float64]:
-    """A table is handed out again and again, so a change to it would reach every later reader."""
+    """Protects a cached array, since a change to it would reach every later reader."""
     array.flags.writeable = False
     return array
 
 
 class Solution:
-    """What a solved game of either kind has."""
+    """What solved Pig and solved Hot Dice have in common."""
 
     first_player_wins: float
-    """The chance of the player who opens, with perfect play on both sides."""
+    """The chance that the player who moves first wins, with perfect play on both sides."""
     residual: float
-    """The largest gap between the two sides of any of the game's equations."""
+    """A measure of precision: the most by which the two sides of a solver's equation differ."""
 
     def __init__(
         self, rules: _native.PigRules | _native.HotDiceRules, threads: int, call: tuple[object, ...]
@@ -32,7 +32,7 @@ class Solution:
 
     @cached_property
     def start_of_turn(self) -> NDArray[np.float64]:
-        """The mover's chance of winning before the first roll, by their score and the opponent's."""
+        """The chance of winning at the start of one's turn, indexed `[me, opponent]`."""
         return read_only(self._solved.start_of_turn())
 
     @cached_property

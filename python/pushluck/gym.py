@@ -1,14 +1,15 @@
-"""Gymnasium environments, in which one agent plays against any level.
+"""Gymnasium environments, in which one agent plays against built-in policies (levels).
 
 Importing this registers `pushluck/Pig-v0` and `pushluck/HotDice-v0`, for `gymnasium.make` and
-`gymnasium.make_vec`. An episode is one game, with a reward of 1 for a win and -1 for a loss. Rolls
-that leave no choice are made for the agent. `info["action_mask"]` has the legal actions.
+`gymnasium.make_vec`. An episode is one game, with a reward of 1 for a win and -1 for a loss. When
+rolling is the only choice, the environment rolls for the agent. `info["action_mask"]` marks the
+legal actions.
 
 Every environment takes these keywords:
 
-- `opponent`: a level, or for Hot Dice one for each rival;
-- `rules`;
-- `opener`: the seat that moves first, where the agent has seat 0. It is drawn unless given;
+- `opponent`: a level's name, or in Hot Dice a list with one for each rival;
+- `rules`: a `pig.Rules` or a `hotdice.Rules`;
+- `opener`: the seat that moves first, by default a random one. The agent has seat 0;
 - `strict`: whether an illegal action raises `ValueError`. Otherwise it loses the game, with a
   warning, since Gymnasium's own checker samples actions without the mask.
 """
@@ -67,7 +68,7 @@ class _Env(gymnasium.Env[_Ints, np.int64]):
         return observation, reward, reward != 0, False, {"action_mask": mask}
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """The legal actions, under the name that masked learners look for."""
+        """The legal actions, under the name that action-masking libraries look for."""
         return self._arena.observe(0)[1].astype(np.bool_)
 
     def render(self) -> Any:
@@ -144,8 +145,10 @@ class HotDiceEnv(_Env):
 
     - six faces, with 0 for no die and 7 for a wild;
     - the turn total, or the points of a piggyback on offer, and then that offer's dice;
-    - whether this is the game's final turn, and the mover's place in the round where that matters;
-    - for each player from the agent on, their score, whether they have opened, and their busts.
+    - whether this is a last turn, in which the player must pass the leader;
+    - under `equal-turns`, the position in the round of the player to move, from 1, and otherwise 0;
+    - for each player, starting with the agent: their score, whether they have opened, and their
+      busts in a row.
     """
 
     def __init__(

@@ -1,16 +1,17 @@
-"""Hot Dice, also called Farkle or 10,000: set scoring dice aside, and bank or dare the rest.
+"""Hot Dice, also called Farkle or 10,000: set scoring dice aside, then bank or roll the rest.
 
-A policy is a level's name (`"relaxed"`, `"careful"`, `"expert"`, `"near-perfect"`, `"perfect"` or
-`"bank-350"`), or a function from a `Decision` to a `Move`:
+A policy, or strategy, is the name of a built-in level (`"relaxed"`, `"careful"`, `"expert"`,
+`"near-perfect"`, `"perfect"` or `"bank-350"`), or a function from a `Decision` to a `Move`:
 
 >>> def wary(decision):
 ...     keep = decision.fullest
 ...     return keep.bank() if keep.dice_left < 3 and keep.can_bank else keep.roll()
 
-Such a function plays one turn, blind to the scores. A win is banked for it, and in a last turn it is
-made to roll until it leads. Mark it with `@hotdice.reads_scores` to see the scores; it then makes every
-decision. If it is so marked, or uses memory or chance, `grade` and `simulate` play it, and `versus` and
-`tournament` refuse it.
+Such a function sees only the turn, so pushluck banks a win for it, and in a last turn rolls on
+until it leads. Mark it with `@hotdice.reads_scores` to see the scores and make every move itself.
+
+A function that reads the scores, or uses memory or chance, cannot be graded exactly. `grade` and
+`simulate` play games with it, `versus` refuses it, and `tournament` leaves it out.
 
 A policy declines every piggyback, unless it has an attribute `takes_piggyback(points, dice)`.
 """
@@ -60,15 +61,17 @@ Policy: TypeAlias = str | Callable[[Decision], Move]
 
 
 class reads_scores(Marked[[Decision], Move]):
-    """Marks a policy that sees the scores. It is graded from sampled games, and can be simulated."""
+    """Marks a policy that sees the scores. It can be simulated, or graded from sampled games."""
 
 
 class Game(_native.HotDiceGame):
-    """One game of Hot Dice, for two to eight. It pickles, and a copy goes on with the same dice.
+    """One game of Hot Dice, for two to eight players.
 
-    `players` is their number, or for each a person's name or a level, whose turns `advance` plays.
-    A seed gives the same dice as on the command line. With `real_dice`, you pass each roll's faces
-    to `roll`.
+    `players` is the number of players, or a list with a person's name or a level for each seat.
+    `advance` plays the levels' turns. A seed gives the same dice as on the command line. With
+    `real_dice`, you pass each roll's faces to `roll`.
+
+    A game can be pickled, and the copy goes on with the same dice.
     """
 
     __slots__ = ()
@@ -96,13 +99,13 @@ class Game(_native.HotDiceGame):
 
 
 class Solution(_solution.Solution):
-    """Hot Dice for two, solved. `start_of_turn` is indexed by the places of both in `scores`."""
+    """Hot Dice for two, solved. `start_of_turn[i, j]` is for `scores[i]` against `scores[j]`."""
 
     _solved: _native.HotDiceRules
 
     @property
     def scores(self) -> NDArray[np.int64]:
-        """The scores from 0 that are below the goal."""
+        """Every multiple of the rules' `step`, from 0 to just below the goal."""
         return np.arange(0, self._solved.goal, self._solved.step, dtype=np.int64)
 
     @cached_property
@@ -128,7 +131,7 @@ def _typed(roll: str | Iterable[SupportsIndex]) -> str:
 
 
 def score(roll: str | Iterable[SupportsIndex], *, rules: Rules | None = None) -> Score:
-    """Every legal keep from a roll, such as `"222346"` or `[2, 2, 2, 3, 4, 6]`."""
+    """Every legal way to set dice aside from a roll, such as `"222346"` or `[2, 2, 2, 3, 4, 6]`."""
     return _from_answer(Score, compiled(rules).score(_typed(roll)))
 
 
@@ -151,13 +154,16 @@ def advise(
     rules: Rules | None = None,
     threads: int = 1,
 ) -> HotDiceAdvice:
-    """Every move with its worth: for the win if the scores are given, and otherwise for points.
+    """Ranks every move: by chance of winning if you give the scores, or else by expected points.
 
-    The keywords are the flags of `pushluck hotdice advise`. `turn` is the total before the roll,
-    and `opponent` has each rival's score in the order of play. In place of a roll, `left` or
-    `in_hand` asks whether to roll on, or with `offer`, whether to take a piggyback. With named
-    dice, a roll has a character for each: its face, `w` for a wild, or `x` if it is set aside.
-    `dice` and `opponent_dice` take the place of the rules' `seat_dice`.
+    The keywords are the flags of `pushluck hotdice advise`. `turn` is the turn total before the
+    roll, and `opponent` has each rival's score in the order of play.
+
+    To ask whether to roll on, give `left` or `in_hand` in place of a roll. Add `offer` to ask
+    whether to take a piggyback.
+
+    `dice` and `opponent_dice` replace the rules' `seat_dice`. With named dice, a roll has one
+    character for each die: its face, `w` for a wild, or `x` if it is set aside.
     """
     numbers = {"turn": turn, "me": me, "left": left, "busts": busts, "seat": seat}
     question = as_json(
@@ -180,7 +186,7 @@ def advise(
 
 
 def banker(rules: Rules | None = None) -> Banker:
-    """When to bank for the most points, by the dice left."""
+    """The turn total from which to bank for the most points, for each number of dice left."""
     return _from_answer(Banker, compiled(rules).banker())
 
 
@@ -190,9 +196,10 @@ def known_dice() -> KnownDice:
 
 
 def best_dice(own: Dice, *, rules: Rules | None = None, top: int = 5, threads: int = 1) -> BestDice:
-    """The `top` sets that these dice and fair ones make, proved. The rules are `kingdom-come`.
+    """The `top` sets for the most points a turn, chosen from the dice you `own` and fair ones.
 
-    `"all"` is six of each die in the second game.
+    The sets are proved to be the best. The default rules are `kingdom-come`. `"all"` stands for six
+    of each die in the second *Kingdom Come* game.
     """
     chosen = compiled(Rules("kingdom-come") if rules is None else rules)
     return _from_answer(BestDice, chosen.best_dice(dice_list(own), top, threads))

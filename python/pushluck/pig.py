@@ -1,15 +1,16 @@
 """Pig: roll one die as often as you dare. A 1 loses the turn's points, and holding banks them.
 
-A policy is any of these:
+A policy, or strategy, is any of these:
 
-- a level's name: `"hold-20"`, `"race"` or `"optimal"`;
+- the name of a built-in level: `"hold-20"`, `"race"` or `"optimal"`;
 - a function of `me`, `opponent` and `turn` that returns `True` to hold, `False` to roll, or a
   chance of holding. Mark it with `@pig.vectorized` if it works on arrays;
 - an array of the same answers, indexed `[me, opponent, turn]`;
 - the path of a policy file.
 
-A function is asked after each roll that neither busts nor wins. If it uses memory or chance, `grade`
-and `simulate` play it, and the rest refuse it.
+A function is called after each roll that neither busts nor wins. If it uses memory or chance, it
+cannot be graded exactly: `grade` and `simulate` play games with it, `versus` and `turn` refuse it,
+and `tournament` leaves it out.
 """
 
 import os
@@ -69,11 +70,11 @@ def _compiled(rules: Rules | None) -> _native.PigRules:
 
 
 class Game(_native.PigGame):
-    """One game of Pig. It pickles, and a copy goes on with the same dice.
+    """One game of Pig. It can be pickled, and the copy goes on with the same dice.
 
-    Each of `players` is a level, whose turns `advance` plays, or a person's name, as anything
-    after an `@` is. A seed gives the same dice as on the command line. With `real_dice`, you pass
-    each face to `roll`.
+    Each of `players` is a level or a person's name. A leading `@` marks a name, even one that looks
+    like a level. `advance` plays the levels' turns. A seed gives the same dice as on the command
+    line. With `real_dice`, you pass each face to `roll`.
     """
 
     __slots__ = ()
@@ -119,12 +120,12 @@ class Solution(_solution.Solution):
 
     @property
     def win_chance(self) -> NDArray[np.float64]:
-        """The better of the two."""
+        """The chance of winning with the better of `roll` and `hold`."""
         return np.asarray(np.fmax(self.roll, self.hold))
 
     @property
     def policy(self) -> NDArray[np.bool_]:
-        """Where holding is better."""
+        """`True` where holding is better than rolling."""
         return self.hold > self.roll
 
 

@@ -1,4 +1,4 @@
-"""What the questions return.
+"""The results that the package's functions return.
 
 A result prints as the command line would print it, shows in a notebook, and has the keys of that
 command's JSON as its attributes. Chances run from 0 to 1.
@@ -25,7 +25,7 @@ class Result:
     _text: str
     _json: str
     notes: tuple[str, ...] = ()
-    """What else the figures rest on, such as moves that were made for a policy. They print too."""
+    """Caveats, such as moves that were made for a policy. They print with the result."""
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Result) and self._json == other._json
@@ -51,23 +51,23 @@ class Grade(Result):
     win_chance: float
     exact: bool
     interval95: tuple[float, float]
-    """For the gap. Both ends are the same where it is exact."""
+    """The 95% interval of `gap`. If the grade is exact, both ends are equal."""
     games: int
-    """The games that were sampled, or 0."""
+    """The number of games that were sampled, or 0 for an exact grade."""
 
 
 @dataclass(frozen=True)
 class Mistake:
-    """A decision that falls short of the best response."""
+    """A decision that is worse than the best move against this opponent."""
 
     position: dict[str, Any]
-    """As `advise(**position)` takes it."""
+    """The position, in the form that `advise(**position)` takes."""
     played: Any
     better: Any
     frequency: float
     """How often it arises in a game."""
     loss: float
-    """What it gives away each time."""
+    """The chance of winning that it loses each time."""
     cost: float
 
 
@@ -79,7 +79,7 @@ class Matchup(Result):
     answering: float
     mean: float
     unfollowed: float
-    """The chance that was too small to follow, which bounds the error."""
+    """The probability of turns too unlikely to be followed to their end. It bounds the error."""
     mistakes: list[Mistake]
 
 
@@ -87,13 +87,13 @@ class Matchup(Result):
 class Ranked:
     """One entry of a tournament."""
 
-    rank: int
-    """From 1. Equal entries share one."""
     policy: str
     mean: float
     """Its mean chance against the other entries."""
     gap: float
     """How far its chance against perfect play is below one half."""
+    rank: int | None = None
+    """Counted from 1. Equal entries share a rank. A result that was pickled by 0.1 has none."""
 
 
 @dataclass(frozen=True)
@@ -111,7 +111,7 @@ class Tournament(Result):
     standings: list[Ranked]
     """Best first."""
     policies: list[str]
-    """The rows and columns of the matrix: those that played, in the order given."""
+    """The entries that played, in the order given. They are the matrix's rows and columns."""
     matrix: _Floats
     """Each row's chance against each column."""
     left_out: list[LeftOut]
@@ -132,7 +132,7 @@ class SeatTally:
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Simulation(Result):
-    """Many seeded games. The figures outside `seats` are the first seat's."""
+    """Many seeded games. `wins`, `win_rate` and `interval95` are the first seat's."""
 
     games: int
     wins: int
@@ -152,7 +152,7 @@ class Outcome:
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Turn(Result):
-    """The exact spread of a first turn's points."""
+    """The exact chance of each number of points in a first turn."""
 
     mean: float
     outcomes: list[Outcome]
@@ -174,7 +174,7 @@ class ReviewedMistake:
 
 @dataclass(frozen=True)
 class ReviewedPlayer:
-    """One player's account, in wins: `start + luck - lost + others` is `result`."""
+    """One player's luck and mistakes, in wins: `start + luck - lost + others` is `result`."""
 
     name: str
     start: float
@@ -215,7 +215,7 @@ class PigAdvice(Result):
 
 @dataclass(frozen=True)
 class ValuedMove:
-    """One move of Hot Dice, and its worth."""
+    """One move of Hot Dice, and its value in the units of the advice's `objective`."""
 
     keep: tuple[int, ...]
     then: str
@@ -224,7 +224,7 @@ class ValuedMove:
     points: int
     wins: bool
     positions: tuple[int, ...] = ()
-    """With named dice, which of them it keeps, from 1."""
+    """With named dice, the positions in their list of those that it keeps, counted from 1."""
     take: bool | None = None
     """In advice on a piggyback, whether it is the move that takes it."""
 
@@ -238,9 +238,9 @@ class HotDiceAdvice(Result):
     moves: list[ValuedMove]
     exact: bool = True
     seat: int | None = None
-    """Under `equal-turns`, the place in the round that the values are for."""
+    """Under `equal-turns`, the player's position in the round, on which the values depend."""
     assumes: tuple[str, ...] = ()
-    """What the question left out and the answer takes for granted."""
+    """What the answer assumes, where the question did not say."""
 
 
 @dataclass(frozen=True)
@@ -284,10 +284,10 @@ class Banker(Result):
 class DiceSet:
     """A set of dice, and the points of a turn with it."""
 
-    rank: int
-    """From 1. Equal sets share one."""
     dice: list[str]
     expected_turn: float
+    rank: int | None = None
+    """Counted from 1. Equal sets share a rank. A result that was pickled by 0.1 has none."""
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -305,7 +305,7 @@ class Die:
     name: str
     weights: tuple[int, ...]
     wild: bool = False
-    """Whether its 1 is a wild."""
+    """Whether it has a wild face in place of its 1."""
     joker: bool = False
     """Whether that wild also scores alone."""
 

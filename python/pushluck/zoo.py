@@ -85,7 +85,7 @@ class _Env(AECEnv[str, dict[str, Any], Any]):
 
 
 class PigEnv(_Env):
-    """Pig for two agents. `opener` is the seat that moves first, which is drawn unless given."""
+    """Pig for two agents. `opener` is the seat that moves first, by default a random one."""
 
     def __init__(
         self,
@@ -97,7 +97,7 @@ class PigEnv(_Env):
 
 
 class HotDiceEnv(_Env):
-    """Hot Dice for two to eight agents. `opener` is drawn unless given."""
+    """Hot Dice for two to eight agents. `opener` moves first, and is by default a random seat."""
 
     def __init__(
         self,

@@ -2,7 +2,7 @@
 //! since a wrapper would cost as much as a move.
 
 use formats::Stored;
-use play::{Command, Event, Record, Rolls, Session, Table, Tables, Waiting};
+use play::{Action, Event, Mode, NewGame, Record, Request, Rolls, Rules, Seat, Session, Waiting};
 use pyo3::prelude::*;
 use pyo3::types::{PyTuple, PyType};
 use report::Review;
@@ -10,44 +10,49 @@ use text::Grouped;
 
 use crate::answer::{JsonAndText, json_and_text};
 use crate::errors::{narrowed, refused};
-use crate::{kept, work};
+use crate::kept::TABLES;
+use crate::work;
 
 /// A game of either kind. Seats are numbered from 0. A refused move changes nothing.
 #[pyclass(subclass, module = "pushluck._native")]
 pub(crate) struct Game(pub(crate) Session);
 
-/// With no seed, the dice are real.
-pub(crate) fn rolls(seed: Option<i128>) -> PyResult<Rolls> {
-    seed.map_or(Ok(Rolls::Real), |seed| narrowed("seed", seed).map(Rolls::Chosen))
-}
-
-/// The tables that this process has of a game's rules.
-fn tables_for(table: &Table) -> PyResult<Tables> {
-    Ok(match (table.as_pig(), table.as_hotdice()) {
-        (Some(game), _) => kept::pig(game.rules()).into(),
-        (_, Some(game)) => kept::hotdice(game.rules().to_builder())?.into(),
-        _ => Tables::new(table),
-    })
-}
-
 impl Game {
-    pub(crate) fn new(mut session: Session, tables: Tables) -> PyResult<Self> {
-        session.use_tables(&tables).map_err(refused)?;
+    /// With no seed, the dice are real.
+    pub(crate) fn new(
+        rules: Rules,
+        seats: Result<Vec<Seat>, play::Error>,
+        scores: &[i128],
+        seed: Option<i128>,
+    ) -> PyResult<Self> {
+        let rolls =
+            seed.map_or(Ok(Rolls::Real), |seed| narrowed("seed", seed).map(Rolls::Chosen))?;
+        let scores =
+            scores.iter().map(|&score| narrowed("a score", score)).collect::<PyResult<_>>()?;
+        let game =
+            NewGame { mode: Mode::Match, rules, seats: seats.map_err(refused)?, scores, rolls };
+        Self::of(game.start().map_err(refused)?)
+    }
+
+    fn of(mut session: Session) -> PyResult<Self> {
+        session.use_tables(&TABLES.of(session.game().rules())).map_err(refused)?;
         Ok(Self(session))
     }
 
-    pub(crate) fn act(&mut self, command: Command) -> PyResult<Vec<Event>> {
-        if matches!(command, Command::Face(_) | Command::Rolled(_)) && !self.0.has_real_dice() {
+    pub(crate) fn act(&mut self, request: Request) -> PyResult<Vec<Event>> {
+        if matches!(request, Request::Play(Action::Face(_) | Action::Roll(_)))
+            && !self.0.has_real_dice()
+        {
             return Err(refused("the dice are rolled for you, unless the game has real_dice=True"));
         }
-        self.0.act(command).map_err(refused)
+        self.0.act(request).map_err(refused)
     }
 
-    /// The command that rolls the game's own dice.
-    pub(crate) fn own_roll(&self) -> PyResult<Command> {
+    /// The request that rolls the game's own dice.
+    pub(crate) fn own_roll(&self) -> PyResult<Request> {
         match self.0.has_real_dice() {
             true => Err(refused("the dice are real, so give roll() what fell")),
-            false => Ok(Command::Roll),
+            false => Ok(Request::Roll),
         }
     }
 
@@ -57,8 +62,15 @@ impl Game {
 
     fn prepare_hints(&mut self, py: Python) -> PyResult<()> {
         self.0.allow_hints();
-        work::watched(py, 1, |options| self.0.prepare_hints(options))
+        work::watched(py, 1, |options| self.0.prepare(options))
     }
+}
+
+fn sentences(events: &[Event]) -> Vec<String> {
+    events
+        .iter()
+        .flat_map(|event| Vec::from_iter(event.to_string().lines().map(String::from)))
+        .collect()
 }
 
 #[pymethods]
@@ -66,42 +78,42 @@ impl Game {
     /// The names, by seat.
     #[getter]
     fn players(&self) -> Vec<String> {
-        self.0.game().names().iter().map(|name| name.as_str().into()).collect()
+        self.0.names().iter().map(|name| name.as_str().into()).collect()
     }
 
     /// The banked scores, by seat.
     #[getter]
     fn scores(&self) -> Vec<i64> {
-        self.0.table().scores()
+        self.0.game().scores()
     }
 
     /// The seat to move.
     #[getter]
     fn current(&self) -> usize {
-        self.0.table().current()
+        self.0.game().current()
     }
 
     /// The points at risk in this turn.
     #[getter]
     fn turn_total(&self) -> i64 {
-        self.0.table().turn_total()
+        self.0.game().turn_total()
     }
 
     /// The seat that won, once the game is over.
     #[getter]
     fn winner(&self) -> Option<usize> {
-        self.0.table().winner()
+        self.0.game().winner()
     }
 
     /// Plays the computers' turns until a person is to move, and says what happened.
     fn advance(&mut self, py: Python) -> PyResult<Vec<String>> {
         if self.is_computer_due() {
-            work::watched(py, 1, |options| self.0.prepare_computers(options))?;
+            work::watched(py, 1, |options| self.0.prepare(options))?;
         }
         let mut told = Vec::new();
         while self.is_computer_due() {
             py.check_signals()?;
-            told.extend(self.0.advance().map_err(refused)?.iter().map(Event::to_string));
+            told.extend(sentences(&self.0.advance().map_err(refused)?));
         }
         Ok(told)
     }
@@ -110,12 +122,12 @@ impl Game {
     #[pyo3(signature = (seat = None))]
     fn resign(&mut self, seat: Option<i128>) -> PyResult<()> {
         let seat = seat.map_or(Ok(self.current()), |seat| narrowed("seat", seat))?;
-        self.0.resign(seat).map(drop).map_err(refused)
+        self.act(Request::Play(Action::Resign(seat))).map(drop)
     }
 
     /// With real dice, takes back the latest roll or move.
     fn undo(&mut self) -> PyResult<()> {
-        self.act(Command::Undo).map(drop)
+        self.act(Request::Undo).map(drop)
     }
 
     /// The best move, with its reasons.
@@ -132,7 +144,7 @@ impl Game {
 
     /// All that has happened, a sentence each.
     fn log(&self) -> Vec<String> {
-        self.0.game().events().iter().map(Event::to_string).collect()
+        sentences(&self.0.game_record().events())
     }
 
     /// The game so far, as the JSON that `pushluck review` and the web page read.
@@ -152,8 +164,7 @@ impl Game {
     fn __setstate__(&mut self, save: &str) -> PyResult<()> {
         let session = Session::decode(save);
         let session = session.map_err(|error| refused(format!("the saved game {error}")))?;
-        let tables = tables_for(session.table())?;
-        Self::new(session, tables).map(|game| *self = game)
+        Self::of(session).map(|game| *self = game)
     }
 
     fn __copy__<'py>(game: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
@@ -182,9 +193,9 @@ impl Game {
 /// The answer and its chart.
 #[pyfunction]
 pub(crate) fn review(py: Python, record: &[u8], threads: i128) -> PyResult<(JsonAndText, String)> {
-    let record = Record::decode(record).map_err(|error| refused(format!("the record {error}")))?;
-    let tables = record.games().first().map(|game| tables_for(game.start())).transpose()?;
-    let review =
-        work::watched(py, threads, |options| Review::of(record, tables.as_ref(), options))?;
+    let record = Record::decode(&text::decode(record).map_err(refused)?)
+        .map_err(|error| refused(format!("the record {error}")))?;
+    let tables = TABLES.of(record.rules());
+    let review = work::watched(py, threads, |options| Review::of(record, &tables, options))?;
     Ok((json_and_text(&review)?, review.chart().map_err(refused)?))
 }

@@ -14,10 +14,11 @@ use strategy::{Options, Study};
 
 use crate::answer::{JsonAndText, json_and_text};
 use crate::errors::{narrowed, refused};
-use crate::hotdice::Function;
-use crate::pig::PigFunction;
+use crate::hotdice::function::Function;
+use crate::hotdice::levels::{check_levels, par};
+use crate::pig::function::PigFunction;
+use crate::pig::tabulated::tabulated;
 use crate::work::{self, Stop};
-use crate::{hotdice, pig};
 
 #[derive(Clone)]
 pub(crate) enum GameLab {
@@ -99,13 +100,19 @@ impl Lab {
 
     fn add_chances(&mut self, name: &str, chances: PyReadonlyArray1<f64>) -> PyResult<()> {
         let (lab, rules) = self.pig()?;
-        lab.add(name, pig::tabulated(rules, chances.as_slice()?)?);
+        lab.add(name, tabulated(rules, chances.as_slice()?)?);
         Ok(())
     }
 
     fn add_file(&mut self, name: &str, file: &[u8]) -> PyResult<()> {
         let (lab, rules) = self.pig()?;
-        lab.add(name, Arc::new(HoldTable::from_csv(rules, file).map_err(refused)?));
+        lab.add(
+            name,
+            Arc::new(
+                HoldTable::from_csv(rules, &text::decode(file).map_err(refused)?)
+                    .map_err(refused)?,
+            ),
+        );
         Ok(())
     }
 
@@ -160,7 +167,7 @@ impl Lab {
             GameLab::Pig(lab, _) => Grade::exact(lab, name, 0.5, options),
             GameLab::HotDice(lab, solvers) => {
                 let perfect = solvers.solution(options)?;
-                let par = hotdice::par(perfect)?;
+                let par = par(perfect)?;
                 let Some(function) = sampled else { return Grade::exact(lab, name, par, options) };
                 let player = |_| Box::new(function.policy()) as _;
                 let sample = strategy::hotdice::sampled_gap(perfect, player, study, options)?;
@@ -181,7 +188,7 @@ impl Lab {
         let seed = narrowed("seed", seed)?;
         if let GameLab::HotDice(_, solvers) = &self.game {
             let levels = names.iter().filter(|&name| !self.functions.contains_key(name));
-            hotdice::check_levels(solvers.rules(), names.len(), levels)?;
+            check_levels(solvers.rules(), names.len(), levels)?;
         }
         self.answer(py, |options| {
             either!(&self.game, lab => Simulation::of(lab, &names, numbers, seed, options))

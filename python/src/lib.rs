@@ -19,9 +19,11 @@ mod _native {
     use crate::{
         arena::Arena,
         game::{Game, review},
-        hotdice::{Decision, HotDiceGame, HotDiceRules, Keep, Move, list_dice, seats},
+        hotdice::decision::{Decision, Keep, Move},
+        hotdice::game::HotDiceGame,
+        hotdice::rules::{HotDiceRules, list_dice, seats},
         lab::Lab,
-        pig::{PigGame, PigRules},
+        pig::{game::PigGame, rules::PigRules},
     };
 
     #[pymodule_export]

@@ -3,6 +3,7 @@ import { dismiss, notices } from "./client/notices";
 import { type Route, route } from "./client/route";
 import { Adviser } from "./screens/Adviser";
 import { Fame } from "./screens/Fame";
+import { History } from "./screens/History";
 import { Home } from "./screens/Home";
 import { HouseRules } from "./screens/HouseRules";
 import { HowToPlay, RulesInForce } from "./screens/HowToPlay";
@@ -23,11 +24,12 @@ function screenFor({ path: [first = "", second = "", third], query }: Route): JS
     ),
     game: third === "rules" ? <RulesInForce id={second} /> : <Game id={second} />,
     review: <Review id={second} />,
-    rules: <HouseRules query={query} />,
+    rules: <HouseRules path={second} query={query} />,
     how: <HowToPlay game={second === "pig" ? "pig" : "hotdice"} />,
     advise: second === "pig" ? <PigAdviser /> : <Adviser />,
     "kingdom-come": <KingdomCome />,
     fame: <Fame />,
+    history: <History />,
     games: <SavedGames />,
   };
   return (Object.hasOwn(screens, first) && screens[first]) || <Lost why="There is no such page." />;

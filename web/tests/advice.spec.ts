@@ -29,7 +29,7 @@ test("the adviser gives the terminal's advice, and follows the turn", async ({ p
   await button(page, "New game").click();
   await tapIn(page, "111246");
   await button(page, /keep 1 1 1 and bank/i).click();
-  await expect(page.getByText("You win, with 1,000")).toBeVisible();
+  await expect(page.locator(".advice")).toHaveText("You win, with 1,000!");
 });
 
 test("a collection is remembered, ranked, and advised on", async ({ page }) => {
@@ -136,4 +136,59 @@ test("the terminal's files open, and bad ones and bad links say why", async ({ p
     await visit(page, address);
     await expect(page.getByRole("alert")).toContainText(cause);
   }
+});
+
+test("the adviser knows how a game ends, and takes a move back", async ({ page }) => {
+  const [you, advice] = [page.getByLabel("You", { exact: true }), page.locator(".advice")];
+  await visit(page, "#/advise");
+  await you.fill("9000");
+  await page.getByLabel("Rival", { exact: true }).fill("10100");
+  await tapIn(page, "15x");
+  await expect(page.getByRole("alert")).toContainText("give the points set aside");
+  await button(page, "Enter another roll").click();
+  await tapIn(page, "223346");
+  await button(page, "End the turn").click();
+  await expect(advice).toHaveText("Rival wins, with 10,100.");
+
+  await button(page, "Undo").click();
+  await tapIn(page, "111234");
+  await button(page, /keep 1 1 1 and roll/i).click();
+  await tapIn(page, "234");
+  await button(page, "Enter another roll").click();
+  await expect(page.locator(".slot.aside")).toHaveCount(3);
+  await button(page, "Undo").click();
+  await expect(page.getByLabel("This turn")).toHaveValue("");
+
+  await page.getByLabel("Rival", { exact: true }).fill("9500");
+  await button(page, /keep 1 1 1 and bank/i).click();
+  await expect(you).toHaveValue("10,000");
+  await page.reload();
+  await page.getByLabel("What did Rival bank?").fill("300");
+  await button(page, "Enter").click();
+  await expect(advice).toHaveText("You win, with 10,000!");
+  await button(page, "New game").click();
+  await expect(you).toHaveValue("");
+});
+
+test("each screen keeps its own rules, and a match under way", async ({ page }) => {
+  const [rules, you] = [
+    page.getByLabel("House rules", { exact: true }).locator(":checked"),
+    page.getByLabel("You", { exact: true }),
+  ];
+  const adviseMyMatch = async () => {
+    await visit(page, "#/kingdom-come");
+    await button(page, "Find the best six").click();
+    await button(page, "Advise my match").click();
+  };
+  await adviseMyMatch();
+  await you.fill("1200");
+  await visit(page, "#/new/pad");
+  await expect(rules).toHaveText("classic");
+  await page.getByLabel("House rules", { exact: true }).selectOption({ label: "zilch" });
+  await page.reload();
+  await visit(page, "#/new/hotdice");
+  await expect(rules).toHaveText("classic");
+  await adviseMyMatch();
+  await expect(page.getByText("kingdom-come, to 4,000")).toBeVisible();
+  await expect(you).toHaveValue("1200");
 });

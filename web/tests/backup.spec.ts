@@ -46,16 +46,20 @@ test("everything goes to another device, with kinds of file yet to come, and onl
   page,
   browser,
 }) => {
-  const files = { ...RELEASED.files, "history/1": "a game", "coach.json": "{}" };
+  const files = { ...RELEASED.files, "drills/1": "a drill", "coach.json": "{}" };
   await plant(page, { ...RELEASED, files });
+  await visit(page, "#/games");
+  await expect(standings(page)).toHaveCount(5);
   const [file, other] = [await exported(page), await otherDevice(browser, page)];
   expect(await imported(other, file)).toEqual([ADDED]);
   await expect(other.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(standings(other)).toHaveText(await standings(page).allTextContents());
   const there = await stored(other);
-  const withoutNotes = (all: object) =>
-    Object.fromEntries(Object.entries(all).filter(([name]) => !name.startsWith("notes/")));
-  expect(withoutNotes(there)).toEqual(withoutNotes(files));
+  // The wins are written in the newest version, so they are checked on screen below.
+  const asTheyWere = (all: object) =>
+    Object.entries(all).filter(([name]) => !name.startsWith("notes/") && !name.includes("wins"));
+  expect(asTheyWere(there)).toEqual(asTheyWere(await stored(page)));
+  expect(Object.keys(there)).toEqual(expect.arrayContaining(Object.keys(files)));
   expect(await other.evaluate(() => Object.fromEntries(Object.entries(localStorage)))).toEqual(
     RELEASED.localStorage,
   );
@@ -63,6 +67,9 @@ test("everything goes to another device, with kinds of file yet to come, and onl
 
   expect(await imported(other, file)).toEqual(["No game, result or rules were added."]);
   expect(await stored(other)).toEqual(there);
+  await visit(other, "#/fame");
+  for (const name of ["Gran 1 1 100%", "Ada 1 2 50%", "expert 0 1 0%"])
+    await expect(other.getByRole("row", { name })).toBeVisible();
   await other.close();
 });
 
@@ -110,7 +117,7 @@ test("an old export does not bring back a win that was taken back", async ({ pag
   await expect(page.getByText("No game of Hot Dice")).toBeVisible();
 });
 
-test("imported games push no finished game out", async ({ page }) => {
+test("finished games are all kept, however many come", async ({ page }) => {
   await start(page, "pad", { seats: ["Ada", "Bo"], goal: "500" });
   await enter(page, 500, 0);
   const save = Object.entries(await stored(page)).find(([name]) => name.startsWith("saves/"))?.[1];
@@ -122,6 +129,8 @@ test("imported games push no finished game out", async ({ page }) => {
     ],
   );
   await imported(page, backupOf(Object.fromEntries(games)));
+  await visit(page, "#/history");
+  await button(page, "Show more").click();
   await expect(standings(page)).toHaveCount(26);
 });
 

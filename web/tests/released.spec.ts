@@ -34,10 +34,14 @@ test("every game is listed, with all its moves", async ({ page }) => {
     "Gran 900 · Ada 1,050 · Bo 500",
     "Ada 13 · Bo 13",
     "Player 0 · Truffle 0",
+  ]);
+  await visit(page, "#/history");
+  await expect(page.locator(".standings")).toHaveText([
+    "Gran 1,050 (won) · Ada 200",
+    "Ada 1,100 (won) · Blaze 300",
     "Player 0 · Truffle 0",
-    "Gran 1,050 · Ada 200",
-    "Ada 1,100 · Blaze 300",
     "Zoë 0 · Truffle 0",
+    "Ada −200 · Bo 2,100 (won)",
   ]);
   for (const id of Object.values(GAMES)) {
     await open(page, id);

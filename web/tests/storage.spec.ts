@@ -163,8 +163,8 @@ for (const [how, cause] of [
     const later = await context.newPage();
     await later.goto(`${host.url}#/fame`);
     await expect(later.getByRole("row", { name: "Ada 1 1 100%" })).toBeVisible();
-    await visit(later, "#/games");
-    await expect(later.locator(".standings")).toHaveText(["Ada 2,000 · Bo 550"]);
+    await visit(later, "#/history");
+    await expect(later.locator(".standings")).toHaveText(["Ada 2,000 (won) · Bo 550"]);
     expect(await later.evaluate(() => Object.keys(localStorage).join())).not.toContain("unsaved");
   });
 }

@@ -95,7 +95,7 @@ export const tours: Record<string, (page: Page, stop: Stop) => Promise<void>> = 
     await expect(page.getByText(/^Hold/)).toBeVisible();
     await stop("pig-adviser");
     await visit(page, "#/games");
-    await expect(page.getByText("In play")).toBeVisible();
+    await expect(page.locator(".standings")).toBeVisible();
     await stop("saved-games");
   },
 
@@ -121,6 +121,11 @@ export const tours: Record<string, (page: Page, stop: Stop) => Promise<void>> = 
     await visit(page, "#/fame");
     await expect(page.getByRole("row", { name: /Gran/ })).toBeVisible();
     await stop("fame");
+    await visit(page, "#/history");
+    await expect(page.locator(".standings")).toContainText("(won)");
+    await stop("history");
+    await button(page, "Correct, rename or delete").click();
+    await stop("history-changes");
   },
 
   async adviser(page, stop) {
@@ -134,6 +139,9 @@ export const tours: Record<string, (page: Page, stop: Stop) => Promise<void>> = 
     await tapIn(page, "4x");
     await expect(page.locator(".advice")).toContainText("you win");
     await stop("adviser");
+    await button(page, /keep 1 and bank/i).click();
+    await expect(page.getByLabel("What did Rival bank?")).toBeVisible();
+    await stop("adviser-rival");
     await button(page, "Table").click();
     await stop("adviser-table");
   },

@@ -1,11 +1,10 @@
-//! The commands that read the same for both games, or belong to neither.
+//! The commands that read the same for both games.
 
 use std::path::Path;
 
+use report::Solve;
 use report::batch::{Fields, Reply};
 use report::lab::{Lab, Simulation, Standings, Turn, Versus};
-use report::{Fame, Review, SavedGame, SavedGames, Solve};
-use store::Store;
 use strategy::Options;
 use text::count;
 
@@ -89,30 +88,4 @@ pub(crate) fn batch<A: serde::Serialize>(
     first.map_or(Ok(()), |first| {
         Err(Failure::Other(format!("{first} ({} refused)", count(refused, "line", "lines"))))
     })
-}
-
-pub(crate) fn review(
-    file: &Path,
-    chart: Option<&Path>,
-    threads: Threads,
-    format: Format,
-) -> Result<(), Failure> {
-    let outputs = Outputs::check(&[file], &[chart], format)?;
-    let record = store::read_record(file)?;
-    let review = with_bar(threads, "Reviewing", |options| Review::of(record, None, options));
-    let review = review.map_err(|error| Failure::in_file(file, error))?;
-    outputs.write(chart, || review.chart())?;
-    outputs.print(&review)
-}
-
-pub(crate) fn fame(top: Option<usize>, format: Format) -> Result<(), Failure> {
-    let runs = top.unwrap_or(if format.json { usize::MAX } else { 10 });
-    print(format, &Fame::top(&Store::locate()?.hall()?, runs))
-}
-
-pub(crate) fn saves(format: Format) -> Result<(), Failure> {
-    let saves = Store::locate()?.saves()?.into_iter().map(|save| {
-        SavedGame::new(save.id(), save.kind(), save.time(), save.is_in_use(), save.peek())
-    });
-    print(format, &SavedGames { saves: saves.collect() })
 }

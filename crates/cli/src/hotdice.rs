@@ -2,10 +2,13 @@
 
 use std::path::PathBuf;
 
-use ::play::{GameKind, Seat, Session};
+use ::play::{GameKind, Mode, NewGame, Rules, Seat, Session, TableCache};
+use formats::Books;
+use hotdice_core::{Position, Preset};
+use report::batch::Fields;
 use report::hotdice::{
-    Adviser, BankerTable, DiceList, HotDiceLab, Question, Ranking, RuleSheet, Score, WinTable,
-    game_from_scores,
+    Advice, BankerTable, DiceList, HotDiceLab, Ranking, RuleSheet, Score, WinTable, read_position,
+    read_scores,
 };
 use strategy::hotdice::{Solution, Solvers};
 
@@ -24,7 +27,7 @@ pub(crate) fn run(command: Command) -> Result<(), Failure> {
         Command::Play { play, table, rules } => {
             let files = rules.files();
             let files = Vec::from_iter(files.iter().map(PathBuf::as_path));
-            let is_wanted = |saved: &Session| saved.is_score_pad() || !table.score_pad;
+            let is_wanted = |saved: &Session| saved.mode() == Mode::ScorePad || !table.score_pad;
             play::run(play, (GameKind::HotDice, &is_wanted), &files, || session(play, table, rules))
         }
         Command::Score(Query { own, rules, format }) => {
@@ -40,9 +43,7 @@ pub(crate) fn run(command: Command) -> Result<(), Failure> {
         Command::Dice(Query { rules, format, .. }) => {
             print(*format, &DiceList::of(rules.seat_dice()?))
         }
-        Command::Wins { format } => {
-            print(*format, &WinTable::of(&store::Store::locate()?.win_book()?))
-        }
+        Command::Wins { format } => print(*format, &WinTable::of(&store::Store::locate()?.read()?)),
         Command::BestDice(Query { own, rules, format }) => best_dice(rules, own, *format),
         Command::Rules(Query { own, rules, format }) => {
             let rules = rules.read(1 + rules.opponent_dice.len())?;
@@ -78,34 +79,26 @@ pub(crate) fn run(command: Command) -> Result<(), Failure> {
 }
 
 fn advise(rules: &RuleArgs, args: &AdviseArgs, format: Format) -> Result<(), Failure> {
-    let (dice, threads) = (rules.seat_dice()?, args.threads);
-    let mut adviser = Adviser::new(rules.read_fair(dice.are_of_the_games())?);
-    if rules.rules.is_none() {
-        adviser = adviser.or_kingdom_come(|preset| rules.adjust(preset));
-    }
-    if args.batch {
-        return answers::batch(threads, |line, options| {
-            adviser.advise(&Question::read(line)?.or_dice(&dice), options)
-        });
-    }
-    let question = Question {
-        by_points: false,
-        turn: args.turn,
-        roll: args.roll.as_ref().map(|faces| faces.join(" ")),
-        left: args.left,
-        me: args.me,
-        opponents: args.opponent.clone(),
-        busts: args.busts,
-        opponent_busts: args.opponent_busts.clone(),
-        opened: args.opened,
-        opponent_opened: args.opponent_opened.clone(),
-        seat: args.seat,
-        offer: args.offer,
-        dice,
-        in_hand: args.in_hand.clone(),
+    let (dice, cache) = (rules.seat_dice()?, TableCache::default());
+    let usual = rules.read_fair(dice.has_kingdom_come_dice())?.to_builder();
+    // With no --rules, a line of a batch may also choose `kingdom-come` by its dice.
+    let switches = |asked: &Position| rules.rules.is_none() && asked.has_kingdom_come_dice();
+    let rules_for = |asked: &Position| {
+        if switches(asked) { rules.adjust(Preset::KingdomCome.builder()) } else { usual.clone() }
     };
-    let advice = with_bar(threads, "Solving", |options| adviser.advise(&question, options))?;
-    print(format, &advice)
+    let advise = |question: &Fields, options: &_| {
+        let (asked, solvers) = read_position(question, &dice, rules_for, &cache)?;
+        let mut advice = Advice::of(&solvers, &asked, false, options)?;
+        advice.rules = switches(&asked).then(|| Preset::KingdomCome.name());
+        Ok(advice)
+    };
+    if args.batch {
+        return answers::batch(args.threads, advise);
+    }
+    print(
+        format,
+        &with_bar(args.threads, "Solving", |options| advise(&Fields::of(args)?, options))?,
+    )
 }
 
 fn best_dice(rules: &RuleArgs, args: &BestDiceArgs, format: Format) -> Result<(), Failure> {
@@ -130,9 +123,11 @@ fn session(args: &PlayArgs, table: &TableArgs, rules: &RuleArgs) -> Result<Sessi
         None if table.score_pad => vec![you, Seat::for_hotdice("Player 2")?],
         None => vec![you, GameKind::HotDice.default_rival()],
     };
-    let game = game_from_scores(rules.read(seats.len())?, seats.len(), table.scores.as_deref())?;
-    Ok(match table.score_pad {
-        true => Session::score_pad(game, seats, store::fresh_rolls(args.seed))?,
-        false => Session::hotdice(game, seats, play::rolls(args))?,
-    })
+    let rules = rules.read(seats.len())?;
+    let scores = read_scores(table.scores.as_deref(), seats.len(), &rules)?;
+    let (mode, rolls) = match table.score_pad {
+        true => (Mode::ScorePad, store::fresh_rolls(args.seed)),
+        false => (Mode::Match, play::rolls(args)),
+    };
+    Ok(NewGame { mode, rules: Rules::HotDice(rules), seats, scores, rolls }.start()?)
 }

@@ -50,13 +50,9 @@ impl Lines {
             let used = part.len() + usize::from(end.is_some());
             input.consume(used);
             if is_last || end.is_some() {
-                let line = String::from_utf8_lossy(&line);
-                let line = line.trim_start_matches('\u{FEFF}').trim().into();
-                return Ok(Some(if length > LONGEST_LINE {
-                    Err(TOO_LONG.into())
-                } else {
-                    Ok(line)
-                }));
+                let line =
+                    text::decode(&line).map(|line| line.trim().into()).map_err(|it| it.to_string());
+                return Ok(Some(if length > LONGEST_LINE { Err(TOO_LONG.into()) } else { line }));
             }
         }
     }

@@ -3,6 +3,7 @@
 mod answers;
 mod args;
 mod failure;
+mod history;
 mod hotdice;
 mod input;
 mod manual;
@@ -33,10 +34,12 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::Pig(command)) => pig::run(command),
         Some(Command::Hotdice(command)) => hotdice::run(command),
         Some(Command::Review { file, chart, threads, format }) => {
-            answers::review(&file, chart.as_deref(), threads, format)
+            history::review(&file, chart.as_deref(), threads, format)
         }
-        Some(Command::Fame { top, format }) => answers::fame(top, format),
-        Some(Command::Saves { format }) => answers::saves(format),
+        Some(Command::Fame { top, format }) => history::fame(top, format),
+        Some(Command::Saves { format }) => history::saves(format),
+        Some(Command::History { change: Some(change), .. }) => history::change(change),
+        Some(Command::History { change: None, top, format }) => history::list(top, format),
         Some(Command::Completions { shell, format }) => manual::completions(shell, format),
         Some(Command::Man { format }) => manual::man_page(format),
     }

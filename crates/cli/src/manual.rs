@@ -32,9 +32,13 @@ pub(crate) fn man_page(format: Format) -> Result<(), Failure> {
 }
 
 fn add_sections(command: &clap::Command, page: &mut Vec<u8>) -> std::io::Result<()> {
-    if command.has_subcommands() {
-        return command.get_subcommands().try_for_each(|command| add_sections(command, page));
+    if !command.is_subcommand_required_set() {
+        add_section(command, page)?;
     }
+    command.get_subcommands().try_for_each(|command| add_sections(command, page))
+}
+
+fn add_section(command: &clap::Command, page: &mut Vec<u8>) -> std::io::Result<()> {
     let (man, mut parts) = (Man::new(command.clone()), Vec::new());
     man.render_description_section(&mut parts)?;
     man.render_synopsis_section(&mut parts)?;

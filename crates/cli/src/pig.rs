@@ -4,10 +4,11 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use ::play::{GameKind, Seat, Session};
-use pig_core::{Game, Rules};
+use ::play::{GameKind, Mode, NewGame, Seat, Session};
+use pig_core::Rules;
+use report::batch::Fields;
 use report::lab::Lab;
-use report::pig::{Advice, Ladder, Odds, PigLab, Question};
+use report::pig::{Advice, Ladder, Odds, PigLab};
 use strategy::pig::{Solution, Solvers};
 
 use crate::args::pig::{Command, Query, RuleArgs};
@@ -36,11 +37,14 @@ pub(crate) fn run(command: Command) -> Result<(), Failure> {
             Solution::size(solvers.rules())?;
             if own.batch {
                 return answers::batch(own.threads, |line, options| {
-                    Advice::of(&solvers, Question::read(line)?, options)
+                    Advice::of(&solvers, line, options)
                 });
             }
-            let question = Question { me: own.me, opponent: own.opponent, turn: own.turn };
-            print(format, &with_bar(own.threads, "Solving", |o| Advice::of(&solvers, question, o))?)
+            let question = Fields::of(&own)?;
+            print(
+                format,
+                &with_bar(own.threads, "Solving", |o| Advice::of(&solvers, &question, o))?,
+            )
         }
         Command::Odds(Query { own, rules, format }) => {
             print(format, &Odds::of(read_rules(&rules)?, own.rolls, own.need)?)
@@ -126,14 +130,13 @@ fn session(args: &PlayArgs, players: &[&str], rules: Rules) -> Result<Session, F
         let name = format!("file:{file}").parse().unwrap_or_default();
         Ok(Seat::pig_table(name, read_table(rules, path)?))
     };
-    match players {
+    let (mode, seats) = match players {
         [] => {
             check_ladder(rules, "--players")?;
-            Ok(Session::ladder(args.name.clone(), play::rolls(args))?)
+            (Mode::Run, args.name.clone().map(Seat::person).into_iter().collect())
         }
-        [first, second] => {
-            Ok(Session::pig(Game::new(rules), [seat(first)?, seat(second)?], play::rolls(args))?)
-        }
-        _ => Err(Failure::usage("Pig is for two players, as in --players Ada,optimal")),
-    }
+        _ => (Mode::Match, players.iter().map(|text| seat(text)).collect::<Result<_, _>>()?),
+    };
+    let (rules, rolls) = (::play::Rules::Pig(rules), play::rolls(args));
+    Ok(NewGame { mode, rules, seats, scores: Vec::new(), rolls }.start()?)
 }

@@ -19,8 +19,8 @@ pub(crate) fn policy_file(name: &str) -> Option<&Path> {
 
 pub(crate) fn read_table(rules: Rules, path: &Path) -> Result<HoldTable, Failure> {
     Solution::size(rules)?;
-    let file = store::read_limited(path, HoldTable::MAX_FILE_BYTES)?;
-    HoldTable::from_csv(rules, file).map_err(|error| Failure::in_file(path, error))
+    let file = store::read_text(path, HoldTable::MAX_FILE_BYTES)?;
+    HoldTable::from_csv(rules, &file).map_err(|error| Failure::in_file(path, error))
 }
 
 fn is_csv(path: &Path) -> bool {

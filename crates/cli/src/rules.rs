@@ -2,8 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use hotdice_core::{Preset, Rules, RulesBuilder};
-use report::hotdice::SeatDice;
+use hotdice_core::{Position, Preset, Rules, RulesBuilder};
 
 use crate::args::hotdice::RuleArgs;
 use crate::failure::Failure;
@@ -27,22 +26,21 @@ impl RuleArgs {
         self.rule_file().into_iter().chain(lists).collect()
     }
 
-    pub(crate) fn seat_dice(&self) -> Result<SeatDice, Failure> {
-        let opponents = self.opponent_dice.iter().map(|list| store::read_dice(list));
-        Ok(SeatDice {
-            own: self.dice.as_deref().map(store::read_dice).transpose()?,
-            opponents: opponents.collect::<Result<_, _>>()?,
+    /// A position with nothing but the seats' dice.
+    pub(crate) fn seat_dice(&self) -> Result<Position, Failure> {
+        let rivals = self.opponent_dice.iter().map(|list| store::read_dice(list));
+        Ok(Position {
+            dice: self.dice.as_deref().map_or(Ok(Vec::new()), store::read_dice)?,
+            opponent_dice: rivals.collect::<Result<_, _>>()?,
+            ..Position::default()
         })
     }
 
     /// The rules with the dice of a table of this many players.
     pub(crate) fn read(&self, players: usize) -> Result<Rules, Failure> {
-        let dice = self.seat_dice()?;
-        let rules = self.read_fair(dice.are_of_the_games())?;
-        if dice == SeatDice::default() {
-            return Ok(rules);
-        }
-        dice.seated(rules.to_builder(), players)?.build().map_err(Failure::usage)
+        let start = Position { opponent: vec![0; players.saturating_sub(1)], ..self.seat_dice()? };
+        let rules = self.read_fair(start.has_kingdom_come_dice())?;
+        start.seat_dice(rules.to_builder()).map_err(Failure::usage)?.build().map_err(Failure::usage)
     }
 
     /// These rules with the goal and the opening of the flags.
@@ -71,8 +69,8 @@ impl RuleArgs {
                 )));
             }
             Some((path, Err(_))) => {
-                let bytes = store::read_limited(path, RulesBuilder::MAX_FILE_BYTES)?;
-                RulesBuilder::from_toml(bytes).map_err(|error| Failure::in_file(path, error))?
+                let file = store::read_text(path, RulesBuilder::MAX_FILE_BYTES)?;
+                RulesBuilder::from_toml(&file).map_err(|error| Failure::in_file(path, error))?
             }
         };
         self.adjust(rules).build().map_err(|error| match self.rule_file() {

@@ -7,6 +7,7 @@ mod window;
 
 use std::path::Path;
 
+use formats::Books;
 use play::{Rolls, Seat, Session};
 use store::Store;
 use tempfile::TempDir;
@@ -22,7 +23,7 @@ fn pushluck(home: &Path, line: &str) -> Window {
 }
 
 fn only_save_id(home: &Path) -> String {
-    store::Store::at(home).saves().unwrap()[0].id()[..6].into()
+    store::Store::at(home).saves().unwrap()[0].id().to_string()[..8].into()
 }
 
 #[test]
@@ -115,8 +116,8 @@ fn lines_that_win_a_match(seed: u64) -> String {
     let (mut session, mut lines) =
         (Session::ladder(None, Rolls::Chosen(seed)).unwrap(), String::new());
     while session.run().unwrap().streak() == 0 {
-        let line = if session.table().turn_total() < 20 { "r\n" } else { "h\n" };
-        session.act(play::Command::parse(line, session.table()).unwrap()).unwrap();
+        let line = if session.game().turn_total() < 20 { "r\n" } else { "h\n" };
+        session.act(if line == "r\n" { play::Request::Roll } else { play::Request::Stop }).unwrap();
         session.advance_all().unwrap();
         lines += line;
     }
@@ -137,16 +138,16 @@ fn a_finished_run_is_entered_once_however_often_it_is_resumed() {
 
     let mut window = pushluck(home.path(), "pig play --resume");
     window.wait_for("Streak 1").press("xy").wait_for("Your name").press("\x03").wait_for_exit();
-    let save = store.saves().unwrap().remove(0);
+    let game = store.history().unwrap().remove(0);
+    let save = store.save_of(&game).unwrap();
     let bytes = std::fs::read(save.path()).unwrap();
     for _ in 0..2 {
-        // The second time is as if the program had died just before it deleted the save.
         std::fs::write(save.path(), &bytes).unwrap();
-        let mut window = pushluck(home.path(), "pig play --resume");
+        let mut window = pushluck(home.path(), &format!("pig play --resume {}", game.id));
         window.wait_for("Your name").press("Ada\r").wait_for("Place 1 of 1").press("q");
         assert!(window.wait_for_exit().success());
     }
-    assert_eq!(store.hall().unwrap().entries().len(), 1);
+    assert_eq!(store.read::<hall_of_fame::HallOfFame>().unwrap().entries().len(), 1);
     pushluck(home.path(), "pig play --resume").wait_for("no saved game");
 }
 

@@ -1,5 +1,4 @@
-use alloc::vec::Vec;
-use core::iter;
+use std::iter;
 
 use crate::{DiceError, DiceSource, Hand};
 
@@ -8,11 +7,11 @@ use crate::{DiceError, DiceSource, Hand};
 /// It parses from `115` or `⚀⚀⚄`, with any spaces or punctuation between the faces, as in
 /// `1 / 1 / 5` or `[1, 1, 5]`. It shows as `1 1 5`, and serializes as an ascending array of faces.
 ///
-/// Fair dice are all alike, so they come in no order. Dice that differ are *placed*: each knows its
-/// place in the player's set, and the handful equals only one with the same faces in the same
-/// places. The format `{:#}` shows those, as in `1xx5wx`, where `w` is a [wild](Self::WILD) and `x`
-/// is a die that is not in the handful. [`read_placed`](Self::read_placed) reads that back, where
-/// `parse` takes plain faces alone. Dice with places or wilds serialize as text.
+/// Fair dice are interchangeable, so they have no order. Dice that differ are *placed*: each has an
+/// index in the player's set, and two handfuls are equal only if every index has the same face. The
+/// format `{:#}` shows the indices, as in `1xx5wx`, where `w` is a [wild](Self::WILD) and `x` is a
+/// die that is not in the handful. [`read_placed`](Self::read_placed) reads that form, and `parse`
+/// reads only plain faces. Placed dice and wilds serialize as text.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Dice {
     /// Four bits for each face, from the wild up to the joker as face 7: how many dice show it.
@@ -23,8 +22,11 @@ pub struct Dice {
 
 /// The value of `counts` for one die of each face, the wild and the joker included.
 const EACH_FACE: u32 = 0x1111_1111;
-/// A joker's face in `counts` and `places`. It shows as a wild, which is this number modulo itself.
+/// A joker's face in `counts` and `places`. Taking a face modulo this turns a joker into a wild.
 const JOKER: u8 = 7;
+/// By the four bits of a place, the counts of just that die.
+const COUNT_OF_ONE: [u32; 16] =
+    [0, 1, 1 << 4, 1 << 8, 1 << 12, 1 << 16, 1 << 20, 1 << 24, 1 << 28, 0, 0, 0, 0, 0, 0, 0];
 
 #[inline]
 fn four_bits(word: u32, index: usize) -> u8 {
@@ -33,7 +35,7 @@ fn four_bits(word: u32, index: usize) -> u8 {
 
 impl Dice {
     /// The most dice in a handful.
-    pub const MAX: usize = 6;
+    pub const MAX: usize = crate::hand::MOST_DICE;
 
     /// No dice.
     pub const NONE: Self = Self { counts: 0, places: 0 };
@@ -102,7 +104,7 @@ impl Dice {
         four_bits(self.counts, JOKER.into()).into()
     }
 
-    /// These faces in no order, with this many of the wilds as jokers, if there are so many.
+    /// These faces, unordered, with this many of the wilds as jokers. `None` if there are fewer.
     #[doc(hidden)]
     #[inline]
     pub fn with_jokers(self, jokers: usize) -> Option<Self> {
@@ -126,7 +128,7 @@ impl Dice {
     /// How many dice show each face, from the 1s to the 6s.
     #[inline]
     pub fn counts(self) -> [u8; 6] {
-        core::array::from_fn(|index| four_bits(self.counts, index + 1))
+        std::array::from_fn(|index| four_bits(self.counts, index + 1))
     }
 
     /// How many dice show this face, which may be [wild](Self::WILD).
@@ -175,12 +177,14 @@ impl Dice {
     /// These dice, placed. Unless they already are, they take places 0, 1, 2, … by ascending face.
     #[inline]
     fn lined_up(self) -> Self {
-        let line_up = |dice: Self, (place, face)| dice.with_placed(place, face);
-        if self.is_placed() {
-            return self;
-        }
+        if self.is_placed() { self } else { self.in_first_places() }
+    }
+
+    // Kept out of line, so that the methods that call `lined_up` stay small enough to inline.
+    #[inline(never)]
+    fn in_first_places(self) -> Self {
         let faces = iter::repeat_n(JOKER, self.jokers()).chain(self.faces().skip(self.jokers()));
-        faces.enumerate().fold(Self::NONE, line_up)
+        faces.enumerate().fold(Self::NONE, |dice, (place, face)| dice.with_placed(place, face))
     }
 
     // This and `only` have no branch on a face, since a turn graph calls them for every roll.
@@ -193,17 +197,14 @@ impl Dice {
         })
     }
 
-    /// Those of these dice that are in this part of the [`hand`](Self::hand).
+    /// The dice in this part of the [`hand`](Self::hand).
     #[inline]
     #[must_use]
     pub fn only(self, part: Hand) -> Self {
         let mask: u32 = (0..Self::MAX).map(|at| (u32::from(part.has(at)) * 0xF) << (4 * at)).sum();
         let places = self.lined_up().places & mask;
-        let counts = (0..Self::MAX).map(|at| (1 << (4 * four_bits(places, at))) >> 4_u64);
-        Self {
-            counts: counts.sum::<u64>() as u32,
-            places: if self.is_placed() { places } else { 0 },
-        }
+        let counts = (0..Self::MAX).map(|at| COUNT_OF_ONE[usize::from(four_bits(places, at))]);
+        Self { counts: counts.sum(), places: if self.is_placed() { places } else { 0 } }
     }
 
     /// Every part of the [`hand`](Self::hand) that shows just these faces, the earliest first.
@@ -216,16 +217,18 @@ impl Dice {
         let wanted = faces.len().wrapping_sub(forced.len());
         let chosen = free.parts().filter(move |chosen| chosen.len() == wanted);
         let hands = chosen.map(move |chosen| used.without(free.without(chosen)));
-        hands.filter(move |&hand| self.only(hand).counts == faces.counts)
+        // Forced dice have the faces wanted, unless a joker stands where a plain wild should.
+        let is_sure = free.is_empty() && self.jokers() + faces.jokers() == 0;
+        hands.filter(move |&hand| is_sure || self.only(hand).counts == faces.counts)
     }
 
-    /// Whether each of these faces is here, as many times.
+    /// Whether these dice include all the given faces, counting repeats.
     pub fn has_faces(self, faces: Self) -> bool {
         (0..=6).all(|face| faces.count(face) <= self.count(face))
     }
 
-    /// The dice left after taking `part` away, if all of `part` is here. Places count only where
-    /// both have them.
+    /// The dice left after removing `part`, or `None` if some of it is missing. Places are compared
+    /// only if both handfuls are placed.
     #[inline]
     pub fn without(self, part: Self) -> Option<Self> {
         if self.is_placed() && part.is_placed() {

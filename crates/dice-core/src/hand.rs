@@ -1,11 +1,13 @@
-use alloc::{string::ToString, vec::Vec};
-use core::{fmt, iter};
+use std::{fmt, iter};
 
-use crate::{Dice, DiceError};
+use crate::DiceError;
+
+/// The most dice in a set.
+pub(crate) const MOST_DICE: usize = 6;
 
 /// Some of a player's dice, by their places in the set, which count from 0.
 ///
-/// It shows as people count: `1, 3, 5` for the places 0, 2 and 4.
+/// It displays from 1: the places 0, 2 and 4 show as `1, 3, 5`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(
     feature = "serde",
@@ -21,7 +23,7 @@ impl Hand {
     /// The dice in these places.
     pub fn new(places: impl IntoIterator<Item = usize>) -> Result<Self, DiceError> {
         places.into_iter().try_fold(Self::NONE, |hand, place| match place {
-            Dice::MAX.. => Err(DiceError::TooMany),
+            MOST_DICE.. => Err(DiceError::TooMany),
             _ if hand.has(place) => Err(DiceError::Twice(place)),
             _ => Ok(hand.toggled(place)),
         })
@@ -30,12 +32,12 @@ impl Hand {
     /// The first `count` dice of a set, or all six if that is more.
     #[inline]
     pub fn first(count: usize) -> Self {
-        Self((1 << count.min(Dice::MAX)) - 1)
+        Self((1 << count.min(MOST_DICE)) - 1)
     }
 
     #[inline]
     pub(crate) fn of_places_where(is_here: impl Fn(usize) -> bool) -> Self {
-        Self((0..Dice::MAX).map(|place| u8::from(is_here(place)) << place).sum())
+        Self((0..MOST_DICE).map(|place| u8::from(is_here(place)) << place).sum())
     }
 
     /// How many dice there are.
@@ -62,20 +64,20 @@ impl Hand {
     /// Whether the die in this place is here.
     #[inline]
     pub fn has(self, place: usize) -> bool {
-        place < Dice::MAX && self.0 >> place & 1 == 1
+        place < MOST_DICE && self.0 >> place & 1 == 1
     }
 
     /// The places, ascending.
     #[inline]
     pub fn places(self) -> impl Iterator<Item = usize> + Clone {
-        (0..Dice::MAX).filter(move |&place| self.has(place))
+        (0..MOST_DICE).filter(move |&place| self.has(place))
     }
 
     /// This hand with the die in this place added, or taken away if it is here.
     #[inline]
     #[must_use]
     pub fn toggled(self, place: usize) -> Self {
-        if place < Dice::MAX { Self(self.0 ^ 1 << place) } else { self }
+        if place < MOST_DICE { Self(self.0 ^ 1 << place) } else { self }
     }
 
     /// The dice that are here and not in `other`.
@@ -93,7 +95,7 @@ impl Hand {
         })
     }
 
-    /// A number under 64 that no other hand has, for tables.
+    /// A unique index under 64, for lookup tables.
     #[inline]
     #[doc(hidden)]
     pub fn index(self) -> usize {

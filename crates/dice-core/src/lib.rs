@@ -9,10 +9,6 @@
 //! # Ok::<(), dice_core::DiceError>(())
 //! ```
 
-#![no_std]
-
-extern crate alloc;
-
 mod dice;
 mod error;
 mod hand;

@@ -1,9 +1,9 @@
-use core::fmt;
+use std::fmt;
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-/// Where a game's faces come from. A closure from the number of sides to a face is one.
+/// Where a game's faces come from. Any closure from the number of sides to a face implements it.
 pub trait DiceSource {
     /// Rolls one die. A game refuses a face outside `1..=sides`.
     fn roll(&mut self, sides: u32) -> u32;
@@ -15,7 +15,7 @@ impl<F: FnMut(u32) -> u32> DiceSource for F {
     }
 }
 
-/// Fair dice that a seed fixes for good, on every platform and in every release.
+/// Fair dice from a seed. A seed gives the same faces on every platform and in every release.
 ///
 /// The stream is ChaCha8 with a zero nonce. Its key is the seed, the game number, the seat and
 /// zero, each as eight little-endian bytes. A die takes the next 32-bit word `w` and shows
@@ -29,8 +29,8 @@ impl SeededDice {
         Self::for_seat(seed, 0, 0)
     }
 
-    /// The stream of one seat in one game of a series. A seat is a place in the list of players,
-    /// whoever opens, so one player's choices never change another's dice.
+    /// The stream of one seat in one game of a series. Each seat has its own, whoever moves first,
+    /// so one player's choices never change another's dice.
     pub fn for_seat(seed: u64, game: u64, seat: usize) -> Self {
         let mut key = [0; 32];
         for (bytes, word) in key.chunks_exact_mut(8).zip([seed, game, seat as u64]) {

@@ -1,7 +1,6 @@
 //! Dice as people type and read them.
 
-use alloc::{string::String, vec::Vec};
-use core::{fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
 use crate::{Dice, DiceError, Hand};
 
@@ -17,7 +16,7 @@ impl FromStr for Dice {
 }
 
 impl Dice {
-    /// Reads faces in no order, where `w` is a wild and any `x` is passed over.
+    /// Reads unordered faces. `w` is a wild, and `x` is ignored.
     pub fn read_with_wilds(text: &str) -> Result<Self, DiceError> {
         let faces = marks(text)?.into_iter().flatten();
         Ok(Self::placed(faces.enumerate())?.unplaced())

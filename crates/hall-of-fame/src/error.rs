@@ -1,4 +1,4 @@
-/// Why a name, a date or a result was refused.
+/// Why a name or a result was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -8,9 +8,6 @@ pub enum Error {
     /// A name with a character that is not plain text.
     #[error("a name must be plain text, without the control character {0:?}")]
     NameCharacter(char),
-    /// A day that the calendar does not have.
-    #[error("a date must be a real day, written as in 2026-12-25")]
-    Date,
     /// A result after the run's first loss.
     #[error("the run is over")]
     RunOver,

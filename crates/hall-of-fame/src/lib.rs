@@ -12,21 +12,20 @@
 //! let entry = Entry::new(1, "Ada".parse()?, run, Date::new(2026, 12, 25)?);
 //! assert_eq!(hall.enter(entry), Some(1));
 //! assert_eq!(hall.entries()[0].score(), 10_038);
-//! # Ok::<(), hall_of_fame::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod date;
 mod error;
 mod name;
 mod odds;
 mod run;
-#[cfg(feature = "serde")]
 mod stored;
 mod table;
 mod wins;
 
-pub use date::Date;
 pub use error::Error;
+#[doc(no_inline)]
+pub use jiff::civil::Date;
 pub use name::Name;
 pub use odds::LadderOdds;
 pub use run::Run;

@@ -4,12 +4,11 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::Error;
 
-/// These leave no mark by themselves, but do on the letter before them.
+/// These are invisible alone, but change the letter before them.
 const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36F}';
 
 /// A player's name: 1 to 200 characters of plain text, safe to print in a terminal.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 pub struct Name(String);
 
 impl Name {
@@ -21,10 +20,10 @@ impl Name {
         &self.0
     }
 
-    /// What two names are compared by. It leaves out letter case, how an accent is encoded, repeated
-    /// spaces, and characters that cannot be seen.
+    /// The key for comparing names. It ignores letter case, how an accent is encoded, repeated
+    /// spaces and invisible characters.
     pub fn key(&self) -> String {
-        // Upper case first, so that ß and ss meet.
+        // Upper case first, so that ß equals ss.
         let letters = self.0.to_uppercase().to_lowercase();
         let counts =
             |&it: &char| it.is_whitespace() || text::is_visible(it) || ACCENTS.contains(&it);
@@ -32,7 +31,7 @@ impl Name {
         Vec::from_iter(letters.split_whitespace()).join(" ")
     }
 
-    /// Checks all but that the name has a visible character, which one in a stored file need not.
+    /// Runs every check except the one for a visible character, which a stored name may lack.
     fn plain(name: &str) -> Result<Self, Error> {
         let name = name.trim();
         if name.is_empty() || name.chars().nth(Self::MAX_CHARS).is_some() {
@@ -73,14 +72,13 @@ impl TryFrom<String> for Name {
     }
 }
 
-#[cfg(feature = "serde")]
 impl<'de> serde::Deserialize<'de> for Name {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::plain(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
     }
 }
 
-/// A stored name with nothing to see in it shows as `(blank)`.
+/// A stored name with no visible character shows as `(blank)`.
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(if self.is_blank() { "(blank)" } else { &self.0 })

@@ -8,16 +8,14 @@ use crate::Error;
 pub(crate) const RIVALS: [(u32, Level); 4] =
     [(0, Level::Hold(15)), (2, Level::Hold(20)), (4, Level::Race), (7, Level::Optimal)];
 const POINTS_PER_WIN: u64 = 10_000;
-/// One less than a win, so that a longer streak always ranks higher.
+/// One less than the score for a win, so that a longer streak always ranks higher.
 pub(crate) const MOST_MARGINS: u32 = 9999;
 
 /// A series of standard Pig matches that ends at the first loss. The player has seat 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(try_from = "crate::stored::StoredRun")
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
 )]
+#[serde(try_from = "StoredRun")]
 pub struct Run {
     pub(crate) streak: u32,
     pub(crate) margins: u32,
@@ -96,5 +94,21 @@ impl Run {
     /// Counts the loss that ends the run.
     pub fn lose(&mut self) -> Result<(), Error> {
         if std::mem::replace(&mut self.over, true) { Err(Error::RunOver) } else { Ok(()) }
+    }
+}
+
+#[derive(serde::Deserialize)]
+struct StoredRun {
+    streak: u32,
+    margins: u32,
+    over: bool,
+}
+
+impl TryFrom<StoredRun> for Run {
+    type Error = &'static str;
+
+    fn try_from(StoredRun { streak, margins, over }: StoredRun) -> Result<Self, Self::Error> {
+        let is_sound = margins <= MOST_MARGINS;
+        is_sound.then_some(Self { streak, margins, over }).ok_or("a run's margins are out of range")
     }
 }

@@ -1,11 +1,11 @@
-//! The files of the Hall of Fame and of wins, which are checked on the way in.
+//! The file formats of the Hall of Fame and the wins. Reading a file validates it.
 
 use std::{borrow::Cow, cmp::Reverse, collections::HashSet};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::run::MOST_MARGINS;
-use crate::{Entry, FinishedGame, HallOfFame, Name, Run, WinBook};
+use crate::{Date, Entry, FinishedGame, HallOfFame, Name, Run, WinBook};
 
 const FORMAT: &str = "pushluck-hall-of-fame";
 
@@ -25,25 +25,9 @@ struct StoredEntry<'a> {
     name: Cow<'a, Name>,
     streak: u32,
     margins: u32,
-    date: String,
+    date: Date,
     hinted: bool,
     seeded: bool,
-}
-
-#[derive(Deserialize)]
-pub(crate) struct StoredRun {
-    streak: u32,
-    margins: u32,
-    over: bool,
-}
-
-impl TryFrom<StoredRun> for Run {
-    type Error = &'static str;
-
-    fn try_from(StoredRun { streak, margins, over }: StoredRun) -> Result<Self, Self::Error> {
-        let is_sound = margins <= MOST_MARGINS;
-        is_sound.then_some(Self { streak, margins, over }).ok_or("a run's margins are out of range")
-    }
 }
 
 impl Serialize for HallOfFame {
@@ -53,7 +37,7 @@ impl Serialize for HallOfFame {
             name: Cow::Borrowed(&entry.name),
             streak: entry.run.streak,
             margins: entry.run.margins,
-            date: entry.date.to_string(),
+            date: entry.date,
             hinted: entry.hinted,
             seeded: entry.seeded,
         });
@@ -71,12 +55,11 @@ impl<'de> Deserialize<'de> for HallOfFame {
         let mut entries = Vec::with_capacity(stored.entries.len());
         for (number, entry) in (1..).zip(stored.entries) {
             let fault = |reason: &str| Error::custom(format!("entry {number}: {reason}"));
-            let StoredEntry { streak, margins, hinted, seeded, .. } = entry;
+            let StoredEntry { streak, margins, date, hinted, seeded, .. } = entry;
             let id = new_id(&entry.id, &mut ids).map_err(fault)?;
             if streak == 0 || margins > MOST_MARGINS {
                 return Err(fault("its streak or margins are out of range"));
             }
-            let date = entry.date.parse().map_err(|e: crate::Error| fault(&e.to_string()))?;
             let run = Run { streak, margins, over: true };
             entries.push(Entry { id, name: entry.name.into_owned(), run, date, hinted, seeded });
         }
@@ -99,7 +82,7 @@ struct StoredBook<'a> {
 #[serde(deny_unknown_fields)]
 struct StoredGame<'a> {
     id: String,
-    date: String,
+    date: Date,
     players: Cow<'a, [Name]>,
     winner: usize,
     #[serde(default)]
@@ -110,7 +93,7 @@ impl Serialize for WinBook {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let games = self.games.iter().map(|game| StoredGame {
             id: format!("{:016x}", game.id),
-            date: game.date.to_string(),
+            date: game.date,
             players: Cow::Borrowed(&game.players),
             winner: game.winner,
             practice: game.is_practice,
@@ -129,8 +112,7 @@ impl<'de> Deserialize<'de> for WinBook {
         let games = (1..).zip(stored.games).map(|(number, game)| {
             let fault = |reason: &str| Error::custom(format!("game {number}: {reason}"));
             let id = new_id(&game.id, &mut ids).map_err(fault)?;
-            let date = game.date.parse().map_err(|e: crate::Error| fault(&e.to_string()))?;
-            FinishedGame::new(id, date, game.players.into_owned(), game.winner)
+            FinishedGame::new(id, game.date, game.players.into_owned(), game.winner)
                 .map(|entered| FinishedGame { is_practice: game.practice, ..entered })
                 .ok_or_else(|| fault("its winner is not one of its players"))
         });

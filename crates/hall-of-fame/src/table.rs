@@ -7,7 +7,7 @@ use crate::{Date, Name, Run};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entry {
-    /// The run's own number, which keeps it from being entered twice.
+    /// The run's id, which keeps it from being entered twice.
     pub id: u64,
     /// Who played it.
     pub name: Name,
@@ -22,7 +22,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// An entry with neither mark. The run counts as over.
+    /// An entry that is marked neither as hinted nor as seeded. The run counts as over.
     pub fn new(id: u64, name: Name, run: Run, date: Date) -> Self {
         Self { id, name, run: Run { over: true, ..run }, date, hinted: false, seeded: false }
     }
@@ -45,7 +45,7 @@ impl Entry {
 
 /// Runs ranked by score, and by order of arrival where scores are equal.
 ///
-/// With the `serde` feature it serializes as the versioned Hall of Fame file.
+/// It serializes as the versioned Hall of Fame file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct HallOfFame {
     pub(crate) entries: Vec<Entry>,
@@ -65,10 +65,11 @@ impl HallOfFame {
         &self.entries
     }
 
-    /// Enters a run, and returns its rank. A run with no win is not entered, and an id that is
-    /// already here keeps its place.
+    /// Enters a run, and returns its rank. A run with no win is not entered. If the id is already
+    /// here, only the name is updated.
     pub fn enter(&mut self, entry: Entry) -> Option<usize> {
         if let Some(index) = self.entries.iter().position(|known| known.id == entry.id) {
+            self.entries[index].name = entry.name;
             return Some(index + 1);
         }
         if entry.run.streak() == 0 {
@@ -77,6 +78,11 @@ impl HallOfFame {
         let index = self.entries.partition_point(|known| known.score() >= entry.score());
         self.entries.insert(index, entry);
         Some(index + 1)
+    }
+
+    /// Takes out the run with this id.
+    pub fn withdraw(&mut self, id: u64) {
+        self.entries.retain(|known| known.id != id);
     }
 
     /// Enters every run of another table that is not yet here.

@@ -8,31 +8,29 @@ use crate::{Date, Name};
 
 /// One game in a [`WinBook`].
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct FinishedGame {
-    pub(crate) id: u64,
-    pub(crate) date: Date,
-    pub(crate) players: Vec<Name>,
-    pub(crate) winner: usize,
-    pub(crate) is_practice: bool,
+    /// The game's id, which keeps it from being entered twice.
+    pub id: u64,
+    /// The day on which it ended.
+    pub date: Date,
+    /// The players, by seat.
+    pub players: Vec<Name>,
+    /// The seat that won.
+    pub winner: usize,
+    /// Whether it had hints or a head start. Such games are counted separately.
+    pub is_practice: bool,
 }
 
 impl FinishedGame {
-    /// A game that the player in seat `winner` won, if there is such a seat. Its id keeps it from
-    /// being entered twice.
+    /// A game that the player in seat `winner` won, if there is such a seat.
     pub fn new(id: u64, date: Date, players: Vec<Name>, winner: usize) -> Option<Self> {
         (winner < players.len()).then_some(Self { id, date, players, winner, is_practice: false })
-    }
-
-    /// The same game, counted apart from plain ones, as one with hints or a head start is.
-    #[must_use]
-    pub fn as_practice(self) -> Self {
-        Self { is_practice: true, ..self }
     }
 }
 
 /// Some games, and how many of them were won. It reads `3 of 5`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Tally {
     /// The games played.
@@ -48,16 +46,15 @@ impl fmt::Display for Tally {
 }
 
 /// One name's games and wins.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Wins {
     /// The name, as it was last written.
     pub name: Name,
     /// Their games without the practice ones.
-    #[cfg_attr(feature = "serde", serde(flatten))]
+    #[serde(flatten)]
     pub plain: Tally,
-    /// Their [practice](FinishedGame::as_practice) games.
+    /// Their [practice](FinishedGame::is_practice) games.
     pub practice: Tally,
 }
 
@@ -70,7 +67,7 @@ impl Wins {
 
 /// The finished games of Hot Dice, from which each name's wins are counted.
 ///
-/// With the `serde` feature it serializes as the versioned file of wins.
+/// It serializes as the versioned file of wins.
 ///
 /// ```
 /// use hall_of_fame::{Date, FinishedGame, WinBook};
@@ -79,7 +76,7 @@ impl Wins {
 /// let players = vec!["Ada".parse()?, "Bo".parse()?];
 /// book.enter(FinishedGame::new(1, Date::new(2026, 12, 25)?, players, 1).unwrap());
 /// assert_eq!((book.wins()[0].name.as_str(), book.wins()[0].plain.wins), ("Bo", 1));
-/// # Ok::<(), hall_of_fame::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct WinBook {
@@ -92,8 +89,10 @@ impl WinBook {
 
     /// Enters a game, in place of any with the same id.
     pub fn enter(&mut self, game: FinishedGame) {
-        self.withdraw(game.id);
-        self.games.push(game);
+        match self.games.iter_mut().find(|known| known.id == game.id) {
+            Some(known) => *known = game,
+            None => self.games.push(game),
+        }
     }
 
     /// Takes out the game with this id, as when its last entry is taken back.
@@ -108,21 +107,20 @@ impl WinBook {
         self.games.sort_by_key(|game| game.date);
     }
 
-    /// How many games it holds.
-    pub fn games_played(&self) -> usize {
-        self.games.len()
+    /// The games, oldest first.
+    pub fn games(&self) -> &[FinishedGame] {
+        &self.games
     }
 
-    /// Each name's games and wins, with letter case aside: the most wins first, and then the fewest
-    /// games.
+    /// Each name's games and wins, ignoring letter case. Sorted by most wins, then fewest games.
     pub fn wins(&self) -> Vec<Wins> {
         let mut by_name = HashMap::<String, Wins>::new();
         for game in &self.games {
-            // A name that stands in two seats has played one game.
+            // A name that appears in two seats counts as one game.
             let players = HashMap::<_, _>::from_iter(game.players.iter().map(|it| (it.key(), it)));
-            let winner = game.players[game.winner].key();
+            let winner = game.players.get(game.winner).map(Name::key);
             for (key, name) in players {
-                let (has_won, none) = (key == winner, Tally::default());
+                let (has_won, none) = (Some(&key) == winner.as_ref(), Tally::default());
                 let fresh = || Wins { name: Name::default(), plain: none, practice: none };
                 let wins = by_name.entry(key).or_insert_with(fresh);
                 let tally = if game.is_practice { &mut wins.practice } else { &mut wins.plain };

@@ -1,9 +1,9 @@
 use dice_core::{Dice, DiceError, Hand};
 use text::{Grouped, count};
 
-use crate::Points;
+use crate::{Die, Points};
 
-/// Why a move was refused. The game is as it was.
+/// Why a move was refused. The game is unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
@@ -40,7 +40,7 @@ pub enum MoveError {
     /// A bank on hot dice, where they must be rolled.
     #[error("hot dice must be rolled")]
     MustRoll,
-    /// A keep of less than all that score, which are these dice.
+    /// A keep that leaves out scoring dice, when all must be kept. These are the dice to keep.
     #[error("you must keep all that score, which is {0}")]
     KeepAll(Dice),
     /// A keep that would pass the goal, which is this many points away.
@@ -49,10 +49,10 @@ pub enum MoveError {
     /// A piggyback was taken where none is on offer.
     #[error("no piggyback is on offer")]
     NoPiggyback,
-    /// A whole turn of points that are no multiple of this step.
+    /// A whole turn whose points are not a multiple of this step.
     #[error("under these rules points come in steps of {0}")]
     BetweenSteps(Points),
-    /// A whole turn of less than nothing.
+    /// A whole turn with negative points.
     #[error("under these rules no turn scores less than 0")]
     BelowZero,
     /// A whole turn that would take a score past its limit.
@@ -81,7 +81,7 @@ pub enum RollError {
         /// Whether a wild stands in place of the die's 1.
         has_wild: bool,
     },
-    /// A roll of other dice than these, which are in hand.
+    /// A roll of the wrong dice. These are the dice in hand.
     #[error("the dice in hand are numbers {0}")]
     InHand(Hand),
     /// Faces in no order, for dice that differ.
@@ -89,34 +89,30 @@ pub enum RollError {
         "these dice differ, so give each one's face in order, with x for one that is set aside"
     )]
     WhichFace,
-    /// A number of dice, from a set whose dice differ.
-    #[error("these dice differ, so say which of them are in hand")]
+    /// A count of dice was given, but the dice differ, so it does not say which.
+    #[error("these dice differ, so say which of them are in hand, as in --in-hand 1,3,5")]
     WhichDice,
 }
 
 impl RollError {
-    /// The same in words that name the die, which is one of these.
+    /// The error's message, with the die named from this list.
     #[doc(hidden)]
-    pub fn naming(self, dice: &crate::DiceSet) -> alloc::string::String {
+    pub fn naming(self, dice: &[Die]) -> String {
         match self {
-            Self::CannotShow { place, face, has_wild } if place < dice.dice().len() => {
-                alloc::format!(
-                    "the {} die {}",
-                    dice.dice()[place].short_name(),
-                    cannot_show(face, has_wild)
-                )
+            Self::CannotShow { place, face, has_wild } if place < dice.len() => {
+                format!("the {} die {}", dice[place].short_name(), cannot_show(face, has_wild))
             }
-            _ => alloc::format!("{self}"),
+            _ => format!("{self}"),
         }
     }
 }
 
-fn cannot_show(face: u8, has_wild: bool) -> alloc::string::String {
+fn cannot_show(face: u8, has_wild: bool) -> String {
     match face {
         Dice::WILD if has_wild => "never shows its wild".into(),
         Dice::WILD => "has no wild".into(),
         1 if has_wild => "has no 1; write w for its wild".into(),
-        _ => alloc::format!("cannot show a {face}"),
+        _ => format!("cannot show a {face}"),
     }
 }
 
@@ -167,7 +163,7 @@ pub enum PositionError {
         floor: Points,
     },
     /// More busts in a row than the rules count.
-    #[error("{}", if *most == 0 { "these rules do not count busts in a row".into() } else { alloc::format!("there are 0 to {most} busts in a row, not {busts}") })]
+    #[error("{}", if *most == 0 { "these rules do not count busts in a row".into() } else { format!("there are 0 to {most} busts in a row, not {busts}") })]
     #[non_exhaustive]
     Busts {
         /// The number given.
@@ -186,6 +182,18 @@ pub enum PositionError {
     /// A score and a turn total that together make this exact goal, or more.
     #[error("the score and the turn total make the exact goal of {} or more, so there is no turn left to play", Grouped(.0))]
     PastGoal(Points),
+    /// A list about the rivals has the wrong length. It needs one item each, or one for all.
+    #[error("give busts, openings and dice once for each rival, or once for all, not {given} times for {}", count(.rivals, "rival", "rivals"))]
+    #[non_exhaustive]
+    Rivals {
+        /// The items in the list.
+        given: usize,
+        /// The rivals.
+        rivals: usize,
+    },
+    /// The parts of a [`Position`](crate::Position) do not go together, for this reason.
+    #[error("{0}")]
+    Parts(&'static str),
     /// A roll, or dice in hand, that do not fit the player's own dice.
     #[error(transparent)]
     Roll(#[from] RollError),

@@ -16,53 +16,36 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![no_std]
-
-extern crate alloc;
-
-mod by_hand;
-mod decision;
+// Each folder imports only those above it in this list.
 mod dice;
 mod error;
-mod expectation;
-mod game;
-mod graph;
-mod moves;
-mod picks;
 mod piggyback;
-mod points;
-mod reach;
-mod rolls;
+
+mod settings;
+
+mod turn;
+
 mod rules;
-mod scoring;
-mod standings;
-#[cfg(feature = "serde")]
-mod stored;
-mod transitions;
 
-pub use decision::Decision;
-pub use dice::{DiceSet, Die, DieError};
+mod game;
+
+pub use dice::{Die, DieError};
 pub use error::{MoveError, PositionError, RollError};
-pub use game::Game;
-pub use graph::Odds;
-pub use moves::{Move, Outcome, Then};
+pub use game::{Decision, Game, Move, Outcome, Position, Then};
 pub use piggyback::Piggyback;
-pub use rules::{
-    Combo, Ending, HotDice, Keeping, Penalty, Preset, Rules, RulesBuilder, RulesError,
-    RulesFileError, Setting, SettingValue,
+pub use rules::Rules;
+pub use settings::{
+    Combo, Ending, HotDice, Keeping, Penalty, Preset, RulesBuilder, RulesError, RulesFileError,
+    Setting, SettingValue, Standing,
 };
-pub use scoring::Keep;
-pub use transitions::Standing;
+pub use turn::{DiceSet, Keep};
 
-// For our own solvers, and free to change with the rules that they model. Each definition is hidden
-// too, or the facade would show it.
+// These exports are for our own solvers, and may change with the rules. Each definition is marked
+// hidden too, or the facade's docs would show it.
 #[doc(hidden)]
 pub use {
-    expectation::Expectation,
-    graph::{Gain, Node, RollClass, TurnGraph},
-    points::PointTables,
-    reach::Reach,
-    transitions::{Finish, Flow},
+    settings::Flow,
+    turn::{Expectation, Gain, Node, PointTables, Reach, RollClass, Scoring, TurnGraph},
 };
 
 /// Points. A penalty can take a score below zero.

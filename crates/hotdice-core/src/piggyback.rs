@@ -1,10 +1,10 @@
-use core::fmt;
+use std::fmt;
 
 use text::{Grouped, count};
 
 use crate::Points;
 
-/// The last player's bank, with which the next may start their turn instead of rolling afresh.
+/// The previous player's bank. The next player may start from it instead of rolling afresh.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",

@@ -84,7 +84,7 @@ fn every_roll_has_the_keeps_that_brute_force_finds() {
                 busts += u32::from(expected.is_empty());
             }
             let bust = f64::from(busts) / f64::from(6_u32.pow(count));
-            assert_eq!(rules.odds().bust(count as usize), bust);
+            assert_eq!(rules.fair_dice().bust(dice_core::Hand::first(count as usize)), bust);
         }
     }
 }

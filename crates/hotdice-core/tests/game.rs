@@ -12,7 +12,7 @@ fn at(scores: &[i64], current: usize) -> Game {
 }
 
 fn bank(game: &mut Game, points: i64) {
-    *game = game.clone().with_turn(points, 3).unwrap();
+    *game = game.clone().with_turn(points, dice_core::Hand::first(3)).unwrap();
     game.play(Move::bank(Dice::NONE)).unwrap();
 }
 
@@ -94,7 +94,11 @@ fn positions_out_of_range_are_refused() {
     assert_eq!(refused(&[-50, 0], 0), PositionError::Points(-50));
     assert_eq!(refused(&[10_000, 0], 0), PositionError::Finished(10_000));
     assert!(matches!(refused(&[25, 0], 0), PositionError::Step { step: 50, .. }));
-    assert!(matches!(at(&[0, 0], 0).with_turn(50, 7), Err(PositionError::Dice { dice: 7, .. })));
+    assert!(matches!(
+        hotdice_core::Position { turn: Some(50), left: Some(7), ..Default::default() }
+            .game(&Rules::classic()),
+        Err(PositionError::Dice { dice: 7, .. })
+    ));
 }
 
 #[cfg(feature = "serde")]

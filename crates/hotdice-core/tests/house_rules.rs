@@ -131,7 +131,7 @@ fn rules_that_could_not_end_are_refused() {
 fn every_setting_goes_through_a_file_and_a_form() {
     let rules = Preset::Zilch.builder().piggyback(true).keeping(Keeping::All);
     let rules = rules.hot_dice(HotDice::MustRoll).ending(Ending::EqualTurns).build().unwrap();
-    assert_eq!(Rules::from_toml(rules.to_toml()).as_ref(), Ok(&rules));
+    assert_eq!(Rules::from_toml(&rules.to_toml()).as_ref(), Ok(&rules));
     let typed = Setting::ALL.iter().fold(Preset::Greed.builder(), |form, setting| {
         setting.set(form, &setting.value(&rules.to_builder()).to_string()).unwrap()
     });

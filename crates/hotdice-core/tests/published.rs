@@ -14,9 +14,11 @@ fn best(rules: &Rules, roll: &str) -> i64 {
 #[test]
 fn classic_rolls_have_their_known_counts() {
     let rules = Rules::classic();
-    let odds = rules.odds();
     for (count, busts) in (1..).zip([4.0, 16.0, 60.0, 204.0, 600.0, 1080.0]) {
-        assert_eq!(odds.bust(count), busts / 6.0_f64.powi(count as i32));
+        assert_eq!(
+            rules.fair_dice().bust(dice_core::Hand::first(count)),
+            busts / 6.0_f64.powi(count as i32)
+        );
     }
     let ways = |alike: u8, points: i64| {
         let rolls =
@@ -57,7 +59,8 @@ fn other_rules_leave_classic_alone() {
 
 #[test]
 fn the_last_two_dice_are_kept_once_for_hot_dice() {
-    let mut game = Game::new(Rules::classic(), 2).unwrap().with_turn(400, 2).unwrap();
+    let mut game =
+        Game::new(Rules::classic(), 2).unwrap().with_turn(400, dice_core::Hand::first(2)).unwrap();
     game.apply_roll(dice("11")).unwrap();
     let kept = game.play(Move::roll(dice("11")));
     assert!(matches!(kept, Ok(Outcome::Kept { points: 200, hot_dice: true, .. })));

@@ -5,7 +5,7 @@ use hotdice_core::{Ending, Preset, Rules, RulesBuilder, RulesError, Setting};
 #[test]
 fn every_preset_survives_a_round_trip() {
     for &preset in Preset::ALL {
-        assert_eq!(Rules::from_toml(preset.rules().to_toml()), Ok(preset.rules()));
+        assert_eq!(Rules::from_toml(&preset.rules().to_toml()), Ok(preset.rules()));
         assert_eq!(preset.name().to_uppercase().parse(), Ok(preset));
     }
 }
@@ -16,7 +16,7 @@ fn keys_override_the_base_wherever_it_stands() {
     let file = "\u{FEFF}goal\u{A0}= 5_000\r\n\r\nbase = \"Greed\"\r\n";
     assert_eq!(Rules::from_toml(file), Ok(expected.clone()));
     let utf16: Vec<u8> = file.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(Rules::from_toml(utf16), Ok(expected));
+    assert_eq!(Rules::from_toml(&text::decode(&utf16).unwrap()), Ok(expected));
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn a_fault_is_named_with_its_line() {
         ("straight = 1", "`straight`, which belongs under [scoring]"),
         ("[scorng]\nones = 1", "line 1: unknown key `scorng`; the nearest known key is `scoring`"),
         ("[scoring]\nones = [100,0,1,00,0,0,0]", "line 2: cannot read `ones = [100,0,1,00,0,0,0]`"),
-        ("[scoring]\nones = [100, 0, 1,000]", "with no comma inside a number"),
+        ("[scoring]\nones = [100, 0, 1,000]", "with no comma inside one"),
         ("goal: 5000", "line 1: cannot read `goal: 5000`; write each rule as in goal = 10000"),
         ("goal = 1\ngoal = 2", "line 2: this key is already set above"),
         ("wildcards = 1", "unknown key `wildcards`; the keys are version, base, dice, goal"),
@@ -44,8 +44,8 @@ fn a_fault_is_named_with_its_line() {
         let message = Rules::from_toml(file).unwrap_err().to_string();
         assert!(message.contains(expected), "{file:?} gave {message:?}");
     }
-    assert!(Rules::from_toml(format!("goal = {}", "[".repeat(60_000))).is_err());
-    assert!(Rules::from_toml(format!("{}a = 1", "a.".repeat(30_000))).is_err());
+    assert!(Rules::from_toml(&format!("goal = {}", "[".repeat(60_000))).is_err());
+    assert!(Rules::from_toml(&format!("{}a = 1", "a.".repeat(30_000))).is_err());
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn what_is_clear_is_read_though_it_is_not_toml() {
 
 #[test]
 fn a_list_that_can_be_read_in_two_ways_is_refused_with_both() {
-    let read = |list: &str| RulesBuilder::from_toml(format!("[scoring]\nones = {list}"));
+    let read = |list: &str| RulesBuilder::from_toml(&format!("[scoring]\nones = {list}"));
     let ones = Setting::ALL.iter().find(|setting| setting.key() == "ones").unwrap();
     for list in ["[100, 0, 1,500, 2,500]", "[100,0,1,500,2,500]", "[0, 0, 0, 0, 1,500]"] {
         let advice = "`1,500` can be read in two ways, so write `1500` or `1, 500`";

@@ -215,7 +215,7 @@ fn a_keep_of_faces_leaves_the_better_die_and_a_placed_one_is_obeyed() {
     let decision = start.decision().unwrap();
     assert_eq!(decision.describe(Move::roll("1".parse().unwrap())), "keep 1 (Even) and roll");
     assert_eq!(decision.describe(Move::roll(placed("11xxxx"))), "keep 1 1 and roll");
-    assert_eq!(decision.roll(), "112346".parse().ok());
+    assert_eq!(decision.roll().map(dice_core::Dice::unplaced), "112346".parse().ok());
 }
 
 #[test]
@@ -226,7 +226,12 @@ fn a_roll_must_fit_the_dice_in_hand() {
     assert!(refusal(&game, placed("114561")).contains("write w"));
     assert_eq!(refusal(&game, placed("13w456")), "die 3 has no wild");
     assert!(refusal(&game, "134566".parse().unwrap()).contains("these dice differ"));
-    assert_eq!(Decision::after_keep(&game, 100, 3).err(), Some(RollError::WhichDice.into()));
+    assert_eq!(
+        hotdice_core::Position { turn: Some(100), left: Some(3), ..Default::default() }
+            .turn_in(game.clone())
+            .err(),
+        Some(RollError::WhichDice.into())
+    );
 
     game.apply_roll(placed("1w1234")).unwrap();
     game.play(Move::roll(Dice::read_with_wilds("11w").unwrap())).unwrap();

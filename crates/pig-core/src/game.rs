@@ -1,10 +1,10 @@
-use core::fmt;
+use std::fmt;
 
 use dice_core::DiceSource;
 
 use crate::{Position, PositionError, Rules};
 
-/// A player's choice. Pig has these two and no other, so the enum is exhaustive.
+/// A player's choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
@@ -29,7 +29,6 @@ impl fmt::Display for Move {
 
 /// What a move did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Outcome {
     /// This face was added to the turn total.
     Added(u32),
@@ -41,7 +40,7 @@ pub enum Outcome {
     Won(u32),
 }
 
-/// Why a move was refused. The game is as it was.
+/// Why a move was refused. The game is unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
@@ -70,7 +69,7 @@ pub enum MoveError {
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
-    serde(try_from = "crate::stored::StoredGame")
+    serde(try_from = "StoredGame")
 )]
 pub struct Game {
     pub(crate) rules: Rules,
@@ -171,7 +170,7 @@ impl Game {
         if self.scores[self.current] + self.turn_total < self.rules.goal() {
             return Ok(Outcome::Added(face));
         }
-        self.scores[self.current] += core::mem::take(&mut self.turn_total);
+        self.scores[self.current] += std::mem::take(&mut self.turn_total);
         self.winner = Some(self.current);
         Ok(Outcome::Won(face))
     }
@@ -204,6 +203,41 @@ impl Game {
     #[inline]
     fn end_turn(&mut self) -> u32 {
         self.current = 1 - self.current;
-        core::mem::take(&mut self.turn_total)
+        std::mem::take(&mut self.turn_total)
+    }
+}
+
+#[cfg(feature = "serde")]
+#[derive(serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredGame {
+    rules: Rules,
+    scores: [u32; 2],
+    current: usize,
+    turn_total: u32,
+    winner: Option<usize>,
+}
+
+#[cfg(feature = "serde")]
+impl TryFrom<StoredGame> for Game {
+    type Error = &'static str;
+
+    fn try_from(stored: StoredGame) -> Result<Self, Self::Error> {
+        let StoredGame { rules, scores, current, turn_total, winner } = stored;
+        if current > 1 || winner.is_some_and(|seat| seat > 1) {
+            return Err("a Pig game has seats 0 and 1");
+        }
+        let consistent = match winner {
+            None => Position::new(rules, scores[current], scores[1 - current], turn_total).is_ok(),
+            Some(seat) => {
+                turn_total == 0
+                    && scores[1 - seat] < rules.goal()
+                    && scores[seat] < rules.goal() + rules.sides()
+            }
+        };
+        if !consistent {
+            return Err("the scores do not agree with the winner");
+        }
+        Ok(Self { rules, scores, current, turn_total, winner })
     }
 }

@@ -13,13 +13,9 @@
 //! # Ok::<(), pig_core::MoveError>(())
 //! ```
 
-#![no_std]
-
 mod game;
 mod position;
 mod rules;
-#[cfg(feature = "serde")]
-mod stored;
 
 pub use game::{Game, Move, MoveError, Outcome};
 pub use position::{Position, PositionError};

@@ -1,13 +1,16 @@
-use core::fmt;
+use std::fmt;
 
 use crate::Rules;
 
-/// An unfinished game, as the player to move sees it.
+/// An unfinished game, as the player to move sees it. It serializes as a line of `advise --batch`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Position {
+    #[cfg_attr(feature = "serde", serde(skip))]
     pub(crate) rules: Rules,
     pub(crate) me: u32,
     pub(crate) opponent: u32,
+    #[cfg_attr(feature = "serde", serde(rename = "turn"))]
     pub(crate) turn_total: u32,
 }
 

@@ -9,7 +9,7 @@
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
-    serde(try_from = "crate::stored::StoredRules")
+    serde(try_from = "StoredRules")
 )]
 pub struct Rules {
     goal: u32,
@@ -64,5 +64,22 @@ impl Rules {
 impl Default for Rules {
     fn default() -> Self {
         Self::STANDARD
+    }
+}
+
+#[cfg(feature = "serde")]
+#[derive(serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredRules {
+    goal: u32,
+    sides: u32,
+}
+
+#[cfg(feature = "serde")]
+impl TryFrom<StoredRules> for Rules {
+    type Error = RulesError;
+
+    fn try_from(stored: StoredRules) -> Result<Self, RulesError> {
+        Self::STANDARD.with_goal(stored.goal)?.with_sides(stored.sides)
     }
 }

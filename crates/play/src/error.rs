@@ -63,9 +63,6 @@ pub enum Error {
         /// The rule that the move broke.
         reason: hotdice_core::MoveError,
     },
-    /// Dice to keep, with no word on what follows.
-    #[error("after the dice to keep, add r to roll on or b to bank")]
-    HalfMove,
     /// A request that does not suit the session as it stands.
     #[error(transparent)]
     NotNow(#[from] NotNow),
@@ -80,6 +77,21 @@ pub enum Error {
     /// A position that was asked about, and that the game cannot have.
     #[error(transparent)]
     Position(#[from] hotdice_core::PositionError),
+    /// Scores that are no position of Pig.
+    #[error(transparent)]
+    PigPosition(#[from] pig_core::PositionError),
+    /// Pig, for this many players.
+    #[error("Pig is for two players, not {0}")]
+    PigPlayers(usize),
+    /// A score that no game of Pig has.
+    #[error("a score in Pig is from 0 to the goal, not {0}")]
+    PigScore(i64),
+    /// Starting scores at which the first player has no turn left.
+    #[error("{0}; if last turns are still due, list the players from the one who is to move")]
+    NoTurnLeft(hotdice_core::PositionError),
+    /// A run under other rules than the standard ones.
+    #[error("the ladder is played to 100 with a six-sided die; for other rules, name both players")]
+    LadderRules,
     /// A turn to correct that the player has not had.
     #[error("{name} has had {}", match turns { 0 => "no turn yet".into(), 1 => "only 1 turn".into(), _ => format!("turns 1 to {turns}") })]
     #[non_exhaustive]
@@ -104,6 +116,20 @@ pub enum Error {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NotNow {
+    /// A command from a seat that may not give it now.
+    #[error("that is for another seat to do")]
+    OutOfTurn,
+    /// A command that follows an earlier move than the latest.
+    #[error("the game has moved on since then")]
+    OutOfDate,
+    /// A request that only a [`Host`](crate::Host) takes.
+    #[error("that request is for a screen, and not for the game")]
+    ForScreen,
+    /// A session that was read from a save needs the table for the win.
+    #[error(
+        "this session has no solved tables; give it some with `use_tables`, or let it solve with `prepare`"
+    )]
+    Unsolved,
     /// The game in hand has ended.
     #[error("the game is over")]
     GameOver,
@@ -120,7 +146,7 @@ pub enum NotNow {
     #[error("no computer is to move")]
     NoComputerDue,
     /// Nobody is left who could resign.
-    #[error("no person is in the game")]
+    #[error("no person at this screen is in the game")]
     NoPerson,
     /// Moves are final, as the dice are not real.
     #[error("only a game with real dice can take a move back")]
@@ -134,6 +160,12 @@ pub enum NotNow {
     /// The seat is a person's or a ladder rival's, or would become a person's.
     #[error("only a computer's seat in a single game can change")]
     FixedSeat,
+    /// A name was given for the Hall of Fame, in a game that is no run.
+    #[error("only a ladder run takes a name")]
+    NoRun,
+    /// A computer was to be renamed.
+    #[error("only a person can be renamed")]
+    NotAPerson,
     /// A hint, a selection or a move was asked for while no person has one to make.
     #[error("that must wait until the move is yours")]
     NotYourMove,
@@ -164,6 +196,6 @@ pub enum NotNow {
     )]
     WhichDiceLeft,
     /// A question about some of the dice, with nothing said to be set aside.
-    #[error("say what is set aside before that, as in `? 1534 with 200`")]
+    #[error("fewer dice are rolled only after a keep, so give the points set aside")]
     NothingSetAside,
 }

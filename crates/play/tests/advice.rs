@@ -2,7 +2,7 @@
 
 use hotdice_core::{Game, Preset, Rules};
 use pig_core::Position;
-use play::{Command, Rolls, Seat, Session};
+use play::{Action, Rolls, Seat, Session};
 
 fn pig(rules: pig_core::Rules, me: u32, opponent: u32, turn: u32) -> Session {
     let game = pig_core::Game::from_position(Position::new(rules, me, opponent, turn).unwrap(), 0);
@@ -15,10 +15,13 @@ fn pig(rules: pig_core::Rules, me: u32, opponent: u32, turn: u32) -> Session {
 fn hot_dice(scores: &[i64], turn: i64, roll: &str) -> Session {
     let roll: dice_core::Dice = roll.parse().unwrap();
     let game = Game::from_scores(Rules::classic(), scores, 0).unwrap();
-    let seats = vec![Seat::for_hotdice("Ada").unwrap(); scores.len()];
-    let game = game.with_turn(turn, roll.len()).unwrap();
+    let seats = ["Ada", "Bo", "Cy"][..scores.len()]
+        .iter()
+        .map(|it| Seat::for_hotdice(it).unwrap())
+        .collect();
+    let game = game.with_turn(turn, dice_core::Hand::first(roll.len())).unwrap();
     let mut session = Session::hotdice(game, seats, Rolls::Real).unwrap();
-    session.act(Command::Rolled(roll)).unwrap();
+    session.act(Action::Roll(roll)).unwrap();
     session.allow_hints();
     session
 }
@@ -27,14 +30,14 @@ fn hot_dice(scores: &[i64], turn: i64, roll: &str) -> Session {
 fn a_pig_hint_gives_the_move_its_value_and_the_gap() {
     let session = pig(Default::default(), 0, 95, 50);
     let hint = session.hint().unwrap();
-    assert_eq!(hint.command, Command::Roll);
+    assert_eq!(hint.best, None);
     assert_eq!(hint.headline, "Roll: you win 10.02% of the time.");
     assert_eq!(hint.reasons[0], "Holding wins 3.21%, which is 6.81% behind.");
-    assert_eq!(session.critique(Command::Roll), Ok(None));
-    assert!(session.critique(Command::Hold).unwrap().unwrap().contains("6.81%"));
-    assert!((session.win_chance(1).unwrap() - (1.0 - 0.100232994341)).abs() < 2e-12);
+    assert_eq!(session.critique(None), Ok(None));
+    assert!(session.critique(Some(Action::Hold)).unwrap().unwrap().contains("6.81%"));
+    assert!((session.chances().unwrap()[1] - (1.0 - 0.100232994341)).abs() < 2e-12);
     // 0.06% is not worth an interruption.
-    assert_eq!(pig(Default::default(), 0, 0, 20).critique(Command::Hold), Ok(None));
+    assert_eq!(pig(Default::default(), 0, 0, 20).critique(Some(Action::Hold)), Ok(None));
 }
 
 #[test]
@@ -54,10 +57,9 @@ fn at_a_larger_table_hints_play_for_the_win_and_say_that_they_estimate() {
         hint.starts_with("Keep 1 and roll: you win about") && hint.contains("estimates"),
         "{hint}"
     );
-    assert!(!three.has_win_chances() && three.win_chance(0).is_err());
     assert!((three.chances().unwrap().iter().sum::<f64>() - 1.0).abs() < 1e-12);
     let tutor = hot_dice(&[9650, 9900, 9900], 200, "1534");
-    let blunder = Command::parse("15 b", tutor.table()).unwrap();
+    let blunder = Some(Action::Move(hotdice_core::Move::bank("15".parse().unwrap())));
     assert!(
         tutor
             .critique(blunder)
@@ -81,8 +83,8 @@ fn until_the_table_is_solved_hints_may_go_by_points() {
     assert!(ahead.reasons[1].contains("others have yet to play"), "{ahead}");
 
     let long = pig(pig_core::Rules::STANDARD.with_goal(5000).unwrap(), 0, 0, 21);
-    assert_eq!(long.hint().unwrap().command, Command::Hold);
-    assert!(long.win_chance(0).is_err());
+    assert_eq!(long.hint().unwrap().best, Some(Action::Hold));
+    assert!(long.chances().is_err());
 }
 
 #[test]

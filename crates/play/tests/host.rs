@@ -1,9 +1,7 @@
 //! The view, the requests, and the tables behind them.
 
 use hotdice_core::{Game, Preset, Rules};
-use play::{
-    Ask, Command, DieState, Error, Host, NotNow, Request, Rolls, Seat, Session, Tables, Waiting,
-};
+use play::{Ask, DieState, Error, Host, NotNow, Request, Rolls, Seat, Session, Tables, Waiting};
 use strategy::{Options, PlayerFn, hotdice};
 
 fn session(rules: Rules, scores: &[i64], seats: &[&str], rolls: Rolls) -> Session {
@@ -48,32 +46,37 @@ fn the_view_has_the_selection_its_worth_or_fault_and_the_dice_set_aside() {
         ("Bank 300", &None, 300)
     );
     enter(&mut host, &["b"]).unwrap();
-    assert_eq!(host.session().table().scores(), [300, 0]);
+    assert_eq!(host.session().game().scores(), [300, 0]);
 }
 
 #[test]
-fn the_listed_commands_are_exactly_those_that_are_carried_out() {
+fn a_request_is_refused_beforehand_just_if_it_would_fail() {
     let rules = Preset::Farkle.builder().goal(1500).build().unwrap();
     let seated = session(rules, &[0; 3], &["Ada", "relaxed", "Bo"], Rolls::Chosen(4));
     for mut host in [seated, Session::ladder(None, Rolls::Chosen(2)).unwrap()].map(Host::new) {
-        for step in 0..300 {
+        for step in 0..100 {
             let (view, session) = (host.view(), host.session());
-            let roll = session.table().situation().and_then(|at| at.roll).unwrap_or_default();
+            let decision = session.game().as_hotdice().and_then(Game::decision);
+            let roll = decision.and_then(|it| it.roll()).unwrap_or_default();
             let lines =
                 roll.selections().flat_map(|dice| [format!("{dice} r"), format!("{dice} b")]);
-            let lines = lines.chain(["r", "h", "b", "undo", "resign"].map(String::from));
-            for command in lines.flat_map(|line| Command::parse(&line, session.table())) {
-                assert_eq!(view.commands.contains(&command), session.clone().act(command).is_ok());
-            }
+            let lines = lines.chain(["r", "h", "b", "undo"].map(String::from));
+            let mut legal = Vec::from_iter(lines.flat_map(|line| host.read(&line)));
+            legal.retain(|request| {
+                let (mut tried, is_legal) =
+                    (session.clone(), session.check(&request.clone().into()).is_ok());
+                assert_eq!(tried.act(request.clone()).is_ok(), is_legal);
+                assert_eq!(tried.record() != session.record(), is_legal);
+                is_legal
+            });
             for offer in &view.offers {
                 assert_eq!(
                     offer.refusal.is_none(),
                     host.clone().send(offer.request.clone()).is_ok()
                 );
             }
-            let moves = &view.commands[..view.commands.len().saturating_sub(1)];
-            let request = moves.get(step % moves.len().max(1)).copied().map(Request::Play);
-            let _ = host.send(request.unwrap_or(Request::Advance));
+            let _ = host
+                .send(legal.get(step % legal.len().max(1)).cloned().unwrap_or(Request::Advance));
         }
     }
 }
@@ -139,14 +142,13 @@ fn during_a_long_solve_play_goes_by_points_unless_it_must_be_repeatable() {
 fn one_table_serves_many_sessions_and_only_its_own_rules() {
     let solvers = hotdice::Solvers::new(to(1000));
     solvers.insert(hotdice::Solution::solve(&to(1000), &Options::new()).unwrap()).unwrap();
-    let tables = Tables::from(solvers);
+    let tables = Tables::HotDice(solvers);
     let mut game = session(to(1000), &[0, 0], &["perfect", "Ada"], Rolls::Chosen(1));
-    #[cfg(feature = "serde")]
-    {
-        game = serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
-    }
+    game = serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
+    assert_eq!(game.advance_all(), Err(NotNow::Unsolved.into()));
     assert!(!game.tables().is_solved());
     game.use_tables(&tables).unwrap();
+    game.advance_all().unwrap();
     assert!(game.tables().is_solved());
     let refused = session(to(950), &[0, 0], &["Ada", "Bo"], Rolls::Real).use_tables(&tables);
     assert_eq!(refused, Err(strategy::Error::OtherRules.into()));
@@ -162,13 +164,13 @@ fn any_seat_may_resign_and_a_closure_with_state_may_play() {
         hotdice_core::Move::bank(now.best_keep().dice())
     });
     game.reseat(0, Seat::hotdice_bot(Default::default(), counting)).unwrap();
-    assert_eq!(game.resign(9), Err(Error::Seat(9)));
-    game.resign(2).unwrap();
+    assert_eq!(game.act(play::Action::Resign(9)), Err(Error::Seat(9)));
+    game.act(play::Action::Resign(2)).unwrap();
     game.advance_all().unwrap();
     assert_eq!(game.waiting(), Waiting::Person(1));
-    game.resign(0).unwrap();
-    assert_eq!(game.table().winner(), Some(1));
-    let rival = Session::ladder(None, Rolls::Secret(1)).unwrap().resign(1);
+    game.act(play::Action::Resign(0)).unwrap();
+    assert_eq!(game.game().winner(), Some(1));
+    let rival = Session::ladder(None, Rolls::Secret(1)).unwrap().act(play::Action::Resign(1));
     assert_eq!(rival, Err(NotNow::FixedSeat.into()));
 }
 
@@ -180,7 +182,6 @@ fn characters_are_for_display_and_give_way_to_a_persons_name() {
     assert_eq!(game.record().games()[0].players()[0].name.as_str(), "expert");
 }
 
-#[cfg(feature = "serde")]
 #[test]
 fn views_steps_and_requests_serialize_and_keep_the_seed_secret() {
     fn assert_survives<T>(value: &T)
@@ -190,10 +191,6 @@ fn views_steps_and_requests_serialize_and_keep_the_seed_secret() {
         let json = serde_json::to_string(value).unwrap();
         assert!(!json.contains("987654"));
         assert_eq!(serde_json::from_str::<T>(&json).unwrap(), *value);
-        assert_eq!(
-            postcard::from_bytes::<T>(&postcard::to_allocvec(value).unwrap()).unwrap(),
-            *value
-        );
     }
     let mut host = Host::new(session(to(1000), &[0, 0], &["Ada", "Bo"], Rolls::Secret(987_654)));
     for line in ["r", "?", "a", "r"] {

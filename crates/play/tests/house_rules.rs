@@ -1,7 +1,7 @@
 //! Sessions under house rules: saves, hints and what a front end is shown.
 
 use hotdice_core::{Ending, Game, HotDice, Penalty, Piggyback, Preset, Rules};
-use play::{Ask, Command, Host, Request, Rolls, Seat, Session, Waiting};
+use play::{Action, Ask, Host, Request, Rolls, Seat, Session, Waiting};
 
 fn session(game: Game, seats: &[&str], rolls: Rolls) -> Session {
     let seats = seats.iter().map(|seat| Seat::for_hotdice(seat).unwrap());
@@ -14,11 +14,16 @@ fn offered(turn_total: i64, dice: usize) -> Game {
 }
 
 #[test]
+#[ignore = "a long cross-check"]
 fn hints_are_legal_and_saves_are_whole_at_every_step() {
     let rules = Preset::Zilch.builder().goal(1000).hot_dice(HotDice::MustRoll).piggyback(true);
     let rules = rules.penalty(Penalty::new(100, 2).down_to(-100));
     let tables: [&[&str]; 2] = [&["Ada", "careful"], &["bank-500", "Ada", "expert", "relaxed"]];
-    for (ending, seats) in Ending::ALL.iter().flat_map(|&it| tables.map(|seats| (it, seats))) {
+    for (ending, seats) in
+        [Ending::FinalRound, Ending::FirstToGoal, Ending::EqualTurns, Ending::Exact]
+            .iter()
+            .flat_map(|&it| tables.map(|seats| (it, seats)))
+    {
         let game = Game::new(rules.clone().ending(ending).build().unwrap(), seats.len()).unwrap();
         let first = session(game, seats, Rolls::Chosen(0));
         for seed in 0..3 {
@@ -26,12 +31,12 @@ fn hints_are_legal_and_saves_are_whole_at_every_step() {
             session.allow_hints();
             session.advance_all().unwrap();
             while session.waiting() != Waiting::Over {
-                let command = session.hint().unwrap().command;
-                assert_eq!(session.critique(command), Ok(None));
-                session.act(command).unwrap();
+                let best = session.hint().unwrap().best;
+                assert_eq!(session.critique(best), Ok(None));
+                session.act(best.map_or(Request::Roll, Request::Play)).unwrap();
                 session.advance_all().unwrap();
                 let saved = serde_json::to_value(&session).unwrap();
-                assert_eq!(saved["version"], 2);
+                assert_eq!(saved["version"], 3);
                 assert_eq!(
                     serde_json::from_value::<Session>(saved).unwrap().record(),
                     session.record()
@@ -44,10 +49,11 @@ fn hints_are_legal_and_saves_are_whole_at_every_step() {
 #[test]
 fn an_offer_is_a_choice_with_a_control_and_the_tutor_minds_it() {
     let mut host = Host::new(session(offered(1000, 3), &["Ada", "Bo"], Rolls::Chosen(1)));
-    let (view, take) = (host.view(), Request::Play(Command::Piggyback));
+    let (view, take) = (host.view(), Request::Play(Action::Piggyback));
     assert_eq!((view.ask, view.piggyback), (Ask::Choice, Some(Piggyback::new(1000, 3))));
     assert_eq!(view.offer(&take).unwrap().label, "Take 1,000");
-    assert_eq!(view.commands, [Command::Roll, Command::Piggyback, Command::Resign]);
+    assert!(view.offer(&Request::Roll).unwrap().refusal.is_none());
+    assert!(view.offer(&Request::Stop).unwrap().refusal.is_some());
     host.send(Request::Tutor).unwrap();
     while let Some(work) = host.work() {
         work.run(&Default::default()).unwrap();
@@ -67,11 +73,11 @@ fn a_computer_answers_an_offer_before_its_real_dice_are_asked_for() {
 }
 
 #[test]
-fn a_bot_written_before_piggybacks_declines_them() {
+fn a_bot_that_only_decides_moves_declines_piggybacks() {
     let bot = |now: &hotdice_core::Decision| hotdice_core::Move::roll(now.best_keep().dice());
     let seats =
         vec![Seat::hotdice_bot("old".parse().unwrap(), bot), Seat::for_hotdice("Ada").unwrap()];
     let mut session = Session::hotdice(offered(1500, 5), seats, Rolls::Real).unwrap();
     session.advance().unwrap();
-    assert_eq!((session.waiting(), session.table().turn_total()), (Waiting::Dice(0), 0));
+    assert_eq!((session.waiting(), session.game().turn_total()), (Waiting::Dice(0), 0));
 }

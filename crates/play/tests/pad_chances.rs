@@ -1,7 +1,7 @@
 //! The chances on a score pad, where an entry hides the dice left or is one that play could not make.
 
 use hotdice_core::{Ending, Game, Penalty, Piggyback, Rules, RulesBuilder};
-use play::{Host, Rolls, Seat, Session, Table, View};
+use play::{Host, Rolls, Seat, Session, View};
 use strategy::Options;
 
 fn to(goal: i64, ending: Ending) -> RulesBuilder {
@@ -45,8 +45,8 @@ fn a_piggyback_of_unknown_dice_gives_an_estimate_inside_the_true_range() {
     // Only a single 5 makes 50, so five dice are left.
     let host = pad(&rules, &["Ada", "Bo"], "50");
     let (view, session) = (host.view(), host.session());
-    let game = session.table().as_hotdice().unwrap().clone();
-    let offered = Table::HotDice(game.with_piggyback(Piggyback::new(50, 5)).unwrap());
+    let game = session.game().as_hotdice().unwrap().clone();
+    let offered = play::Game::HotDice(game.with_piggyback(Piggyback::new(50, 5)).unwrap());
     assert_eq!(chances(&view), session.tables().chances(&offered).unwrap());
     assert!(!view.has_estimates);
 

@@ -67,14 +67,8 @@ fn an_entry_that_the_rules_rule_out_is_asked_about_and_can_be_kept() {
         assert_eq!(scores(&typing(host, "n")), [0, 0]);
         assert_eq!(typing(host, &format!("{entry};undo")).question, None);
         assert_eq!(scores(&typing(host, &format!("{entry};y"))), [entry.parse().unwrap(), 0]);
-        #[cfg(feature = "serde")]
-        {
-            let table = serde_json::to_string(host.session().table()).unwrap();
-            assert_eq!(
-                &serde_json::from_str::<play::Table>(&table).unwrap(),
-                host.session().table()
-            );
-        }
+        let table = serde_json::to_string(host.session().game()).unwrap();
+        assert_eq!(&serde_json::from_str::<play::Game>(&table).unwrap(), host.session().game());
     }
 }
 
@@ -125,7 +119,10 @@ fn the_last_turns_go_by_the_new_leader_once_the_first_has_left() {
         // Fewer than one turn in four brings 950.
         assert!(chances(&view)[leader] > 0.75 * 0.75, "{view:?}");
         assert!((chances(&view).iter().sum::<f64>() - 1.0).abs() < 1e-12);
-        assert_eq!(host.send(Request::Leave(0)).unwrap_err().to_string(), "Ada has already left");
+        assert_eq!(
+            host.send(Request::Play(play::Action::Resign(0))).unwrap_err().to_string(),
+            "Ada has already left"
+        );
     }
 }
 
@@ -135,7 +132,10 @@ fn the_dice_left_are_named_where_they_differ() {
     let host = &mut pad(short().seat_dice(0, dice), &["Ada", "Bo"]);
     assert!(host.read("? 3 left with 300").unwrap_err().to_string().contains("these dice differ"));
     let left = |host: &Host, line| match host.read(line).unwrap() {
-        Request::AskAboutLeft { left, .. } => Vec::from_iter(left.places()),
+        Request::Ask(position) => {
+            let game = position.turn_in(host.session().game().as_hotdice().unwrap().clone());
+            Vec::from_iter(game.unwrap().hand().places())
+        }
         other => panic!("{other:?}"),
     };
     assert_eq!(left(host, "? die 3 left with 300"), [2]);
@@ -175,10 +175,25 @@ fn a_computer_rolls_the_same_dice_after_an_undo() {
     assert_eq!(Vec::from_iter(first.players.iter().map(|it| it.turns.len())), [2, 2, 2]);
     assert_eq!(typing(host, "undo").players[1].turns.len(), 1);
     assert_eq!(typing(host, "300").players, first.players);
-    #[cfg(feature = "serde")]
-    {
-        let saved = serde_json::to_string(host.session()).unwrap();
-        let resumed = &mut Host::new(serde_json::from_str(&saved).unwrap());
-        assert_eq!(typing(resumed, "bust").players, typing(host, "bust").players);
+    let saved = serde_json::to_string(host.session()).unwrap();
+    let resumed = &mut Host::new(serde_json::from_str(&saved).unwrap());
+    assert_eq!(typing(resumed, "bust").players, typing(host, "bust").players);
+}
+
+#[test]
+fn a_correction_can_still_be_taken_back_after_a_reload() {
+    let host = &mut pad(short(), &["Ada", "Bo"]);
+    assert_eq!(scores(&typing(host, "300;200;100;fix ada 1 50;fix bo 250")), [150, 250]);
+    let saved = serde_json::to_string(host.session()).unwrap();
+    let resumed = &mut Host::new(serde_json::from_str(&saved).unwrap());
+    for expected in [[150, 200], [400, 200], [300, 200]] {
+        assert_eq!(scores(&typing(resumed, "undo")), expected);
     }
+}
+
+#[test]
+fn a_computers_turn_after_a_correction_goes_with_it() {
+    let host = &mut pad(short().ending(Ending::FirstToGoal), &["Ada", "relaxed"]);
+    assert_eq!(typing(host, "5000;fix ada 500").players[1].turns.len(), 1);
+    assert_eq!(scores(&typing(host, "undo")), [5000, 0]);
 }

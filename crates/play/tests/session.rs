@@ -3,8 +3,8 @@
 use dice_core::{DiceSource, SeededDice};
 use hall_of_fame::Date;
 use hotdice_core::{Game, MoveError, Rules};
-use play::{Action, Command, Error, EventKind, Rolls, Seat, Session, Waiting};
-use strategy::pig;
+use play::{Action, Error, EventKind, Host, Request, Rolls, Seat, Session, Waiting};
+use strategy::{Options, pig};
 
 fn hot_dice(scores: &[i64], seats: &[&str]) -> Result<Session, Error> {
     let seats = seats.iter().map(|seat| Seat::for_hotdice(seat)).collect::<Result<_, _>>()?;
@@ -15,17 +15,19 @@ fn hot_dice(scores: &[i64], seats: &[&str]) -> Result<Session, Error> {
 fn enter(session: &mut Session, lines: &[&str]) -> Result<String, Error> {
     let mut events = Vec::new();
     for line in lines {
-        events.extend(session.act(Command::parse(line, session.table())?)?);
+        events.extend(session.act(Host::new(session.clone()).read(line)?)?);
         events.extend(session.advance_all()?);
     }
-    Ok(events.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
+    Ok(events.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ").replace('\n', " "))
 }
 
 /// Plays a run to its end, holding at 20.
 fn finish_run(session: &mut Session) {
     while session.waiting() != Waiting::Over {
-        let line = if session.table().turn_total() < 20 { "r" } else { "h" };
-        enter(session, &[line]).unwrap();
+        session
+            .act(if session.game().turn_total() < 20 { Request::Roll } else { Request::Stop })
+            .unwrap();
+        session.advance_all().unwrap();
     }
 }
 
@@ -47,7 +49,7 @@ fn perfect_is_refused_at_a_larger_table_and_twins_are_numbered() {
     let refused = hot_dice(&[0; 3], &["Ada", "perfect", "Bo"]).unwrap_err();
     assert_eq!(refused, Error::Strategy(strategy::Error::TwoPlayersOnly));
     let session = hot_dice(&[0; 3], &["expert", "expert", "@expert"]).unwrap();
-    let names = session.game().players().iter().map(|player| player.name.as_str());
+    let names = session.game_record().players().iter().map(|player| player.name.as_str());
     assert_eq!(names.collect::<Vec<_>>(), ["expert", "expert 2", "expert 3"]);
 }
 
@@ -55,7 +57,7 @@ fn perfect_is_refused_at_a_larger_table_and_twins_are_numbered() {
 fn a_turn_with_hot_dice_brings_on_the_last_turns() {
     let mut session = hot_dice(&[9000, 9000], &["Ada", "expert"]).unwrap();
     enter(&mut session, &["1 1 1 5 2 3", "111 R", "1,4,5", "keep 5 and roll"]).unwrap();
-    assert_eq!(session.game().set_aside(), ["111", "5"].map(|keep| keep.parse().unwrap()));
+    assert_eq!(Host::new(session.clone()).view().turn.set_aside, [vec![1, 1, 1], vec![5]]);
     assert_eq!(
         enter(&mut session, &["15", "a r", "[1,2,3,4,4,6]", "A B", "223346"]).unwrap(),
         "Ada rolls 1 5. Ada keeps 1 5 for 150: 1,200 this turn. Hot dice! Ada rolls them all again. \
@@ -82,7 +84,11 @@ fn a_refused_command_changes_nothing() {
 fn a_short_bank_in_a_last_turn_gets_a_warning() {
     let mut session = hot_dice(&[9900, 10_000], &["Ada", "Bo"]).unwrap();
     enter(&mut session, &["152346"]).unwrap();
-    let warns = |line| session.warning(Command::parse(line, session.table()).unwrap()).is_some();
+    let warns = |line| {
+        let mut host = Host::new(session.clone());
+        host.send(host.read(line).unwrap()).unwrap();
+        host.view().question.is_some()
+    };
     // A tie does not pass the leader.
     assert_eq!(["1 b", "15 b", "1 r"].map(warns), [true, false, false]);
 }
@@ -92,9 +98,9 @@ fn undo_takes_back_an_entry_with_the_computers_answer_to_it() {
     let mut session = hot_dice(&[0, 0], &["expert", "Ada"]).unwrap();
     assert!(enter(&mut session, &["undo"]).is_err());
     enter(&mut session, &["111124"]).unwrap();
-    assert_eq!(session.table().scores(), [2000, 0]);
+    assert_eq!(session.game().scores(), [2000, 0]);
     enter(&mut session, &["UNDO"]).unwrap();
-    assert_eq!((session.game().actions(), session.waiting()), (&[][..], Waiting::Dice(0)));
+    assert_eq!((session.game_record().actions(), session.waiting()), (&[][..], Waiting::Dice(0)));
 
     let mut seeded = Session::ladder(None, Rolls::Chosen(1)).unwrap();
     enter(&mut seeded, &["r"]).unwrap();
@@ -137,7 +143,7 @@ fn a_run_is_scored_and_marked_and_keeps_its_seed_until_the_end() {
         }
         finish_run(&mut session);
         assert!(session.needs_name());
-        session.set_name("Ada".parse().unwrap());
+        session.act(Request::Name("Ada".parse().unwrap())).unwrap();
 
         let (record, entry) = (session.record(), session.entry(1, date).unwrap());
         let won = &record.games()[..record.games().len() - 1];
@@ -152,15 +158,15 @@ fn a_run_is_scored_and_marked_and_keeps_its_seed_until_the_end() {
 fn a_run_with_real_dice_enters_no_hall_of_fame() {
     let mut session = Session::ladder(None, Rolls::Real).unwrap();
     enter(&mut session, &["6"; 17]).unwrap();
-    let events = session.act(Command::Resign).unwrap();
+    let events = session.act(Action::Resign(0)).unwrap();
     assert!(matches!(events[2].kind, EventKind::RunEnded(run) if run.score() == 10_100));
     assert_eq!(session.entry(1, Date::new(2026, 1, 1).unwrap()), None);
 }
 
 #[test]
-fn a_rematch_keeps_the_name_and_drops_the_mark() {
-    let fresh = || Session::ladder("Ada".parse().ok(), Rolls::Secret(2)).unwrap();
-    let mut session = fresh();
+fn a_new_run_has_neither_the_name_nor_the_mark_of_the_last() {
+    let fresh = || Session::ladder(None, Rolls::Secret(2)).unwrap();
+    let mut session = Session::ladder("Ada".parse().ok(), Rolls::Secret(2)).unwrap();
     session.allow_hints();
     finish_run(&mut session);
     assert_eq!(session.rematch(Rolls::Secret(2)).unwrap().record(), fresh().record());
@@ -169,7 +175,7 @@ fn a_rematch_keeps_the_name_and_drops_the_mark() {
 #[test]
 fn a_bot_is_refused_other_rules_and_illegal_moves() {
     let short = pig_core::Rules::STANDARD.with_goal(20).unwrap();
-    let table = pig::HoldTable::tabulate(short, &pig::Race).unwrap();
+    let table = pig::HoldTable::tabulate(short, &pig::Race, &Options::new()).unwrap();
     let bot = Seat::pig_bot(Default::default(), Box::new(table) as Box<dyn pig::Player + Send>);
     let game = pig_core::Game::new(Default::default());
     let refused = Session::pig(game, [bot.clone(), bot], Rolls::Real).unwrap_err();
@@ -180,5 +186,5 @@ fn a_bot_is_refused_other_rules_and_illegal_moves() {
     session.reseat(0, Seat::hotdice_bot(Default::default(), greedy)).unwrap();
     let refused = enter(&mut session, &["111552"]).unwrap_err();
     assert!(matches!(refused, Error::BotMove { seat: 0, reason: MoveError::DoesNotScore(_), .. }));
-    assert_eq!(session.act(Command::Roll), Err(play::NotNow::ComputersTurn.into()));
+    assert_eq!(session.act(Request::Roll), Err(play::NotNow::ComputersTurn.into()));
 }

@@ -1,8 +1,7 @@
 //! Records replay, saves resume, and neither takes what play could not have made.
-#![cfg(feature = "serde")]
 
-use hotdice_core::{Game, Preset};
-use play::{Command, Error, Record, Rolls, Seat, Session, Waiting};
+use hotdice_core::{Game, Move, Preset};
+use play::{Action, Error, Record, Request, Rolls, Seat, Session, Waiting};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde::{Serialize, de::DeserializeOwned};
@@ -22,14 +21,16 @@ fn start(kind: usize, seed: u64) -> Session {
 
 /// One roll or move, by whoever is due.
 fn step(session: &mut Session) {
-    let table = session.table();
-    let lines = match (table.as_pig(), table.turn_total()) {
-        (Some(_), ..20) => ["r"; 3],
-        (Some(_), _) => ["h"; 3],
-        (None, _) => ["a b", "a r", "r"],
+    let keep =
+        session.game().as_hotdice().and_then(|game| Some(game.decision()?.best_keep().dice()));
+    let requests = match keep {
+        Some(keep) => {
+            [Move::bank(keep), Move::roll(keep)].map(|it| Request::Play(Action::Move(it)))
+        }
+        None if session.game().turn_total() < 20 => [Request::Roll, Request::Roll],
+        None => [Request::Stop, Request::Roll],
     };
-    let commands: Vec<_> = lines.iter().flat_map(|line| Command::parse(line, table)).collect();
-    assert!(session.advance().is_ok() || commands.into_iter().any(|c| session.act(c).is_ok()));
+    assert!(session.advance().is_ok() || requests.into_iter().any(|it| session.act(it).is_ok()));
 }
 
 proptest! {
@@ -51,10 +52,12 @@ proptest! {
             step(&mut resumed);
             if steps % every == 0 {
                 resumed = through_json(&resumed);
+ resumed.use_tables(straight.tables()).unwrap();
             }
         }
         prop_assert_eq!(through_json(&resumed).record(), straight.record());
         prop_assert_eq!(through_json(&straight.record()), straight.record());
+        prop_assert_eq!(resumed.moves(), straight.moves());
         prop_assert_eq!(resumed.run(), straight.run());
     }
 }
@@ -62,14 +65,14 @@ proptest! {
 #[test]
 fn a_record_of_impossible_play_is_refused_at_the_action() {
     let mut session = Session::ladder(None, Rolls::Real).unwrap();
-    [Command::Face(5), Command::Hold].into_iter().for_each(|c| drop(session.act(c).unwrap()));
+    [Action::Face(5), Action::Hold].into_iter().for_each(|c| drop(session.act(c).unwrap()));
     let json = serde_json::to_string(&session.record()).unwrap();
     for (good, bad, expected) in [
         ("roll 5", "roll 7", "game 1: action 1, `roll 7`: the die shows 1 to 6, not 7"),
         ("roll 5", "roll 1", "game 1: action 2, `hold`: there is nothing to hold"),
         ("\"hold\"", "\"keep 1 bank\"", "belongs to the other game"),
         ("pushluck-record", "pushluck-save", "pushluck-record"),
-        ("\"version\":1", "\"version\":99", "version"),
+        ("\"version\":3", "\"version\":99", "version"),
         ("Player", "\\u001b[2J", "plain text"),
     ] {
         let error = serde_json::from_str::<Record>(&json.replace(good, bad)).unwrap_err();
@@ -101,15 +104,5 @@ fn a_threshold_below_1_still_saves() {
         Session::hotdice(Game::new(Default::default(), 2).unwrap(), seats.into(), Rolls::Real);
     for session in [pig.unwrap(), hot.unwrap()] {
         assert_eq!(through_json(&session).record(), session.record());
-    }
-}
-
-#[test]
-fn a_save_survives_a_format_that_does_not_describe_itself() {
-    for kind in [0, 7] {
-        let mut session = start(kind, 1);
-        (0..30).for_each(|_| step(&mut session));
-        let bytes = postcard::to_allocvec(&session).unwrap();
-        assert_eq!(postcard::from_bytes::<Session>(&bytes).unwrap().record(), session.record());
     }
 }

@@ -16,6 +16,14 @@ impl Fields {
         Self(fields.into_iter().map(|(key, value)| (key.replace('-', "_"), value)).collect())
     }
 
+    /// The fields of anything that serializes as an object, such as a command's flags.
+    pub fn of(question: impl Serialize) -> Result<Self, Error> {
+        serde_json::to_value(question)
+            .and_then(serde_json::from_value)
+            .map(Self::new)
+            .map_err(Error::question)
+    }
+
     /// Refuses any key but these.
     pub(crate) fn allow(&self, keys: &[&str]) -> Result<(), Error> {
         match self.0.keys().find(|key| !keys.contains(&key.as_str())) {
@@ -30,7 +38,7 @@ impl Fields {
     }
 
     /// The values of a flag that may be repeated: an array's items, or else the one value.
-    pub(crate) fn texts(&self, key: &str) -> Vec<String> {
+    pub fn texts(&self, key: &str) -> Vec<String> {
         match self.0.get(key) {
             Some(Value::Array(items)) => items.iter().filter_map(as_typed).collect(),
             _ => self.text(key).into_iter().collect(),
@@ -59,6 +67,10 @@ impl Fields {
     /// The same of a flag that may be repeated.
     pub(crate) fn switches(&self, key: &str) -> Result<Vec<bool>, Error> {
         self.texts(key).iter().map(|text| switch(key, text)).collect()
+    }
+
+    pub(crate) fn numbers<T: TryFrom<i128>>(&self, key: &str) -> Result<Vec<T>, Error> {
+        self.texts(key).iter().map(|text| number(key, text)).collect()
     }
 
     pub(crate) fn number<T: TryFrom<i128>>(&self, key: &str) -> Result<Option<T>, Error> {

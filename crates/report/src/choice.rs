@@ -1,20 +1,24 @@
 use hotdice_core::Then;
-use play::{Command, Situation, Table};
+use play::{Action, Game, Position};
 use serde::Serialize;
+
+use crate::layout::positions;
 
 /// A position with two moves in it. `versus` and `review` list mistakes alike.
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Choice {
     #[serde(flatten)]
-    pub(crate) situation: Option<Situation>,
-    pub(crate) played: Chosen,
-    pub(crate) better: Chosen,
+    position: Option<Position>,
+    played: Chosen,
+    better: Chosen,
+    /// The position and both moves, for people.
+    #[serde(skip)]
+    pub(crate) words: String,
 }
 
-/// A move, which displays in words.
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
-pub(crate) enum Chosen {
+enum Chosen {
     /// Such as `"hold"`.
     Word(String),
     Keep {
@@ -22,33 +26,22 @@ pub(crate) enum Chosen {
         #[serde(skip_serializing_if = "Option::is_none")]
         positions: Option<Vec<usize>>,
         then: Then,
-        #[serde(skip)]
-        words: String,
     },
 }
 
 impl Choice {
-    /// The move that was played in this game, and the better one.
-    pub(crate) fn at(table: &Table, moves: [Command; 2]) -> Self {
-        let [played, better] = moves.map(|command| match command {
-            Command::Move(choice) => Chosen::Keep {
+    /// The move that was played in this game, and the better one. `None` stands for a roll.
+    pub(crate) fn at(game: &Game, moves: [Option<Action>; 2]) -> Self {
+        let [played, better] = moves.map(|choice| game.describe(choice));
+        let words = format!("{}: {played}; better to {better}", game.describe_position());
+        let [played, better] = moves.map(|choice| match choice {
+            Some(Action::Move(choice)) => Chosen::Keep {
                 keep: choice.keep.into(),
-                positions: choice
-                    .keep
-                    .is_placed()
-                    .then(|| crate::layout::positions(choice.keep.hand())),
+                positions: choice.keep.is_placed().then(|| positions(choice.keep.hand())),
                 then: choice.then,
-                words: table.describe(command),
             },
-            word => Chosen::Word(word.to_string()),
+            word => Chosen::Word(game.describe(word)),
         });
-        Self { situation: table.situation(), played, better }
-    }
-}
-
-impl std::fmt::Display for Chosen {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let (Self::Word(words) | Self::Keep { words, .. }) = self;
-        f.write_str(words)
+        Self { position: game.position(), played, better, words }
     }
 }

@@ -29,10 +29,21 @@ impl From<strategy::Error> for Error {
 
 impl From<play::Error> for Error {
     fn from(error: play::Error) -> Self {
-        use play::Error::{Name, NearMiss, SameName, Seats, Strategy, TooLong};
+        use play::Error::{
+            LadderRules, Name, NearMiss, NoTurnLeft, PigPlayers, Position, SameName, Seats,
+            Strategy, TooLong,
+        };
         match error {
             Strategy(error) => error.into(),
-            Name(_) | NearMiss(_) | SameName(_) | Seats { .. } | TooLong => Self::question(error),
+            Name(_)
+            | NearMiss(_)
+            | SameName(_)
+            | Seats { .. }
+            | TooLong
+            | LadderRules
+            | NoTurnLeft(_)
+            | PigPlayers(_)
+            | Position(_) => Self::question(error),
             _ => Self::Work(error.to_string()),
         }
     }

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use formats::GameId;
 use hall_of_fame::{Entry, HallOfFame};
 use serde::{Serialize, Serializer};
 use text::{Grouped, count};
@@ -26,6 +27,7 @@ impl<'a> Fame<'a> {
 #[derive(Serialize)]
 struct Ranked<'a> {
     rank: u64,
+    id: GameId,
     name: &'a str,
     score: u64,
     streak: u32,
@@ -38,6 +40,7 @@ struct Ranked<'a> {
 fn ranked<S: Serializer>(entries: &[Entry], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq((1..).zip(entries).map(|(rank, entry)| Ranked {
         rank,
+        id: GameId(entry.id),
         name: entry.name.as_str(),
         score: entry.score(),
         streak: entry.run.streak(),

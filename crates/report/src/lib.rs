@@ -22,6 +22,7 @@ mod chart;
 mod choice;
 mod error;
 mod fame;
+mod history;
 mod layout;
 mod review;
 mod saves;
@@ -29,6 +30,7 @@ mod solved;
 
 pub use error::Error;
 pub use fame::Fame;
+pub use history::PastGames;
 pub use review::Review;
 pub use saves::{SavedGame, SavedGames, resume_command};
 pub use solved::{Solve, Solved};

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use ::review::{Mistake, SeatReview, TableReview};
+use ::review::{GameReview, Mistake};
 use play::{Record, Tables};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
@@ -18,30 +18,25 @@ const WORST: usize = 5;
 #[derive(Clone, Debug)]
 pub struct Review {
     record: Record,
-    games: Vec<TableReview>,
+    games: Vec<GameReview>,
 }
 
 impl Review {
-    /// Reviews a record, from these tables if they are for its rules.
-    pub fn of(record: Record, tables: Option<&Tables>, options: &Options) -> Result<Self, Error> {
-        let own_tables = || record.games().first().map(|game| Tables::new(game.start()));
-        let reviewed = tables
-            .cloned()
-            .or_else(own_tables)
-            .map(|it| ::review::review_seats(&record, &it, options));
-        let reviewed = reviewed.transpose().map(Option::unwrap_or_default);
+    /// Reviews a record, from the tables of its rules.
+    pub fn of(record: Record, tables: &Tables, options: &Options) -> Result<Self, Error> {
+        let games = ::review::review(&record, tables, options);
         let mut games =
-            reviewed.map_err(|error| Error::Work(format!("it cannot be reviewed: {error}")))?;
+            games.map_err(|error| Error::Work(format!("it cannot be reviewed: {error}")))?;
         for (game, played) in games.iter_mut().zip(record.games()) {
-            for (seat, name) in game.seats.iter_mut().zip(played.names()) {
-                seat.own.player.name = name;
+            for (seat, name) in game.players.iter_mut().zip(played.names()) {
+                seat.player.name = name;
             }
         }
         Ok(Self { record, games })
     }
 
     /// The games, with the players under the names that they were shown by.
-    pub fn into_games(self) -> Vec<TableReview> {
+    pub fn into_games(self) -> Vec<GameReview> {
         self.games
     }
 
@@ -52,7 +47,7 @@ impl Review {
 
     fn sentences(&self, index: usize) -> Vec<String> {
         let (game, winner) = (&self.games[index], self.record.games()[index].end().winner());
-        let mut names = game.seats.iter().map(|seat| match &seat.own.player {
+        let mut names = game.players.iter().map(|seat| match &seat.player {
             who if who.policy.as_ref().is_none_or(|policy| *policy == who.name) => {
                 who.name.to_string()
             }
@@ -60,13 +55,13 @@ impl Review {
         });
         let (gap, first) = (if index > 0 { "\n" } else { "" }, names.next().unwrap_or_default());
         let mut all = vec![format!("{gap}Game {}: {first} against {}", index + 1, listed(names))];
-        all.extend(game.is_estimate.then(|| TableReview::ESTIMATED.into()));
-        let is_played_out = game.seats.iter().any(|seat| seat.result() == 1.0);
+        all.extend(game.is_estimate.then(|| GameReview::ESTIMATED.into()));
+        let is_played_out = game.players.iter().any(|seat| seat.result() == 1.0);
         // Of two players, the second's chances follow from the first's.
-        let told = if game.seats.len() == 2 { 1 } else { game.seats.len() };
-        for (number, seat) in game.seats.iter().enumerate().take(told) {
+        let told = if game.players.len() == 2 { 1 } else { game.players.len() };
+        for (number, seat) in game.players.iter().enumerate().take(told) {
             let (name, [start, result]) =
-                (&seat.own.player.name, [seat.start(), seat.result()].map(Percent));
+                (&seat.player.name, [seat.start(), seat.result()].map(Percent));
             let ending = match winner {
                 Some(winner) if is_played_out => {
                     if winner == number { "won" } else { "lost" }.into()
@@ -76,7 +71,7 @@ impl Review {
             };
             all.push(format!("{name} began with a {start} chance, and {ending}."));
         }
-        for SeatReview { own: player, .. } in &game.seats {
+        for player in &game.players {
             let mistakes = player.notable_mistakes();
             all.push(player.to_string());
             all.extend(mistakes.iter().take(WORST).map(|mistake| format!("  {mistake}")));
@@ -139,19 +134,19 @@ impl Serialize for Review {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let games = || {
             self.games.iter().zip(self.record.games()).map(|(game, played)| GameJson {
-                start: game.seats[0].start(),
-                result: game.seats[0].result(),
+                start: game.players[0].start(),
+                result: game.players[0].result(),
                 exact: !game.is_estimate,
-                players: Vec::from_iter(game.seats.iter().zip(played.players()).map(
+                players: Vec::from_iter(game.players.iter().zip(played.players()).map(
                     |(seat, player)| PlayerJson {
                         player,
                         start: seat.start(),
                         result: seat.result(),
-                        luck: seat.own.luck,
-                        lost: seat.own.lost,
+                        luck: seat.luck,
+                        lost: seat.lost,
                         others: seat.others,
-                        decisions: seat.own.decisions,
-                        mistakes: Streamed(|| seat.own.mistakes.iter().map(MistakeJson::of)),
+                        decisions: seat.decisions,
+                        mistakes: Streamed(|| seat.mistakes.iter().map(MistakeJson::of)),
                     },
                 )),
             })

@@ -1,18 +1,19 @@
 use std::fmt::{self, Display};
 
-use play::{GameKind, Session, Waiting};
+use formats::GameId;
+use play::{GameKind, Session};
 use serde::Serialize;
 use text::Grouped;
 
 use crate::layout::{lines, table};
 
-/// The start of an id, which is enough to tell saves apart.
-const SHOWN_DIGITS: usize = 6;
+/// The start of an id, which is enough to tell thousands of games apart.
+const SHOWN_DIGITS: usize = 8;
 
 /// One saved game in a list. It displays as its rules and its scores.
 #[derive(Clone, Debug, Serialize)]
 pub struct SavedGame {
-    id: String,
+    id: GameId,
     game: GameKind,
     /// The local time of its latest move.
     pub time: String,
@@ -31,7 +32,7 @@ struct Standing {
 impl SavedGame {
     /// Sums up a save, or the reason why it cannot be read.
     pub fn new(
-        id: String,
+        id: GameId,
         game: GameKind,
         time: String,
         in_use: bool,
@@ -40,7 +41,7 @@ impl SavedGame {
         let error = session.as_ref().err().map(ToString::to_string);
         let session = session.as_ref().ok();
         let players = session.iter().flat_map(|session| {
-            let seats = session.game().names().into_iter().zip(session.table().scores());
+            let seats = session.names().into_iter().zip(session.game().scores());
             seats.map(|(name, score)| Standing { name: name.to_string(), score })
         });
         Self {
@@ -56,12 +57,11 @@ impl SavedGame {
 }
 
 fn rules(session: &Session) -> String {
-    let outline = session.run().map(|run| format!("streak {}", run.streak()));
     let parts = [
         Some(session.title()),
-        Some(outline.unwrap_or_else(|| session.table().outline())),
+        Some(session.summary().rules),
         session.has_real_dice().then(|| "real dice".into()),
-        (session.waiting() == Waiting::Over).then(|| "ended".into()),
+        session.is_over().then(|| "ended".into()),
     ];
     Vec::from_iter(parts.into_iter().flatten()).join(", ")
 }
@@ -93,21 +93,21 @@ impl Display for SavedGames {
         if self.saves.is_empty() {
             return f.write_str("No game is saved.");
         }
-        let row = |save: &SavedGame| [short(&save.id), save.time.clone(), save.to_string()];
+        let row = |save: &SavedGame| [short(save.id), save.time.clone(), save.to_string()];
         let rows = table("<<<", ["Id", "Last move", "Game"], self.saves.iter().map(row));
         let readable = self.saves.iter().filter(|save| save.error.is_none());
         let how = readable
             .min_by_key(|save| save.in_use)
-            .map(|save| format!("Go on with one as in `{}`.", resume_command(save.game, &save.id)));
+            .map(|save| format!("Go on with one as in `{}`.", resume_command(save.game, save.id)));
         lines(f, rows.into_iter().chain(how))
     }
 }
 
 /// The command that goes on with this save, whichever others there are by then.
-pub fn resume_command(game: GameKind, id: &str) -> String {
+pub fn resume_command(game: GameKind, id: GameId) -> String {
     format!("pushluck {} play --resume {}", game.key(), short(id))
 }
 
-fn short(id: &str) -> String {
-    id.chars().take(SHOWN_DIGITS).collect()
+pub(crate) fn short(id: GameId) -> String {
+    id.to_string().chars().take(SHOWN_DIGITS).collect()
 }

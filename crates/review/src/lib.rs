@@ -10,17 +10,17 @@
 //! let mut session = Session::pig(pig_core::Game::new(Default::default()), seats, Rolls::Chosen(1))?;
 //! session.advance_all()?;
 //!
-//! let games = review::review(&session.record(), &strategy::Options::new())?;
-//! let [timid, optimal] = &games[0].players;
+//! let games = review::review(&session.record(), session.tables(), &strategy::Options::new())?;
+//! let (timid, optimal) = (&games[0].players[0], &games[0].players[1]);
 //! assert!(timid.lost > 0.0 && optimal.lost == 0.0);
 //! println!("{}", timid.mistakes[0]);
 //! # Ok::<(), play::Error>(())
 //! ```
 
+mod game;
 mod ledger;
-mod report;
-mod table;
+mod player;
 
-pub use ledger::{review, review_seats, review_with};
-pub use report::{GameReview, Mistake, PlayerReview};
-pub use table::{SeatReview, TableReview};
+pub use game::GameReview;
+pub use ledger::review;
+pub use player::{Mistake, PlayerReview};

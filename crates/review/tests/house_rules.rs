@@ -29,15 +29,15 @@ fn perfect_play_loses_nothing_and_only_rolls_are_luck() {
         for seed in 0..25 {
             let mut session = first.rematch(Rolls::Chosen(seed)).unwrap();
             session.advance_all().unwrap();
-            let reviews = review::review_with(&session.record(), session.tables(), &Options::new());
-            let (review, game) = (reviews.unwrap().remove(0), session.game());
-            let [weak, best] = &review.players;
-            assert_eq!(review.result == 1.0, session.table().winner() == Some(0));
+            let reviews = review::review(&session.record(), session.tables(), &Options::new());
+            let (review, game) = (reviews.unwrap().remove(0), session.game_record());
+            let (weak, best) = (&review.players[0], &review.players[1]);
+            assert_eq!(weak.result() == 1.0, session.game().winner() == Some(0));
             assert_eq!(best.mistakes, []);
             // The chance moves by just what a choice costs, or else the dice were rolled.
             for (index, action) in game.actions().iter().enumerate() {
                 let mistake = weak.mistakes.iter().find(|mistake| mistake.action == index);
-                let fall = review.chances[index] - review.chances[index + 1];
+                let fall = weak.chances[index] - weak.chances[index + 1];
                 let is_choice = !matches!(action, play::Action::Roll(_));
                 let cost = mistake.map_or(0.0, |mistake| mistake.cost);
                 assert!(
@@ -57,16 +57,15 @@ fn every_seats_account_balances_at_a_larger_table() {
     let game = hotdice_core::Game::new(rules, 4).unwrap();
     let mut session = play::Session::hotdice(game, seats.into(), play::Rolls::Chosen(3)).unwrap();
     (0..12).for_each(|_| drop(session.advance().unwrap()));
-    session.resign(3).unwrap();
+    session.act(play::Action::Resign(3)).unwrap();
     session.advance_all().unwrap();
 
-    let games =
-        review::review_seats(&session.record(), session.tables(), &strategy::Options::new());
+    let games = review::review(&session.record(), session.tables(), &strategy::Options::new());
     let game = &games.unwrap()[0];
-    for (number, seat) in game.seats.iter().enumerate() {
-        let sum = seat.start() + seat.own.luck - seat.own.lost + seat.others;
-        let won = f64::from(u8::from(session.table().winner() == Some(number)));
+    for (number, seat) in game.players.iter().enumerate() {
+        let sum = seat.start() + seat.luck - seat.lost + seat.others;
+        let won = f64::from(u8::from(session.game().winner() == Some(number)));
         assert!((sum - won).abs() < 1e-12 && seat.result() == won, "{seat:?}");
     }
-    assert!(game.is_estimate && game.seats[1].own.lost == 0.0 && game.seats[2].own.lost > 0.0);
+    assert!(game.is_estimate && game.players[1].lost == 0.0 && game.players[2].lost > 0.0);
 }

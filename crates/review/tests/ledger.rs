@@ -1,7 +1,7 @@
 //! The review's sum, and what it calls luck and a mistake.
 
 use hotdice_core::{Ending, Rules};
-use play::{Command, Rolls, Seat, Session};
+use play::{Host, Rolls, Seat, Session};
 use review::GameReview;
 use strategy::Options;
 
@@ -16,12 +16,12 @@ fn hot_dice(game: hotdice_core::Game, seats: &[&str], rolls: Rolls) -> Session {
 }
 
 fn review(session: &Session) -> GameReview {
-    review::review(&session.record(), &Options::new()).unwrap().remove(0)
+    review::review(&session.record(), session.tables(), &Options::new()).unwrap().remove(0)
 }
 
 fn enter(session: &mut Session, lines: &[&str]) {
     for line in lines {
-        session.act(Command::parse(line, session.table()).unwrap()).unwrap();
+        session.act(Host::new(session.clone()).read(line).unwrap()).unwrap();
     }
 }
 
@@ -40,10 +40,10 @@ fn the_sum_holds_perfect_play_loses_nothing_and_luck_evens_out() {
     for mut session in games {
         session.advance_all().unwrap();
         let game = review(&session);
-        let [weak, best] = &game.players;
-        let sum = game.start + weak.luck - weak.lost - best.luck + best.lost;
-        assert!((sum - game.result).abs() < 1e-12);
-        assert_eq!(game.result == 1.0, session.table().winner() == Some(0));
+        let (weak, best) = (&game.players[0], &game.players[1]);
+        let sum = game.players[0].start() + weak.luck - weak.lost - best.luck + best.lost;
+        assert!((sum - game.players[0].result()).abs() < 1e-12);
+        assert_eq!(game.players[0].result() == 1.0, session.game().winner() == Some(0));
         assert_eq!((best.lost, best.mistakes.len()), (0.0, 0));
         assert!(weak.mistakes.is_sorted_by(|a, b| a.cost >= b.cost));
         assert!((weak.mistakes.iter().map(|m| m.cost).sum::<f64>() - weak.lost).abs() < 1e-12);
@@ -61,14 +61,14 @@ fn a_hold_at_20_is_a_small_mistake_after_good_luck() {
     let ada = &game.players[0];
     let (start, roll, hold) = (0.530592725274, 0.619877669951, 0.619256850863);
     for (found, expected) in [
-        (game.start, start),
+        (game.players[0].start(), start),
         (ada.luck, roll - start),
         (ada.lost, roll - hold),
-        (game.result, hold),
+        (game.players[0].result(), hold),
     ] {
         assert!((found - expected).abs() < 3e-12, "{found} against {expected}");
     }
-    assert_eq!((ada.decisions, game.players[1].decisions, game.chances.len()), (4, 0, 6));
+    assert_eq!((ada.decisions, game.players[1].decisions, ada.chances.len()), (4, 0, 6));
     assert_eq!(
         ada.mistakes[0].to_string(),
         "Turn 1, 0 against 0, with 20 at stake: chose to hold; better to roll. Cost 0.06%."
@@ -78,24 +78,20 @@ fn a_hold_at_20_is_a_small_mistake_after_good_luck() {
 #[test]
 fn handing_over_the_last_turn_is_a_large_one() {
     let game = hotdice_core::Game::from_scores(Rules::classic(), &[9500, 9900], 0).unwrap();
-    let mut session = hot_dice(game.with_turn(350, 4).unwrap(), &["Ada", "Bo"], Rolls::Real);
+    let mut session = hot_dice(
+        game.with_turn(350, dice_core::Hand::first(4)).unwrap(),
+        &["Ada", "Bo"],
+        Rolls::Real,
+    );
     enter(&mut session, &["1534", "15 b"]);
     let game = review(&session);
     let worst = &game.players[0].mistakes[0];
     assert_eq!(
-        [worst.played, worst.better].map(|m| m.to_string()),
+        [worst.played, worst.better].map(|m| m.unwrap().to_string()),
         ["keep 1 5 and bank", "keep 1 and bank"]
     );
     assert!((worst.cost - (0.453649705348 - 0.041931652279)).abs() < 2e-10);
-    assert!((game.result - 0.041931652279).abs() < 1e-10);
-}
-
-#[test]
-fn three_players_are_refused() {
-    let game = hotdice_core::Game::new(Rules::classic(), 3).unwrap();
-    let record = hot_dice(game, &["Ada", "Bo", "Cy"], Rolls::Real).record();
-    let refusal = play::Error::Strategy(strategy::Error::TwoPlayersOnly);
-    assert_eq!(review::review(&record, &Options::new()), Err(refusal));
+    assert!((game.players[0].result() - 0.041931652279).abs() < 1e-10);
 }
 
 #[test]
@@ -115,17 +111,16 @@ fn luck_is_told_in_wins_and_trifles_are_left_out_of_the_words() {
 fn a_long_review_reports_its_progress_and_can_be_cancelled() {
     let mut session = pig(["hold-12", "race"], Rolls::Chosen(1));
     session.advance_all().unwrap();
-    session.prepare_hints(&Options::new()).unwrap();
+    session.tables().solve(&Options::new()).unwrap();
     let cancel = strategy::Cancel::new();
     let options = Options::new().cancel_with(&cancel).on_progress(move |done| {
         assert!(done < 0.5);
         cancel.cancel();
     });
-    let stopped = review::review_with(&session.record(), session.tables(), &options);
+    let stopped = review::review(&session.record(), session.tables(), &options);
     assert_eq!(stopped, Err(strategy::Error::Cancelled.into()));
 }
 
-#[cfg(feature = "serde")]
 #[test]
 fn a_review_serializes() {
     let mut session = pig(["hold-12", "race"], Rolls::Chosen(1));

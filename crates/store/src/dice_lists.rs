@@ -4,7 +4,7 @@ use std::path::Path;
 
 use hotdice_core::Die;
 
-use crate::{Error, read_limited};
+use crate::{Error, read_text};
 
 const MOST_BYTES: usize = 64 << 10;
 
@@ -23,9 +23,8 @@ pub fn dice_file(typed: &str) -> Option<&Path> {
 /// The dice in a typed list, or in the file that it names.
 pub fn read_dice(typed: &str) -> Result<Vec<Die>, Error> {
     let Some(path) = dice_file(typed) else { return Ok(Die::read_list(typed)?) };
-    let fault = |reason: String| Error::DiceFile(path.into(), reason);
-    let text =
-        text::decode(&read_limited(path, MOST_BYTES)?).map_err(|it| fault(it.to_string()))?;
+    let fault = |reason: String| Error::Contents(path.into(), reason);
+    let text = text::unix_lines(&read_text(path, MOST_BYTES)?);
     Die::read_list(&text).map_err(|error| {
         let line = text.lines().position(|line| Die::read_list(line).as_ref() == Err(&error));
         let line = line.filter(|_| error != hotdice_core::DieError::Empty);

@@ -29,8 +29,14 @@ pub enum Error {
     #[error("cannot lock a file in {}: {}; set PUSHLUCK_HOME to a folder on a local disk", shown(.0), .1)]
     NoLocks(PathBuf, io::Error),
     /// No saved game, or more than one, has an id that starts like this.
-    #[error("`{}` is not the id of one saved game; `pushluck saves` lists them", text::excerpt(.0))]
+    #[error("`{}` is not the id of one saved game; `pushluck saves` and `pushluck history` list them", text::excerpt(.0))]
     NoSuchSave(String),
+    /// No finished game, or more than one, has an id that starts like this.
+    #[error("`{}` is not the id of one finished game; `pushluck history` lists them", text::excerpt(.0))]
+    NoSuchGame(String),
+    /// Of a finished game, only the result is kept.
+    #[error("only the result of that game was kept, and not its moves")]
+    OnlyResult,
     /// Another program is playing a saved game.
     #[error("{} is being played in another window", shown(.0))]
     InUse(PathBuf),
@@ -46,9 +52,9 @@ pub enum Error {
     /// A typed list is not one of dice.
     #[error(transparent)]
     Dice(#[from] hotdice_core::DieError),
-    /// A file is not a list of dice, for this reason.
+    /// A file does not hold what it should, for this reason.
     #[error("{}: {}", shown(.0), .1)]
-    DiceFile(PathBuf, String),
+    Contents(PathBuf, String),
     /// The platform has no data folder.
     #[error("cannot find a data folder; set PUSHLUCK_HOME to one")]
     NoHome,

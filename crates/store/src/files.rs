@@ -5,16 +5,16 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::time::Duration;
 
+use same_file::Handle;
 use tempfile::NamedTempFile;
 
 use crate::Error;
-use crate::lock::is_at;
-use crate::target::Target;
+use crate::target::{Target, folder_of};
 
 const TEMPORARY: (&str, &str) = (".pushluck-", ".tmp");
 
-/// Reads a file, but refuses one of over `limit` bytes, also if it has no end.
-pub fn read_limited(path: &Path, limit: usize) -> Result<Vec<u8>, Error> {
+/// Reads a text file, but refuses one of over `limit` bytes, also if it has no end.
+pub fn read_text(path: &Path, limit: usize) -> Result<String, Error> {
     let mut bytes = Vec::new();
     let mut read = || {
         let file = File::open(path)?;
@@ -24,7 +24,9 @@ pub fn read_limited(path: &Path, limit: usize) -> Result<Vec<u8>, Error> {
         Ok(file.take(limit as u64 + 1).read_to_end(&mut bytes)? <= limit)
     };
     match read() {
-        Ok(true) => Ok(bytes),
+        Ok(true) => {
+            text::decode(&bytes).map_err(|error| Error::Contents(path.into(), error.to_string()))
+        }
         Ok(false) => Err(Error::Format(path.into(), formats::Error::TooLarge(limit))),
         Err(error) => Err(Error::Read(path.into(), error)),
     }
@@ -64,10 +66,6 @@ pub(crate) fn check_writable(path: &Path) -> Result<(), Error> {
     check().map_err(|error| Error::Write(path.into(), error))
 }
 
-pub(crate) fn folder_of(path: &Path) -> &Path {
-    path.parent().unwrap_or(path)
-}
-
 /// Creates a temporary beside a file. It is opened here and not by `tempfile`, so that it gets the
 /// usual permissions, and an error does not name the temporary.
 fn create(name: &tempfile::Builder, beside: &Path) -> io::Result<NamedTempFile> {
@@ -85,6 +83,14 @@ fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
         if file.as_file().lock().is_err() || is_at(file.as_file(), file.path())? {
             return Ok(file);
         }
+    }
+}
+
+/// Whether this open file is the one that the path now names.
+pub(crate) fn is_at(file: &File, path: &Path) -> io::Result<bool> {
+    match with_patience(|| Handle::from_path(path)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
+        named => Ok(named? == Handle::from_file(file.try_clone()?)?),
     }
 }
 

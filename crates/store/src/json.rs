@@ -7,7 +7,7 @@ use formats::Stored;
 use play::Record;
 
 use crate::target::Target;
-use crate::{Error, read_limited};
+use crate::{Error, read_text};
 
 /// Reads a record file, and checks it by replaying it.
 pub fn read_record(path: &Path) -> Result<Record, Error> {
@@ -22,7 +22,9 @@ pub(crate) fn check_replaceable(path: &Path, record: &Record) -> Result<(), Erro
     match read_record(path) {
         Ok(there) if record.continues(&there) => Ok(()),
         Ok(_) => Err(Error::OtherRecord(path.into())),
-        Err(Error::Format(_, Damaged(_) | TooLarge(_))) => Err(Error::NotARecord(path.into())),
+        Err(Error::Format(_, Damaged(_) | TooLarge(_)) | Error::Contents(..)) => {
+            Err(Error::NotARecord(path.into()))
+        }
         Err(error) => Err(error),
     }
 }
@@ -33,7 +35,7 @@ pub(crate) fn is_plain_file(path: &Path) -> bool {
 }
 
 pub(crate) fn read<T: Stored>(path: &Path) -> Result<T, Error> {
-    T::decode(read_limited(path, T::MOST_BYTES)?).map_err(|error| Error::Format(path.into(), error))
+    T::decode(&read_text(path, T::MOST_BYTES)?).map_err(|error| Error::Format(path.into(), error))
 }
 
 pub(crate) fn encode(path: &Path, value: &impl Stored) -> Result<Vec<u8>, Error> {

@@ -1,5 +1,5 @@
-//! The data folder: saved games, house rules and the Hall of Fame, and whole-or-nothing writes for
-//! any file.
+//! The data folder: saved and finished games, the books and house rules, and whole-or-nothing writes
+//! for any file.
 //!
 //! This crate serves the pushluck front ends. The facade does not export it.
 
@@ -7,9 +7,12 @@ mod dice_lists;
 mod error;
 mod files;
 mod folder;
+mod history;
 mod house_rules;
 mod json;
+mod leftovers;
 mod lock;
+mod outputs;
 mod recorder;
 mod saves;
 mod sitting;
@@ -17,10 +20,11 @@ mod target;
 
 pub use dice_lists::{dice_file, read_dice};
 pub use error::Error;
-pub use files::{read_limited, write_whole};
-pub use folder::{Placing, Store, fresh_rolls};
+pub use files::{read_text, write_whole};
+pub use folder::Store;
 pub use json::read_record;
+pub use outputs::check_outputs;
 pub use recorder::UnsentRecord;
 pub use saves::Save;
-pub use sitting::Sitting;
-pub use target::{check_outputs, is_standard_output};
+pub use sitting::{Sitting, fresh_rolls};
+pub use target::is_standard_output;

@@ -1,13 +1,10 @@
 //! Locks that last as long as their holder, and leave no file behind.
 
 use std::fs::{self, File, TryLockError};
-use std::io;
 use std::path::{Path, PathBuf};
 
-use same_file::Handle;
-
 use crate::Error;
-use crate::files::{remove_if_there, with_patience};
+use crate::files::{is_at, remove_if_there, with_patience};
 
 /// The right to write one data file. The system's lock is held on a `.lock` file beside it, since
 /// each write replaces the data file itself.
@@ -71,16 +68,10 @@ impl Drop for Lock {
     }
 }
 
-/// Whether this open file is the one that the path now names.
-pub(crate) fn is_at(file: &File, path: &Path) -> io::Result<bool> {
-    match with_patience(|| Handle::from_path(path)) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
-        named => Ok(named? == Handle::from_file(file.try_clone()?)?),
-    }
-}
-
 #[cfg(test)]
 mod tests {
+    use std::io;
+
     use super::*;
 
     #[test]

@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use formats::{Books, GameId, History};
 use play::{GameKind, Session};
 
 use crate::files::{remove_if_there, write_locked};
@@ -20,27 +21,24 @@ pub(crate) const GATE: &str = "gate.json";
 #[derive(Clone, Debug)]
 pub struct Save {
     kind: GameKind,
-    pub(crate) id: u64,
+    id: GameId,
     path: PathBuf,
     modified: SystemTime,
 }
 
+/// The kind and the id in the name of a save's file.
+pub(crate) fn name_parts(path: &Path) -> Option<(GameKind, GameId)> {
+    let (key, id) = path.file_name()?.to_str()?.strip_suffix(".json")?.rsplit_once('-')?;
+    Some((*GameKind::ALL.iter().find(|kind| kind.key() == key)?, id.parse().ok()?))
+}
+
 impl Save {
-    pub(crate) fn new(store: &Store, kind: GameKind) -> Self {
-        let id = rand::random();
-        let path = store.saves_folder().join(format!("{}-{id:016x}.json", kind.key()));
+    pub(crate) fn new(store: &Store, kind: GameKind, id: GameId) -> Self {
+        let path = store.saves_folder().join(format!("{}-{id}.json", kind.key()));
         Self { kind, id, path, modified: SystemTime::now() }
     }
 
-    /// The kind and the id in the name of a save's file.
-    pub(crate) fn name_parts(path: &Path) -> Option<(GameKind, u64)> {
-        let (key, id) = path.file_name()?.to_str()?.strip_suffix(".json")?.rsplit_once('-')?;
-        let kind = GameKind::ALL.iter().find(|kind| kind.key() == key)?;
-        Some((*kind, u64::from_str_radix(id, 16).ok()?))
-    }
-
-    fn find(path: PathBuf) -> Option<Self> {
-        let (kind, id) = Self::name_parts(&path)?;
+    fn found((kind, id, path): (GameKind, GameId, PathBuf)) -> Option<Self> {
         Some(Self { kind, id, modified: path.metadata().ok()?.modified().ok()?, path })
     }
 
@@ -49,9 +47,9 @@ impl Save {
         self.kind
     }
 
-    /// Its id, in sixteen hexadecimal digits.
-    pub fn id(&self) -> String {
-        format!("{:016x}", self.id)
+    /// Its id.
+    pub fn id(&self) -> GameId {
+        self.id
     }
 
     /// Its file.
@@ -61,8 +59,11 @@ impl Save {
 
     /// The local time of its latest move, as in `2026-12-25 14:30`.
     pub fn time(&self) -> String {
-        let time = jiff::ZonedDateTime::try_from(self.modified);
-        time.map(|time| time.strftime("%Y-%m-%d %H:%M").to_string()).unwrap_or_default()
+        self.moved_at().strftime("%Y-%m-%d %H:%M").to_string()
+    }
+
+    pub(crate) fn moved_at(&self) -> jiff::civil::DateTime {
+        jiff::ZonedDateTime::try_from(self.modified).map(|time| time.datetime()).unwrap_or_default()
     }
 
     /// The game, to look at.
@@ -100,26 +101,41 @@ impl Save {
 }
 
 impl Store {
-    /// The saved games, newest first.
-    pub fn saves(&self) -> Result<Vec<Save>, Error> {
+    /// Every save's file, finished or not.
+    pub(crate) fn save_files(&self) -> Result<Vec<(GameKind, GameId, PathBuf)>, Error> {
         let folder = self.saves_folder();
         let files = match fs::read_dir(&folder) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
             files => files.map_err(|error| Error::Read(folder, error))?,
         };
-        let mut saves: Vec<Save> = files.filter_map(|file| Save::find(file.ok()?.path())).collect();
+        let named = |path: PathBuf| name_parts(&path).map(|(kind, id)| (kind, id, path));
+        Ok(files.filter_map(|file| named(file.ok()?.path())).collect())
+    }
+
+    /// The saved games that are not in the history, newest first. If the history cannot be read,
+    /// that is all of them.
+    pub fn saves(&self) -> Result<Vec<Save>, Error> {
+        let finished = self.read::<History>().unwrap_or_default().ids();
+        let files = self.save_files()?.into_iter().filter(|(_, id, _)| !finished.contains(id));
+        let mut saves = Vec::from_iter(files.filter_map(Save::found));
         saves.sort_by_key(|save| std::cmp::Reverse(save.modified));
         Ok(saves)
     }
 
-    /// The one save of this game whose id starts like this.
+    /// The one save of this game whose id starts like this. It may be of a finished game, if no
+    /// unfinished one fits.
     pub fn save_with_id(&self, kind: GameKind, start: &str) -> Result<Save, Error> {
-        let (mut saves, lower) = (self.saves()?, start.trim().to_ascii_lowercase());
-        saves.retain(|save| save.kind == kind && save.id().starts_with(&lower));
+        let mut saves = self.saves()?;
+        saves.retain(|save| save.kind == kind && save.id.starts_with(start));
+        if saves.is_empty() {
+            let files =
+                self.save_files()?.into_iter().filter(|it| it.0 == kind && it.1.starts_with(start));
+            saves.extend(files.filter_map(Save::found));
+        }
         saves.pop().filter(|_| saves.is_empty()).ok_or_else(|| Error::NoSuchSave(start.into()))
     }
 
-    /// Deletes a saved game, unless another program is playing it.
+    /// Deletes an unfinished game, unless another program is playing it.
     pub fn discard(&self, save: &Save) -> Result<(), Error> {
         let _lock = save.lock()?;
         save.remove()

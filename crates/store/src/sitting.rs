@@ -2,23 +2,30 @@
 
 use std::io::ErrorKind;
 use std::path::PathBuf;
-use std::time::SystemTime;
 
+use formats::{Books, GameId, History, Placing};
 use hall_of_fame::Name;
-use play::{GameKind, Host, Request, Rolls, Session, Step, Waiting};
+use jiff::civil::DateTime;
+use play::{GameKind, Host, Request, Rolls, Session, Step};
 
-use crate::folder::local_date;
 use crate::lock::Lock;
 use crate::recorder::{Recorder, UnsentRecord};
-use crate::{Error, Placing, Save, Store, fresh_rolls};
+use crate::{Error, Save, Store};
+
+/// Dice from the seed that the player chose, or else from a secret one of the system's.
+pub fn fresh_rolls(chosen: Option<u64>) -> Rolls {
+    chosen.map_or_else(|| Rolls::Secret(rand::random()), Rolls::Chosen)
+}
 
 /// A [`Host`] whose session is saved after every change, and locked against other programs.
 #[derive(Debug)]
 pub struct Sitting {
     store: Store,
     host: Host,
-    /// `None` for a game that plays itself, and once a game is finished.
+    /// `None` for a game that plays itself.
     save: Option<(Save, Lock)>,
+    /// When the game ended, while it is in the history.
+    entered: Option<DateTime>,
     recorder: Option<Recorder>,
 }
 
@@ -30,18 +37,27 @@ impl Store {
 
     fn seat(&self, host: Host) -> Result<Sitting, Error> {
         let session = host.session();
-        session.check_playable()?;
-        let save = session.is_attended().then(|| Save::new(self, session.table().kind()));
+        let save = session
+            .is_attended()
+            .then(|| Save::new(self, session.game().kind(), GameId(rand::random())));
         let save = save.map(|save| save.lock().map(|lock| (save, lock))).transpose()?;
-        let sitting = Sitting { store: self.clone(), host, save, recorder: None };
+        let sitting = Sitting { store: self.clone(), host, save, entered: None, recorder: None };
         sitting.write(sitting.session())?;
         Ok(sitting)
     }
 
-    /// Sits down to a saved game, unless another program has.
+    /// Sits down to a saved game or a finished one, unless another program has.
     pub fn resume(&self, save: &Save) -> Result<Sitting, Error> {
         let (lock, host) = (save.lock()?, Host::new(save.peek()?));
-        Ok(Sitting { store: self.clone(), host, save: Some((save.clone(), lock)), recorder: None })
+        let history = host.session().is_over().then(|| self.read::<History>().ok()).flatten();
+        let entered = history.and_then(|history| history.time_of(save.id()));
+        Ok(Sitting {
+            store: self.clone(),
+            host,
+            save: Some((save.clone(), lock)),
+            entered,
+            recorder: None,
+        })
     }
 
     /// Sits down to the newest save of this game that is wanted, and not in use. One in which no
@@ -54,13 +70,13 @@ impl Store {
         let (mut untouched, mut faults) = (None, Vec::new());
         for save in self.saves()?.iter().filter(|save| save.kind() == kind) {
             match self.resume(save) {
-                Ok(sitting) if !is_wanted(sitting.session()) => {}
+                Ok(sitting) if sitting.entered.is_some() || !is_wanted(sitting.session()) => {}
                 Ok(sitting) if sitting.session().has_person_moved() => {
                     return Ok((sitting, faults));
                 }
                 Ok(sitting) => untouched = untouched.or(Some(sitting)),
                 Err(Error::InUse(_)) => {}
-                // Its player finished it a moment ago.
+                // Its player deleted it a moment ago.
                 Err(Error::Read(_, error)) if error.kind() == ErrorKind::NotFound => {}
                 Err(error) => faults.push(error),
             }
@@ -90,7 +106,10 @@ impl Sitting {
 
     /// Its save, if there is one to come back to.
     pub fn saved(&self) -> Option<&Save> {
-        self.save.as_ref().map(|(save, _)| save).filter(|save| save.path().exists())
+        self.save
+            .as_ref()
+            .map(|(save, _)| save)
+            .filter(|save| self.entered.is_none() && save.path().exists())
     }
 
     /// Keeps a record here from now on. A file is rewritten with every move that a person sees, so
@@ -108,22 +127,32 @@ impl Sitting {
     /// Passes a request to the host, and saves what it changes. The step comes back only once that
     /// is on disk, so nothing is shown that a kill could undo. If the save fails, nothing changes.
     pub fn send(&mut self, request: Request) -> Result<Step, Error> {
-        let step = if self.save.is_some() {
-            let mut changed = self.host.clone();
-            let step = changed.send(request)?;
-            if step.changed {
-                self.write(changed.session())?;
+        let Some((save, _)) = &self.save else {
+            let step = self.host.send(request)?;
+            if step.changed && self.session().is_over() {
+                let _ = self.update_record();
             }
-            self.host = changed;
-            step
-        } else {
-            self.host.send(request)?
+            return Ok(step);
         };
-        if step.changed && (self.save.is_some() || self.is_over()) {
-            // The game is safe in its save, and `close` reports a record that cannot be written.
-            let _ = self.update_record();
+        let mut host = self.host.clone();
+        let step = host.send(request)?;
+        if !step.changed {
+            self.host = host;
+            return Ok(step);
         }
-        Ok(step)
+        // A game leaves the books before its save changes. So a kill leaves no wrong result there,
+        // only a game among the saves, which is entered when it is resumed.
+        let ended = self.entered;
+        if self.session().is_over() {
+            let withdrawn = self.store.withdraw(save.id(), save.kind());
+            // A book that would not take the game need not give it back.
+            ended.map_or(Ok(()), |_| withdrawn)?;
+            self.entered = None;
+        }
+        let written = self.write(host.session()).map(|()| self.host = host);
+        // The game is safe in its save. `finish` and `close` report what cannot be written.
+        let _ = (self.enter(ended), self.update_record());
+        written.map(|()| step)
     }
 
     /// The same game or run again, with new dice and a save of its own.
@@ -132,43 +161,35 @@ impl Sitting {
         self.store.seat(self.host.rematch(rolls)?)
     }
 
-    /// Once play is over, enters a run in the Hall of Fame or a game of Hot Dice among the wins, and
-    /// then deletes the save. After a failure or a kill the save is still there, and finishing it
-    /// again enters it once.
+    /// Once play is over, makes sure that the game is in the books, and gives a run's place. After a
+    /// failure the save is still there, and finishing it again enters it once.
     pub fn finish(&mut self) -> Result<Option<Placing>, Error> {
-        let Some(save) = self.save.as_ref().filter(|_| self.is_over()).map(|it| it.0.clone())
-        else {
-            return Ok(None);
-        };
-        self.update_record()?;
-        let today = local_date(SystemTime::now())?;
-        if let Some(game) = self.session().finished_game(save.id, today) {
-            self.store.enter_game(game)?;
-        }
-        let entry = self.session().entry(save.id, today);
-        let placing = entry.map(|entry| self.store.enter(entry)).transpose()?.flatten();
-        save.remove()?;
-        self.save = None;
-        Ok(placing)
+        self.enter(None)?;
+        self.save
+            .as_ref()
+            .map_or(Ok(None), |(save, _)| self.store.placing(save.id(), self.session()))
     }
 
-    /// The wins that the people at this table will have once it is finished, as a sentence. It is
-    /// `None` unless a game of Hot Dice is over and has yet to be finished.
-    pub fn wins_to_come(&self) -> Option<String> {
-        let today = local_date(SystemTime::now()).ok()?;
-        let game = self.session().finished_game(self.save.as_ref()?.0.id, today)?;
-        let mut book = self.store.win_book().ok()?;
-        book.enter(game);
-        self.session().wins_in(&book)
+    /// After a game of Hot Dice, the wins of the people who played it, as a sentence.
+    pub fn wins(&self) -> Option<String> {
+        self.entered.and_then(|_| self.store.wins_at(self.session()).ok()?)
+    }
+
+    /// Enters the game if it is over. One that was corrected keeps the time at which it first ended.
+    fn enter(&mut self, ended: Option<DateTime>) -> Result<(), Error> {
+        if let Some((save, _)) =
+            self.save.as_ref().filter(|_| self.entered.is_none() && self.session().is_over())
+        {
+            let time = ended.unwrap_or_else(|| jiff::ZonedDateTime::now().datetime());
+            self.store.settle(save.id(), self.session(), time)?;
+            self.entered = Some(time);
+        }
+        Ok(())
     }
 
     /// Writes the record for the last time.
     pub fn close(&mut self) -> Result<(), Error> {
         self.recorder.take().map_or(Ok(()), |recorder| recorder.close(self.session().record()))
-    }
-
-    fn is_over(&self) -> bool {
-        self.session().waiting() == Waiting::Over
     }
 
     /// Saves the session, once it has a move. Saves with none would only crowd out the games that

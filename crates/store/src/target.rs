@@ -1,12 +1,9 @@
-//! Where an output really goes, and whether that would destroy something.
+//! Where an output really goes.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use same_file::Handle;
-
-use crate::files::{check_writable, folder_of};
-use crate::{Error, Store};
 
 const MOST_LINKS: usize = 40;
 
@@ -52,7 +49,7 @@ impl Target {
     }
 
     /// Whether writing to one would undo writing to the other.
-    fn clashes_with(&self, other: &Self) -> bool {
+    pub(crate) fn clashes_with(&self, other: &Self) -> bool {
         let is_same = |a, b| same_file::is_same_file(a, b).unwrap_or(a == b);
         match (self, other) {
             (Self::StandardOutput, Self::StandardOutput) => true,
@@ -70,26 +67,10 @@ pub fn is_standard_output(path: &Path) -> bool {
 }
 
 /// Opening anything but a plain file could wait for ever.
-fn file_at(path: &Path) -> Option<Handle> {
+pub(crate) fn file_at(path: &Path) -> Option<Handle> {
     path.is_file().then(|| Handle::from_path(path).ok())?
 }
 
-/// Checks, before any work, that each output can be written, and would replace no input, no other
-/// output, and nothing in the data folder that pushluck keeps there.
-pub fn check_outputs(inputs: &[&Path], outputs: &[&Path]) -> Result<(), Error> {
-    let store = Store::find().ok();
-    let kept = store.iter().flat_map(|store| store.files());
-    let mut taken: Vec<PathBuf> = kept.chain(inputs.iter().map(PathBuf::from)).collect();
-    for &output in outputs {
-        let target = Target::of(output).ok();
-        let is_same = |other: &&PathBuf| {
-            target.as_ref().zip(Target::of(other).ok()).is_some_and(|(a, b)| a.clashes_with(&b))
-                || file_at(output).is_some_and(|file| file_at(other) == Some(file))
-        };
-        if let Some(other) = taken.iter().find(is_same) {
-            return Err(Error::Clash(output.into(), other.clone()));
-        }
-        taken.push(output.into());
-    }
-    outputs.iter().copied().try_for_each(check_writable)
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(path)
 }

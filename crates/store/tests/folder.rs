@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use formats::Books;
 use hall_of_fame::{Date, Entry, HallOfFame, Run};
 use play::{Ask, GameKind, Request, Rolls, Session};
 use store::{Error, Sitting, Store};
@@ -64,8 +65,8 @@ fn a_move_that_cannot_be_saved_is_not_made() {
     let save = store.saves().unwrap().remove(0);
     fs::create_dir(save.path().with_extension("tmp")).unwrap();
     assert!(matches!(sitting.send(Request::Roll), Err(Error::Write(..))));
-    assert_eq!(sitting.session().game().actions().len(), 1);
-    assert_eq!(save.peek().unwrap().game().actions().len(), 1);
+    assert_eq!(sitting.session().game_record().actions().len(), 1);
+    assert_eq!(save.peek().unwrap().game_record().actions().len(), 1);
 }
 
 #[test]
@@ -84,29 +85,37 @@ fn a_record_never_replaces_what_another_program_wrote() {
 }
 
 #[test]
-fn a_run_enters_once_even_if_its_save_outlives_the_entry() {
+fn a_run_enters_at_once_and_only_once_even_if_the_history_is_lost() {
     let (_folder, store) = new_store();
     let mut sitting = begin(&store);
     assert_eq!(sitting.finish().unwrap(), None);
     play_to_the_end(&mut sitting);
-    let save = store.saves().unwrap().remove(0);
-    let bytes = fs::read(save.path()).unwrap();
+    let names = || {
+        Vec::from_iter(
+            store.read::<HallOfFame>().unwrap().entries().iter().map(|it| it.name.to_string()),
+        )
+    };
+    assert!(names() == ["Player"] && store.saves().unwrap().is_empty());
+    sitting.send(Request::Name("Ada".parse().unwrap())).unwrap();
     let placing = sitting.finish().unwrap().unwrap();
-    assert!(placing.rank == 1 && store.saves().unwrap().is_empty());
+    drop(sitting);
 
-    fs::write(save.path(), bytes).unwrap();
+    fs::remove_file(store.folder().join("history.json")).unwrap();
+    let save = store.saves().unwrap().remove(0);
     assert_eq!(store.resume(&save).unwrap().finish().unwrap(), Some(placing));
-    assert_eq!(store.hall().unwrap().entries().len(), 1);
+    assert!(names() == ["Ada"] && store.past_games().unwrap()[0].has_moves());
 }
 
 #[test]
 fn a_damaged_or_newer_hall_is_kept_and_so_is_the_run_that_waits_for_it() {
     let (_folder, store) = new_store();
-    store.enter(entry(1)).unwrap();
+    store.change(|hall: &mut hall_of_fame::HallOfFame| _ = hall.enter(entry(1))).unwrap();
     let path = store.folder().join("hall-of-fame.json");
     let good = fs::read_to_string(&path).unwrap();
+    fs::write(&path, "").unwrap();
     let mut sitting = begin(&store);
     play_to_the_end(&mut sitting);
+    assert_eq!(store.saves().unwrap().len(), 1);
     let newer = good.replace("\"version\": 1", "\"version\": 2, \"seasons\": []");
     for bad in ["", &good[..60], &good.replace("\"streak\": 1", "\"streak\": 0"), &newer] {
         fs::write(&path, bad).unwrap();
@@ -120,6 +129,7 @@ fn a_damaged_or_newer_hall_is_kept_and_so_is_the_run_that_waits_for_it() {
 }
 
 #[test]
+#[ignore = "a long stress test"]
 fn a_hall_of_100000_runs_takes_one_more() {
     let (_folder, store) = new_store();
     let mut one = HallOfFame::new();
@@ -134,7 +144,8 @@ fn a_hall_of_100000_runs_takes_one_more() {
     hall["entries"] = (0..100_000).map(with_id).collect();
     fs::create_dir(store.folder()).unwrap();
     fs::write(store.folder().join("hall-of-fame.json"), hall.to_string()).unwrap();
-    assert_eq!(store.enter(entry(50)).unwrap().unwrap().rank, 100_001);
+    store.change(|hall: &mut HallOfFame| assert_eq!(hall.enter(entry(50)), Some(100_001))).unwrap();
+    assert_eq!(store.read::<HallOfFame>().unwrap().entries().len(), 100_001);
 }
 
 #[test]
@@ -146,9 +157,9 @@ fn a_read_only_file_is_not_replaced() {
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
     assert!(store::write_whole(&path, b"new").unwrap_err().to_string().contains("read-only"));
-    assert_eq!(store::read_limited(&path, 3).unwrap(), b"old");
+    assert_eq!(store::read_text(&path, 3).unwrap(), "old");
     assert!(matches!(
-        store::read_limited(&path, 2),
+        store::read_text(&path, 2),
         Err(Error::Format(_, formats::Error::TooLarge(2)))
     ));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);

@@ -41,8 +41,8 @@ pub enum Error {
     /// Win chances were asked for among three or more players whose dice differ.
     #[error("with three or more players, chances of winning need everyone to have the same dice")]
     DiceDiffer,
-    /// Win chances were asked for with this score, which was written by hand, and which no score in
-    /// the tables can stand for.
+    /// Win chances were asked for with this score, which was entered by hand and matches no score
+    /// in the tables.
     #[error("chances of winning are unknown, as play could not reach a score of {}", Grouped(.0))]
     UnreachableScore(Points),
     /// Win chances were asked for with a piggyback on offer of these points, which no dice make.
@@ -68,7 +68,7 @@ pub enum Error {
         "a policy gave different moves in the same position, so it has no exact grade; simulate it"
     )]
     NotRepeatable,
-    /// Play reaches scores from which no player banks, or as good as none.
+    /// Play reaches scores from which the players never, or almost never, bank.
     #[error(
         "the match cannot end, so neither side wins it: it reaches scores from which no player ever \
          banks, or all but never, or penalties undo their banks"

@@ -15,7 +15,7 @@ impl UnknownPolicy {
     pub(crate) fn new(given: &str, known: &'static [&'static str]) -> Self {
         let given = given.trim();
         let is_near = |name: &&str| match name.strip_suffix("-N") {
-            // `hold20` and `hlod-20` are slips, but `holden` is a person.
+            // `hold20` and `hlod-20` are typos, but `holden` is a person's name.
             Some(stem) => {
                 let word = given.trim_end_matches(|c: char| !c.is_alphabetic());
                 let slips = usize::from(word.len() < given.len());

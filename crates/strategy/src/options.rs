@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crate::Error;
 use crate::solver::InstructionSet;
 
-/// How long work is carried out. None of it changes an answer by more than rounding.
+/// Settings for long-running work. None of them changes an answer by more than rounding.
 ///
 /// ```
 /// use strategy::{Cancel, Error, Options, hotdice::Solution};
@@ -59,7 +59,7 @@ impl Options {
         Self { progress: Some(Arc::new(report)), ..self }
     }
 
-    /// For a small part of some work, whose progress would only make the whole start over.
+    /// Options for one part of a larger job. They report no progress, which would reset the job's.
     pub(crate) fn without_progress(&self) -> Self {
         Self { progress: None, ..self.clone() }
     }
@@ -97,7 +97,7 @@ impl fmt::Debug for Options {
     }
 }
 
-/// A switch that stops long work from any thread. Its clones are the same switch.
+/// A switch that stops long work from any thread. Its clones share its state.
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);
 
@@ -120,7 +120,6 @@ impl Cancel {
 
 /// A width of vector instructions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Width {
     /// What every processor of the target has, such as SSE2 or NEON.
     Baseline,

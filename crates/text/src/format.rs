@@ -1,5 +1,3 @@
-use alloc::{format, string::String};
-
 /// Checks the `format` and `version` that head every stored file.
 pub fn check_format(format: &str, version: u32, expected: &str, newest: u32) -> Result<(), String> {
     if format != expected {

@@ -2,10 +2,6 @@
 //!
 //! This crate is internal: the facade does not export it, and it makes no promise of stability.
 
-#![no_std]
-
-extern crate alloc;
-
 mod encoding;
 mod format;
 mod list;
@@ -14,7 +10,7 @@ mod printable;
 mod sentence;
 mod spelling;
 
-pub use encoding::{NotText, decode};
+pub use encoding::{NotText, decode, unix_lines};
 pub use format::check_format;
 pub use list::{both_ways, split_list};
 pub use number::{Grouped, Percent, count, parse_number, parse_sum, whole_number};

@@ -1,14 +1,11 @@
-use alloc::{format, string::String, vec::Vec};
-
 use crate::{printable, shortened};
 
-/// The items of a list that is parted by commas or semicolons, where a comma may also mark
-/// thousands.
+/// Splits a list at commas or semicolons, allowing for commas that mark thousands.
 ///
-/// A comma that looks like the one in `1,500` stays inside its item only if it cannot be parting
-/// two: the digits after it start with 0, the list is otherwise written as in `1, 2` or `1;2`, or
-/// the text before it fails `is_item`. A caller that gets the wrong number of items should refuse
-/// them, with [`both_ways`].
+/// A comma like the one in `1,500` is read as a thousands mark only if it cannot be a separator.
+/// That is so if the digits after it start with 0, if the rest of the list is written as `1, 2` or
+/// `1;2`, or if the text before it fails `is_item`. A caller that gets the wrong number of items
+/// should refuse them, with [`both_ways`].
 pub fn split_list(list: &str, is_item: impl Fn(&str) -> bool) -> Vec<&str> {
     let has_clear_breaks = list.trim().contains(", ") || list.contains(';');
     let (mut items, mut start) = (Vec::new(), 0);
@@ -34,7 +31,7 @@ fn may_mark_thousands(before: &str, after: &str) -> bool {
         && after.bytes().take_while(u8::is_ascii_digit).count() == 3
 }
 
-/// If a comma in this list could either mark thousands or part two items, shows how to write each.
+/// If a comma here could mark thousands or separate two items, shows how to write each reading.
 /// `apart` writes separate items.
 pub fn both_ways(list: &str, apart: impl Fn(&[&str]) -> String) -> Option<String> {
     split_list(list, |_| false).into_iter().find_map(|item| {

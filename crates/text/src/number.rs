@@ -1,9 +1,8 @@
-use alloc::{format, string::String, string::ToString, vec::Vec};
-use core::fmt;
+use std::fmt;
 
 /// Reads a whole number written `10000`, `10,000`, `10.000`, `10'000`, `10_000` or `10 000`.
 ///
-/// One kind of mark must part the thousands, so that `1,5`, `0.500` and `1,000.500` are refused.
+/// All the thousands must use the same mark. `1,5`, `0.500` and `1,000.500` are refused.
 pub fn parse_number(text: &str) -> Option<i128> {
     const MARKS: [char; 8] = [',', '.', '\'', '’', '_', ' ', '\u{A0}', '\u{202F}'];
     let text = text.trim();

@@ -1,5 +1,3 @@
-use alloc::string::String;
-
 /// Whether a character is plain text: no control code, line break or change of direction.
 pub fn is_printable(character: char) -> bool {
     !character.is_control()
@@ -9,7 +7,7 @@ pub fn is_printable(character: char) -> bool {
         )
 }
 
-/// Whether a character leaves a mark by itself. Spaces, joiners, fillers and accents do not.
+/// Whether a character is visible alone. Spaces, joiners, fillers and accents are not.
 pub fn is_visible(character: char) -> bool {
     is_printable(character)
         && !character.is_whitespace()
@@ -35,7 +33,7 @@ pub fn is_visible(character: char) -> bool {
         )
 }
 
-/// The text with everything that could steer a terminal written as an escape.
+/// The text with anything that could control a terminal escaped.
 pub fn printable(text: &str) -> String {
     let mut safe = String::new();
     for character in text.chars() {

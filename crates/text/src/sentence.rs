@@ -1,5 +1,3 @@
-use alloc::string::{String, ToString};
-
 /// The words with a capital, unless they begin with a path or a key, which keeps its case.
 pub fn capitalized(words: impl ToString) -> String {
     let mut words = words.to_string();
@@ -23,9 +21,9 @@ pub fn sentence(words: impl ToString) -> String {
 
 /// The items as in `1, 2 and 3`.
 pub fn listed(items: impl IntoIterator<Item: ToString>) -> String {
-    let items = alloc::vec::Vec::from_iter(items.into_iter().map(|item| item.to_string()));
+    let items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
     match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => alloc::format!("{} and {last}", rest.join(", ")),
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
         _ => items.concat(),
     }
 }

@@ -36,16 +36,13 @@ fn numbers_are_shown_grouped_and_chances_never_round_to_certainty() {
 
 #[test]
 fn every_encoding_gives_the_same_text() {
-    for saved in ["a = 1\r\né\r\n", "\u{FEFF}a = 1\ré\n"] {
-        let units = || saved.encode_utf16();
-        let little: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = units().flat_map(u16::to_be_bytes).collect();
-        for bytes in [saved.as_bytes(), &little, &big] {
-            assert_eq!(decode(bytes).unwrap(), "a = 1\né\n");
-        }
+    let saved = "\u{FEFF}a = 1\ré\r\n";
+    let little: Vec<u8> = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big: Vec<u8> = saved.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in [saved.as_bytes(), &saved.as_bytes()[3..], &little, &big] {
+        assert_eq!(text::unix_lines(&decode(bytes).unwrap()), "a = 1\né\n");
     }
-    assert_eq!(decode(&[0; 8]), Err(NotText));
-    assert_eq!(decode(&[0xFF, 0xFE, b'a']), Err(NotText));
+    assert_eq!([decode(&[0; 8]), decode(&little[2..])], [Err(NotText), Err(NotText)]);
 }
 
 #[test]

@@ -12,7 +12,9 @@ use crate::game::GameScreen;
 use crate::input::Input;
 use crate::problem::Problem;
 use crate::screen::{Context, Go, Route, Screen};
-use crate::screens::{Fame, GuideScreen, HouseRules, Menu, ReviewScreen, Saves, Setup, WinsScreen};
+use crate::screens::{
+    Fame, GuideScreen, History, HouseRules, Menu, ReviewScreen, Saves, Setup, WinsScreen,
+};
 use crate::ui::{Canvas, Key, Targets};
 
 pub(crate) struct App {
@@ -140,9 +142,10 @@ impl App {
             Route::Setup(kind) => Box::new(Setup::new(kind)),
             Route::HouseRules => Box::new(HouseRules::new(context)?),
             Route::Saves => Box::new(Saves::new(&context.store)?),
+            Route::History => Box::new(History::new(&context.store)?),
             Route::Fame(hall, mine) => Box::new(Fame::new(hall, mine)),
             Route::Wins(book) => Box::new(WinsScreen::new(&book)),
-            Route::Guide(table) => Box::new(GuideScreen::new(*table, context)),
+            Route::Guide(game) => Box::new(GuideScreen::new(*game, context)),
             Route::Review(record, tables) => Box::new(ReviewScreen::new(record, tables, context)),
         })
     }

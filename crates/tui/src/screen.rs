@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use hall_of_fame::{HallOfFame, WinBook};
-use play::{Pace, Record, Table, Tables};
+use play::{Game, Pace, Record, Tables};
 use store::{Save, Sitting, Store};
 use strategy::Options;
 
@@ -40,10 +40,11 @@ pub(crate) enum Route {
     Setup(FormKind),
     HouseRules,
     Saves,
+    History,
     /// The Hall of Fame, and the rank of the run just played.
     Fame(HallOfFame, Option<usize>),
     Wins(WinBook),
-    Guide(Box<Table>),
+    Guide(Box<Game>),
     Review(Record, Tables),
 }
 

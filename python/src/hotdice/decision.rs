@@ -155,7 +155,7 @@ impl Decision {
     pub(crate) fn with_scores(decision: &hotdice_core::Decision) -> Self {
         let player = decision.game().mover();
         Self {
-            roll: decision.roll().unwrap_or_default(),
+            roll: decision.roll().unwrap_or_default().unplaced(),
             keeps: keeps_of!(decision),
             turn_total: decision.turn_total(),
             opened: player.opened,

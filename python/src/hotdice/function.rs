@@ -12,7 +12,7 @@ use pyo3::exceptions::{PyKeyboardInterrupt, PyTypeError};
 use pyo3::prelude::*;
 use strategy::hotdice::{ByTurn, Policy, Turn};
 
-use super::{Decision, Move};
+use super::decision::{Decision, Move};
 use crate::work::Stop;
 
 /// The key under which a turn policy's answer is cached, with fair dice: whether the player has

@@ -55,7 +55,7 @@ impl HotDiceTable {
 
 /// The roll with a place for each die. Fair dice take the first places, from low to high.
 fn laid_out(decision: &Decision) -> Dice {
-    let roll = decision.placed_roll().unwrap_or_default();
+    let roll = decision.roll().unwrap_or_default();
     if roll.is_placed() { roll } else { Dice::placed(roll.faces().enumerate()).unwrap_or_default() }
 }
 

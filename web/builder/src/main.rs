@@ -1,7 +1,5 @@
 //! `cargo web` builds the page into `web/dist` and serves it. `cargo web build` only builds it.
 
-mod reorder;
-
 use std::error::Error;
 use std::ffi::OsString;
 use std::path::Path;
@@ -38,12 +36,12 @@ fn build() -> Result<()> {
     if !missing.is_empty() {
         return Err(format!("the page needs more than Rust:\n{}", missing.join("\n")).into());
     }
-    build_module(&rustc, "engine", "web")?;
-    build_module(&rustc, "solver", "web-solver")?;
-    fs::write(web().join("src/generated/types.ts"), engine::declarations())?;
     if !packages_are_current() {
         npm(&["ci", "--no-audit", "--no-fund"])?;
     }
+    build_module(&rustc, "engine", "web")?;
+    build_module(&rustc, "solver", "web-solver")?;
+    fs::write(web().join("src/generated/types.ts"), engine::declarations())?;
     npm(&["run", "--silent", "bundle"])
 }
 
@@ -85,8 +83,19 @@ fn build_module(rustc: &OsString, name: &str, profile: &str) -> Result<()> {
         .typescript(true)
         .omit_default_module_path(false)
         .generate(&generated)?;
-    let module = generated.join(format!("{name}_bg.wasm"));
-    Ok(fs::write(&module, reorder::by_name(&fs::read(&module)?)?)?)
+    // Functions in order of name gzip better. wasm-opt's own optimising makes the download larger.
+    let module = format!("src/generated/{name}_bg.wasm");
+    npm(&[
+        "exec",
+        "--no",
+        "--",
+        "wasm-opt",
+        "--reorder-functions-by-name",
+        "--strip-debug",
+        &module,
+        "-o",
+        &module,
+    ])
 }
 
 fn packages_are_current() -> bool {

@@ -1,22 +1,68 @@
-//! The Hall of Fame and the wins. Each comes as its stored text, or none if there is none yet.
+//! The history, the Hall of Fame and the wins. The page passes their stored texts in, and stores
+//! those that come back changed.
 
-use formats::Stored;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use formats::{Book, Books, GameId, History};
 use hall_of_fame::{HallOfFame, WinBook};
-use play::Session;
+use play::{Session, Summary};
 use serde::Serialize;
 use text::Percent;
 
-use crate::refusal::Result;
+use crate::games::write_save;
+use crate::refusal::{Refusal, Result};
 
-const HALL: &str = "the Hall of Fame";
-const WINS: &str = "the record of wins";
+/// Texts by the name of their file. `None` is a file that is not there.
+pub(crate) type Files = BTreeMap<String, Option<String>>;
+
+/// The books in some files, and what has been written to them.
+pub(crate) struct StoredBooks {
+    given: Files,
+    written: RefCell<Files>,
+}
+
+impl StoredBooks {
+    pub(crate) fn of(given: Files) -> Self {
+        Self { given, written: RefCell::default() }
+    }
+
+    /// The files that `work` changes.
+    pub(crate) fn changed_by(self, work: impl FnOnce(&Self) -> Result<()>) -> Result<Files> {
+        work(&self).map(|()| self.written.into_inner())
+    }
+}
+
+fn fault<B: Book>(error: formats::Error) -> Refusal {
+    format!("{} {error}", B::TITLE).into()
+}
+
+impl Books for StoredBooks {
+    type Error = Refusal;
+
+    fn read<B: Book>(&self) -> Result<B> {
+        let written = self.written.borrow();
+        let text = written.get(B::FILE).or(self.given.get(B::FILE)).and_then(Option::as_deref);
+        text.map_or_else(|| Ok(B::default()), B::decode).map_err(fault::<B>)
+    }
+
+    fn change<B: Book>(&self, edit: impl FnOnce(&mut B)) -> Result<()> {
+        let before: B = self.read()?;
+        let mut book = before.clone();
+        edit(&mut book);
+        if book != before {
+            self.written
+                .borrow_mut()
+                .insert(B::FILE.into(), Some(book.encode().map_err(fault::<B>)?));
+        }
+        Ok(())
+    }
+}
 
 /// A run in the Hall of Fame.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Rank {
-    /// The id of the run's saved game.
-    id: String,
     name: String,
     score: u64,
     streak: u32,
@@ -32,69 +78,82 @@ pub(crate) struct WinCount {
     wins: u64,
     games: u64,
     share: String,
+    /// Their practice games, as in `1 of 2`, if they have any.
+    practice: Option<String>,
 }
 
-fn read<T: Stored + Default>(what: &str, text: Option<impl AsRef<[u8]>>) -> Result<T> {
-    let read = text.map_or_else(|| Ok(T::default()), T::decode);
-    Ok(read.map_err(|error| format!("{what} {error}"))?)
+/// The latest finished games, newest first, and the number of them all.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct PastGames {
+    games: Vec<PastGame>,
+    all: usize,
 }
 
-fn write(what: &str, book: &impl Stored) -> Result<String> {
-    Ok(book.encode().map_err(|error| format!("{what} {error}"))?)
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct PastGame {
+    id: String,
+    when: String,
+    summary: Summary,
+    has_moves: bool,
+    can_reopen: bool,
 }
 
-pub(crate) fn wins(text: Option<String>) -> Result<WinBook> {
-    read(WINS, text)
+pub(crate) fn past_games(books: &StoredBooks, most: usize) -> Result<PastGames> {
+    let all = books.past_games()?;
+    let games = all.iter().take(most).map(|it| PastGame {
+        id: it.id.to_string(),
+        when: it.when(),
+        summary: it.summary.clone(),
+        has_moves: it.has_moves(),
+        can_reopen: it.can_reopen,
+    });
+    Ok(PastGames { games: games.collect(), all: all.len() })
 }
 
-/// The Hall of Fame with this session in it, if that is a run that is due a place.
-pub(crate) fn hall_with(
-    session: &Session,
-    id: &str,
-    hall: Option<String>,
-    date: &str,
+/// Renames a seat in a finished game, and gives its new save if it has one.
+pub(crate) fn rename(
+    books: &StoredBooks,
+    id: GameId,
+    save: Option<Session>,
+    seat: usize,
+    name: &str,
 ) -> Result<Option<String>> {
-    let entry = session.entry(u64::from_str_radix(id, 16)?, date.parse()?);
-    let Some(entry) = entry.filter(|_| !session.needs_name()) else { return Ok(None) };
-    let mut hall: HallOfFame = read(HALL, hall)?;
-    hall.enter(entry);
-    write(HALL, &hall).map(Some)
+    let game = books
+        .past_games()?
+        .into_iter()
+        .find(|game| game.id == id)
+        .ok_or("that game is no longer in the history")?;
+    let Some(mut session) = save else {
+        return books.rename_result(&game, seat, name.parse()?).map(|()| None);
+    };
+    session.rename(seat, name.parse()?)?;
+    books.settle(id, &session, game.time)?;
+    write_save(&session).map(Some)
 }
 
-/// The wins with this game if it is over, or without it if its end has been taken back.
-pub(crate) fn wins_with(
-    session: &Session,
-    id: &str,
-    book: Option<String>,
-    date: &str,
-) -> Result<Option<String>> {
-    if session.table().as_hotdice().is_none() || !session.is_attended() {
-        return Ok(None);
+/// A finished game's place in the Hall of Fame, or its players' wins.
+pub(crate) fn result(books: &StoredBooks, id: GameId, session: &Session) -> Result<Option<String>> {
+    Ok(books.placing(id, session)?.map(text::sentence).or(books.wins_at(session)?))
+}
+
+/// Adds the entries of another copy of the book with this name.
+pub(crate) fn merge(books: &StoredBooks, name: &str, file: &str) -> Result<()> {
+    fn add<B: Book>(books: &StoredBooks, file: &str, merge: fn(&mut B, B)) -> Result<()> {
+        let other = B::decode(file).map_err(|error| format!("the file {error}"))?;
+        books.change(|book| merge(book, other))
     }
-    let (id, mut book) = (u64::from_str_radix(id, 16)?, wins(book)?);
-    match session.finished_game(id, date.parse()?) {
-        Some(game) => book.enter(game),
-        None => book.withdraw(id),
+    match name {
+        HallOfFame::FILE => add(books, file, HallOfFame::merge),
+        WinBook::FILE => add(books, file, WinBook::merge),
+        _ => add(books, file, History::merge),
     }
-    write(WINS, &book).map(Some)
 }
 
-pub(crate) fn merge_hall(hall: Option<String>, file: &str) -> Result<String> {
-    let mut hall: HallOfFame = read(HALL, hall)?;
-    hall.merge(read("the file", Some(file))?);
-    write(HALL, &hall)
-}
-
-pub(crate) fn merge_wins(book: Option<String>, file: &str) -> Result<String> {
-    let mut book = wins(book)?;
-    book.merge(read("the file", Some(file))?);
-    write(WINS, &book)
-}
-
-pub(crate) fn ranks(hall: Option<String>) -> Result<Vec<Rank>> {
-    let hall: HallOfFame = read(HALL, hall)?;
+pub(crate) fn ranks(books: &StoredBooks) -> Result<Vec<Rank>> {
+    let hall: HallOfFame = books.read()?;
     let ranks = hall.entries().iter().map(|entry| Rank {
-        id: format!("{:016x}", entry.id),
         name: entry.name.to_string(),
         score: entry.score(),
         streak: entry.run.streak(),
@@ -104,12 +163,16 @@ pub(crate) fn ranks(hall: Option<String>) -> Result<Vec<Rank>> {
     Ok(ranks.collect())
 }
 
-pub(crate) fn win_counts(book: Option<String>) -> Result<Vec<WinCount>> {
-    let counts = wins(book)?.wins().into_iter().map(|player| WinCount {
+pub(crate) fn win_counts(books: &StoredBooks) -> Result<Vec<WinCount>> {
+    let counts = books.read::<WinBook>()?.wins().into_iter().map(|player| WinCount {
         name: player.name.to_string(),
-        wins: player.wins,
-        games: player.games,
-        share: format!("{:.0}", Percent(player.wins as f64 / player.games as f64)),
+        wins: player.plain.wins,
+        games: player.plain.games,
+        share: match player.plain.games {
+            0 => "-".into(),
+            games => format!("{:.0}", Percent(player.plain.wins as f64 / games as f64)),
+        },
+        practice: (player.practice.games > 0).then(|| player.practice.to_string()),
     });
     Ok(counts.collect())
 }

@@ -1,29 +1,31 @@
 //! The list of calls, and their way through WebAssembly.
 
-use play::{GameKind, Request};
+use formats::{Books, History};
+use play::{GameKind, Request, Summary, TableCache};
 use serde_json::value::RawValue;
 #[cfg(feature = "engine")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::advice::{self, Advised, Position};
-use crate::books::{self, Rank, WinCount};
+use crate::advice::{self, Advised};
+use crate::adviser::{self, AdviserForm, AdviserState, AdviserStep};
+use crate::books::{self, Files, PastGames, Rank, StoredBooks, WinCount};
 use crate::catalogue::{self, Catalogue};
 use crate::dice;
 use crate::files::{self, FileKind};
-use crate::games::{self, Games, Look, Moved, Summary};
+use crate::games::{self, Games, Look, Moved, Saved, read_save};
 use crate::guide::{self, HowToPlay};
 use crate::refusal::{Refusal, Result};
 use crate::review::{self, Reviewed};
-use crate::rules::{self, Answers, Checked, RuleFile};
+use crate::rules::{self, Answers, Checked, Rulebook};
 use crate::setup::Setup;
-use crate::tables::KeptTables;
+use crate::tables;
 
 /// The games that a worker has open, and the tables that it has solved.
 #[cfg_attr(feature = "engine", wasm_bindgen)]
 #[derive(Default)]
 pub struct Engine {
     games: Games,
-    tables: KeptTables,
+    tables: TableCache,
 }
 
 #[cfg_attr(feature = "engine", wasm_bindgen)]
@@ -40,7 +42,7 @@ impl Engine {
 
     /// Takes in the bytes of a table that [`solve`](crate::solve) gave.
     pub fn load(&mut self, key: &str, table: &[u8]) -> std::result::Result<(), String> {
-        self.tables.load(key, table).map_err(|Refusal(why)| why)
+        tables::load(&self.tables, key, table).map_err(|Refusal(why)| why)
     }
 }
 
@@ -79,42 +81,52 @@ calls! { engine;
     catalogue() -> Catalogue = catalogue::all();
 
     start(id: String, setup: Setup, secret: String) -> () =
-        engine.games.sit_down(id, setup.session(&secret)?, &mut engine.tables)?;
+        engine.games.sit_down(id, setup.session(&secret)?, &engine.tables)?;
     resume(id: String, save: String) -> () =
-        engine.games.sit_down(id, games::read_save(&save)?, &mut engine.tables)?;
+        engine.games.sit_down(id, read_save(&save)?, &engine.tables)?;
     rematch(earlier: String, id: String, secret: String) -> () =
         engine.games.rematch(&earlier, id, &secret)?;
     close(id: String) -> () = engine.games.close(&id);
     read(id: String, line: String) -> Request = engine.games.host(&id)?.read(&line)?;
     ask_about(id: String, turn: String, roll: Vec<Option<u8>>) -> Request =
-        advice::on_pad(engine.games.host(&id)?.session(), &turn, &roll)?;
+        adviser::on_pad(engine.games.host(&id)?.session(), &turn, &roll)?;
     send(id: String, request: Request) -> Moved = engine.games.send(&id, request)?;
-    look(id: String) -> Look = engine.games.look(&id, &mut engine.tables)?;
+    look(id: String) -> Look = engine.games.look(&id, &engine.tables)?;
     save(id: String) -> String = games::write_save(engine.games.host(&id)?.session())?;
-    summary(save: String) -> Summary = Summary::of(&games::read_save(&save)?);
-    record(save: String) -> String = games::write_record(&games::read_save(&save)?)?;
-    review(record: String) -> Reviewed = review::of(&record, &mut engine.tables)?;
+    summary(save: String) -> Saved = Saved::of(&read_save(&save)?);
+    record(save: String) -> String = games::write_record(&read_save(&save)?)?;
+    record_summary(record: String) -> Summary = games::read_record(&record)?.summary();
+    review(record: String) -> Reviewed = review::of(&record, &engine.tables)?;
 
-    hall_with(id: String, hall: Option<String>, date: String) -> Option<String> =
-        books::hall_with(engine.games.host(&id)?.session(), &id, hall, &date)?;
-    wins_with(id: String, wins: Option<String>, date: String) -> Option<String> =
-        books::wins_with(engine.games.host(&id)?.session(), &id, wins, &date)?;
-    wins_at(id: String, wins: Option<String>) -> Option<String> =
-        engine.games.host(&id)?.session().wins_in(&books::wins(wins)?);
-    ranks(hall: Option<String>) -> Vec<Rank> = books::ranks(hall)?;
-    win_counts(wins: Option<String>) -> Vec<WinCount> = books::win_counts(wins)?;
-    merge_hall(hall: Option<String>, file: String) -> String = books::merge_hall(hall, &file)?;
-    merge_wins(wins: Option<String>, file: String) -> String = books::merge_wins(wins, &file)?;
+    settle(books: Files, id: String, save: String, time: String) -> Files =
+        StoredBooks::of(books).changed_by(|it| it.settle(id.parse()?, &read_save(&save)?, time.parse()?))?;
+    withdraw(books: Files, id: String, game: GameKind) -> Files =
+        StoredBooks::of(books).changed_by(|it| it.withdraw(id.parse()?, game))?;
+    rename(books: Files, id: String, save: Option<String>, seat: usize, name: String) -> (Option<String>, Files) = {
+        let (books, session) = (StoredBooks::of(books), save.as_deref().map(read_save).transpose()?);
+        (books::rename(&books, id.parse()?, session, seat, &name)?, books.changed_by(|_| Ok(()))?)
+    };
+    merge(books: Files, name: String, file: String) -> Files =
+        StoredBooks::of(books).changed_by(|it| books::merge(it, &name, &file))?;
+    result(books: Files, id: String) -> Option<String> =
+        books::result(&StoredBooks::of(books), id.parse()?, engine.games.host(&id)?.session())?;
+    finished_ids(books: Files) -> Vec<String> =
+        StoredBooks::of(books).read::<History>()?.ids().iter().map(ToString::to_string).collect();
+    past_games(books: Files, most: usize) -> PastGames = books::past_games(&StoredBooks::of(books), most)?;
+    ranks(books: Files) -> Vec<Rank> = books::ranks(&StoredBooks::of(books))?;
+    win_counts(books: Files) -> Vec<WinCount> = books::win_counts(&StoredBooks::of(books))?;
     file_kind(file: String) -> FileKind = files::kind_of(&file)?;
 
     check_rules(rules: Answers) -> Checked = rules::check(&rules);
-    read_rules(file: Vec<u8>) -> RuleFile = rules::read(&file)?;
+    read_rules(file: String) -> Rulebook = Rulebook::of(hotdice_core::Rules::from_toml(&file)?);
     how_to_play(game: GameKind, rules: Answers) -> HowToPlay = guide::to_new_game(game, &rules)?;
-    rules_in_force(save: String) -> HowToPlay = guide::to(games::read_save(&save)?.table());
+    rules_in_force(save: String) -> HowToPlay = guide::to(read_save(&save)?.game());
 
-    advise(position: Position) -> Advised = advice::hotdice(&position, &mut engine.tables)?;
+    advise(form: AdviserForm, save: String) -> Advised = advice::hotdice(&form, &save, &engine.tables)?;
+    adviser_step(form: AdviserForm, save: String, step: AdviserStep) -> AdviserState =
+        adviser::step(&form, &save, step, &engine.tables)?;
     advise_pig(goal: String, me: String, opponent: String, turn: String) -> Advised =
-        advice::pig([&goal, &me, &opponent, &turn], &mut engine.tables)?;
+        advice::pig([&goal, &me, &opponent, &turn], &engine.tables)?;
 
     read_dice(list: String) -> Vec<String> = dice::names(&hotdice_core::Die::read_list(&list)?);
     write_dice(names: Vec<String>) -> String = hotdice_core::Die::write_list(&dice::named(&names)?);

@@ -1,6 +1,5 @@
 //! Telling what a file that the player opens is.
 
-use formats::Stored;
 use serde::{Deserialize, Serialize};
 
 use crate::refusal::Result;
@@ -22,7 +21,7 @@ pub(crate) fn kind_of(file: &str) -> Result<FileKind> {
         format: String,
     }
 
-    let file = file.trim_start_matches('\u{FEFF}').trim_start();
+    let file = file.trim_start();
     if !file.starts_with('{') {
         return Ok(FileKind::Rules);
     }
@@ -30,7 +29,7 @@ pub(crate) fn kind_of(file: &str) -> Result<FileKind> {
         .map_err(|error| format!("the file is damaged, or is not one of pushluck's: {error}"))?;
     match header.format.as_str() {
         "pushluck-record" => {
-            play::Record::decode(file).map_err(|error| format!("the record {error}"))?;
+            crate::games::read_record(file)?;
             Ok(FileKind::Record)
         }
         "pushluck-hall-of-fame" => Ok(FileKind::Hall),

@@ -4,14 +4,14 @@ use std::collections::HashMap;
 
 use formats::Stored;
 use hall_of_fame::Name;
-use play::{GameKind, Host, Request, Session, View, Waiting};
+use play::{Host, Record, Request, Session, Summary, TableCache, View};
 use serde::Serialize;
 use strategy::Options;
 
 use crate::dice;
 use crate::refusal::Result;
 use crate::setup::secret_rolls;
-use crate::tables::{KeptTables, Wanted};
+use crate::tables::{Wanted, want};
 
 /// The most of a name that stands in a sentence on a phone.
 const LONGEST_NAME: usize = 20;
@@ -45,29 +45,22 @@ pub(crate) struct Moved {
 /// A saved game, for a list.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub(crate) struct Summary {
-    game: GameKind,
-    title: String,
-    rules: String,
-    scores: Vec<(String, i64)>,
+pub(crate) struct Saved {
+    summary: Summary,
     /// Whether there is anything in it to lose.
     has_begun: bool,
     is_over: bool,
 }
 
-impl Summary {
+impl Saved {
     pub(crate) fn of(session: &Session) -> Self {
-        let streak = session.run().map(|run| format!("streak {}", run.streak()));
-        let names = session.game().names().into_iter().map(|name| short(&name).to_string());
-        Self {
-            game: session.table().kind(),
-            title: session.title(),
-            rules: streak.unwrap_or_else(|| session.table().outline()),
-            scores: names.zip(session.table().scores()).collect(),
-            has_begun: session.has_person_moved() || session.is_score_pad(),
-            is_over: session.waiting() == Waiting::Over && !session.needs_name(),
-        }
+        let has_begun = session.has_person_moved() || session.mode() == play::Mode::ScorePad;
+        Self { summary: session.summary(), has_begun, is_over: session.is_over() }
     }
+}
+
+pub(crate) fn read_record(record: &str) -> Result<Record> {
+    Ok(Record::decode(record).map_err(|error| format!("the record {error}"))?)
 }
 
 pub(crate) fn read_save(save: &str) -> Result<Session> {
@@ -99,9 +92,9 @@ impl Games {
         &mut self,
         id: String,
         mut session: Session,
-        tables: &mut KeptTables,
+        tables: &TableCache,
     ) -> Result<()> {
-        session.use_tables(&tables.of(session.table())?)?;
+        session.use_tables(&tables.of(session.game().rules()))?;
         let mut host = Host::new(session);
         host.shorten_names(short);
         self.0.insert(id, host);
@@ -124,20 +117,20 @@ impl Games {
         Ok(Moved { in_the_air: step.in_the_air, told, changed: step.changed })
     }
 
-    pub(crate) fn look(&mut self, id: &str, tables: &mut KeptTables) -> Result<Look> {
+    pub(crate) fn look(&mut self, id: &str, tables: &TableCache) -> Result<Look> {
         let host = self.host(id)?;
         if let Some(for_points) = host.work().filter(|work| !work.is_for_win()) {
             for_points.run(&Options::new())?;
         }
         let (session, can_review) = (host.session(), host.session().has_chances());
         let is_missing = can_review && !session.tables().is_solved();
-        let wanted = if is_missing { tables.want(session.table())? } else { None };
+        let wanted = if is_missing { want(tables, session.game().rules())? } else { None };
         if is_missing && wanted.is_none() {
             // The table is solved, but not in this game's own `Tables`: those were dropped from the
             // kept ones, and made anew since. So it is copied over.
-            session.tables().load(&tables.of(session.table())?.to_bytes()?)?;
+            session.tables().load(&tables.of(session.game().rules()).to_bytes()?)?;
         }
-        let dice = session.table().as_hotdice().map(|game| dice::names(game.dice().dice()));
+        let dice = session.game().as_hotdice().map(|game| dice::names(game.dice().dice()));
         Ok(Look {
             dice: dice.unwrap_or_default(),
             view: host.view(),

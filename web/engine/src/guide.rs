@@ -1,6 +1,6 @@
 //! How to play, under the rules in force.
 
-use play::{GameKind, Table};
+use play::{Game, GameKind};
 use report::hotdice::RuleSheet;
 use serde::Serialize;
 
@@ -22,13 +22,12 @@ pub(crate) struct HowToPlay {
     combinations: Vec<[String; 2]>,
 }
 
-pub(crate) fn to(table: &Table) -> HowToPlay {
-    let (guide, sheet) =
-        (table.guide(), table.as_hotdice().map(|it| RuleSheet(it.rules().clone())));
+pub(crate) fn to(game: &Game) -> HowToPlay {
+    let (guide, sheet) = (game.guide(), game.as_hotdice().map(|it| RuleSheet(it.rules().clone())));
     HowToPlay {
-        game: table.kind(),
-        title: table.kind().title().into(),
-        outline: table.outline(),
+        game: game.kind(),
+        title: game.kind().title().into(),
+        outline: game.outline(),
         rules: guide.rules,
         tips: guide.tips,
         alike: sheet.iter().flat_map(RuleSheet::alike).collect(),
@@ -38,7 +37,9 @@ pub(crate) fn to(table: &Table) -> HowToPlay {
 
 pub(crate) fn to_new_game(game: GameKind, answers: &Answers) -> Result<HowToPlay> {
     Ok(to(&match game {
-        GameKind::Pig => Table::Pig(pig_core::Game::new(pig_core::Rules::STANDARD)),
-        _ => Table::HotDice(hotdice_core::Game::new(rules::builder(answers)?.build()?, 2)?),
+        GameKind::Pig => Game::Pig(pig_core::Game::new(pig_core::Rules::STANDARD)),
+        GameKind::HotDice => {
+            Game::HotDice(hotdice_core::Game::new(rules::builder(answers)?.build()?, 2)?)
+        }
     }))
 }

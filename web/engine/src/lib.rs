@@ -10,6 +10,7 @@
 //! ```
 
 mod advice;
+mod adviser;
 mod books;
 mod calls;
 mod catalogue;

@@ -1,13 +1,12 @@
 //! A record's luck and mistakes.
 
-use ::review::{SeatReview, TableReview};
-use formats::Stored;
-use play::Record;
+use ::review::{GameReview, PlayerReview};
+use play::TableCache;
 use serde::Serialize;
 use strategy::Options;
 
 use crate::refusal::Result;
-use crate::tables::{KeptTables, Wanted};
+use crate::tables::{Wanted, want};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -49,32 +48,31 @@ struct Slip {
     text: String,
 }
 
-pub(crate) fn of(record: &str, tables: &mut KeptTables) -> Result<Reviewed> {
-    let record = Record::decode(record).map_err(|error| format!("the record {error}"))?;
-    let start = record.games().first().ok_or("the record has no game")?.start();
-    if let Some(wanted) = tables.want(start)? {
+pub(crate) fn of(record: &str, tables: &TableCache) -> Result<Reviewed> {
+    let record = crate::games::read_record(record)?;
+    if let Some(wanted) = want(tables, record.rules())? {
         return Ok(Reviewed { wanted: Some(wanted), games: Vec::new() });
     }
-    let tables = tables.of(start)?;
-    let games = report::Review::of(record, Some(&tables), &Options::new())?.into_games();
+    let tables = tables.of(record.rules());
+    let games = report::Review::of(record, &tables, &Options::new())?.into_games();
     Ok(Reviewed { wanted: None, games: games.into_iter().map(game).collect() })
 }
 
-fn game(game: TableReview) -> ReviewedGame {
+fn game(game: GameReview) -> ReviewedGame {
     ReviewedGame {
-        caveat: game.is_estimate.then(|| TableReview::ESTIMATED.into()),
+        caveat: game.is_estimate.then(|| GameReview::ESTIMATED.into()),
         accounts: game.accounts(),
-        seats: game.seats.into_iter().map(seat).collect(),
+        seats: game.players.into_iter().map(seat).collect(),
     }
 }
 
-fn seat(SeatReview { own, chances, .. }: SeatReview) -> ReviewedSeat {
+fn seat(own: PlayerReview) -> ReviewedSeat {
     let slips = own.notable_mistakes().iter();
     ReviewedSeat {
         name: own.player.name.to_string(),
         is_person: own.player.policy.is_none(),
         verdict: own.to_string(),
-        chances,
+        chances: own.chances.clone(),
         mistakes: slips
             .map(|it| Slip { action: it.action, cost: it.cost, text: it.to_string() })
             .collect(),

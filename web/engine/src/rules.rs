@@ -45,13 +45,6 @@ pub(crate) enum Checked {
     },
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub(crate) struct RuleFile {
-    rules: Rulebook,
-    warnings: Vec<String>,
-}
-
 impl Rulebook {
     pub(crate) fn of(rules: Rules) -> Self {
         let own = values(&rules.to_builder());
@@ -115,10 +108,4 @@ pub(crate) fn check(answers: &Answers) -> Checked {
         Ok(Err(error)) => Checked::Fault { key: None, message: text::sentence(error) },
         Err((key, Refusal(message))) => Checked::Fault { key: Some(key.into()), message },
     }
-}
-
-pub(crate) fn read(file: &[u8]) -> Result<RuleFile> {
-    let (rules, warnings) = RulesBuilder::from_toml_with_warnings(file)?;
-    let warnings = warnings.iter().map(text::sentence).collect();
-    Ok(RuleFile { rules: Rulebook::of(rules.build()?), warnings })
 }

@@ -1,7 +1,7 @@
 //! A new game, as its form describes it.
 
 use hall_of_fame::Name;
-use play::{Rolls, Seat, Session};
+use play::{GameKind, Mode, NewGame, Rolls, Rules, Seat, Session};
 use serde::Deserialize;
 
 use crate::dice;
@@ -12,8 +12,8 @@ use crate::rules::{self, Answers};
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Setup {
-    mode: Mode,
-    seats: Vec<Sitter>,
+    mode: Form,
+    seats: Vec<SeatForm>,
     /// The house rules of Hot Dice.
     rules: Answers,
     /// In place of the rules' own.
@@ -25,7 +25,7 @@ pub(crate) struct Setup {
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-enum Mode {
+enum Form {
     Run,
     Pig,
     HotDice,
@@ -34,7 +34,7 @@ enum Mode {
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct Sitter {
+struct SeatForm {
     /// A computer's level, or none for a person.
     level: Option<String>,
     /// A person's name.
@@ -56,34 +56,25 @@ impl Setup {
             "" => secret_rolls(secret)?,
             seed => Rolls::Chosen(number("the seed", seed, 0)?),
         };
-        let session = match self.mode {
-            Mode::Run => {
-                let name = self.seats.first().map(Sitter::name).transpose()?;
-                Session::ladder(name.flatten(), rolls)?
-            }
-            Mode::Pig => {
-                let seats = self.seats(Seat::for_pig)?.try_into();
-                let game = pig_core::Game::new(rules::of_pig(&self.goal)?);
-                Session::pig(game, seats.map_err(|_| "Pig is for two players")?, rolls)?
-            }
-            Mode::HotDice => {
-                Session::hotdice(self.hotdice()?, self.seats(Seat::for_hotdice)?, rolls)?
-            }
-            Mode::Pad => {
-                Session::score_pad(self.hotdice()?, self.seats(Seat::for_hotdice)?, rolls)?
-            }
+        let (mode, game) = match self.mode {
+            Form::Run => (Mode::Run, GameKind::Pig),
+            Form::Pig => (Mode::Match, GameKind::Pig),
+            Form::HotDice => (Mode::Match, GameKind::HotDice),
+            Form::Pad => (Mode::ScorePad, GameKind::HotDice),
         };
-        session.check_playable()?;
-        Ok(session)
+        let seats = if mode == Mode::Run { Vec::new() } else { self.seats(game)? };
+        let scores = self
+            .seats
+            .iter()
+            .map(|seat| number("the score", &seat.score, 0))
+            .collect::<Result<_>>()?;
+        Ok(NewGame { mode, rules: self.rules(game)?, seats, scores, rolls }.start()?)
     }
 
-    fn seats(
-        &self,
-        computer: fn(&str) -> std::result::Result<Seat, play::Error>,
-    ) -> Result<Vec<Seat>> {
-        let people = self.seats.iter().filter(|sitter| sitter.level.is_none()).count();
-        let seat = |(place, sitter): (usize, &Sitter)| match (&sitter.level, sitter.name()?) {
-            (Some(level), _) => Ok(computer(level)?),
+    fn seats(&self, game: GameKind) -> Result<Vec<Seat>> {
+        let people = self.seats.iter().filter(|form| form.level.is_none()).count();
+        let seat = |(place, form): (usize, &SeatForm)| match (&form.level, form.name()?) {
+            (Some(level), _) => Ok(game.level(level)?),
             (None, Some(name)) => Ok(Seat::person(name)),
             (None, None) if people == 1 => Ok(Seat::person(Name::default())),
             (None, None) => Ok(Seat::person(format!("Player {place}").parse()?)),
@@ -91,18 +82,23 @@ impl Setup {
         (1..).zip(&self.seats).map(seat).collect()
     }
 
-    fn hotdice(&self) -> Result<hotdice_core::Game> {
-        let mut rules = rules::with_goal(&self.rules, &self.goal)?;
-        let mut scores = Vec::new();
-        for (seat, sitter) in self.seats.iter().enumerate().take(hotdice_core::Game::MAX_PLAYERS) {
-            rules = rules.seat_dice(seat, dice::named(&sitter.dice)?);
-            scores.push(number("the score", &sitter.score, 0)?);
-        }
-        Ok(report::hotdice::game_on_paper(rules.build()?, &scores)?)
+    fn rules(&self, game: GameKind) -> Result<Rules> {
+        Ok(match game {
+            GameKind::Pig => Rules::Pig(rules::of_pig(&self.goal)?),
+            GameKind::HotDice => {
+                let mut rules = rules::with_goal(&self.rules, &self.goal)?;
+                for (seat, form) in
+                    self.seats.iter().enumerate().take(hotdice_core::Game::MAX_PLAYERS)
+                {
+                    rules = rules.seat_dice(seat, dice::named(&form.dice)?);
+                }
+                Rules::HotDice(rules.build()?)
+            }
+        })
     }
 }
 
-impl Sitter {
+impl SeatForm {
     fn name(&self) -> Result<Option<Name>> {
         let typed = Some(&self.name).filter(|name| self.level.is_none() && !name.trim().is_empty());
         Ok(typed.map(|name| name.parse()).transpose()?)

@@ -5,10 +5,9 @@
 
 use std::time::Duration;
 
-use play::{Table, Tables};
-use report::hotdice::KeptSolvers;
-use serde::{Deserialize, Serialize};
-use strategy::{Options, Size, hotdice, pig};
+use play::{Rules, TableCache, Tables};
+use serde::Serialize;
+use strategy::Options;
 
 use crate::refusal::Result;
 
@@ -25,7 +24,7 @@ const MOST_BYTES_UNASKED: usize = 32 << 20;
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Wanted {
-    /// What to pass to `solve` and `load`.
+    /// Its rules, to pass to `solve` and `load`.
     key: String,
     /// Whether it is quick enough to solve before anyone needs it.
     is_brief: bool,
@@ -33,85 +32,30 @@ pub(crate) struct Wanted {
     caution: Option<String>,
 }
 
-/// The rules of a table.
-#[derive(Serialize, Deserialize)]
-enum Key {
-    Pig(pig_core::Rules),
-    HotDice(hotdice_core::Rules),
+/// Solves the table for the win if that takes no time, or else asks for it.
+pub(crate) fn want(cache: &TableCache, rules: Rules) -> Result<Option<Wanted>> {
+    let tables = cache.of(rules.clone());
+    if tables.is_solved() {
+        return Ok(None);
+    }
+    let size = tables.size()?;
+    if size.time <= SOLVED_ON_THE_SPOT {
+        return Ok(tables.solve(&Options::new()).map(|()| None)?);
+    }
+    let caution = (size.bytes > MOST_BYTES_UNASKED).then(|| {
+        let megabytes = text::Grouped(3 * size.bytes.div_ceil(1_000_000));
+        format!("Solving these rules takes some {megabytes} MB, which a phone may not have.")
+    });
+    let is_brief = size.time <= SOLVED_AHEAD && caution.is_none();
+    Ok(Some(Wanted { key: serde_json::to_string(&rules)?, is_brief, caution }))
 }
 
-impl Key {
-    fn of(table: &Table) -> Result<Self> {
-        let pig = table.as_pig().map(|game| Self::Pig(game.rules()));
-        let hotdice = table.as_hotdice().map(|game| Self::HotDice(game.rules().clone()));
-        Ok(pig.or(hotdice).ok_or(play::Error::OtherGame)?)
-    }
-
-    fn size(&self) -> Result<Size> {
-        Ok(match self {
-            Self::Pig(rules) => pig::Solution::size(*rules)?,
-            Self::HotDice(rules) => hotdice::Solution::size(rules)?,
-        })
-    }
-
-    fn new_game(self) -> Result<Table> {
-        Ok(match self {
-            Self::Pig(rules) => Table::Pig(pig_core::Game::new(rules)),
-            Self::HotDice(rules) => Table::HotDice(hotdice_core::Game::new(rules, 2)?),
-        })
-    }
-}
-
-#[derive(Default)]
-pub(crate) struct KeptTables {
-    pig: Vec<pig::Solvers>,
-    pub(crate) hotdice: KeptSolvers,
-}
-
-impl KeptTables {
-    pub(crate) fn pig(&mut self, rules: pig_core::Rules) -> pig::Solvers {
-        let kept = self.pig.iter().find(|solvers| solvers.rules() == rules).cloned();
-        kept.unwrap_or_else(|| {
-            self.pig.truncate(3);
-            self.pig.insert(0, pig::Solvers::new(rules));
-            self.pig[0].clone()
-        })
-    }
-
-    /// The tables of this game's rules.
-    pub(crate) fn of(&mut self, table: &Table) -> Result<Tables> {
-        Ok(match Key::of(table)? {
-            Key::Pig(rules) => self.pig(rules).into(),
-            Key::HotDice(rules) => self.hotdice.of(rules.to_builder())?.into(),
-        })
-    }
-
-    /// Solves this game's table for the win if that takes no time, or else asks for it.
-    pub(crate) fn want(&mut self, table: &Table) -> Result<Option<Wanted>> {
-        let (tables, key) = (self.of(table)?, Key::of(table)?);
-        if tables.is_solved() {
-            return Ok(None);
-        }
-        let size = key.size()?;
-        if size.time <= SOLVED_ON_THE_SPOT {
-            return Ok(tables.solve(table, &Options::new()).map(|()| None)?);
-        }
-        let caution = (size.bytes > MOST_BYTES_UNASKED).then(|| {
-            let megabytes = text::Grouped(3 * size.bytes.div_ceil(1_000_000));
-            format!("Solving these rules takes some {megabytes} MB, which a phone may not have.")
-        });
-        let is_brief = size.time <= SOLVED_AHEAD && caution.is_none();
-        Ok(Some(Wanted { key: serde_json::to_string(&key)?, is_brief, caution }))
-    }
-
-    pub(crate) fn load(&mut self, key: &str, bytes: &[u8]) -> Result<()> {
-        Ok(self.of(&serde_json::from_slice::<Key>(key.as_bytes())?.new_game()?)?.load(bytes)?)
-    }
+pub(crate) fn load(cache: &TableCache, key: &str, bytes: &[u8]) -> Result<()> {
+    Ok(cache.of(serde_json::from_slice(key.as_bytes())?).load(bytes)?)
 }
 
 pub(crate) fn solve(key: &str, options: &Options) -> Result<Vec<u8>> {
-    let table = serde_json::from_slice::<Key>(key.as_bytes())?.new_game()?;
-    let tables = Tables::new(&table);
-    tables.solve(&table, options)?;
+    let tables = Tables::new(serde_json::from_slice(key.as_bytes())?);
+    tables.solve(options)?;
     Ok(tables.to_bytes()?)
 }

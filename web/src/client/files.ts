@@ -28,9 +28,9 @@ export function exportEverything(): void {
 export const importReport = signal<string[]>([]);
 
 /** The address of the form with these rules in it, which is also how they are shared. */
-export function addressOf({ title, answers }: NamedRules): string {
+export function addressOf({ title, answers }: NamedRules, path = "#/rules"): string {
   const name = title && title !== answers.base ? { name: title } : null;
-  return `#/rules?${new URLSearchParams({ ...name, ...answers }).toString()}`;
+  return `${path}?${new URLSearchParams({ ...name, ...answers }).toString()}`;
 }
 
 /** Takes in a file, and goes to the screen that shows it. */
@@ -51,8 +51,7 @@ export async function openFile(file: File): Promise<void> {
   } else if (imported.kind === "record") {
     go(`#/review/${imported.id}`);
   } else if (imported.kind === "rules") {
-    for (const text of imported.file.warnings) notify({ text });
-    go(addressOf({ title: file.name.replace(/\.\w+$/, ""), answers: imported.file.rules.answers }));
+    go(addressOf({ title: file.name.replace(/\.\w+$/, ""), answers: imported.rules.answers }));
   } else {
     const book = imported.kind === "hall" ? "Hall of Fame" : "record of wins";
     notify({ text: `The file has been added to the ${book}.`, isBrief: true });

@@ -29,9 +29,9 @@ const PREFIX = "pushluck.1.";
 /** Each takes the stored text of its value, and throws if that does not fit. */
 const loaders = new Map<string, (text: string) => void>();
 
-/** A value that comes back on the next visit. */
-export function remembered<T>(name: string, usual: T): Signal<T> {
-  const value = signal(usual);
+/** A value that comes back on the next visit. A stored one must have the shape of `usual`. */
+export function remembered<T>(name: string, usual: T, initial = usual): Signal<T> {
+  const value = signal(initial);
   const load = (text: string) => {
     const stored: unknown = JSON.parse(text);
     if (!isLike(stored, usual)) throw new TypeError(`This is not a value of ${name}.`);
@@ -90,5 +90,3 @@ export function preset(name: string): NamedRules {
 export const theme = remembered<"auto" | "light" | "dark">("theme", "auto");
 export const pace = remembered<Pace>("pace", "normal");
 export const hasShortcuts = remembered("shortcuts", true);
-/** The rules of the next game of Hot Dice, the score pad and the adviser. */
-export const houseRules = remembered("rules", preset("classic"));

@@ -1,10 +1,30 @@
-import { position } from "./position";
-import { type NamedRules, houseRules } from "./preferences";
+// Each screen's own house rules.
+
+import { isUnderWay, position } from "./position";
+import { type NamedRules, preset, remembered } from "./preferences";
 import { forms } from "./seats";
 
+const hotdice = remembered("rules", preset("classic"));
+
+/** Version 0.1 stored one choice for all three, which is where the other two start. */
+export const houseRules = {
+  hotdice,
+  pad: remembered("pad-rules", preset("classic"), hotdice.peek()),
+  adviser: remembered("adviser-rules", preset("classic"), hotdice.peek()),
+};
+
+export type RulesScreen = keyof typeof houseRules;
+
+/** The screens that take rules which were chosen for no screen in particular. */
+export function idleScreens(): RulesScreen[] {
+  return isUnderWay() ? ["hotdice", "pad"] : ["hotdice", "pad", "adviser"];
+}
+
 /** A goal that was typed for the earlier rules is dropped, or it would overrule the new ones'. */
-export function chooseRules(rules: NamedRules): void {
-  houseRules.value = rules;
-  for (const form of [forms.hotdice, forms.pad]) form.value = { ...form.value, goal: "" };
-  position.value = { ...position.value, goal: "" };
+export function chooseRules(screen: RulesScreen, rules: NamedRules): void {
+  // Storing every screen's choice keeps the others from starting out with this one next time.
+  for (const each of Object.values(houseRules)) each.value = { ...each.value };
+  houseRules[screen].value = rules;
+  if (screen === "adviser") position.value = { ...position.value, goal: "" };
+  else forms[screen].value = { ...forms[screen].value, goal: "" };
 }

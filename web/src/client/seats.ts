@@ -1,13 +1,13 @@
 // The seats of each kind of new game, as its form last had them.
 
-import type { Sitter } from "../generated/types";
+import type { SeatForm } from "../generated/types";
 import { remembered } from "./preferences";
 
-export function person(): Sitter {
+export function person(): SeatForm {
   return { level: null, name: "", dice: [], score: "" };
 }
 
-export function computer(level: string): Sitter {
+export function computer(level: string): SeatForm {
   return { ...person(), level };
 }
 

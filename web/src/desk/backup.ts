@@ -2,7 +2,6 @@
 
 import { merge } from "./merge";
 import { NOTES } from "./names";
-import { readNote } from "./notes";
 import * as shelf from "./shelf";
 
 const FORMAT = "pushluck-backup";
@@ -41,8 +40,6 @@ export async function importAll(file: Blob): Promise<Restored> {
   if (Number(version) > VERSION) throw new Error("The file is from a newer version of pushluck.");
   if (version !== VERSION || !isObject(files) || !isObject(settings))
     throw new Error("The file is damaged.");
-  for (const name of Object.keys(files).filter((it) => it.startsWith(NOTES)))
-    files[name] = JSON.stringify({ ...readNote(String(files[name])), isImported: true });
   const restored: Restored = { kind: "backup", hasAdded: false, remarks: [], settings };
   await shelf.change("all", (stored) => {
     const { changes, remarks } = merge(stored, files);

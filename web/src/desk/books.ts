@@ -1,14 +1,17 @@
-// A game's place in the Hall of Fame and the wins.
+// A game's place in the history, the Hall of Fame and the wins.
 
 import type { Files } from "./database";
 import { engine } from "./engine";
-import { HALL, WINS } from "./names";
+import { BOOKS } from "./names";
 
-/** The books that an open game changes, if it ended at `time`. It throws if one cannot be read. */
-export function withEntry(id: string, files: Files, time: number): Files {
+/** Just the books, since all that is passed to the engine is copied. */
+export function booksIn(files: Files): Files {
+  return Object.fromEntries(BOOKS.map((name) => [name, files[name] ?? null]));
+}
+
+/** The books that a save changes, if its game ended at `time`. It throws if one cannot be read. */
+export function settle(files: Files, id: string, save: string, time: number): Files {
   const offset = new Date(time).getTimezoneOffset() * 60_000;
-  const day = new Date(time - offset).toISOString().slice(0, 10);
-  const hall = engine.hall_with(id, files[HALL] ?? null, day);
-  const wins = engine.wins_with(id, files[WINS] ?? null, day);
-  return { ...(hall && { [HALL]: hall }), ...(wins && { [WINS]: wins }) };
+  const local = new Date(time - offset).toISOString().slice(0, -1);
+  return engine.settle(booksIn(files), id, save, local);
 }

@@ -4,7 +4,7 @@ import type { Rulebook } from "../generated/types";
 import { engine } from "./engine";
 
 export function readRules(file: string | null): Rulebook {
-  return engine.read_rules([...new TextEncoder().encode(file ?? "")]).rules;
+  return engine.read_rules(file ?? "");
 }
 
 export function readDice(list?: string | null): string[] {
@@ -13,4 +13,14 @@ export function readDice(list?: string | null): string[] {
 
 export function writeDice(dice: string[]): string | null {
   return dice.length > 0 ? `${engine.write_dice(dice)}\n` : null;
+}
+
+/** Unlike `Blob.text`, this goes by a byte-order mark, and so reads what Notepad saves as UTF-16. */
+export function textOf(file: Blob): Promise<string> {
+  const reader = new FileReader();
+  reader.readAsText(file);
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(new Error("The file cannot be read."));
+  });
 }

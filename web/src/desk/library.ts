@@ -1,40 +1,21 @@
-// All that the player has stored: games, records, the books, house rules and dice.
+// The player's stored files: records, the books, house rules and dice.
 
-import type { RuleFile, Rulebook, Summary } from "../generated/types";
+import type { Rulebook } from "../generated/types";
 import { type Restored, importAll, isBackup } from "./backup";
 import { engine } from "./engine";
-import { readDice, readRules, writeDice } from "./formats";
+import { readDice, readRules, textOf, writeDice } from "./formats";
 import { COLLECTION, HALL, NOTES, RECORDS, RULES, SAVES, WINS, randomId } from "./names";
-import { type Note, readNote } from "./notes";
+import { type Opened, opened } from "./opened";
 import * as shelf from "./shelf";
 import { forget, saveOf } from "./sittings";
-
-/** A stored file: what it holds, or why it cannot be read. */
-export type Opened<T> = { name: string } & ({ value: T } | { fault: string });
-
-export type SavedGame = Opened<Summary> & Note & { id: string };
 
 type Imported =
   | Restored
   | { kind: "hall" | "wins" }
   | { kind: "record"; id: string }
-  | { kind: "rules"; file: RuleFile };
+  | { kind: "rules"; rules: Rulebook };
 
-/** The most finished games that are kept for review, and the most in which nobody has moved. */
-const MOST_SPARE = 20;
-const MOST_RECORDS = 5;
 const MOST_FILE_BYTES = 32 << 20;
-/** One more than a rule file may have, so that the engine refuses a longer one. */
-const RULE_FILE_BYTES = (64 << 10) + 1;
-
-async function opened<T>(name: string, read: (text: string | null) => T): Promise<Opened<T>> {
-  const text = await shelf.read(name);
-  try {
-    return { name, value: read(text) };
-  } catch (error) {
-    return { name, fault: (error as Error).message };
-  }
-}
 
 export const readFile = shelf.read;
 
@@ -45,22 +26,6 @@ export function deleteFile(name: string): Promise<void> {
   const id = name.slice(SAVES.length);
   forget(id);
   return shelf.remove([name, NOTES + id]);
-}
-
-/** The saved games, newest first. */
-export async function savedGames(): Promise<SavedGame[]> {
-  const list = (await shelf.namesIn(SAVES)).map(async (id) => {
-    const note = readNote(await shelf.read(NOTES + id));
-    return { id, ...note, ...(await opened(SAVES + id, (it) => engine.summary(it ?? ""))) };
-  });
-  const games = (await Promise.all(list)).sort((a, b) => b.time - a.time);
-  const finished = games.filter(
-    (game) => "value" in game && game.value.is_over && game.isEntered && !game.isImported,
-  );
-  const untouched = games.filter((game) => "value" in game && !game.value.has_begun);
-  const spare = [...finished.slice(MOST_SPARE), ...untouched.slice(MOST_SPARE)];
-  for (const game of spare) await deleteFile(game.name).catch(() => undefined);
-  return games.filter((game) => !spare.includes(game) && !untouched.includes(game));
 }
 
 export async function rulesInForce(id: string) {
@@ -76,31 +41,27 @@ export async function review(id: string) {
   return engine.review(await recordOf(id));
 }
 
-export const hallOfFame = () => opened(HALL, engine.ranks);
-export const wins = () => opened(WINS, engine.win_counts);
+export const hallOfFame = () => opened(HALL, (text) => engine.ranks({ [HALL]: text }));
+export const wins = () => opened(WINS, (text) => engine.win_counts({ [WINS]: text }));
 
 /** Takes in a file. An export of everything, a Hall of Fame or a record of wins is added to ours. */
 export async function importFile(file: Blob): Promise<Imported> {
   // No limit holds for this one, so that whatever was exported can be imported.
   if (await isBackup(file)) return importAll(file);
   if (file.size > MOST_FILE_BYTES) throw new Error("The file is over the limit of 32 MiB.");
-  const text = await file.text();
+  const text = await textOf(file);
   const kind = engine.file_kind(text);
-  if (kind === "rules") {
-    const bytes = new Uint8Array(await file.slice(0, RULE_FILE_BYTES).arrayBuffer());
-    return { kind, file: engine.read_rules([...bytes]) };
-  }
+  if (kind === "rules") return { kind, rules: readRules(text) };
   if (kind === "record") {
-    // The player has the file itself, so only the latest few records are kept, to survive a reload.
-    // Their ids sort by time.
+    for (const id of await shelf.namesIn(RECORDS))
+      if ((await shelf.read(RECORDS + id)) === text) return { kind, id };
+    // Records' ids sort by time.
     const id = `${Date.now()}-${randomId()}`;
-    const older = (await shelf.namesIn(RECORDS)).sort().slice(0, 1 - MOST_RECORDS);
-    const dropped = Object.fromEntries(older.map((name) => [RECORDS + name, null]));
-    await shelf.change([], () => ({ ...dropped, [RECORDS + id]: text }));
+    await shelf.change([], () => ({ [RECORDS + id]: text }));
     return { kind, id };
   }
-  const [name, merge] = kind === "hall" ? [HALL, engine.merge_hall] : [WINS, engine.merge_wins];
-  await shelf.change([name], (files) => ({ [name]: merge(files[name] ?? null, text) }));
+  const name = kind === "hall" ? HALL : WINS;
+  await shelf.change([name], (files) => engine.merge(files, name, text));
   return { kind };
 }
 

@@ -1,10 +1,10 @@
 // Adding one set of files to another, so that nothing is lost and nothing is there twice.
 
-import { withEntry } from "./books";
+import { booksIn, settle } from "./books";
 import type { Files } from "./database";
 import { engine } from "./engine";
 import { readDice, readRules, writeDice } from "./formats";
-import { COLLECTION, HALL, NOTES, RECORDS, RULES, SAVES, WINS } from "./names";
+import { BOOKS, COLLECTION, NOTES, RECORDS, RULES, SAVES } from "./names";
 import { type Note, follows, readNote } from "./notes";
 
 export interface Merged {
@@ -23,14 +23,6 @@ function mergeDice(ours: string | null, theirs: string): string | null {
   return more.length > 0 ? writeDice([...own, ...more]) : ours;
 }
 
-function mergeBook(name: string, ours: string | null, theirs: string): string {
-  const join = name === HALL ? engine.merge_hall : engine.merge_wins;
-  const merged = join(ours, theirs);
-  if (ours === null) return theirs;
-  // Merging sorts a book, which is no change.
-  return merged === join(null, ours) ? ours : merged;
-}
-
 /** Other rules of the same name are kept beside ours, as `Name (2)`. */
 function addRules(files: Files, name: string, text: string): string[] {
   readRules(text);
@@ -45,16 +37,12 @@ function addRules(files: Files, name: string, text: string): string[] {
 /** Makes the books agree with a stored game. If they cannot be read, it waits to be entered. */
 function enter(files: Files, id: string): void {
   const [save, note] = [files[SAVES + id] ?? "", readNote(files[NOTES + id])];
-  // A leading zero gives the same number in the books, and does not unseat the game if it is open.
-  const alias = `0${id}`;
   try {
-    engine.resume(alias, save);
-    Object.assign(files, withEntry(alias, files, note.time || Date.now()));
+    Object.assign(files, settle(files, id, save, note.time || Date.now()));
     note.isEntered = engine.summary(save).is_over;
   } catch {
     note.isEntered = false;
   }
-  engine.close(alias);
   files[NOTES + id] = JSON.stringify(note);
 }
 
@@ -79,7 +67,7 @@ function nextId(id: string): string {
  */
 function addGame(files: Files, id: string, save: string, note: Note): string[] {
   if (!/^[\da-f]{16}$/.test(id)) throw new Error("That is not the name of a saved game.");
-  const { title, is_over } = engine.summary(save);
+  const { summary, is_over } = engine.summary(save);
   const noteAt = (place: string) => readNote(files[NOTES + place]);
   // A save that is damaged or newer is left alone, and stands in for no other.
   const isKnown = (place: string) =>
@@ -93,10 +81,9 @@ function addGame(files: Files, id: string, save: string, note: Note): string[] {
   // Their books may hold an ending that the save with this id has changed or taken back.
   const isDisputed = place !== id || (ours && ours !== save);
   if ((isDisputed || (is_over && !note.isEntered)) && isSound(files, id)) enter(files, id);
-  // A game that ended on both sides counts once.
-  if (place !== id && !noteAt(id).isEntered) enter(files, place);
+  if (place !== id) enter(files, place);
   return place !== id && !ours
-    ? [`“${title}” went on differently in two places. Both games are in Saved games.`]
+    ? [`“${summary.title}” went on differently in two places. Both games are kept.`]
     : [];
 }
 
@@ -108,7 +95,7 @@ function add(files: Files, name: string, text: string, incoming: Files): string[
   }
   if (name.startsWith(RULES)) return addRules(files, name, text);
   if (name.startsWith(RECORDS)) engine.file_kind(text);
-  if (name === HALL || name === WINS) files[name] = mergeBook(name, ours, text);
+  if (BOOKS.includes(name)) Object.assign(files, engine.merge(booksIn(files), name, text));
   else if (name === COLLECTION) files[name] = mergeDice(ours, text);
   else if (ours === null) files[name] = text;
   else if (ours !== text) throw new Error("A different one is here already.");

@@ -11,22 +11,19 @@ export interface Note {
   /** When it was last played, in milliseconds since 1970. */
   time: number;
   aids: Request[];
-  /** Whether the game has ended and is in the Hall of Fame or the wins, if it is due a place. */
+  /** Whether the game has ended and is in the books. */
   isEntered: boolean;
-  /** Whether it came from an export. Then it neither makes way for later games, nor pushes any out. */
-  isImported?: boolean;
   edits: Edits;
 }
 
 /** A note that is lost or damaged costs nothing, as a game is never entered twice. */
 export function readNote(text: string | null | undefined): Note {
   try {
-    const { time, aids, isEntered, isImported, edits } = JSON.parse(text ?? "") as Partial<Note>;
+    const { time, aids, isEntered, edits } = JSON.parse(text ?? "") as Partial<Note>;
     return {
       time: Number(time) || 0,
       aids: AIDS.filter((aid) => aids?.includes(aid)),
       isEntered: isEntered === true,
-      isImported: isImported === true,
       edits: { ...edits },
     };
   } catch {

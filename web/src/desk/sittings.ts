@@ -1,10 +1,10 @@
 // The games that this tab is playing. Each change is stored before the page hears of it.
 
 import type { Look, Pace, Request, Setup, View } from "../generated/types";
-import { withEntry } from "./books";
+import { booksIn, settle } from "./books";
 import { type Files, Unavailable } from "./database";
 import { engine } from "./engine";
-import { HALL, NOTES, SAVES, WINS, randomId } from "./names";
+import { BOOKS, NOTES, SAVES, randomId } from "./names";
 import { AIDS, type Edits, type Note, readNote } from "./notes";
 import { page } from "./page";
 import * as shelf from "./shelf";
@@ -32,6 +32,8 @@ interface Sitting {
 
 const MOVED_ELSEWHERE = "This game has moved on in another tab, and is shown as it now stands.";
 
+const isOver = (view: View) => view.ask === "nothing" || view.ask === "name";
+
 const sittings = new Map<string, Sitting>();
 
 export function start(setup: Setup): Promise<string> {
@@ -39,9 +41,6 @@ export function start(setup: Setup): Promise<string> {
 }
 
 export function rematch(earlier: string): Promise<string> {
-  // Someone else may hold the phone by the end of the next run, so each run asks for its name.
-  if (engine.look(earlier).view.run)
-    return start({ mode: "run", seats: [], rules: {}, goal: "", seed: "" });
   return begin((id) => engine.rematch(earlier, id, randomId()));
 }
 
@@ -59,7 +58,7 @@ export async function open(id: string, pace: Pace): Promise<Shown> {
   const sitting = await catchUp(id);
   const { view } = engine.look(id);
   if (view.pace !== pace && !view.question) engine.send(id, { pace });
-  if (view.ask === "nothing" && !sitting.isEntered) await store(id, sitting, view);
+  if (isOver(view) && !sitting.isEntered) await store(id, sitting, view);
   return show(id);
 }
 
@@ -82,7 +81,7 @@ async function catchUp(id: string): Promise<Sitting> {
     const isAid = AIDS.some((aid) => aid === request);
     if (isAid && !refusal && is_on !== aids.includes(request)) engine.send(id, request);
   }
-  const sitting = { id: randomId(), stored, isEntered, wasOver: view.ask === "nothing", edits };
+  const sitting = { id: randomId(), stored, isEntered, wasOver: isOver(view), edits };
   sittings.set(id, sitting);
   return sitting;
 }
@@ -111,16 +110,13 @@ export function forget(id: string): void {
 }
 
 async function show(id: string, look = engine.look(id)): Promise<Shown> {
-  const placing = look.view.ask === "nothing" ? await placingOf(id, look.view) : null;
+  const placing = isOver(look.view) ? await placingOf(id) : null;
   return { ...look, placing, inTheAir: null, told: [], sitting: sittings.get(id)?.id ?? "" };
 }
 
-async function placingOf(id: string, view: View): Promise<string | null> {
+async function placingOf(id: string): Promise<string | null> {
   try {
-    if (!view.run) return view.game === "pig" ? null : engine.wins_at(id, await shelf.read(WINS));
-    const ranks = engine.ranks(await shelf.read(HALL));
-    const place = ranks.findIndex((rank) => rank.id === id) + 1;
-    return place > 0 ? `Place ${place} of ${ranks.length} in the Hall of Fame.` : null;
+    return engine.result(booksIn(await shelf.readSome(BOOKS)), id);
   } catch {
     // Storing the game has already warned of a book that cannot be read or reached.
     return null;
@@ -129,8 +125,8 @@ async function placingOf(id: string, view: View): Promise<string | null> {
 
 /** Stores a game, with its entry in the books. It is false if another tab has moved first. */
 async function store(id: string, sitting: Sitting, view: View): Promise<boolean> {
-  const [name, save, isOver] = [SAVES + id, engine.save(id), view.ask === "nothing"];
-  const books = isOver || sitting.wasOver ? [HALL, WINS] : [];
+  const [name, save, hasEnded] = [SAVES + id, engine.save(id), isOver(view)];
+  const books = hasEnded || sitting.wasOver ? BOOKS : [];
   const aids = view.offers.filter((offer) => offer.is_on).map((offer) => offer.request);
   const edits = { ...sitting.edits, [sitting.id]: (sitting.edits[sitting.id] ?? 0) + 1 };
   const note: Note = { time: Date.now(), aids, isEntered: false, edits };
@@ -141,8 +137,8 @@ async function store(id: string, sitting: Sitting, view: View): Promise<boolean>
       // The save itself is there if a write went through just as the connection was dropped.
       outcome.isCurrent = [null, sitting.stored, save].includes(files[name] ?? null);
       if (!outcome.isCurrent) return {};
-      const entered = books.length > 0 ? booksWith(id, files) : null;
-      note.isEntered = isOver && entered !== null;
+      const entered = books.length > 0 ? booksWith(id, save, files) : null;
+      note.isEntered = hasEnded && entered !== null;
       return { ...entered, ...own() };
     });
   } catch (error) {
@@ -151,14 +147,14 @@ async function store(id: string, sitting: Sitting, view: View): Promise<boolean>
     await shelf.hold(own(), error.trouble);
   }
   if (outcome.isCurrent)
-    Object.assign(sitting, { stored: save, edits, isEntered: note.isEntered, wasOver: isOver });
+    Object.assign(sitting, { stored: save, edits, isEntered: note.isEntered, wasOver: hasEnded });
   return outcome.isCurrent;
 }
 
 /** The books that this game changes, or `null` if one that it needs cannot be read. */
-function booksWith(id: string, files: Files): Files | null {
+function booksWith(id: string, save: string, files: Files): Files | null {
   try {
-    return withEntry(id, files, Date.now());
+    return settle(files, id, save, Date.now());
   } catch (error) {
     page.warn(
       `${(error as Error).message} This game stays among the saved games until it can be entered.`,

@@ -3,6 +3,7 @@
 import { expose } from "comlink";
 import { exportAll } from "./backup";
 import { engine, loadEngine } from "./engine";
+import * as games from "./games";
 import * as library from "./library";
 import { listen } from "./page";
 import { carryOn, recover } from "./shelf";
@@ -10,6 +11,7 @@ import { open, rematch, send, start } from "./sittings";
 import { recallTable, takeTable } from "./tables";
 
 const calls = {
+  ...games,
   ...library,
   ...{ start, rematch, open, send, recallTable, takeTable, exportAll, listen, carryOn },
   catalogue: engine.catalogue,
@@ -18,6 +20,7 @@ const calls = {
   checkRules: engine.check_rules,
   howToPlay: engine.how_to_play,
   advise: engine.advise,
+  adviserStep: engine.adviser_step,
   advisePig: engine.advise_pig,
 };
 

@@ -4,12 +4,12 @@ import { useAnswer } from "../client/answer";
 import { desk } from "../client/desk";
 import { grouped } from "../client/format";
 import { useKeys } from "../client/keys";
-import { notify } from "../client/notices";
-import { position } from "../client/position";
-import { houseRules } from "../client/preferences";
+import { attempt } from "../client/notices";
+import { adviserSave, position } from "../client/position";
 import { goInstead } from "../client/route";
+import { houseRules } from "../client/rules";
 import { useTable } from "../client/solving";
-import type { Advised, Next, Rulebook } from "../generated/types";
+import type { Advised, AdviserStep, Rulebook } from "../generated/types";
 import { Headline, Reasons } from "../ui/Hint";
 import { Icon } from "../ui/Icon";
 import { Card, Fault, Page } from "../ui/Page";
@@ -59,14 +59,14 @@ function Moves({
   onPlayed,
 }: {
   advised: Advised;
-  onPlayed: (next: Next) => void;
+  onPlayed: (step: AdviserStep) => void;
 }): JSX.Element {
   return (
     <Card title="Tap the move that you make">
       <ul class="moves">
-        {advised.moves.map(({ words, total, bust, value, cost, next }) => (
+        {advised.moves.map(({ words, total, bust, value, cost, choice }) => (
           <li key={words}>
-            <button data-once onClick={() => onPlayed(next)}>
+            <button data-once onClick={() => onPlayed({ move: choice })}>
               <span class="grow">
                 <strong>{words}</strong>
                 <small class="line">
@@ -87,52 +87,80 @@ function Moves({
   );
 }
 
+/** A rival's whole turn, as on a score pad. */
+function RivalTurn({
+  name,
+  onPlayed,
+}: {
+  name: string;
+  onPlayed: (step: AdviserStep) => void;
+}): JSX.Element {
+  const [points, setPoints] = useState("");
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (points.trim()) onPlayed({ turn: points });
+  };
+  return (
+    <form class="card" onSubmit={submit}>
+      <TextField label={`What did ${name} bank?`} isNumber value={points} onChange={setPoints} />
+      <div class="row fill">
+        <button type="button" data-once onClick={() => onPlayed({ turn: "0" })}>
+          Bust
+        </button>
+        <button class="primary" data-once aria-disabled={!points.trim()}>
+          Enter
+        </button>
+      </div>
+    </form>
+  );
+}
+
 export function Adviser(): JSX.Element {
   const [book, { players, goal, seat, turn, offered, slots: entered }] = [
-    useRulebook(),
+    useRulebook("adviser"),
     position.value,
   ];
   const [isTableOpen, setTableOpen] = useState(false);
   const dice = players[0]?.dice ?? [];
   const slots = Array.from({ length: book?.dice ?? 6 }, (_, place) => entered[place] ?? null);
   const [roll, isOffer] = [rollOf(slots), !!book?.has_piggyback && offered > 0];
-  const { value, fault, askAgain } = useAnswer(desk.advise, {
-    rules: houseRules.value.answers,
+  const form = {
+    rules: houseRules.adviser.value.answers,
     players: players.map((it) => ({ ...it, busts: Math.min(it.busts, book?.most_busts ?? 0) })),
     seat: (book?.has_rounds && seat) || null,
     roll: isOffer ? [] : (roll ?? []),
     offered_dice: isOffer ? offered : null,
     ...{ goal, turn },
-  });
+  };
+  const { value, fault, askAgain } = useAnswer(desk.advise, form, adviserSave.value);
   const advised = (roll ?? isOffer) && value?.headline ? value : null;
-  const afterBust = advised?.after_bust;
+  const isOwnTurn = !value?.waits_for && !value?.outcome;
   useTable(value?.wanted, true, askAgain);
   useKeys((key) => {
-    const changed = afterKey(slots, dice, key);
+    const changed = isOwnTurn ? afterKey(slots, dice, key) : null;
     if (changed) change({ slots: changed });
     return changed !== null;
   });
 
   const takeOffer = () =>
     change({ offered: 0, slots: slots.map((_, place) => (place < offered ? null : "aside")) });
-  const goOn = (next: Next) => {
-    scrollTo(0, 0);
-    if (next.has_won) {
-      notify({ text: `You win, with ${grouped(next.score)}! The adviser is set for a new game.` });
-      startAgain();
-      return;
-    }
-    const isScoreKept = players.length > 1 || players[0]?.score !== "";
-    changePlayer(0, { score: isScoreKept ? grouped(next.score) : "", busts: next.busts });
-    change({
-      turn: next.turn ? grouped(next.turn) : "",
-      slots: slots.map((_, place) => (next.in_hand.includes(place) ? null : "aside")),
+  const play = (step: AdviserStep) =>
+    attempt(async () => {
+      const { save, in_hand, faces, ...shown } = await desk.adviserStep(
+        form,
+        adviserSave.value,
+        step,
+      );
+      const slotAt = (place: number) =>
+        in_hand.includes(place) ? (faces[in_hand.indexOf(place)] ?? null) : "aside";
+      adviserSave.value = save;
+      change({ ...shown, slots: slots.map((_, place) => slotAt(place)) });
+      scrollTo(0, 0);
     });
-  };
   const target = /^\d+$/.test(goal)
     ? grouped(Number(goal))
     : goal || (book ? grouped(book.goal) : "");
-  const rules = `${houseRules.value.title || "your own rules"}, to ${target}`;
+  const rules = `${houseRules.adviser.value.title || "your own rules"}, to ${target}`;
   return (
     <Page
       title="Adviser"
@@ -147,7 +175,10 @@ export function Adviser(): JSX.Element {
       <div class="columns adviser">
         <div class="stack">
           <Scores book={book} />
-          {book?.has_piggyback && (
+          {value?.waits_for && (
+            <RivalTurn key={value.waits_for} name={value.waits_for} onPlayed={play} />
+          )}
+          {book?.has_piggyback && !value?.outcome && (
             <SelectField
               label="A piggyback on offer"
               about={isOffer ? "Enter its points under “This turn”." : ""}
@@ -162,7 +193,7 @@ export function Adviser(): JSX.Element {
               onChange={(count) => change({ offered: Number(count) })}
             />
           )}
-          {!isOffer && (
+          {!isOffer && isOwnTurn && (
             <RollInput
               slots={slots}
               dice={dice}
@@ -174,7 +205,10 @@ export function Adviser(): JSX.Element {
           {value?.wanted && (
             <TableProgress wanted={value.wanted} meanwhile="Advice goes by points until then." />
           )}
-          <div aria-live="polite">{advised && <Headline>{advised.headline}</Headline>}</div>
+          <div aria-live="polite">
+            {advised && <Headline>{advised.headline}</Headline>}
+            {value?.outcome && <Headline>{value.outcome}</Headline>}
+          </div>
           {isOffer && (
             <div class="row fill">
               <button data-once onClick={() => change({ offered: 0, turn: "", slots: [] })}>
@@ -185,24 +219,41 @@ export function Adviser(): JSX.Element {
               </button>
             </div>
           )}
-          {afterBust && (
-            <button class="primary large" data-once onClick={() => goOn(afterBust)}>
-              Next turn
+          {advised?.is_bust && (
+            <button class="primary large" data-once onClick={() => play("bust")}>
+              End the turn
             </button>
           )}
-          {roll && !afterBust && !isOffer && (
-            <button data-once onClick={() => change({ slots: [] })}>
-              Enter another roll
+          {value?.outcome && (
+            <button class="primary large" data-once onClick={startAgain}>
+              New game
             </button>
           )}
+          <div class="row fill">
+            {value?.can_undo && (
+              <button data-once onClick={() => play("undo")}>
+                Undo
+              </button>
+            )}
+            {roll && !isOffer && (
+              <button
+                data-once
+                onClick={() =>
+                  change({ slots: slots.map((it) => (it === "aside" && turn ? it : null)) })
+                }
+              >
+                Enter another roll
+              </button>
+            )}
+          </div>
         </div>
-        {advised && advised.moves.length > 0 && <Moves advised={advised} onPlayed={goOn} />}
+        {advised && advised.moves.length > 0 && <Moves advised={advised} onPlayed={play} />}
         {advised && advised.reasons.length > 0 && (
           <Card title="Why">
             <Reasons reasons={advised.reasons} />
           </Card>
         )}
-        {!advised && (
+        {!advised && !value?.can_undo && (
           <Card title="At a real table">
             <p>
               Enter the scores, and tap in your roll. You get the best move, and what each of the

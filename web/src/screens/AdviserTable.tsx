@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { catalogue } from "../client/desk";
 import { grouped } from "../client/format";
-import { position, standing } from "../client/position";
+import { adviserSave, position, standing } from "../client/position";
 import type { Rulebook, Standing } from "../generated/types";
 import { Dialog } from "../ui/Dialog";
 import { DiceButton } from "../ui/DiceList";
@@ -22,6 +22,7 @@ export function changePlayer(place: number, part: Partial<Standing>): void {
 export function startAgain(): void {
   const players = position.value.players.map(({ dice }) => standing(dice));
   change({ players, turn: "", offered: 0, slots: [] });
+  adviserSave.value = "";
 }
 
 /** `You`, `Rival` or `Rival 2`. */
@@ -48,7 +49,7 @@ export function AdviserTable({
     });
   return (
     <Dialog title="The table" onClose={onClose}>
-      <RulesPicker />
+      <RulesPicker screen="adviser" />
       <div class="row fill top">
         <TextField
           label="Goal"
@@ -71,7 +72,7 @@ export function AdviserTable({
         <SelectField
           label="Your place in the round"
           value={`${seat}`}
-          options={[["0", "The first that fits"], ...counts(1, players.length)]}
+          options={[["0", "Not given"], ...counts(1, players.length)]}
           onChange={(place) => change({ seat: Number(place) })}
         />
       )}

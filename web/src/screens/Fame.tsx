@@ -4,7 +4,7 @@ import { type Answer, useAnswer } from "../client/answer";
 import { desk } from "../client/desk";
 import { exportFile } from "../client/files";
 import { grouped } from "../client/format";
-import type { Opened } from "../desk/library";
+import type { Opened } from "../desk/opened";
 import { Card, Fault, Page } from "../ui/Page";
 import { Unreadable } from "../ui/Unreadable";
 import { OpenFile } from "../ui/fields";
@@ -95,7 +95,10 @@ export function Fame(): JSX.Element {
           heads={["Name", "Wins", "Games", "Share"]}
           cells={(player) => (
             <>
-              <th>{player.name}</th>
+              <th>
+                {player.name}
+                {player.practice && <small class="line">and {player.practice} in practice</small>}
+              </th>
               <td>{grouped(player.wins)}</td>
               <td>{grouped(player.games)}</td>
               <td>{player.share}</td>
@@ -109,7 +112,8 @@ export function Fame(): JSX.Element {
           onOpened={() => [hall, wins].forEach((book) => book.askAgain())}
         />
         <p class="muted grow">
-          A file from another device, or from the terminal, is added to these.
+          A file from another device, or from the terminal, is added to these. To rename or remove
+          an entry, find its game in the <a href="#/history">History</a>.
         </p>
       </div>
     </Page>

@@ -4,7 +4,7 @@ import { useAnswer } from "../client/answer";
 import { desk } from "../client/desk";
 import { attempt } from "../client/notices";
 import { isPersistent } from "../client/persistence";
-import { houseRules } from "../client/preferences";
+import { houseRules } from "../client/rules";
 import { go } from "../client/route";
 import { computer, person } from "../client/seats";
 import { Dialog } from "../ui/Dialog";
@@ -12,7 +12,7 @@ import { Die } from "../ui/Die";
 import { Icon, IconButton, type IconName } from "../ui/Icon";
 import { useHeading } from "../ui/Page";
 import { Safekeeping } from "../ui/Safekeeping";
-import { SavedGameLink } from "../ui/SavedGameLink";
+import { GameLink } from "../ui/GameLink";
 import { Settings } from "../ui/Settings";
 
 /** Each is an address, an icon, a title and a line. */
@@ -28,7 +28,8 @@ const MORE: Tiles = [
   ["#/how", "book", "How to play", ""],
   ["#/rules", "house", "House rules", ""],
   ["#/fame", "cup", "Hall of Fame", ""],
-  ["#/games", "clock", "Saved games", ""],
+  ["#/games", "download", "Saved games", ""],
+  ["#/history", "clock", "History", ""],
 ];
 
 function TileList({ tiles, class: shape }: { tiles: Tiles; class: string }): JSX.Element {
@@ -71,7 +72,7 @@ export function Home(): JSX.Element {
     isStarting.current = true;
     const start = async () => {
       const seats = [person(), computer((await desk.catalogue()).hotdice.usual)];
-      const rules = houseRules.value.answers;
+      const rules = houseRules.hotdice.value.answers;
       go(`#/game/${await desk.start({ mode, seats, rules, goal: "", seed: "" })}`);
     };
     attempt(() => start().finally(() => (isStarting.current = false)));
@@ -119,7 +120,7 @@ export function Home(): JSX.Element {
         {latest && "value" in latest && (
           <>
             <h2>Go on with your game</h2>
-            <SavedGameLink id={latest.id} summary={latest.value} />
+            <GameLink address={`#/game/${latest.id}`} summary={latest.value.summary} />
           </>
         )}
         <h2>At a real table</h2>

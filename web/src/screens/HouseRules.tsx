@@ -4,9 +4,9 @@ import { useAnswer } from "../client/answer";
 import { catalogue, desk } from "../client/desk";
 import { addressOf, download } from "../client/files";
 import { attempt, notify } from "../client/notices";
-import { type NamedRules, houseRules, preset } from "../client/preferences";
+import { type NamedRules, preset } from "../client/preferences";
 import { goBack, rewrite } from "../client/route";
-import { chooseRules } from "../client/rules";
+import { type RulesScreen, chooseRules, houseRules, idleScreens } from "../client/rules";
 import type { FormRow, Rulebook } from "../generated/types";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Card, Fault, Page } from "../ui/Page";
@@ -27,12 +27,12 @@ function ownName({ title, answers }: NamedRules): string {
   return title === answers.base ? "" : title;
 }
 
-function linkedRules(query: URLSearchParams): NamedRules {
+function linkedRules(query: URLSearchParams, screen: RulesScreen): NamedRules {
   const pairs = [...query].filter(([key]) => !TRACKING_KEY.test(key));
   const { name = "", ...answers } = Object.fromEntries(pairs);
   const isPreset = Object.keys(answers).join() === "base";
   const title = name.slice(0, 200) || (isPreset && answers.base) || "";
-  return pairs.length > 0 ? { title, answers } : houseRules.peek();
+  return pairs.length > 0 ? { title, answers } : houseRules[screen].peek();
 }
 
 interface RowProps {
@@ -127,7 +127,9 @@ function Starts({
               name={it.name}
               what={`the rules “${it.title}”`}
               onDeleted={() => {
-                if (houseRules.value.title === it.title) chooseRules(preset("classic"));
+                for (const screen of idleScreens())
+                  if (houseRules[screen].value.title === it.title)
+                    chooseRules(screen, preset("classic"));
                 if (title === it.title) onChoose(preset("classic"));
                 kept.askAgain();
               }}
@@ -146,8 +148,10 @@ function Starts({
   );
 }
 
-export function HouseRules({ query }: { query: URLSearchParams }): JSX.Element {
-  const [rules, setRules] = useState(() => linkedRules(query));
+/** `path` names the screen whose rules these are, if they were opened from one. */
+export function HouseRules({ path, query }: { path: string; query: URLSearchParams }): JSX.Element {
+  const own = Object.hasOwn(houseRules, path) ? (path as RulesScreen) : null;
+  const [rules, setRules] = useState(() => linkedRules(query, own ?? "hotdice"));
   const [name, setName] = useState(ownName(rules));
   // Rules that were opened here may be replaced by their edit. Those from a link may not.
   const [opened, setOpened] = useState(query.size === 0 ? name : "");
@@ -160,7 +164,7 @@ export function HouseRules({ query }: { query: URLSearchParams }): JSX.Element {
 
   const change = (changed: NamedRules) => {
     setRules(changed);
-    rewrite(addressOf(changed));
+    rewrite(addressOf(changed, own ? `#/rules/${own}` : undefined));
   };
   const adopt = async (replace: boolean) => {
     // The answer in view may be one keystroke behind.
@@ -172,8 +176,13 @@ export function HouseRules({ query }: { query: URLSearchParams }): JSX.Element {
       return;
     }
     const isPreset = Object.keys(answers).length === 1;
-    chooseRules({ title: name.trim() || (isPreset && answers.base) || "", answers });
-    notify({ text: "New games, score pads and the adviser now use these rules.", isBrief: true });
+    const screens = own ? [own] : idleScreens();
+    for (const screen of screens)
+      chooseRules(screen, { title: name.trim() || (isPreset && answers.base) || "", answers });
+    const users = screens.includes("adviser")
+      ? "New games, score pads and the adviser"
+      : "New games and score pads";
+    if (!own) notify({ text: `${users} now use these rules.`, isBrief: true });
     goBack("#/new/hotdice");
   };
   const replacing = {

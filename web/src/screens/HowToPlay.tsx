@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type Answer, useAnswer } from "../client/answer";
 import { desk } from "../client/desk";
-import { houseRules } from "../client/preferences";
+import { houseRules } from "../client/rules";
 import { goInstead } from "../client/route";
 import type { GameKind, HowToPlay as Guide } from "../generated/types";
 import { Faces } from "../ui/Die";
@@ -113,7 +113,7 @@ function GuidePage({
 
 export function HowToPlay({ game }: { game: GameKind }): JSX.Element {
   return (
-    <GuidePage answer={useAnswer(desk.howToPlay, game, houseRules.value.answers)}>
+    <GuidePage answer={useAnswer(desk.howToPlay, game, houseRules.hotdice.value.answers)}>
       <Choices
         label="Game"
         isLabelHidden
@@ -124,7 +124,7 @@ export function HowToPlay({ game }: { game: GameKind }): JSX.Element {
           ["pig", "Pig"],
         ]}
       />
-      {game === "hotdice" && <RulesPicker />}
+      {game === "hotdice" && <RulesPicker screen="hotdice" />}
     </GuidePage>
   );
 }

@@ -4,13 +4,14 @@ import { useAnswer } from "../client/answer";
 import { desk } from "../client/desk";
 import { grouped } from "../client/format";
 import { attempt, messageOf } from "../client/notices";
-import { position, standing } from "../client/position";
-import { houseRules, preset, remembered } from "../client/preferences";
+import { isUnderWay, position, standing } from "../client/position";
+import { preset, remembered } from "../client/preferences";
 import { go } from "../client/route";
+import { chooseRules, houseRules } from "../client/rules";
 import { computer, forms, person } from "../client/seats";
 import { startJob } from "../client/solving";
 import type { BestSets } from "../generated/types";
-import { Dialog } from "../ui/Dialog";
+import { Confirm, Dialog } from "../ui/Dialog";
 import { DiceList, listed } from "../ui/DiceList";
 import { Fault, Page } from "../ui/Page";
 import { Progress } from "../ui/Progress";
@@ -20,21 +21,39 @@ import { TextField } from "../ui/fields";
 const RULES = preset("kingdom-come");
 const goal = remembered("kingdom-come-goal", "");
 
+const REPLACING = {
+  title: "Start a new match?",
+  text: "The adviser is in the middle of a game under other rules.",
+  yes: "Start a new one",
+  no: "Keep that game",
+};
+
+const hasOwnRules = () => houseRules.adviser.value.title === RULES.title;
+
+/** A match of Kingdom Come that is under way goes on, with these dice. */
 function advise(dice: string[]): void {
-  houseRules.value = RULES;
-  position.value = {
-    players: [standing(dice), standing()],
-    goal: goal.value,
-    seat: 0,
-    turn: "",
-    offered: 0,
-    slots: [],
-  };
+  const { players } = position.value;
+  if (hasOwnRules() && isUnderWay()) {
+    position.value = {
+      ...position.value,
+      players: players.map((it, at) => (at === 0 ? { ...it, dice } : it)),
+    };
+  } else {
+    chooseRules("adviser", RULES);
+    position.value = {
+      players: [standing(dice), standing()],
+      goal: goal.value,
+      seat: 0,
+      turn: "",
+      offered: 0,
+      slots: [],
+    };
+  }
   go("#/advise");
 }
 
 function practise(dice: string[]): void {
-  houseRules.value = RULES;
+  chooseRules("hotdice", RULES);
   forms.hotdice.value = { seats: [{ ...person(), dice }, computer("")], goal: goal.value };
   go("#/new/hotdice");
 }
@@ -45,6 +64,7 @@ function BestSix({ owned, onClose }: { owned: string[]; onClose: () => void }): 
   const [best, setBest] = useState<BestSets>();
   const [fault, setFault] = useState<string>();
   const [chosen, choose] = useState(0);
+  const [isAsking, setAsking] = useState(false);
   useEffect(() => {
     const rules = goal.value.trim() ? { ...RULES.answers, goal: goal.value } : RULES.answers;
     const job = startJob((solver, progress) => solver.bestDice(rules, owned, progress), setDone);
@@ -79,10 +99,19 @@ function BestSix({ owned, onClose }: { owned: string[]; onClose: () => void }): 
           </p>
           <div class="row fill sticky">
             <button onClick={() => practise(dice)}>Practise</button>
-            <button class="primary" onClick={() => advise(dice)}>
+            <button
+              class="primary"
+              onClick={() => (isUnderWay() && !hasOwnRules() ? setAsking(true) : advise(dice))}
+            >
               Advise my match
             </button>
           </div>
+          {isAsking && (
+            <Confirm
+              question={REPLACING}
+              onAnswer={(yes) => (yes ? advise(dice) : setAsking(false))}
+            />
+          )}
         </>
       )}
     </Dialog>

@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { catalogue, desk } from "../client/desk";
 import { grouped } from "../client/format";
 import { messageOf } from "../client/notices";
-import { houseRules } from "../client/preferences";
+import { houseRules } from "../client/rules";
 import { goInstead } from "../client/route";
 import { computer, forms, person } from "../client/seats";
-import type { LineUp, Sitter } from "../generated/types";
+import type { LineUp, SeatForm } from "../generated/types";
 import { DiceButton } from "../ui/DiceList";
 import { Icon, IconButton } from "../ui/Icon";
 import { Card, Fault, Page } from "../ui/Page";
@@ -18,9 +18,9 @@ const PERSON = "person";
 
 interface SeatProps {
   place: number;
-  sitter: Sitter;
+  sitter: SeatForm;
   lineUp: LineUp;
-  onChange: (change: Partial<Sitter>) => void;
+  onChange: (change: Partial<SeatForm>) => void;
   onRemove: (() => void) | null;
 }
 
@@ -67,7 +67,8 @@ export function NewGame({
 }): JSX.Element {
   const [seed, setSeed] = useState(linked);
   const [fault, setFault] = useState<string>();
-  const [form, book, isPig] = [forms[mode], useRulebook(), mode === "pig"];
+  const screen = mode === "pad" ? "pad" : "hotdice";
+  const [form, book, isPig] = [forms[mode], useRulebook(screen), mode === "pig"];
   const [startsOpen] = useState(
     linked !== "" || form.value.seats.some((it) => it.dice.length > 0 || it.score),
   );
@@ -77,21 +78,23 @@ export function NewGame({
   const seats = form.value.seats.map((it) =>
     it.level === "" ? { ...it, level: lineUp.usual } : it,
   );
-  const setSeats = (changed: Sitter[]) => (form.value = { ...form.value, seats: changed });
-  const change = (place: number, part: Partial<Sitter>) =>
+  const setSeats = (changed: SeatForm[]) => (form.value = { ...form.value, seats: changed });
+  const change = (place: number, part: Partial<SeatForm>) =>
     setSeats(seats.map((it, at) => (at === place ? { ...it, ...part } : it)));
-  const nameOf = (sitter: Sitter, place: number) =>
+  const nameOf = (sitter: SeatForm, place: number) =>
     (sitter.level === null && sitter.name.trim()) || `Player ${place + 1}`;
   const start = (event: Event) => {
     event.preventDefault();
-    desk.start({ mode, seats, rules: houseRules.value.answers, goal: form.value.goal, seed }).then(
-      (id) => {
-        // Scores that were copied from paper belong to this game alone.
-        setSeats(seats.map((sitter) => ({ ...sitter, score: "" })));
-        goInstead(`#/game/${id}`);
-      },
-      (error: unknown) => setFault(messageOf(error)),
-    );
+    desk
+      .start({ mode, seats, rules: houseRules[screen].value.answers, goal: form.value.goal, seed })
+      .then(
+        (id) => {
+          // Scores that were copied from paper belong to this game alone.
+          setSeats(seats.map((sitter) => ({ ...sitter, score: "" })));
+          goInstead(`#/game/${id}`);
+        },
+        (error: unknown) => setFault(messageOf(error)),
+      );
   };
   return (
     <Page title={TITLES[mode]}>
@@ -119,7 +122,7 @@ export function NewGame({
           )}
         </Card>
         <Card title="Rules">
-          {!isPig && <RulesPicker />}
+          {!isPig && <RulesPicker screen={screen} />}
           <TextField
             label="Goal"
             isNumber

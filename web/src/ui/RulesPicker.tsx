@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useAnswer } from "../client/answer";
 import { catalogue, desk } from "../client/desk";
-import { type NamedRules, houseRules, preset } from "../client/preferences";
-import { chooseRules } from "../client/rules";
+import { type NamedRules, preset } from "../client/preferences";
+import { type RulesScreen, chooseRules, houseRules } from "../client/rules";
 import type { Rulebook } from "../generated/types";
 import { SelectField } from "./fields";
 
 /** The house rules that are chosen, once the engine has read them. */
-export function useRulebook(): Rulebook | undefined {
-  const checked = useAnswer(desk.checkRules, houseRules.value.answers).value;
+export function useRulebook(screen: RulesScreen): Rulebook | undefined {
+  const checked = useAnswer(desk.checkRules, houseRules[screen].value.answers).value;
   return checked && "sound" in checked ? checked.sound : undefined;
 }
 
@@ -21,8 +21,8 @@ function useKnownRules(): NamedRules[] {
   return [...(catalogue.value?.presets ?? []).map(preset), ...own];
 }
 
-export function RulesPicker(): JSX.Element {
-  const [chosen, known, book] = [houseRules.value, useKnownRules(), useRulebook()];
+export function RulesPicker({ screen }: { screen: RulesScreen }): JSX.Element {
+  const [chosen, known, book] = [houseRules[screen].value, useKnownRules(), useRulebook(screen)];
   const isChosen = (rules: NamedRules) => JSON.stringify(rules) === JSON.stringify(chosen);
   const all = known.some(isChosen) ? known : [...known, chosen];
   return (
@@ -32,9 +32,9 @@ export function RulesPicker(): JSX.Element {
         about={book?.outline ?? " "}
         value={`${all.findIndex(isChosen)}`}
         options={all.map(({ title }, index) => [`${index}`, title || "your own"])}
-        onChange={(index) => chooseRules(all[Number(index)] ?? chosen)}
+        onChange={(index) => chooseRules(screen, all[Number(index)] ?? chosen)}
       />
-      <a class="button beside-field" href="#/rules">
+      <a class="button beside-field" href={`#/rules/${screen}`}>
         Edit<span class="unseen"> the house rules</span>
       </a>
     </div>

@@ -122,7 +122,8 @@ pub(crate) struct RulesArgs {
     pub(crate) toml: bool,
 }
 
-#[derive(Args)]
+// It serializes as a line of a batch.
+#[derive(Args, serde::Serialize)]
 pub(crate) struct AdviseArgs {
     /// Your turn total before this roll, or with --left, after the keep [default: 0]
     #[arg(long, value_name = "N", value_parser = number::<i64>)]
@@ -162,8 +163,10 @@ pub(crate) struct AdviseArgs {
     pub(crate) offer: bool,
     /// Read one position a line as JSON, such as {"turn":300,"roll":"1523"}, and answer each
     #[arg(long, conflicts_with_all = ["turn", "roll", "left", "me", "opponent", "busts", "opened", "seat", "offer"])]
+    #[serde(skip)]
     pub(crate) batch: bool,
     #[command(flatten)]
+    #[serde(skip)]
     pub(crate) threads: Threads,
 }
 

@@ -12,7 +12,7 @@ use text::{Grouped, whole_number as number};
 
 /// Play, solve and study two push-your-luck dice games: Pig, and Hot Dice (Farkle, 10,000).
 ///
-/// With no command, it opens the menu. Saves and the Hall of Fame live in the platform's data
+/// With no command, it opens the menu. Games and results live in the platform's data
 /// folder, or in $PUSHLUCK_HOME.
 #[derive(Parser)]
 #[command(name = "pushluck", version)]
@@ -43,9 +43,10 @@ pub(crate) enum Command {
     /// Hot Dice: six dice, keep what scores, bank or roll on
     #[command(subcommand)]
     Hotdice(hotdice::Command),
-    /// Tell luck from mistakes in a recorded game or run
+    /// Tell luck from mistakes in a finished or recorded game
     Review {
-        /// A record, from `play --record`
+        /// A record from `play --record`, or the id of a game in `pushluck history`
+        #[arg(value_name = "FILE|ID")]
         file: PathBuf,
         /// Draw the chance of winning through the game
         #[arg(long, value_name = "F.svg")]
@@ -68,6 +69,17 @@ pub(crate) enum Command {
         #[command(flatten)]
         format: Format,
     },
+    /// List the finished games, or rename a player in one, or remove one
+    #[command(args_conflicts_with_subcommands = true)]
+    History {
+        #[command(subcommand)]
+        change: Option<HistoryChange>,
+        /// How many games to show [default: 20, or all of them with --json]
+        #[arg(long, value_name = "N", value_parser = number::<usize>)]
+        top: Option<usize>,
+        #[command(flatten)]
+        format: Format,
+    },
     /// Print completions for a shell
     Completions {
         /// The shell
@@ -78,6 +90,28 @@ pub(crate) enum Command {
     },
     /// Print the man page
     Man {
+        #[command(flatten)]
+        format: Format,
+    },
+}
+
+#[derive(Subcommand)]
+pub(crate) enum HistoryChange {
+    /// Delete a finished game, with its place in the Hall of Fame or the wins
+    Remove {
+        /// The start of the game's id
+        id: String,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Rename a player in a finished game, and in the Hall of Fame or the wins
+    Rename {
+        /// The start of the game's id
+        id: String,
+        /// The name that the player has
+        old: Name,
+        /// The name that they should have
+        new: Name,
         #[command(flatten)]
         format: Format,
     },
@@ -122,7 +156,7 @@ pub(crate) struct PlayArgs {
     /// Read one command a line and print lines, even in a terminal
     #[arg(long)]
     pub(crate) plain: bool,
-    /// Go on with the newest saved game, or the one whose id in `pushluck saves` starts like this
+    /// Go on with the newest saved game, or the one whose id in `pushluck saves` or `pushluck history` starts like this
     #[arg(long, value_name = "ID", conflicts_with_all = ["players", "seed", "real_dice", "RuleArgs"])]
     pub(crate) resume: Option<Option<String>>,
     /// Roll real dice and type what fell; `undo` takes an entry back

@@ -51,7 +51,8 @@ pub(crate) struct RuleArgs {
     pub(crate) sides: Option<u32>,
 }
 
-#[derive(Args)]
+// It serializes as a line of a batch.
+#[derive(Args, serde::Serialize)]
 pub(crate) struct AdviseArgs {
     /// Your banked score
     #[arg(long, value_name = "N", value_parser = number::<u32>, required_unless_present = "batch")]
@@ -64,8 +65,10 @@ pub(crate) struct AdviseArgs {
     pub(crate) turn: Option<u32>,
     /// Read one position a line as JSON, such as {"me":0,"opponent":0,"turn":20}, and answer each
     #[arg(long, conflicts_with_all = ["me", "opponent", "turn"])]
+    #[serde(skip)]
     pub(crate) batch: bool,
     #[command(flatten)]
+    #[serde(skip)]
     pub(crate) threads: Threads,
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use ::play::{Ask, Command, Event, EventKind, Request, Step, View};
+use ::play::{Action, Ask, Event, EventKind, Mode, Request, Step, View};
 use store::{Save, Sitting};
 use text::excerpt;
 use tui::Job;
@@ -44,6 +44,9 @@ impl LinePlay {
 
     fn run(&mut self) -> Result<(), Failure> {
         self.voice.say_all(prompt::welcome(&self.view()))?;
+        if self.sitting.session().is_over() && self.view().mode == Mode::ScorePad {
+            self.voice.say_all(report::hotdice::sheet(&self.view()))?;
+        }
         if self.sitting.session().is_attended() {
             self.voice.say(prompt::help(self.sitting.host()))?;
         }
@@ -105,7 +108,7 @@ impl LinePlay {
             let request = match line.as_deref().map(str::to_lowercase).as_deref() {
                 Ok(word) if QUIT.contains(&word) => break,
                 Ok("") => continue,
-                Ok("sheet") if before.is_score_pad => {
+                Ok("sheet") if before.mode == Mode::ScorePad => {
                     self.voice.say_all(report::hotdice::sheet(&before))?;
                     continue;
                 }
@@ -150,7 +153,7 @@ impl LinePlay {
             return Ok(Step::default());
         }
         // A script cannot answer "Resign?", so it is not asked.
-        let leaves = matches!(request, Request::Play(Command::Resign) | Request::Leave(_));
+        let leaves = matches!(request, Request::Play(Action::Resign(_)));
         let step = self.sitting.send(request)?;
         if leaves && !io::stdin().is_terminal() {
             self.sitting.send(Request::Yes)
@@ -174,11 +177,11 @@ impl LinePlay {
     /// With real dice or a score pad, the entry that ended the game may have been mistyped. This
     /// offers to undo or correct it, and says whether that was done.
     fn takes_back_the_end(&mut self) -> Result<bool, Failure> {
-        let (undo, view) = (Request::Play(Command::Undo), self.view());
+        let (undo, view) = (Request::Undo, self.view());
         if view.offer(&undo).is_none_or(|offer| offer.refusal.is_some()) {
             return Ok(false);
         }
-        let or_fix = if view.is_score_pad { ", or fix to correct one" } else { "" };
+        let or_fix = if view.mode == Mode::ScorePad { ", or fix to correct one" } else { "" };
         loop {
             self.voice.say(format_args!(
                 "Press Enter or type q to finish, or type undo to take the last entry back{or_fix}."
@@ -197,13 +200,15 @@ impl LinePlay {
                 }
             };
             match self.sitting.host().read(&line) {
-                Ok(request @ (Request::Play(Command::Undo) | Request::Correct { .. })) => {
+                Ok(request @ (Request::Undo | Request::Correct { .. })) => {
                     if self.carry_out(request)? {
                         return Ok(true);
                     }
                 }
-                Err(error) if view.is_score_pad && line.starts_with("fix") => self.refuse(error)?,
-                _ if view.is_score_pad && line == "sheet" => {
+                Err(error) if view.mode == Mode::ScorePad && line.starts_with("fix") => {
+                    self.refuse(error)?
+                }
+                _ if view.mode == Mode::ScorePad && line == "sheet" => {
                     self.voice.say_all(report::hotdice::sheet(&view))?
                 }
                 _ if line == "help" => {}
@@ -227,8 +232,7 @@ impl LinePlay {
                 Err(error) => self.refuse(error)?,
             }
         }
-        let wins = self.sitting.wins_to_come();
-        let (placing, view) = (self.sitting.finish()?, self.view());
+        let (placing, wins, view) = (self.sitting.finish()?, self.sitting.wins(), self.view());
         self.voice.say(format_args!("Final score: {}.", prompt::scores(&view)))?;
         self.voice.say_all(view.standing.iter().chain(&wins))?;
         placing.map_or(Ok(()), |placing| self.voice.say(format_args!("{placing}.")))?;

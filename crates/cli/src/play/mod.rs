@@ -83,7 +83,7 @@ fn say_how_to_resume(saved: Option<Save>, voice: Voice) -> Result<(), Failure> {
     let Some(save) = saved else { return Ok(()) };
     voice.say(format_args!(
         "Saved. Go on with `{}`.",
-        report::resume_command(save.kind(), &save.id())
+        report::resume_command(save.kind(), save.id())
     ))
 }
 

@@ -1,6 +1,7 @@
 //! A view as lines: the welcome, the scores, and what is waited for.
 
-use ::play::{Ask, Command, Hint, Host, Request, Selection, View};
+use ::play::{Action, Ask, Hint, Host, Mode, Request, Selection, View};
+use hotdice_core::Then;
 use text::{Grouped, Percent};
 
 pub(super) fn welcome(view: &View) -> Vec<String> {
@@ -19,11 +20,11 @@ pub(super) fn help(host: &Host) -> String {
         (Request::Hint, "? gives a hint, "),
         (Request::Tutor, "tutor speaks after a costly move, "),
         (Request::Meter, "meter shows who is winning, "),
-        (Request::Play(Command::Undo), "undo takes an entry back, "),
-        (Request::Play(Command::Resign), "resign gives up, "),
+        (Request::Undo, "undo takes an entry back, "),
+        (host.resignation().unwrap_or(Request::No), "resign gives up, "),
     ];
     let offered = words.iter().filter(|(request, _)| view.offer(request).is_some());
-    let sheet = view.is_score_pad.then_some("sheet lists the turns, ");
+    let sheet = (view.mode == Mode::ScorePad).then_some("sheet lists the turns, ");
     let others: String = sheet.into_iter().chain(offered.map(|(_, words)| *words)).collect();
     format!(
         "Commands: {}. {}and q quits, saving an unfinished game.",
@@ -53,8 +54,10 @@ pub(super) fn scores(view: &View) -> String {
     let scores = view.players.iter().map(|player| {
         let about = if view.has_estimates { "about " } else { "" };
         let chance = player.chance.map(|chance| Percent(chance).after(about));
-        let need =
-            player.need.filter(|_| view.is_score_pad).map(|it| format!("needs {}", Grouped(it)));
+        let need = player
+            .need
+            .filter(|_| view.mode == Mode::ScorePad)
+            .map(|it| format!("needs {}", Grouped(it)));
         let notes =
             Vec::from_iter([player.status.clone(), need, chance].into_iter().flatten()).join(", ");
         let notes = if notes.is_empty() { notes } else { format!(" ({notes})") };
@@ -105,14 +108,22 @@ pub(super) fn question(view: &View) -> Vec<String> {
 }
 
 fn hint(hint: &Hint, view: &View) -> String {
-    // Only a hint that names a die needs more than its faces typed.
-    let to_type = match hint.command {
-        Command::Move(choice)
-            if choice.keep.is_placed() && hint.headline.contains('(') && !view.is_score_pad =>
+    let to_type = match hint.best {
+        Some(Action::Move(choice))
+            if choice.then == Then::Roll
+                && has_choice_of_die(view)
+                && view.mode != Mode::ScorePad =>
         {
             format!("\n  To keep just those dice, type {:#} r.", choice.keep)
         }
         _ => String::new(),
     };
     format!("Hint: {}{to_type}", hint.to_string().replace('\n', "\n  "))
+}
+
+/// Whether the hint leaves a die of another kind that shows the same face as one that it keeps. The
+/// faces alone do not then say which is meant.
+fn has_choice_of_die(view: &View) -> bool {
+    let (kept, left): (Vec<_>, Vec<_>) = view.turn.dice.iter().partition(|die| die.is_hinted);
+    kept.iter().any(|die| left.iter().any(|other| other.face == die.face && other.name != die.name))
 }

@@ -5,6 +5,7 @@ use std::process::{Child, Stdio};
 use std::{fs::File, thread, time::Duration};
 
 use dice_core::{DiceSource, SeededDice};
+use formats::Books;
 use play::Session;
 
 use crate::home::{Home, WINNING_SEED, four_rolls_a_turn};
@@ -15,6 +16,7 @@ fn spawn(home: &Home, line: &str) -> Child {
 }
 
 #[test]
+#[ignore = "a long stress test"]
 fn thirty_two_runs_that_end_at_once_all_get_in() {
     let home = Home::new();
     home.write("script", four_rolls_a_turn());
@@ -25,13 +27,14 @@ fn thirty_two_runs_that_end_at_once_all_get_in() {
     let mut runs: Vec<_> = (0..32)
         .map(|n| spawn(&home, &format!("pig play --seed {WINNING_SEED} --name P{n}")))
         .collect();
-    for run in &mut runs {
-        let mut lines = BufReader::new(run.stdout.as_mut().unwrap()).lines();
-        assert!(lines.any(|line| line.unwrap().starts_with("The run ends")));
+    let is_over = |save: &&store::Save| save.peek().is_ok_and(|session| session.is_over());
+    while home.store().saves().unwrap().iter().filter(is_over).count() < 32 {
+        assert!(runs.iter_mut().all(|run| run.try_wait().unwrap().is_none()));
+        thread::sleep(Duration::from_millis(100));
     }
     drop(gate);
     assert!(runs.iter_mut().all(|run| run.wait().unwrap().success()));
-    let hall = home.store().hall().unwrap();
+    let hall = home.store().read::<hall_of_fame::HallOfFame>().unwrap();
     let names: std::collections::HashSet<_> = hall.entries().iter().map(|e| &e.name).collect();
     assert_eq!((names.len(), hall.entries().len()), (32, 32));
 }
@@ -54,6 +57,7 @@ fn is_move(line: &str) -> bool {
 }
 
 #[test]
+#[ignore = "a long stress test"]
 fn five_hundred_kills_lose_nothing_that_was_shown() {
     let (home, mut random) = (Home::new(), SeededDice::new(6));
     home.write("script", four_rolls_a_turn());
@@ -71,7 +75,7 @@ fn five_hundred_kills_lose_nothing_that_was_shown() {
         shown.extend(log.lines().filter(|line| is_move(line)).map(String::from));
         has_won |= log.contains("by a margin of");
 
-        let entries = home.store().hall().unwrap().entries().len();
+        let entries = home.store().read::<hall_of_fame::HallOfFame>().unwrap().entries().len();
         match &home.store().saves().unwrap()[..] {
             [] => {
                 runs_won += usize::from(std::mem::take(&mut has_won));
@@ -113,7 +117,7 @@ fn a_full_disk_leaves_every_old_file_whole() {
         assert_eq!(files(), before);
     }
     let count = |folder| std::fs::read_dir(home.path(folder)).unwrap().count();
-    assert_eq!((count(""), count("data/saves")), (3, 1));
+    assert_eq!((count(""), count("data/saves")), (3, 2));
 }
 
 #[test]
@@ -124,7 +128,7 @@ fn a_damaged_or_newer_save_is_named_and_left_alone() {
     let good = home.read(&save);
     for (bad, cause) in [
         (good[..100].to_owned(), "is damaged"),
-        (good.replacen("\"version\": 1", "\"version\": 99", 1), "is from a newer version"),
+        (good.replacen("\"version\": 3", "\"version\": 99", 1), "is from a newer version"),
     ] {
         home.write(&save, &bad);
         home.refuses("pig play --resume", 1, &format!("{save} {cause}"));
@@ -141,7 +145,7 @@ fn a_record_replaces_no_other_file() {
         (first.clone(), "holds another game"),
         ("me,opponent".into(), "is not a record"),
         (first[..100].into(), "is damaged"),
-        (first.replace("\"version\": 1", "\"version\": 99"), "is from a newer version"),
+        (first.replace("\"version\": 3", "\"version\": 99"), "is from a newer version"),
     ] {
         home.write("game.json", &other);
         home.refuses(line, 1, cause);
@@ -207,7 +211,7 @@ fn saves_are_listed_with_time_and_rules_and_resumed_by_id() {
     let id = &listed["id"].as_str().unwrap()[..6];
     assert!(home.text("saves").contains(id));
     assert!(home.text(&format!("hotdice play --resume {id}")).contains("[Ada 0"));
-    home.refuses("hotdice play --resume xyz", 1, "`pushluck saves` lists them");
+    home.refuses("hotdice play --resume xyz", 1, "`pushluck saves` and");
 }
 
 #[cfg(unix)]

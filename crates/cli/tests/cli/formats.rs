@@ -3,13 +3,20 @@
 use std::{fs, path::Path};
 
 use hotdice_core::Die;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::home::{Home, assert_near};
 
 fn fixture(name: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name))
         .unwrap()
+}
+
+/// A record is written back as it was, but for its version.
+fn as_written_today(name: &str) -> Value {
+    let mut record: Value = serde_json::from_str(&fixture(name)).unwrap();
+    record["version"] = 3.into();
+    record
 }
 
 #[test]
@@ -35,7 +42,9 @@ fn record_1() {
         home.write(name, fixture(name));
         let record = store::read_record(&home.path(name)).unwrap();
         assert_eq!(record.games()[games - 1].end().scores(), scores);
-        let written: Value = serde_json::from_str(&fixture(name)).unwrap();
+        // Rules are written with every key, so the start of a game has gained some.
+        let mut written = as_written_today(name);
+        written["games"][0]["start"] = serde_json::to_value(record.games()[0].start()).unwrap();
         assert_eq!(serde_json::to_value(record).unwrap(), written);
         assert_near(&home.json(&format!("review {name}"))["games"][games - 1]["result"], 0.0, 0.0);
     }
@@ -108,10 +117,7 @@ fn record_2() {
     home.write("game.json", &file);
     let record = store::read_record(&home.path("game.json")).unwrap();
     assert_eq!(record.games()[0].end().scores(), [-200, 2100]);
-    assert_eq!(
-        serde_json::to_value(record).unwrap(),
-        serde_json::from_str::<Value>(&file).unwrap()
-    );
+    assert_eq!(serde_json::to_value(record).unwrap(), as_written_today("record-2-hotdice.json"));
     assert_near(&home.json("review game.json")["games"][0]["result"], 0.0, 0.0);
 }
 
@@ -185,4 +191,28 @@ fn save_2_with_names_alike_tells_them_apart() {
     for row in ["Sam has 800.", "SAM 3 has 0.", "Sam 2 has 500."] {
         assert!(log.contains(row), "{log}");
     }
+}
+
+#[test]
+fn save_3_record_3_wins_2_and_history_1() {
+    let home = Home::new();
+    home.write("data/history.json", fixture("history-1.json"));
+    home.write("data/hotdice-wins.json", fixture("wins-2.json"));
+    let listed = home.json("history")["games"].take();
+    assert_eq!(
+        [&listed[0]["scores"], &listed[1]["scores"]],
+        [&json!([4050, 200]), &json!([1000, 0])]
+    );
+    let ada = home.json("hotdice wins")["players"][0].take();
+    assert_eq!([&ada["wins"], &ada["practice"]["wins"]], [1, 1]);
+
+    let id = listed[0]["id"].as_str().unwrap();
+    home.write(&format!("data/saves/hotdice-{id}.json"), fixture("save-3-score-pad.json"));
+    let log = home.typing(&format!("hotdice play --resume {id}"), "undo\n");
+    assert!(log.contains("[Ada 350 "), "{log}");
+
+    home.write("game.json", fixture("record-3-joker.json"));
+    let record = store::read_record(&home.path("game.json")).unwrap();
+    assert_eq!(serde_json::to_value(&record).unwrap(), as_written_today("record-3-joker.json"));
+    assert_eq!(record.games()[0].end().scores(), [1000, 0]);
 }

@@ -21,7 +21,7 @@ fn a_run_enters_the_hall_of_fame_and_its_record_is_reviewed() {
     let margins = log.split("by a margin of ").skip(1).map(|rest| rest.split('.').next().unwrap());
     let margins: u64 = margins.map(|margin| margin.parse::<u64>().unwrap()).sum();
     let expected = json!({
-        "rank": 1, "name": name, "score": 20_000 + margins, "streak": 2, "margins": margins,
+        "rank": 1, "id": home.json("history")["games"][0]["id"], "name": name, "score": 20_000 + margins, "streak": 2, "margins": margins,
         "date": entry["date"], "hinted": false, "seeded": true,
     });
     assert_eq!((entry, &record["seed"]), (&expected, &json!(WINNING_SEED)));
@@ -51,7 +51,7 @@ fn quitting_and_resuming_plays_the_same_game() {
 
     let (early, late) = script.split_at(36);
     let log = home.typing(&format!("{start} resumed.json"), early);
-    let id = &home.store().saves().unwrap()[0].id()[..6];
+    let id = &home.store().saves().unwrap()[0].id().to_string()[..8];
     assert!(log.ends_with(&format!("--resume {id}`.\n")), "{log}");
     assert!(home.read("resumed.json").contains("\"seed\": null"));
     home.typing("hotdice play --resume", "Q\nresign\n");

@@ -3,13 +3,13 @@
 mod answers;
 mod durability;
 mod formats;
+mod history;
 mod home;
 mod house_rules;
 mod line_play;
 mod names_and_wins;
 mod outputs;
 mod refusals;
-mod structure;
 mod tournaments;
 mod unsaid;
 mod weighted;

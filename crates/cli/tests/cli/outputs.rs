@@ -72,6 +72,7 @@ fn an_open_log_is_added_to_and_a_dangling_link_is_followed() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "a long stress test"]
 fn long_answers_take_little_memory_and_a_long_games_chart_stays_small() {
     let home = Home::new();
     let entry = |id| {

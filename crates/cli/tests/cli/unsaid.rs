@@ -24,7 +24,7 @@ fn the_seat_is_asked_for_where_it_decides_and_named_where_it_does_not() {
     let home = Home::new();
     home.write("round.toml", "ending = 'equal-turns'\ngoal = 2000");
     let line = "hotdice advise --rules round.toml --me 1800 --opponent 1900 --turn 200 --left 4";
-    home.refuses(line, 2, "give it with --seat\nSeat 1: Roll");
+    home.refuses(line, 2, "give it as `seat`\nSeat 1: Roll");
     home.refuses(line, 2, "\nSeat 2: Bank: that wins the game.");
     let second = home.json(&format!("{line} --seat 2"));
     assert_eq!([&second["seat"], &second["moves"][0]["wins"]], [&json!(2), &json!(true)]);

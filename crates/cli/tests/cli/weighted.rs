@@ -104,7 +104,7 @@ fn a_match_with_real_dice_is_hinted_saved_recorded_and_reviewed() {
     );
     let record: Value = serde_json::from_str(&home.read("game.json")).unwrap();
     let actions = json!(["roll 112346", "keep 1xxxxx roll", "roll x1w134", "keep x1w1xx bank"]);
-    assert_eq!([&record["version"], &record["games"][0]["actions"]], [&json!(2), &actions]);
+    assert_eq!([&record["version"], &record["games"][0]["actions"]], [&json!(3), &actions]);
     let mistake = &home.json("review game.json")["games"][0]["players"][0]["mistakes"][0];
     assert_eq!(
         [&mistake["played"]["positions"], &mistake["better"]["positions"]],
@@ -131,7 +131,7 @@ fn bad_dice_get_one_clear_error() {
         ("advise --dice pie --roll 512346", "the Pie die cannot show a 5"),
         ("advise --dice pie --roll 1234", "6 in all and not 4"),
         ("advise --dice pie --turn 100 --left 3", "--in-hand"),
-        ("advise --dice pie --turn 100 --in-hand 1,1", "die 1 is given twice"),
+        ("advise --dice pie --turn 100 --in-hand 1,1", "each given once"),
         ("advise --dice pie --turn 100 --in-hand 0,1", "numbers from 1 to 6"),
     ];
     for (line, cause) in rows {

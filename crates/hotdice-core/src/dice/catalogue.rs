@@ -3,15 +3,12 @@
 //! The second game's dice follow its own item table, as muyuanjin/kcd2-mod-docs has it. The first
 //! game's follow the Fandom wiki.
 
-use alloc::{borrow::Cow, string::String, vec::Vec};
+use std::borrow::Cow;
 
 use dice_core::Dice;
 use text::{distance, excerpt, nearest};
 
-use super::{Die, DieError};
-
-/// What the names of the first game's dice start with.
-pub(super) const FIRST_GAME: &str = "kcd1/";
+use super::die::{Die, DieError, FIRST_GAME};
 
 const fn plain(name: &'static str, weights: [u32; 6]) -> Die {
     Die { name: Cow::Borrowed(name), weights, one: 1 }
@@ -21,7 +18,7 @@ const fn wild(name: &'static str, weights: [u32; 6]) -> Die {
     Die { name: Cow::Borrowed(name), weights, one: Dice::WILD }
 }
 
-/// A comment is about the die below it.
+/// Each comment in this list describes the die below it.
 static DICE: &[Die] = &[
     plain("Aranka's die", [6, 1, 6, 1, 6, 1]),
     // It is not in the item table. Its joker is the wiki's, and its odds are taken to be even.
@@ -100,11 +97,24 @@ static DICE: &[Die] = &[
     plain("kcd1/Unpopular die", [1, 3, 2, 2, 2, 1]),
 ];
 
-pub(super) fn all() -> impl Iterator<Item = Die> {
-    DICE.iter().cloned()
+impl Die {
+    /// The dice of *Kingdom Come: Deliverance II*, and then those of the first game.
+    pub fn of_the_games() -> impl Iterator<Item = Self> {
+        DICE.iter().cloned()
+    }
+
+    /// Those of the second game alone.
+    pub fn of_the_second_game() -> impl Iterator<Item = Self> {
+        DICE.iter().filter(|die| !die.name.starts_with(FIRST_GAME)).cloned()
+    }
+
+    /// Whether it is a die of [either game](Self::of_the_games).
+    pub fn is_of_the_games(&self) -> bool {
+        DICE.contains(self)
+    }
 }
 
-/// A name as it is compared: its words, without those that people leave out, in one spelling.
+/// A name normalized for comparison: its words in one spelling, without those that people omit.
 struct Key {
     is_first_game: bool,
     words: Vec<String>,
@@ -142,7 +152,7 @@ pub(super) fn find(name: &str) -> Result<Die, DieError> {
         Vec::from_iter([&Die::FAIR].into_iter().chain(DICE).map(|it| (Key::of(&it.name), it)));
     let of_its_game = known.iter().filter(|(key, _)| key.is_first_game == typed.is_first_game);
     let whole = of_its_game.clone().find(|(key, _)| key.words.concat() == letters);
-    // A part of a name will do, unless it fits dice that differ.
+    // Part of a name is enough, unless it matches dice that differ.
     let mut in_part = of_its_game.filter(|(key, _)| key.has_words_of(&typed));
     let part = in_part.next().filter(|(_, first)| in_part.all(|(_, die)| die.rolls_like(first)));
     if let Some(&(_, die)) = whole.or(part) {

@@ -1,16 +1,16 @@
-use alloc::{borrow::Cow, format, string::String};
-use core::{fmt, str::FromStr};
+use std::borrow::Cow;
+use std::fmt;
 
 use dice_core::{Dice, DiceError, DiceSource};
 use text::Grouped;
 
-use super::{catalogue, weights};
-use crate::scoring::gcd;
+/// What the names of the first game's dice start with.
+pub(super) const FIRST_GAME: &str = "kcd1/";
 
 /// One die: its name, how often each face falls, and whether a wild stands in place of its 1.
 ///
-/// It parses from `fair`; from a name of *Kingdom Come: Deliverance II*, or from the words of it
-/// that no other die has; from `kcd1/NAME` for the first game; or from six weights.
+/// It parses from `fair`, from six weights, or from a name in *Kingdom Come: Deliverance II*. Part
+/// of a name is enough if it is unique. The first game's dice are written `kcd1/NAME`.
 ///
 /// ```
 /// use hotdice_core::Die;
@@ -60,7 +60,7 @@ pub enum DieError {
     /// This item of a list is a number with no die after it.
     #[error("`{0}` is not a die; a count goes in front of its die, as in `3 weighted`")]
     Count(String),
-    /// A comma that may part two items or mark thousands, with how to write each.
+    /// A comma could separate two items or mark thousands. The text shows how to write each.
     #[error("{0}")]
     Comma(String),
     /// A list has no die in it.
@@ -72,7 +72,7 @@ pub enum DieError {
 }
 
 impl Die {
-    /// An ordinary die, which is what every die not named is.
+    /// An ordinary die. Any die that is not named is fair.
     pub const FAIR: Self = Self { name: Cow::Borrowed("fair"), weights: [1; 6], one: 1 };
 
     /// The greatest weight of a face.
@@ -111,21 +111,6 @@ impl Die {
         Self { name: name.into(), weights, one: first_side }
     }
 
-    /// The dice of *Kingdom Come: Deliverance II*, and then those of the first game.
-    pub fn of_the_games() -> impl Iterator<Item = Self> {
-        catalogue::all()
-    }
-
-    /// Those of the second game alone.
-    pub fn of_the_second_game() -> impl Iterator<Item = Self> {
-        catalogue::all().filter(|die| !die.name.starts_with(catalogue::FIRST_GAME))
-    }
-
-    /// Whether it is a die of [either game](Self::of_the_games).
-    pub fn is_of_the_games(&self) -> bool {
-        catalogue::all().any(|die| die == *self)
-    }
-
     /// Its name, which parses as this die.
     pub fn name(&self) -> &str {
         &self.name
@@ -133,7 +118,7 @@ impl Die {
 
     /// Its name without the game and a final "die", for where room is short.
     pub fn short_name(&self) -> &str {
-        let name = self.name.strip_prefix(catalogue::FIRST_GAME).unwrap_or(&self.name);
+        let name = self.name.strip_prefix(FIRST_GAME).unwrap_or(&self.name);
         [" die", " Die", " dice"].iter().find_map(|end| name.strip_suffix(end)).unwrap_or(name)
     }
 
@@ -165,7 +150,7 @@ impl Die {
     /// Each face, which may be a wild or a joker, with its weight in lowest terms.
     pub(crate) fn sides(&self) -> [(u8, u32); 6] {
         let divisor = self.weights.into_iter().map(i64::from).fold(0, gcd) as u32;
-        core::array::from_fn(|side| {
+        std::array::from_fn(|side| {
             let face = if side == 0 { self.one } else { side as u8 + 1 };
             (face, self.weights[side] / divisor)
         })
@@ -175,7 +160,7 @@ impl Die {
 /// Rolls a die with these [`sides`](Die::sides). It draws a fair number from 1 to the sum of the
 /// weights, and each face takes as many of those numbers as its weight.
 #[inline]
-pub(super) fn roll(
+pub(crate) fn roll(
     sides: &[(u8, u32); 6],
     source: &mut (impl DiceSource + ?Sized),
 ) -> Result<u8, DiceError> {
@@ -186,14 +171,6 @@ pub(super) fn roll(
         (1..=so_far).contains(&drawn)
     });
     side.map(|&(face, _)| face).ok_or(DiceError::Face(drawn))
-}
-
-impl FromStr for Die {
-    type Err = DieError;
-
-    fn from_str(text: &str) -> Result<Self, DieError> {
-        if text.contains(':') { weights::read(text) } else { catalogue::find(text) }
-    }
 }
 
 impl fmt::Display for Die {
@@ -210,7 +187,7 @@ struct StoredDie {
     name: String,
     weights: [u32; 6],
     wild: bool,
-    #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     joker: bool,
 }
 
@@ -239,4 +216,8 @@ impl TryFrom<StoredDie> for Die {
         };
         Ok(Self { name: name.into(), one, ..die })
     }
+}
+
+pub(crate) fn gcd(a: i64, b: i64) -> i64 {
+    if b == 0 { a } else { gcd(b, a % b) }
 }

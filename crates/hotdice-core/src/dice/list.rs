@@ -1,19 +1,26 @@
-//! Lists of dice, as people type them or keep them in a file.
+//! Dice and lists of them, as people type them or keep them in a file.
 
-use alloc::{format, string::String, vec::Vec};
-use core::iter;
+use std::{iter, str::FromStr};
 
 use dice_core::Dice;
 use text::{both_ways, excerpt, split_list};
 
-use super::{Die, DieError};
+use super::{Die, DieError, catalogue, weights};
+
+impl FromStr for Die {
+    type Err = DieError;
+
+    fn from_str(text: &str) -> Result<Self, DieError> {
+        if text.contains(':') { weights::read(text) } else { catalogue::find(text) }
+    }
+}
 
 impl Die {
     /// The most dice in one list.
     pub const MAX_LISTED: usize = 10_000;
 
-    /// Reads dice that are parted by commas or lines, each with an optional count in front. A `#`
-    /// starts a comment, and `all` is six of each die in the second game.
+    /// Reads dice separated by commas or lines, each with an optional count in front. A `#` starts
+    /// a comment, and `all` is six of each die in the second game.
     ///
     /// ```
     /// let dice = hotdice_core::Die::read_list("3 weighted, 2xodd, 1w:1:1:1:1:1")?;
@@ -22,7 +29,7 @@ impl Die {
     /// ```
     pub fn read_list(text: &str) -> Result<Vec<Self>, DieError> {
         let mut dice = Vec::new();
-        for line in text.lines() {
+        for line in text::unix_lines(text).lines() {
             let line = line.split('#').next().unwrap_or(line).replace('\t', ";");
             let items = split_list(&line, |item| {
                 item.matches(':').count() == 5 || !item.starts_with(char::is_numeric)

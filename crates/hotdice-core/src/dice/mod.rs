@@ -1,10 +1,9 @@
-//! Dice that need not be fair: one die, the named ones, lists of them, and a seat's whole set.
+//! One die, which need not be fair: its weights, its name, and how people write it.
 
 mod catalogue;
 mod die;
 mod list;
-mod set;
 mod weights;
 
 pub use die::{Die, DieError};
-pub use set::DiceSet;
+pub(crate) use die::{gcd, roll};

@@ -1,11 +1,8 @@
 //! A die as six weights, which may be counts, percentages or chances.
 
-use alloc::{format, vec::Vec};
-
 use text::{excerpt, parse_number};
 
-use super::{Die, DieError};
-use crate::scoring::gcd;
+use super::{Die, DieError, gcd};
 
 /// Weights are read in millionths.
 const DECIMALS: usize = 6;
@@ -47,7 +44,7 @@ pub(super) fn read(text: &str) -> Result<Die, DieError> {
 fn millionths(weight: &str) -> Option<i64> {
     let weight = weight.strip_suffix('%').unwrap_or(weight).trim_end();
     let (whole, fraction) = weight.split_once('.').unwrap_or((weight, ""));
-    // The `000` of `1 000` is what is left once the 1 is taken for a count.
+    // In `1 000`, the 1 has been read as a count, which leaves `000` here.
     let is_sound = fraction.len() <= DECIMALS && !whole.starts_with("00") && !whole.contains('-');
     let whole = if whole.is_empty() && !fraction.is_empty() { 0 } else { parse_number(whole)? };
     format!("{whole}{fraction:0<DECIMALS$}").parse().ok().filter(|_| is_sound)

@@ -1,35 +1,31 @@
 //! Each seat's dice.
 
-use alloc::{sync::Arc, vec, vec::Vec};
+use std::sync::Arc;
 
-use super::{Compiled, Rules, RulesBuilder, RulesError};
-use crate::scoring::Scoring;
-use crate::{DiceSet, Die, Odds, TurnGraph};
-
-/// Dice that are not fair have a table of points for each score, so their game's length is limited.
-pub(super) const MOST_WEIGHTED_STEPS: usize = 1000;
+use super::compiled::{Compiled, Rules};
+use crate::settings::MOST_WEIGHTED_STEPS;
+use crate::turn::Scoring;
+use crate::{DiceSet, Die, RulesBuilder, RulesError, TurnGraph};
 
 impl Compiled {
     fn new(settings: RulesBuilder) -> Self {
-        let (flow, fair) = (settings.flow(), vec![Die::FAIR; settings.dice]);
-        let scoring = Scoring::new(settings);
+        let (fair, scoring) = (vec![Die::FAIR; settings.dice], Scoring::new(settings));
         let graph = Arc::new(TurnGraph::new(&scoring, &fair));
-        let fair_dice = DiceSet::new(fair, graph.clone(), 0);
-        Self { scoring, flow, odds: Odds(graph), fair_dice, seats: Vec::new() }
+        Self { scoring, fair_dice: DiceSet::new(fair, graph, 0), seats: Vec::new() }
     }
 
     /// The most steps that a player can need: from the lowest score to the goal, or for a first
     /// bank if that is more.
     fn most_needed(&self) -> usize {
-        let floor = self.flow.penalty.map_or(0, |penalty| penalty.floor);
-        let points = (self.scoring.settings.goal - floor).max(self.flow.least_bank[0]);
+        let floor = self.scoring.flow.penalty.map_or(0, |penalty| penalty.floor);
+        let points = (self.scoring.settings.goal - floor).max(self.scoring.flow.least_bank[0]);
         points.unsigned_abs().div_ceil(self.scoring.step().unsigned_abs()) as usize
     }
 
     /// Refuses rules that only fair dice can play.
     fn check_takes_weighted_dice(&self) -> Result<(), RulesError> {
         match self.most_needed() {
-            _ if self.flow.piggyback => Err(RulesError::WeightedPiggyback),
+            _ if self.scoring.flow.piggyback => Err(RulesError::WeightedPiggyback),
             0..=MOST_WEIGHTED_STEPS => Ok(()),
             _ => Err(RulesError::WeightedTooLong(self.scoring.step())),
         }
@@ -77,12 +73,12 @@ impl Rules {
         &self.0.fair_dice
     }
 
-    /// The dice that were named for this seat, without the fair ones that make up their number.
+    /// The dice that were named for this seat, without the fair ones that fill the set.
     pub fn named_dice(&self, seat: usize) -> &[Die] {
         self.settings().seat_dice.get(seat).map_or(&[], Vec::as_slice)
     }
 
-    /// Whether any seat's dice were named, be they fair or not.
+    /// Whether any seat has named dice, even fair ones.
     pub fn names_dice(&self) -> bool {
         !self.0.seats.is_empty()
     }

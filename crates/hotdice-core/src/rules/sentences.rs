@@ -1,27 +1,28 @@
 //! Each setting in words for a player, where it has anything to say.
 
-use alloc::{format, string::String};
-
 use text::{Grouped, count};
 
-use super::{Ending, HotDice, Keeping, Rules};
-use crate::Die;
+use crate::{Die, Ending, HotDice, Keeping, Rules};
 
-pub(super) fn none(_: &Rules) -> Option<String> {
-    None
+impl Rules {
+    /// The rules on the flow of the game, a sentence each. Scoring groups are left to a table.
+    pub fn sentences(&self) -> Vec<String> {
+        let rules = [opening, minimum_bank, ending, keep, hot_dice, piggyback, no_score, penalty];
+        rules.iter().filter_map(|sentence| sentence(self)).chain(seat_dice(self)).collect()
+    }
 }
 
-pub(super) fn opening(rules: &Rules) -> Option<String> {
+fn opening(rules: &Rules) -> Option<String> {
     let first = Some(rules.least_bank(false)).filter(|&first| first > rules.least_bank(true))?;
     Some(format!("Your first bank needs a turn total of {}.", Grouped(first)))
 }
 
-pub(super) fn minimum_bank(rules: &Rules) -> Option<String> {
+fn minimum_bank(rules: &Rules) -> Option<String> {
     let least = Some(rules.least_bank(true)).filter(|&least| least > 1)?;
     Some(format!("Every bank needs a turn total of {}.", Grouped(least)))
 }
 
-pub(super) fn ending(rules: &Rules) -> Option<String> {
+fn ending(rules: &Rules) -> Option<String> {
     const HIGHEST: &str = "The highest score wins, and a tie goes to whoever got there first.";
     let goal = Grouped(rules.goal());
     Some(match rules.ending() {
@@ -39,11 +40,11 @@ pub(super) fn ending(rules: &Rules) -> Option<String> {
     })
 }
 
-pub(super) fn keep(rules: &Rules) -> Option<String> {
+fn keep(rules: &Rules) -> Option<String> {
     (rules.keeping() == Keeping::All).then(|| "You must keep all that score.".into())
 }
 
-pub(super) fn hot_dice(rules: &Rules) -> Option<String> {
+fn hot_dice(rules: &Rules) -> Option<String> {
     let may = match rules.hot_dice() {
         HotDice::MayBank => "may",
         HotDice::MustRoll => "must",
@@ -55,18 +56,18 @@ pub(super) fn hot_dice(rules: &Rules) -> Option<String> {
     ))
 }
 
-pub(super) fn piggyback(rules: &Rules) -> Option<String> {
+fn piggyback(rules: &Rules) -> Option<String> {
     let words = "After a bank, the next player may piggyback: start with that turn total, and roll \
                  the dice that were left. The banker keeps the points.";
     rules.piggyback().then(|| words.into())
 }
 
-pub(super) fn no_score(rules: &Rules) -> Option<String> {
+fn no_score(rules: &Rules) -> Option<String> {
     let (dice, points) = (rules.dice(), Some(rules.no_score()).filter(|&points| points > 0)?);
     Some(format!("{dice} dice with nothing in them score {}, and are hot dice.", Grouped(points)))
 }
 
-pub(super) fn penalty(rules: &Rules) -> Option<String> {
+fn penalty(rules: &Rules) -> Option<String> {
     let penalty = rules.penalty()?;
     let busts = match penalty.busts {
         1 => "Every bust costs".into(),
@@ -78,7 +79,7 @@ pub(super) fn penalty(rules: &Rules) -> Option<String> {
 }
 
 /// Each seat's dice, and what a wild does if there is any.
-pub(super) fn seat_dice(rules: &Rules) -> impl Iterator<Item = String> {
+fn seat_dice(rules: &Rules) -> impl Iterator<Item = String> {
     const WILD: &str = "A wild, written w, stands for any face in a group that has a plain die.";
     let named = &rules.settings().seat_dice;
     let seats = (0..named.len()).filter(|&seat| !named[seat].is_empty()).map(|seat| {

@@ -1,11 +1,10 @@
-use hotdice_core::{Decision, Move, Then};
+use hotdice_core::{Decision, Game, Move, Then};
 use strategy::hotdice::{Banker, ByTurn, NearPerfect, Policy, Solution, Solvers, ValuedMove};
 use strategy::{Error, Options};
 use text::capitalized;
 
-use super::owned_decision::OwnedDecision;
 use super::{Hint, Objective, reasons};
-use crate::Command;
+use crate::Action;
 
 /// What to do with a roll of Hot Dice.
 ///
@@ -26,7 +25,8 @@ pub struct HotDiceAdvice {
     /// How many of the moves, from the first, win the game there and then.
     winning: usize,
     reasons: Vec<String>,
-    decision: OwnedDecision,
+    /// As it stands at the decision.
+    game: Game,
 }
 
 impl HotDiceAdvice {
@@ -47,12 +47,12 @@ impl HotDiceAdvice {
         NearPerfect::check_dice(game)?;
         Solution::size(solvers.rules())?;
         let moves = if game.is_final_turn() {
-            solvers.banker()?.last_turn_moves(decision)?
+            solvers.banker(options)?.last_turn_moves(decision)?
         } else {
             solvers.near_perfect(options)?.moves(decision)?
         };
         let mut advice = Self::new(Objective::Win, moves, decision);
-        advice.compare_with_points(solvers.banker()?, decision)?;
+        advice.compare_with_points(solvers.banker(options)?, decision)?;
         Ok(advice)
     }
 
@@ -83,13 +83,7 @@ impl HotDiceAdvice {
         let (best, winning) = (moves[0], moves.partition_point(wins));
         if winning > 0 {
             let reasons = vec!["Any move that plays on can only put that at risk.".into()];
-            return Self {
-                objective,
-                moves,
-                winning,
-                reasons,
-                decision: OwnedDecision::of(decision),
-            };
+            return Self { objective, moves, winning, reasons, game: decision.to_game() };
         }
         let next_best = moves.get(1).map(|next| {
             let gap = objective.amount(best.value - next.value);
@@ -97,7 +91,7 @@ impl HotDiceAdvice {
         });
         let reasons = next_best.into_iter().chain(reasons::facts(decision, best.keep, best.then));
         let reasons = reasons.chain(reasons::caveats(decision.game(), objective)).collect();
-        Self { objective, moves, winning, reasons, decision: OwnedDecision::of(decision) }
+        Self { objective, moves, winning, reasons, game: decision.to_game() }
     }
 
     /// Says where playing for the win departs from playing for points.
@@ -125,7 +119,7 @@ impl HotDiceAdvice {
     /// Whether the values are estimates. Chances of winning among three or more players are, except
     /// in the game's final turn.
     pub fn is_estimate(&self) -> bool {
-        self.objective.is_estimate_in(&self.decision.game)
+        self.objective.is_estimate_in(&self.game)
     }
 
     /// Every legal move, best first. Never empty.
@@ -135,17 +129,13 @@ impl HotDiceAdvice {
 
     /// Whether this move wins the game there and then. Such moves come first.
     pub fn wins(&self, choice: Move) -> bool {
-        self.moves[..self.winning]
-            .iter()
-            .any(|valued| self.decision.is_same_move(valued.to_move(), choice))
+        self.moves[..self.winning].iter().any(|valued| self.is_same_move(valued.to_move(), choice))
     }
 
     /// How far a legal move's value is behind the best move's.
     pub fn cost(&self, choice: Move) -> Option<f64> {
-        let valued = self
-            .moves
-            .iter()
-            .find(|valued| self.decision.is_same_move(valued.to_move(), choice))?;
+        let valued =
+            self.moves.iter().find(|valued| self.is_same_move(valued.to_move(), choice))?;
         Some((self.moves[0].value - valued.value).max(0.0))
     }
 
@@ -157,13 +147,21 @@ impl HotDiceAdvice {
         } else {
             self.objective.worth(value, self.is_estimate())
         };
-        let headline = format!("{}: {worth}.", capitalized(self.decision.describe(best)));
-        Hint { command: Command::Move(best), headline, reasons: self.reasons.clone() }
+        let headline = format!("{}: {worth}.", capitalized(self.describe(best)));
+        Hint { best: Some(Action::Move(best)), headline, reasons: self.reasons.clone() }
+    }
+
+    fn is_same_move(&self, a: Move, b: Move) -> bool {
+        self.game.decision().is_some_and(|decision| decision.is_same_move(a, b))
+    }
+
+    fn describe(&self, choice: Move) -> String {
+        self.game.decision().map(|decision| decision.describe(choice)).unwrap_or_default()
     }
 
     pub(crate) fn critique(&self, played: Move) -> Option<String> {
         let (best, cost) = (self.moves[0], self.cost(played)?);
-        let better = self.decision.describe(best.to_move());
+        let better = self.describe(best.to_move());
         if self.winning > 0 {
             let missed = || format!("Better: {better}. That would have won the game.");
             return (!self.wins(played)).then(missed);

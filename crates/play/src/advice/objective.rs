@@ -4,16 +4,11 @@ use hotdice_core::Game;
 use strategy::hotdice::NearPerfect;
 use text::{Grouped, Percent};
 
-use super::{COSTLY_CHANCE, COSTLY_SHARE, chance_gap};
+use super::hint::{COSTLY_CHANCE, COSTLY_SHARE, chance_gap};
 
 /// What Hot Dice advice plays for, and so what its values mean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Objective {
     /// The chance of winning.
     Win,

@@ -4,7 +4,9 @@ use pig_core::{Move, Position};
 use strategy::pig::{Policy, Solution, Values, expected_gain, reach_chance};
 use text::{Grouped, Percent, capitalized, count};
 
-use super::{COSTLY_CHANCE, COSTLY_SHARE, Hint, Objective, chance_gap};
+use super::hint::{COSTLY_CHANCE, COSTLY_SHARE, chance_gap};
+use super::{Hint, Objective};
+use crate::Action;
 
 /// What to do in a position of Pig.
 ///
@@ -69,7 +71,7 @@ impl PigAdvice {
         }
         let finish = Percent(self.finish_chance);
         reasons.push(format!("Never holding reaches the goal in this turn {finish} of the time."));
-        Hint { command: self.best.into(), headline, reasons }
+        Hint { best: action(self.best), headline, reasons }
     }
 
     pub(crate) fn critique(&self, played: Move) -> Option<String> {
@@ -78,6 +80,10 @@ impl PigAdvice {
             format!("Better: {}. That cost you {} of win chance.", self.best, chance_gap(cost))
         })
     }
+}
+
+fn action(choice: Move) -> Option<Action> {
+    (choice == Move::Hold).then_some(Action::Hold)
 }
 
 pub(crate) fn move_by_points(position: &Position) -> Move {
@@ -92,7 +98,7 @@ pub(crate) fn move_by_points(position: &Position) -> Move {
 pub(crate) fn hint_by_points(position: &Position) -> Hint {
     let best = move_by_points(position);
     let headline = format!("{}, for the most points.", capitalized(best));
-    Hint { command: best.into(), headline, reasons: vec![one_more_roll(position)] }
+    Hint { best: action(best), headline, reasons: vec![one_more_roll(position)] }
 }
 
 pub(crate) fn critique_by_points(position: &Position, played: Move) -> Option<String> {

@@ -3,7 +3,7 @@ use strategy::Options;
 use strategy::hotdice::{Banker, PiggybackValues, Solvers};
 
 use super::{Hint, Objective, reasons};
-use crate::{Command, Error};
+use crate::{Action, Error};
 
 /// Whether to take a piggyback.
 ///
@@ -14,7 +14,7 @@ use crate::{Command, Error};
 /// let game = Game::new(Rules::builder().piggyback(true).build()?, 2)?;
 /// let game = game.with_piggyback(Piggyback::new(1000, 3))?;
 /// let advice = play::PiggybackAdvice::for_points(&Banker::solve(game.rules())?, &game)?;
-/// assert_eq!(advice.hint().command, play::Command::Piggyback);
+/// assert_eq!(advice.hint().best, Some(play::Action::Piggyback));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
@@ -58,8 +58,8 @@ impl PiggybackAdvice {
         self.values
     }
 
-    pub(crate) fn best(&self) -> Command {
-        if self.values.favours_taking() { Command::Piggyback } else { Command::Roll }
+    pub(crate) fn best(&self) -> Option<Action> {
+        self.values.favours_taking().then_some(Action::Piggyback)
     }
 
     /// How far an answer is behind the better one.
@@ -79,7 +79,7 @@ impl PiggybackAdvice {
         let cost = objective.amount(self.cost(!values.favours_taking()));
         let next_best = format!("Next best is to {other}, which costs {cost}.");
         Hint {
-            command: self.best(),
+            best: self.best(),
             headline: format!(
                 "{}: {}.",
                 text::capitalized(best),

@@ -97,11 +97,8 @@ pub(super) fn caveats(game: &Game, objective: Objective) -> impl Iterator<Item =
 }
 
 fn offer_after(decision: &Decision, choice: Move) -> Option<hotdice_core::Piggyback> {
-    let may_offer = choice.then == Then::Bank && decision.rules().piggyback();
-    let keep = decision.check(choice).ok().filter(|_| may_offer)?;
-    let game = decision.game().clone();
-    let mut game = game.with_turn(decision.total_after(keep), decision.dice_after(keep)).ok()?;
-    game.play(Move::bank(Default::default())).ok()?;
+    let mut game = decision.to_game();
+    game.play(choice).ok()?;
     game.piggyback()
 }
 

@@ -5,40 +5,47 @@ use hall_of_fame::Name;
 use text::{Grouped, count, sentence};
 
 use super::scene::{Scene, places_of};
-use super::{Ask, Die, DieState, Host, Message, Player, Selection, Tone, Turn, TurnEnd, View};
-use crate::seat::rival_of;
-use crate::{Chances, Command, Event, EventKind, Hint, Seat, Waiting};
+use super::{
+    Ask, Die, DieState, Host, Message, Player, Selection, Tone, Turn, TurnEnd, View, hotdice,
+};
+use crate::game::hotdice::die_name;
+use crate::game::rival_of;
+use crate::{Action, Chances, Event, EventKind, Hint, Mode, Seat, Waiting};
 
 impl Host {
     /// All that there is to show now. It never solves anything, so it is always quick.
     pub fn view(&self) -> View {
-        let (session, table) = (&self.session, self.session.table());
+        let (session, game) = (&self.session, self.session.game());
         let (names, ask, hint) = (self.names(), self.ask(), self.hint());
-        let (to_move, selection) = (table.current(), self.selection());
+        let (to_move, selection) = (game.current(), self.selection());
         let mut scene = self.scene.clone();
         if ask == Ask::Faces && scene.end.is_none() {
             scene.pick_up(to_move);
         }
         let selected = selection.as_ref().and_then(|it| it.worth).map_or(0, |worth| worth.points);
         let takes_faces = session.has_real_dice() && matches!(ask, Ask::Faces | Ask::Choice);
-        let is_playing = table.winner().is_none();
-        let alert = table.game().alert(&names[to_move].to_string()).filter(|_| is_playing);
+        let is_playing = game.winner().is_none();
+        let alert = self
+            .hotdice()
+            .filter(|_| is_playing)
+            .and_then(|game| hotdice::alert(game, &names[to_move].to_string()));
         let (chances, why_none) = match self.chances().transpose() {
             Ok(chances) => (chances, None),
             Err(error) => (None, Some(sentence(error))),
         };
         View {
-            game: table.kind(),
+            game: game.kind(),
             title: session.title(),
             facts: self.facts(&names),
-            is_score_pad: session.is_score_pad(),
-            has_estimates: chances.as_ref().map_or(table.has_estimates(), |it| it.are_estimates),
-            goal: table.goal(),
+            mode: session.mode(),
+            moves: session.moves(),
+            has_estimates: chances.as_ref().map_or(game.has_estimates(), |it| it.are_estimates),
+            goal: game.goal(),
             players: self.players(&names, &scene, selected, chances.as_ref()),
             to_move,
-            stake: table.turn_total(),
-            piggyback: table.game().piggyback(),
-            winner: table.winner(),
+            stake: game.turn_total(),
+            piggyback: self.hotdice().and_then(|game| game.piggyback()),
+            winner: game.winner(),
             run: session.run(),
             alert: why_none.into_iter().chain(alert).reduce(|first, next| first + " " + &next),
             outlook: self.outlook(),
@@ -47,9 +54,8 @@ impl Host {
             headline: headline(&scene, &names),
             ask,
             prompt: self.prompt(ask, &names[to_move], selection.as_ref()),
-            throw: table.game().throw().ok().filter(|_| takes_faces),
+            throw: game.throw().ok().filter(|_| takes_faces),
             selection,
-            commands: self.commands(),
             offers: self.offers(),
             question: self.unconfirmed.as_ref().and_then(|request| self.question(request)),
             hint,
@@ -66,7 +72,7 @@ impl Host {
     /// the roll, but not its faces. `None` if the events have no roll.
     pub(super) fn view_in_the_air(&self, mut before: View, events: &[Event]) -> Option<View> {
         let (scene, dice) = self.scene.in_the_air(events)?;
-        let name = |place| self.session.table().game().die_name(scene.mover, place);
+        let name = |place| die_name(self.hotdice()?, scene.mover, place);
         let tumbling = |place| Die::unrolled(name(place), DieState::Tumbling);
         before.players[scene.mover].at_risk = scene.turn_total;
         Some(View {
@@ -84,8 +90,13 @@ impl Host {
 
     fn ask(&self) -> Ask {
         match self.session.waiting() {
-            Waiting::Person(_) if self.session.is_score_pad() => Ask::Points,
-            Waiting::Person(_) if self.session.table().has_choice() => Ask::Choice,
+            Waiting::Person(seat) | Waiting::Dice(seat)
+                if self.session.seats()[seat].is_person() && !self.is_own(seat) =>
+            {
+                Ask::Others
+            }
+            Waiting::Person(_) if self.session.mode() == Mode::ScorePad => Ask::Points,
+            Waiting::Person(_) if self.session.game().has_choice() => Ask::Choice,
             Waiting::Person(_) => Ask::Roll,
             Waiting::Dice(_) => Ask::Faces,
             Waiting::Computer(_) if self.computer_waits() => Ask::Work,
@@ -99,13 +110,13 @@ impl Host {
     fn selection(&self) -> Option<Selection> {
         let roll = Some(self.roll_to_keep_from()).filter(|roll| !roll.is_empty())?;
         let dice = roll.only(self.selected);
-        let worth = self.session.table().game().worth(dice);
+        let worth = hotdice::worth(self.hotdice()?, dice);
         let fault = worth.as_ref().err().filter(|_| !dice.is_empty()).map(sentence);
         Some(Selection { dice, worth: worth.ok(), fault })
     }
 
     fn prompt(&self, ask: Ask, name: &Name, selection: Option<&Selection>) -> Message {
-        let table = self.session.table();
+        let game = self.session.game();
         match (ask, selection) {
             (_, Some(Selection { worth: Some(worth), .. })) => {
                 let [points, total] = [worth.points, worth.turn_total].map(Grouped);
@@ -119,23 +130,22 @@ impl Host {
             (_, Some(Selection { fault: Some(fault), .. })) => Tone::Bad.say(fault),
             (_, Some(_)) => Tone::Plain.say("Select dice to keep."),
             (Ask::Choice, _) => {
-                if let Some(offer) = table.game().piggyback() {
+                if let Some(offer) = self.hotdice().and_then(|game| game.piggyback()) {
                     return Tone::Plain.say(format!("Piggyback on {offer}, or roll afresh?"));
                 }
                 let real = self.session.has_real_dice();
                 let roll = if real { "Type the next roll" } else { "Roll again" };
-                Tone::Plain
-                    .say(format!("{roll}, or hold and bank {}?", Grouped(table.turn_total())))
+                Tone::Plain.say(format!("{roll}, or hold and bank {}?", Grouped(game.turn_total())))
             }
             (Ask::Points, _) => Tone::Plain.say(format!("What did {name} score?")),
             (Ask::Roll, _) => Tone::Plain.say(format!("Your turn, {name}.")),
             (Ask::Faces, _) => {
-                let (dice, names) =
-                    table.game().throw().map_or((0, 0), |it| (it.dice, it.names.len()));
+                let (dice, names) = game.throw().map_or((0, 0), |it| (it.dice, it.names.len()));
                 let (dice, order) =
                     (count(dice, "die", "dice"), if names > 1 { ", in order" } else { "" });
                 Tone::Plain.say(format!("Roll {dice} for {name}, and type what fell{order}."))
             }
+            (Ask::Others, _) => Tone::Quiet.say(format!("Waiting for {name}…")),
             (Ask::Work, _) => Tone::Quiet.say(format!("{name} is working out the game…")),
             (Ask::Computer, _) if self.computer_goes_by_points() => {
                 Tone::Quiet.say(format!("{name} goes by points until the table is ready…"))
@@ -156,37 +166,31 @@ impl Host {
         selected: i64,
         chances: Option<&Chances>,
     ) -> Vec<Player> {
-        let (table, turns) = (self.session.table(), self.session.pad_turns());
-        let in_turn = (table.winner().is_none() && scene.end.is_none()).then_some(scene.mover);
+        let (game, turns) = (self.session.game(), self.session.pad_turns());
+        let in_turn = (game.winner().is_none() && scene.end.is_none()).then_some(scene.mover);
         let player = |(seat, (name, score)): (usize, (Name, i64))| Player {
             name,
             about: self.introduction_here(seat, &names[seat]),
             score,
             at_risk: if in_turn == Some(seat) { scene.turn_total + selected } else { 0 },
-            status: match table.game() {
-                _ if table.winner().is_some() => None,
-                game if game.has_resigned(seat) => {
-                    Some(if self.session.is_score_pad() { "left" } else { "resigned" }.into())
-                }
-                game => game.status(seat),
+            has_left: game.has_resigned(seat),
+            status: match game {
+                _ if game.winner().is_some() => None,
+                game if game.has_resigned(seat) => Some(
+                    if self.session.mode() == Mode::ScorePad { "left" } else { "resigned" }.into(),
+                ),
+                _ => self.hotdice().and_then(|game| hotdice::status(game, seat)),
             },
-            chance: chances.filter(|_| !table.game().has_resigned(seat)).map(|it| it.by_seat[seat]),
-            need: self.need(seat),
+            chance: chances.filter(|_| !game.has_resigned(seat)).map(|it| it.by_seat[seat]),
+            need: self.hotdice().and_then(|game| hotdice::need(game, seat)),
             turns: turns[seat].clone(),
         };
-        self.session
-            .game()
-            .names()
-            .into_iter()
-            .zip(table.scores())
-            .enumerate()
-            .map(player)
-            .collect()
+        self.session.names().into_iter().zip(game.scores()).enumerate().map(player).collect()
     }
 
     fn introduction_here(&self, seat: usize, name: &Name) -> Option<String> {
-        let (seat, table) = (&self.session.seats()[seat], self.session.table());
-        if seat.computer.as_ref()?.falls_back(table) {
+        let (seat, game) = (&self.session.seats()[seat], self.session.game());
+        if seat.computer.as_ref()?.falls_back(game) {
             return Some(format!(
                 "{name} ({}) goes by points, as the players' dice differ.",
                 seat.name()
@@ -196,7 +200,7 @@ impl Host {
     }
 
     fn dice(&self, scene: &Scene, hint: Option<&Hint>) -> Vec<Die> {
-        let game = self.session.table().game();
+        let game = self.session.game();
         let rolled = scene.roll.in_order().map(|(place, face)| (place, u32::from(face)));
         let faces = Vec::from_iter(rolled.chain(scene.faces.last().map(|&face| (0, face))));
         if faces.is_empty() {
@@ -205,11 +209,12 @@ impl Host {
             return (0..throw.dice).map(unrolled).collect();
         }
         let kept = scene.kept.map_or(self.selected, |dice| places_of(dice, scene.roll));
-        let hinted = match hint.map(|hint| hint.command) {
-            Some(Command::Move(best)) => places_of(best.keep, scene.roll),
+        let hinted = match hint.and_then(|hint| hint.best) {
+            Some(Action::Move(best)) => places_of(best.keep, scene.roll),
             _ => Hand::NONE,
         };
-        let keeps = if self.is_persons_move() { game.keeps() } else { Vec::new() };
+        let keeps =
+            self.hotdice().filter(|_| self.is_own_move()).map(hotdice::keeps).unwrap_or_default();
         let scores = |face| {
             let mut scoring = keeps.iter().flat_map(|keep| keep.dice().faces());
             keeps.is_empty() || scoring.any(|kept| u32::from(kept) == face)
@@ -221,20 +226,20 @@ impl Host {
                 None if scores(face) => DieState::Plain,
                 _ => DieState::Idle,
             };
-            let name = game.die_name(scene.mover, place);
+            let name = self.hotdice().and_then(|game| die_name(game, scene.mover, place));
             Die { face: Some(face), name, state, is_hinted: hinted.has(place) }
         };
         faces.into_iter().map(die).collect()
     }
 
     fn facts(&self, names: &[Name]) -> Vec<String> {
-        let (session, table) = (&self.session, self.session.table());
+        let (session, game) = (&self.session, self.session.game());
         let run = session.run();
-        let opener = run.filter(|_| table.winner().is_none()).map(|run| &names[run.opener()]);
+        let opener = run.filter(|_| game.winner().is_none()).map(|run| &names[run.opener()]);
         let facts = [
             run.map(|run| format!("Streak {}", run.streak())),
             opener.map(|name| format!("{name} opens")),
-            (session.waiting() != Waiting::Over).then(|| format!("Goal {}", Grouped(table.goal()))),
+            (session.waiting() != Waiting::Over).then(|| format!("Goal {}", Grouped(game.goal()))),
             session.seed().map(|seed| format!("Seed {seed}")),
             session.has_real_dice().then(|| "Real dice".into()),
             (session.is_hinted() && run.is_some()).then(|| "With hints".into()),
@@ -281,7 +286,10 @@ impl Host {
     }
 
     fn log(&self, scene: &Scene) -> Vec<(usize, String)> {
-        self.named(&scene.log).iter().map(|event| (event.seat, event.to_string())).collect()
+        let lines = |event: Event| {
+            Vec::from_iter(event.to_string().lines().map(|line| (event.seat, line.into())))
+        };
+        self.named(&scene.log).into_iter().flat_map(lines).collect()
     }
 }
 

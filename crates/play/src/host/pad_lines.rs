@@ -1,12 +1,12 @@
 //! A score pad's entries as people type them, a line each.
 
-use dice_core::{Dice, Hand};
+use dice_core::Dice;
 use hall_of_fame::Name;
-use hotdice_core::Points;
+use hotdice_core::{Points, Position};
 use text::parse_sum;
 
-use super::{Host, Request};
-use crate::{Command, Error, NotNow, Seat};
+use super::Host;
+use crate::{Action, Error, NotNow, Request, Seat};
 
 pub(super) const HOW_TO_TYPE: &str = "type a turn's points, or bust; `? 1534 with 200` asks about a \
     roll, `fix NAME TURN POINTS` corrects a turn, and `leave NAME` takes a player out";
@@ -26,15 +26,14 @@ impl Host {
             return self.read_question(question)?.ok_or(NotNow::NoRollGiven.into());
         }
         Ok(match (line.split_once(' ').unwrap_or((line, "")), line.strip_suffix(" leaves")) {
-            (("undo" | "u", ""), _) => Request::Play(Command::Undo),
-            (("resign" | "leave", ""), _) => Request::Play(Command::Resign),
+            (("leave", ""), _) => self.resignation()?,
             (("resign" | "leave", name), _) | (_, Some(name)) => {
-                Request::Leave(self.seat_named(name)?)
+                Request::Play(Action::Resign(self.seat_named(name)?))
             }
             (("fix" | "correct", rest), _) => {
                 self.read_correction(rest)?.ok_or_else(|| unknown(HOW_TO_FIX))?
             }
-            _ => Request::Play(Command::Turn(points(line).ok_or_else(|| unknown(HOW_TO_TYPE))?)),
+            _ => Request::Play(Action::Turn(points(line).ok_or_else(|| unknown(HOW_TO_TYPE))?)),
         })
     }
 
@@ -42,7 +41,7 @@ impl Host {
     fn seat_named(&self, typed: &str) -> Result<usize, Error> {
         let no_player = || Error::NoSuchPlayer(typed.trim().into());
         let key = typed.parse::<Name>().map_err(|_| no_player())?.key();
-        let names = Vec::from_iter(self.session.game().names().iter().map(Name::key));
+        let names = Vec::from_iter(self.session.names().iter().map(Name::key));
         let mut begun = (0..names.len()).filter(|&seat| names[seat].starts_with(&key));
         let only = begun.next().filter(|_| begun.next().is_none());
         let level = |seat: &Seat| seat.name().key() == key && !seat.is_person();
@@ -64,7 +63,7 @@ impl Host {
         let (seat, turn) = match (latest, numbered) {
             // With both Sam and Sam 2 at the table, `sam 2` could mean either.
             (Ok(latest), Some(Ok(numbered))) if latest.0 != numbered.0 => {
-                let names = self.session.game().names();
+                let names = self.session.names();
                 let [first, second] = [numbered, latest].map(|(seat, turn)| {
                     format!("fix {} turn {} {points}", names[seat], turn.max(1))
                 });
@@ -88,30 +87,27 @@ impl Host {
         let (dice, Some(turn_total)) = (dice.trim(), points(total.trim())) else { return Ok(None) };
         let left = ["left", "dice", "die"].iter().find_map(|word| dice.strip_suffix(word));
         let is_alike = game.dice().are_alike(game.dice().all());
-        Ok(Some(match left.map(|it| it.trim_end_matches("dice ").trim()) {
+        let mut position = Position { turn: Some(turn_total), ..Position::default() };
+        match left.map(|it| it.trim_end_matches("dice ").trim()) {
             _ if dice.is_empty() => return Ok(None),
-            Some(left) => {
-                let left = match left.parse() {
-                    Ok(count @ ..=Dice::MAX) if is_alike || count == game.dice().all().len() => {
-                        Hand::first(count)
-                    }
-                    Ok(..=Dice::MAX) => return Err(NotNow::WhichDiceLeft.into()),
-                    // Dice that differ go by their numbers in the list.
-                    _ => {
-                        let numbers = left.trim_start_matches("die ").parse::<Dice>()?.faces();
-                        let hand = Hand::new(numbers.map(|number| usize::from(number) - 1))?;
-                        if is_alike { Hand::first(hand.len()) } else { hand }
-                    }
-                };
-                Request::AskAboutLeft { turn_total, left }
-            }
-            None if is_alike => {
-                Request::AskAboutRoll { turn_total, roll: Dice::read_with_wilds(dice)? }
-            }
-            None => Request::AskAboutRoll {
-                turn_total,
-                roll: game.dice().read(dice, game.dice().all())?,
+            Some(left) => match left.parse() {
+                Ok(count @ ..=Dice::MAX) if is_alike || count == game.dice().all().len() => {
+                    position.left = Some(count)
+                }
+                Ok(..=Dice::MAX) => return Err(NotNow::WhichDiceLeft.into()),
+                // Dice that differ go by their numbers in the list.
+                _ => {
+                    position.in_hand = left
+                        .trim_start_matches("die ")
+                        .parse::<Dice>()?
+                        .faces()
+                        .map(usize::from)
+                        .collect()
+                }
             },
-        }))
+            None if is_alike => position.roll = Some(Dice::read_with_wilds(dice)?),
+            None => position.roll = Some(game.dice().read(dice, game.dice().all())?),
+        }
+        Ok(Some(Request::Ask(position.into())))
     }
 }

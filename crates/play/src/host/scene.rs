@@ -7,6 +7,7 @@ use dice_core::{Dice, Hand};
 use hotdice_core::Points;
 
 use super::TurnEnd;
+use crate::game::hotdice::waiting_roll;
 use crate::{Event, EventKind, GameRecord};
 
 /// More lines than any window shows.
@@ -50,7 +51,7 @@ impl Scene {
         let mut scene = Self {
             mover: start.current(),
             turn_total: start.turn_total(),
-            roll: start.situation().and_then(|situation| situation.roll).unwrap_or_default(),
+            roll: start.as_hotdice().and_then(waiting_roll).unwrap_or_default(),
             ..Self::default()
         };
         scene.show(&game.events(), game.end().current());
@@ -101,11 +102,9 @@ impl Scene {
     }
 
     fn clear_turn(&mut self, mover: usize) {
-        use EventKind::{HotDice, Kept, NoScore, PigRolled, Rolled};
+        use EventKind::{Kept, PigRolled, Rolled};
         let mut log = std::mem::take(&mut self.log);
-        log.retain(|event| {
-            !matches!(event.kind, PigRolled { .. } | Rolled(_) | NoScore(_) | Kept { .. } | HotDice)
-        });
+        log.retain(|event| !matches!(event.kind, PigRolled { .. } | Rolled { .. } | Kept { .. }));
         *self = Self { mover, log, ..Self::default() };
     }
 
@@ -115,12 +114,11 @@ impl Scene {
             self.follows_hot_dice = std::mem::take(&mut self.made_hot_dice);
         }
         // A turn on a score pad ends with no roll before it.
-        let is_whole_turn = matches!(event.kind, EventKind::Banked { .. } | EventKind::Busted);
+        let is_whole_turn = matches!(event.kind, EventKind::Banked { .. } | EventKind::Bust { .. });
         if is_whole_turn && (self.end.is_some() || event.seat != self.mover) {
             self.clear_turn(event.seat);
         }
         match event.kind {
-            EventKind::Busted => self.end = Some(TurnEnd::Bust(0)),
             EventKind::PigRolled { face, turn_total } => {
                 self.faces.push(face);
                 self.turn_total = turn_total;
@@ -129,16 +127,14 @@ impl Scene {
                 self.faces.push(1);
                 self.end = Some(TurnEnd::Bust(lost));
             }
-            EventKind::Rolled(roll) => self.roll = roll,
-            EventKind::Bust { roll, lost } => {
-                (self.roll, self.end) = (roll, Some(TurnEnd::Bust(lost)));
+            EventKind::Rolled { roll, .. } => self.roll = roll,
+            EventKind::Bust { roll, lost, penalty, .. } => {
+                (self.roll, self.end, self.penalty) = (roll, Some(TurnEnd::Bust(lost)), penalty);
             }
-            EventKind::Kept { dice, turn_total, .. } => {
-                (self.kept, self.turn_total, self.follows_hot_dice) =
-                    (Some(dice), turn_total, false);
+            EventKind::Kept { dice, turn_total, hot_dice, .. } => {
+                (self.kept, self.turn_total) = (Some(dice), turn_total);
+                (self.made_hot_dice, self.follows_hot_dice) = (hot_dice, false);
             }
-            EventKind::HotDice => self.made_hot_dice = true,
-            EventKind::Penalized { points, .. } => self.penalty = points,
             EventKind::Piggybacked(offer) => {
                 self.clear_turn(event.seat);
                 self.turn_total = offer.turn_total;
@@ -146,7 +142,12 @@ impl Scene {
             EventKind::Banked { points, .. } => self.end = Some(TurnEnd::Banked(points)),
             EventKind::Resigned if event.seat == self.mover => self.clear_turn(to_move),
             EventKind::MatchBegan(_) => *self = Self { mover: event.seat, ..Self::default() },
-            _ => {}
+            EventKind::Resigned
+            | EventKind::Won(_)
+            | EventKind::StreakGrew { .. }
+            | EventKind::RunEnded(_)
+            | EventKind::Undone
+            | EventKind::Corrected { .. } => {}
         }
         self.log.push(event.clone());
     }
@@ -156,7 +157,9 @@ impl Scene {
 fn dice_in(kind: EventKind) -> Option<Hand> {
     match kind {
         EventKind::PigRolled { .. } | EventKind::PigBust(_) => Some(Hand::first(1)),
-        EventKind::Rolled(roll) | EventKind::Bust { roll, .. } => Some(roll.hand()),
+        EventKind::Rolled { roll, .. } | EventKind::Bust { roll, .. } if !roll.is_empty() => {
+            Some(roll.hand())
+        }
         _ => None,
     }
 }

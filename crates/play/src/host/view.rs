@@ -4,12 +4,10 @@ use dice_core::Dice;
 use hall_of_fame::{Name, Run};
 use hotdice_core::{Piggyback, Points};
 
-use super::{Pace, Request};
-use crate::{Command, GameKind, Hint, PadTurn};
+use crate::{Event, GameKind, Hint, Mode, Pace, PadTurn, Request, Throw};
 
 /// All that a front end shows of a session. It holds no secret seed until play has ended.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct View {
@@ -19,8 +17,10 @@ pub struct View {
     pub title: String,
     /// Short facts for a title bar, such as the goal and the streak.
     pub facts: Vec<String>,
-    /// Whether it is a score pad, which has a sheet of turns in place of the dice.
-    pub is_score_pad: bool,
+    /// What kind of session it is. A score pad shows a sheet of turns in place of the dice.
+    pub mode: Mode,
+    /// The session's moves so far, for a [`Command`](crate::Command) to follow.
+    pub moves: u64,
     /// The goal.
     pub goal: Points,
     /// The players, by seat.
@@ -57,8 +57,6 @@ pub struct View {
     pub throw: Option<Throw>,
     /// The selected dice, while a person is to keep some.
     pub selection: Option<Selection>,
-    /// Every command that is legal now, apart from entering the faces of real dice.
-    pub commands: Vec<Command>,
     /// The controls to show now.
     pub offers: Vec<Offer>,
     /// What waits for a yes or a no.
@@ -86,15 +84,22 @@ impl View {
     }
 }
 
-/// What a [`View`] needs next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+/// What a request did.
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
+pub struct Step {
+    /// What happened, under the names that the view uses.
+    pub events: Vec<Event>,
+    /// If dice were rolled, a view to show while they tumble, which gives nothing away.
+    pub in_the_air: Option<View>,
+    /// Whether the session has changed. Save it before showing anything of this step.
+    pub changed: bool,
+}
+
+/// What a [`View`] needs next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Ask {
     /// A person's first roll of a turn.
     Roll,
@@ -104,6 +109,8 @@ pub enum Ask {
     Points,
     /// The faces of real dice.
     Faces,
+    /// A move by someone at another screen.
+    Others,
     /// [`Request::Advance`] after the pause, for a computer's step.
     Computer,
     /// The host's [`Work`](crate::Work), for a computer that waits for its table.
@@ -117,8 +124,7 @@ pub enum Ask {
 }
 
 /// One seat in a [`View`].
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Player {
@@ -131,6 +137,8 @@ pub struct Player {
     pub score: Points,
     /// The turn total in view, with the selected dice.
     pub at_risk: Points,
+    /// Whether they have resigned, while others play on.
+    pub has_left: bool,
     /// A word or two, such as `resigned`, `not open` or `2 busts`.
     pub status: Option<String>,
     /// The chance of winning, while the meter is on and the player is in the game.
@@ -143,8 +151,7 @@ pub struct Player {
 }
 
 /// The turn in a [`View`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Turn {
@@ -165,14 +172,9 @@ pub struct Turn {
 }
 
 /// How a [`Turn`] ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub enum TurnEnd {
     /// This many points were lost.
     Bust(Points),
@@ -181,8 +183,7 @@ pub enum TurnEnd {
 }
 
 /// One die in a [`Turn`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Die {
@@ -208,14 +209,9 @@ impl Die {
 }
 
 /// A [`Die`]'s part in the turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub enum DieState {
     /// In play.
     Plain,
@@ -229,23 +225,8 @@ pub enum DieState {
     Tumbling,
 }
 
-/// The dice of a roll that is yet to be made.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Throw {
-    /// How many there are.
-    pub dice: usize,
-    /// The sides of each.
-    pub sides: u32,
-    /// Their short names, in the order in which their faces are entered. Empty for fair dice.
-    pub names: Vec<String>,
-}
-
 /// The dice that a person has selected.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Selection {
@@ -259,8 +240,7 @@ pub struct Selection {
 }
 
 /// What a legal [`Selection`] would bring.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Worth {
@@ -279,8 +259,7 @@ pub struct Worth {
 }
 
 /// A control: a button, a key or a word to type.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Offer {
@@ -295,8 +274,7 @@ pub struct Offer {
 }
 
 /// Something that a person must say yes or no to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Question {
@@ -311,8 +289,7 @@ pub struct Question {
 }
 
 /// Words, and their mood.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Message {
@@ -323,14 +300,9 @@ pub struct Message {
 }
 
 /// The mood of a [`Message`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub enum Tone {
     /// Nothing special.
     #[default]

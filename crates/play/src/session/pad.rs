@@ -5,12 +5,12 @@ use std::fmt;
 use hotdice_core::Points;
 use text::Grouped;
 
-use super::{Rolls, Session, streams};
-use crate::{Action, Command, Error, Event, EventKind, GameRecord, NotNow, Seat, Table};
+use super::{Mode, Session};
+use crate::game::hotdice::warning;
+use crate::{Action, Error, Event, EventKind, Game, GameRecord, NotNow};
 
 /// One turn on a score pad.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct PadTurn {
@@ -44,82 +44,31 @@ pub(crate) struct Correction {
 }
 
 impl Session {
-    /// A score pad, for a game of Hot Dice with real dice: each [`Command::Turn`] is a whole turn.
-    /// It starts from the game's scores, and has hints on. Any computers roll dice of their own,
-    /// from `rolls`.
-    ///
-    /// ```
-    /// use play::{Command, Rolls, Seat, Session};
-    ///
-    /// let game = hotdice_core::Game::new(Default::default(), 2)?;
-    /// let seats = vec![Seat::for_hotdice("Ada")?, Seat::for_hotdice("Bo")?];
-    /// let mut pad = Session::score_pad(game, seats, Rolls::Real)?;
-    /// [350, 0, 500].into_iter().try_for_each(|points| pad.act(Command::Turn(points)).map(drop))?;
-    /// pad.correct(0, 1, 300)?;
-    /// assert_eq!(pad.table().scores(), [800, 0]);
-    /// # Ok::<(), play::Error>(())
-    /// ```
-    pub fn score_pad(
-        game: hotdice_core::Game,
-        seats: Vec<Seat>,
-        rolls: Rolls,
-    ) -> Result<Self, Error> {
-        Self::hotdice(game, seats, rolls)?.into_score_pad()
-    }
-
-    pub(crate) fn into_score_pad(self) -> Result<Self, Error> {
-        self.table().as_hotdice().ok_or(Error::OtherGame)?;
-        if self.table().has_choice() || self.table().turn_total() > 0 {
-            return Err(NotNow::WholeTurnsOnly.into());
-        }
-        if self.rolls == Rolls::Real && !self.seats.iter().all(Seat::is_person) {
-            return Err(NotNow::NoSeed.into());
-        }
-        Ok(Self { is_score_pad: true, hinted: true, ..self })
-    }
-
-    /// Whether this is a score pad.
-    pub fn is_score_pad(&self) -> bool {
-        self.is_score_pad
-    }
-
     /// By seat, the turns on a score pad so far. Any other game has none.
     pub fn pad_turns(&self) -> Vec<Vec<PadTurn>> {
         let mut turns = vec![Vec::new(); self.seats.len()];
-        for (mut table, action) in
-            self.is_score_pad.then(|| self.game.replay()).into_iter().flatten()
+        for (mut game, action) in
+            (self.mode == Mode::ScorePad).then(|| self.game.replay()).into_iter().flatten()
         {
-            let (Action::Turn(points), seat) = (action, table.current()) else { continue };
-            let before = table.scores()[seat];
-            let score = table.apply(action).map_or(before, |()| table.scores()[seat]);
+            let (Action::Turn(points), seat) = (action, game.current()) else { continue };
+            let before = game.scores()[seat];
+            let score = game.apply(action).map_or(before, |()| game.scores()[seat]);
             turns[seat].push(PadTurn { points, penalty: before + points - score, score });
         }
         turns
     }
 
-    /// Changes the points of one of a seat's turns on a score pad, and works out what follows anew.
-    /// Turns are numbered from 1, as on the pad. If the game then ends sooner, the entries after its
-    /// end are dropped.
-    ///
-    /// [`Undo`](crate::Command::Undo) takes a correction back until the next entry. A save holds
-    /// only the corrected game, so a resumed session cannot.
-    pub fn correct(
+    pub(super) fn correct(
         &mut self,
         seat: usize,
-        turn_number: usize,
+        turn: usize,
         points: Points,
     ) -> Result<Vec<Event>, Error> {
-        let corrected = self.correction(seat, turn_number, points)?.game;
-        self.before_corrections.push(std::mem::replace(&mut self.game, corrected));
-        Ok(self.with_any_win(
-            self.game.event(seat, EventKind::Corrected { turn: turn_number, points }),
-        ))
-    }
-
-    /// An event that changed the record, and then the win if the record now ends in one.
-    pub(super) fn with_any_win(&self, event: Event) -> Vec<Event> {
-        let won = |winner| self.game.event(winner, EventKind::Won(self.table().scores()[winner]));
-        [event].into_iter().chain(self.table().winner().map(won)).collect()
+        let corrected = self.correction(seat, turn, points)?.game;
+        if corrected != self.game {
+            self.before_corrections.push(std::mem::replace(&mut self.game, corrected));
+        }
+        Ok(self.with_any_win(seat, EventKind::Corrected { turn, points }))
     }
 
     pub(crate) fn correction(
@@ -128,7 +77,7 @@ impl Session {
         turn: usize,
         points: Points,
     ) -> Result<Correction, Error> {
-        if !self.is_score_pad {
+        if self.mode != Mode::ScorePad {
             return Err(NotNow::NoScorePad.into());
         }
         let name = self.game.names().get(seat).cloned().ok_or(Error::Seat(seat))?;
@@ -142,7 +91,7 @@ impl Session {
         let mut game = self.game.clone();
         game.rewind(*index);
         game.push(Action::Turn(points))?;
-        let objection_to = |table: &Table, points| table.game().warning(Command::Turn(points));
+        let objection_to = |game: &Game, points| warning(game.as_hotdice()?, Action::Turn(points));
         let mut objection = objection_to(before, points);
         for (as_it_was, action) in self.game.replay().skip(index + 1) {
             if game.end().winner().is_some() {
@@ -164,14 +113,14 @@ impl Session {
 
     /// Plays a computer's turn roll by roll, and enters its points.
     pub(super) fn play_whole_turn(&mut self) -> Result<Vec<Event>, Error> {
-        let game = GameRecord::new(self.game.players.clone(), self.table().clone())?;
+        let game = GameRecord::new(self.game.players.clone(), self.game().clone())?;
         // The dice are seeded by the entry's number, so a turn that is taken back rolls the same
         // when it is played again.
-        let streams = streams(self.rolls, self.game.actions().len(), self.seats.len());
-        let mut turn = Self { game, streams, is_score_pad: false, ..self.clone() };
+        let streams = self.rolls.streams(self.game.actions().len(), self.seats.len());
+        let mut turn = Self { game, streams, mode: Mode::Match, ..self.clone() };
         let mut events = Vec::new();
         loop {
-            let step = turn.advance()?;
+            let step = turn.step()?;
             let points = step.iter().find_map(|event| match event.kind {
                 EventKind::Banked { points, .. } => Some(points),
                 EventKind::Bust { .. } => Some(0),
@@ -179,7 +128,8 @@ impl Session {
             });
             events.extend(step);
             if let Some(points) = points {
-                return self.push(Action::Turn(points)).map(|_| events);
+                // Unlike a person's entry, this leaves the latest correction to be taken back.
+                return self.game.push(Action::Turn(points)).map(|_| events);
             }
         }
     }

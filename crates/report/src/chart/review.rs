@@ -1,6 +1,6 @@
 //! The chance of winning through a reviewed game, or the games of a run one after another.
 
-use ::review::{Mistake, SeatReview, TableReview};
+use ::review::{GameReview, Mistake, PlayerReview};
 use plotters::prelude::*;
 use text::shortened;
 
@@ -12,15 +12,15 @@ const MOST_POINTS: usize = 2000;
 /// Only this many of the costliest mistakes are marked.
 const MOST_MARKS: usize = 200;
 
-pub(crate) fn draw(games: &[TableReview]) -> Drawn<String> {
+pub(crate) fn draw(games: &[GameReview]) -> Drawn<String> {
     match games.first().ok_or("the record has no game")? {
-        game if game.seats.len() > 2 => draw_table(game),
-        first => draw_duels(games, [0, 1].map(|seat| short(&first.seats[seat]))),
+        game if game.players.len() > 2 => draw_table(game),
+        first => draw_duels(games, [0, 1].map(|seat| short(&first.players[seat]))),
     }
 }
 
 /// The first player's chance, with both players' mistakes.
-fn draw_duels(games: &[TableReview], [me, mut other]: [String; 2]) -> Drawn<String> {
+fn draw_duels(games: &[GameReview], [me, mut other]: [String; 2]) -> Drawn<String> {
     let mut x_label = "Rolls and moves";
     if games.len() > 1 {
         (other, x_label) =
@@ -32,21 +32,21 @@ fn draw_duels(games: &[TableReview], [me, mut other]: [String; 2]) -> Drawn<Stri
         (format!("● mistake by {me}"), COLOURS[1]),
         (format!("▲ mistake by {other}"), COLOURS[2]),
     ];
-    let length: usize = games.iter().map(|game| game.seats[0].chances.len()).sum();
+    let length: usize = games.iter().map(|game| game.players[0].chances.len()).sum();
     let unmarked = least_marked(games);
     page(&format!("{me} against {other}"), &legend, |area| {
         let mut chart =
             chance_axes(area, (length - 1) as f64, x_label, &format!("Chance that {me} wins"))?;
         let mut start = 0;
         for game in games {
-            let chances = &game.seats[0].chances;
+            let chances = &game.players[0].chances;
             let point = |index: usize| ((start + index) as f64, chances[index]);
             if start > 0 {
                 chart.draw_series(LineSeries::new([0.0, 1.0].map(|y| (start as f64, y)), INK))?;
             }
             let line = peaks(chances, 2 * length.div_ceil(MOST_POINTS)).map(point);
             chart.draw_series(LineSeries::new(line, COLOURS[0].stroke_width(2)))?;
-            let [own, theirs] = [0, 1].map(|seat| marks(&game.seats[seat], unmarked));
+            let [own, theirs] = [0, 1].map(|seat| marks(&game.players[seat], unmarked));
             chart.draw_series(
                 own.map(|(at, size)| Circle::new(point(at), size, COLOURS[1].filled())),
             )?;
@@ -62,14 +62,14 @@ fn draw_duels(games: &[TableReview], [me, mut other]: [String; 2]) -> Drawn<Stri
 }
 
 /// A line for each player, with their own mistakes on it.
-fn draw_table(game: &TableReview) -> Drawn<String> {
-    let legend = Vec::from_iter(game.seats.iter().map(short).zip(COLOURS));
+fn draw_table(game: &GameReview) -> Drawn<String> {
+    let legend = Vec::from_iter(game.players.iter().map(short).zip(COLOURS));
     let (length, unmarked) =
-        (game.seats[0].chances.len(), least_marked(std::slice::from_ref(game)));
+        (game.players[0].chances.len(), least_marked(std::slice::from_ref(game)));
     page("Each player's chance of winning, estimated", &legend, |area| {
         let x_label = "Rolls and moves; a dot is a mistake";
         let mut chart = chance_axes(area, (length - 1) as f64, x_label, "Chance of winning")?;
-        for (seat, colour) in game.seats.iter().zip(COLOURS) {
+        for (seat, colour) in game.players.iter().zip(COLOURS) {
             let point = |index: usize| (index as f64, seat.chances[index]);
             let line = peaks(&seat.chances, 2 * length.div_ceil(MOST_POINTS)).map(point);
             chart.draw_series(LineSeries::new(line, colour.stroke_width(2)))?;
@@ -82,18 +82,17 @@ fn draw_table(game: &TableReview) -> Drawn<String> {
 }
 
 /// The cost that a mistake must pass to be marked.
-fn least_marked(games: &[TableReview]) -> f64 {
-    let all =
-        games.iter().flat_map(|game| &game.seats).flat_map(|seat| seat.own.notable_mistakes());
+fn least_marked(games: &[GameReview]) -> f64 {
+    let all = games.iter().flat_map(|game| &game.players).flat_map(|seat| seat.notable_mistakes());
     let mut costs: Vec<f64> = all.map(|mistake| mistake.cost).collect();
     costs.sort_by(|a, b| b.total_cmp(a));
     costs.get(MOST_MARKS).copied().unwrap_or(0.0)
 }
 
 /// Each marked mistake's action, and the size of its mark, whose area grows with the cost.
-fn marks(seat: &SeatReview, unmarked: f64) -> impl Iterator<Item = (usize, u32)> {
+fn marks(seat: &PlayerReview, unmarked: f64) -> impl Iterator<Item = (usize, u32)> {
     let mark = |mistake: &Mistake| (mistake.action, (3.0 + 24.0 * mistake.cost.sqrt()) as u32);
-    seat.own.notable_mistakes().iter().filter(move |mistake| mistake.cost > unmarked).map(mark)
+    seat.notable_mistakes().iter().filter(move |mistake| mistake.cost > unmarked).map(mark)
 }
 
 /// Thins a line without losing its peaks: the indices of the lowest and the highest chance in each
@@ -108,6 +107,6 @@ fn peaks(chances: &[f64], stretch: usize) -> impl Iterator<Item = usize> {
     })
 }
 
-fn short(seat: &SeatReview) -> String {
-    shortened(&seat.own.player.name.to_string(), LONGEST_NAME)
+fn short(seat: &PlayerReview) -> String {
+    shortened(&seat.player.name.to_string(), LONGEST_NAME)
 }

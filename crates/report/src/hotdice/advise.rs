@@ -1,13 +1,13 @@
 use std::fmt;
 
-use hotdice_core::{Decision, Game, Move, Piggyback, Points, PositionError, Then};
+use hotdice_core::{Decision, Game, Move, Points, Position, PositionError, Then};
 use play::{Hint, HotDiceAdvice, Objective, PiggybackAdvice};
 use serde::Serialize;
 use strategy::Options;
-use strategy::hotdice::{Level, Solvers};
+use strategy::hotdice::{Level, NearPerfect, Solvers};
 use text::{Grouped, Percent};
 
-use super::Question;
+use super::unsaid::{assumptions, check_needs_no_rivals, possible_games};
 use crate::Error;
 use crate::layout::{lines, positions, table};
 
@@ -28,7 +28,7 @@ pub struct Advice {
     assumes: Vec<String>,
     /// The preset that was used because the question named a die of *Kingdom Come*, if one was.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) rules: Option<&'static str>,
+    pub rules: Option<&'static str>,
     /// The best move and its value, in a sentence.
     #[serde(skip)]
     pub headline: String,
@@ -78,21 +78,48 @@ struct Valued {
 }
 
 impl Advice {
-    /// Advises for the win where the scores are known, and otherwise for points. The solvers are
-    /// those of the question's [rules](Question::rules).
-    pub fn of(solvers: &Solvers, question: &Question, options: &Options) -> Result<Self, Error> {
-        let games = question.possible_games(question.game(solvers.rules())?);
-        let answers = games.into_iter().map(|game| {
-            let seat = game.place_in_round().filter(|_| !question.opponents.is_empty());
-            let advice = match question.offer {
-                true => Self::on_offer(solvers, question, game, options)?,
-                false => Self::on_decision(solvers, question, &game, options)?,
+    /// Whether a position is answered for the win. That needs the rivals' scores, and with several
+    /// rivals, the same dice for all.
+    pub fn is_for_win(asked: &Position, game: &Game) -> bool {
+        !asked.opponent.is_empty() && NearPerfect::check_dice(game).is_ok()
+    }
+
+    /// Advises for the win if it can, and otherwise for points. `by_points` asks for points anyway,
+    /// as while the table for the win is being solved.
+    pub fn of(
+        solvers: &Solvers,
+        asked: &Position,
+        by_points: bool,
+        options: &Options,
+    ) -> Result<Self, Error> {
+        let before = asked.before_turn(solvers.rules()).map_err(Error::question)?;
+        let for_win = !by_points && Self::is_for_win(asked, &before);
+        let answers = possible_games(asked, before).into_iter().map(|before| {
+            let seat = before.place_in_round().filter(|_| !asked.opponent.is_empty());
+            let advice = match asked.turn_in(before) {
+                Ok(game) if asked.offer => Self::on_offer(solvers, asked, &game, for_win, options)?,
+                Ok(game) => Self::on_decision(solvers, asked, &game, for_win, options)?,
+                Err(bust @ PositionError::Bust(roll)) => {
+                    let objective = if for_win { Objective::Win } else { Objective::Points };
+                    let is_blank = solvers.rules().keeps(roll).is_empty();
+                    let why =
+                        if is_blank { "nothing scores" } else { "every keep passes the goal" };
+                    Self::saying(
+                        objective,
+                        format!("{bust}: {why}, and the turn is over."),
+                        Vec::new(),
+                    )
+                }
+                Err(PositionError::Roll(error)) if asked.left.is_some() && !asked.offer => {
+                    return Err(Error::Question(format!("{error}, as in --in-hand 1,3,5")));
+                }
+                Err(error) => return Err(Error::question(error)),
             };
             Ok(Self { seat, ..advice })
         });
         let mut advice = Self::agreed(answers.collect::<Result<_, Error>>()?)?;
         advice.reasons.extend_from_slice(&advice.assumes);
-        let exact = (!question.opponents.is_empty()).then_some(question.opponents.len() == 1);
+        let exact = (!asked.opponent.is_empty()).then_some(asked.opponent.len() == 1);
         Ok(Self { exact, ..advice })
     }
 
@@ -106,7 +133,7 @@ impl Advice {
                 .iter()
                 .map(|it| format!("\nSeat {}: {}", it.seat.unwrap_or(1), it.headline));
             return Err(Error::Question(format!(
-                "the best move depends on your place in the round; give it with --seat{}",
+                "the best move depends on your place in the round; give it as `seat`{}",
                 String::from_iter(each)
             )));
         }
@@ -138,33 +165,25 @@ impl Advice {
 
     fn on_decision(
         solvers: &Solvers,
-        question: &Question,
+        asked: &Position,
         game: &Game,
+        for_win: bool,
         options: &Options,
     ) -> Result<Self, Error> {
-        let for_win = question.plays_for_win(game);
-        let decision = match question.decision(game)? {
-            Err(bust @ PositionError::Bust(roll)) => {
-                let objective = if for_win { Objective::Win } else { Objective::Points };
-                let is_blank = game.rules().keeps(roll).is_empty();
-                let why = if is_blank { "nothing scores" } else { "every keep passes the goal" };
-                let headline = format!("{bust}: {why}, and the turn is over.");
-                return Ok(Self::saying(objective, headline, Vec::new()));
-            }
-            decision => decision.map_err(Error::question)?,
-        };
-        let advice = match question.opponents.len() {
-            0 => HotDiceAdvice::for_points(solvers.banker_with(options)?, &decision)?,
+        let decision =
+            game.decision().ok_or_else(|| Error::question("give either `roll` or `left`"))?;
+        let advice = match asked.opponent.len() {
+            0 => HotDiceAdvice::for_points(solvers.banker(options)?, &decision)?,
             _ if for_win => HotDiceAdvice::for_win(solvers, &decision, options)?,
             _ => {
                 solvers.policy(Level::Expert, options)?;
-                HotDiceAdvice::as_expert(solvers.banker()?, &decision)?
+                HotDiceAdvice::as_expert(solvers.banker(options)?, &decision)?
             }
         };
-        question.check_needs_no_rivals(&decision, advice.moves()[0].value)?;
+        check_needs_no_rivals(asked, &decision, advice.moves()[0].value)?;
         let moves = advice.moves().iter().map(|valued| Valued {
             keep: valued.keep.dice().into(),
-            positions: question.dice.own.as_ref().map(|_| positions(valued.keep.dice().hand())),
+            positions: (!asked.dice.is_empty()).then(|| positions(valued.keep.dice().hand())),
             then: valued.then,
             value: valued.value,
             points: valued.keep.points(),
@@ -180,7 +199,7 @@ impl Advice {
         let Hint { headline, reasons, .. } = advice.hint();
         Ok(Self {
             moves: moves.collect(),
-            assumes: question.assumptions(game.rules(), decision.in_hand().len()),
+            assumes: assumptions(asked, game.rules(), decision.in_hand().len()),
             value_heading,
             rows: rows(&advice, &decision),
             ..Self::saying(advice.objective(), headline, reasons)
@@ -189,17 +208,14 @@ impl Advice {
 
     fn on_offer(
         solvers: &Solvers,
-        question: &Question,
-        game: Game,
+        asked: &Position,
+        game: &Game,
+        for_win: bool,
         options: &Options,
     ) -> Result<Self, Error> {
-        let (Some(turn), Some(left), None) = (question.turn, question.left, &question.roll) else {
-            return Err(Error::question("`offer` needs `turn` and `left`, and no `roll`"));
-        };
-        let game = game.with_piggyback(Piggyback::new(turn, left)).map_err(Error::question)?;
-        let advice = match question.plays_for_win(&game) {
-            true => PiggybackAdvice::for_win(solvers, &game, options)?,
-            false => PiggybackAdvice::for_points(solvers.banker_with(options)?, &game)?,
+        let advice = match for_win {
+            true => PiggybackAdvice::for_win(solvers, game, options)?,
+            false => PiggybackAdvice::for_points(solvers.banker(options)?, game)?,
         };
         let values = advice.values();
         let moves = [values.favours_taking(), !values.favours_taking()].map(|take| Valued {
@@ -212,7 +228,7 @@ impl Advice {
             take: Some(take),
         });
         let Hint { headline, reasons, .. } = advice.hint();
-        let assumes = question.assumptions(game.rules(), left);
+        let assumes = assumptions(asked, game.rules(), asked.left.unwrap_or(0));
         Ok(Self {
             moves: moves.into(),
             assumes,

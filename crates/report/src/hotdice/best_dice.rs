@@ -1,7 +1,7 @@
 use std::fmt;
 
 use hotdice_core::{Die, Game, Rules};
-use play::{Objective, Table};
+use play::Objective;
 use serde::Serialize;
 use strategy::Options;
 use strategy::hotdice::best_dice;
@@ -48,7 +48,7 @@ impl Ranking {
             proved: best.is_proved(),
             examined: best.examined,
             possible: best.possible,
-            rules: Table::HotDice(game).outline(),
+            rules: play::Game::HotDice(game).outline(),
         })
     }
 }

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use hotdice_core::Game;
-use play::{Command, Table};
+use play::Action;
 use strategy::hotdice::{self, Level, NearPerfect, Policy, Solvers};
 use strategy::{Matchup, Options, Study, Tally, Tournament, TurnOutcomes};
 
@@ -67,7 +67,7 @@ impl Lab for HotDiceLab {
     }
 
     fn turn(&self, policy: &Self::Policy, options: &Options) -> Graded<TurnOutcomes> {
-        hotdice::turn_outcomes_with(self.solvers.rules(), policy, options)
+        hotdice::turn_outcomes(self.solvers.rules(), policy, options)
     }
 
     fn most_counted(&self) -> Option<i64> {
@@ -92,12 +92,15 @@ impl Lab for HotDiceLab {
     ) -> Graded<Vec<PolicyMistake>> {
         let found = hotdice::mistakes(self.solvers.rules(), a, b, count, options)?;
         let slips = found.iter().map(|mistake| {
-            let answer = |takes| if takes { Command::Piggyback } else { Command::Roll };
+            let answer = |takes: bool| takes.then_some(Action::Piggyback);
             let moves = mistake.takes_piggyback.map_or_else(
-                || [mistake.played, mistake.better].map(Command::Move),
+                || [mistake.played, mistake.better].map(Action::Move).map(Some),
                 |takes| [takes, !takes].map(answer),
             );
-            PolicyMistake::of(mistake, Choice::at(&Table::HotDice(mistake.position.clone()), moves))
+            PolicyMistake::of(
+                mistake,
+                Choice::at(&play::Game::HotDice(mistake.position.clone()), moves),
+            )
         });
         Ok(slips.collect())
     }

@@ -1,40 +1,28 @@
 //! Several scores typed as one list, where a comma may also mark thousands.
 
-use hotdice_core::{Game, Points, PositionError, Rules};
+use hotdice_core::{Points, Rules};
 use text::{both_ways, count, excerpt, parse_number, shortened, split_list, whole_number};
 
 use crate::Error;
 use crate::batch::number;
 
-/// A game for this many players, from the scores typed for them if there are any. The first is to
-/// move.
-pub fn game_from_scores(rules: Rules, players: usize, typed: Option<&str>) -> Result<Game, Error> {
-    let fresh = Game::new(rules.clone(), players).map_err(Error::question)?;
-    let Some(typed) = typed else { return Ok(fresh) };
+/// The scores typed for this many players, or none if nothing was typed.
+pub fn read_scores(
+    typed: Option<&str>,
+    players: usize,
+    rules: &Rules,
+) -> Result<Vec<Points>, Error> {
+    let Some(typed) = typed else { return Ok(Vec::new()) };
     let list = Vec::from_iter(typed.split_whitespace()).join(",").replace(",,", ", ");
-    let items = split_scores(&list, &rules).into_iter().filter(|item| !item.is_empty());
+    let items = split_scores(&list, rules).into_iter().filter(|item| !item.is_empty());
     let scores = items.map(|item| whole_number(item).ok()).collect::<Option<Vec<Points>>>();
-    let scores = scores.filter(|scores| scores.len() == players).ok_or_else(|| {
+    scores.filter(|scores| scores.len() == players).ok_or_else(|| {
         let advice = both_ways(&list, |scores| scores.join(", ")).unwrap_or_else(|| {
             let example = ["1200", "800", "0"].into_iter().cycle().take(players);
             format!("write `{}`, not `{}`", Vec::from_iter(example).join(","), excerpt(typed))
         });
         let scores = count(players, "score", "scores");
         Error::Question(format!("give {scores} in the order of the players; {advice}"))
-    })?;
-    game_on_paper(rules, &scores)
-}
-
-/// A game that goes on from these scores, with the first player to move.
-pub fn game_on_paper(rules: Rules, scores: &[Points]) -> Result<Game, Error> {
-    if scores.iter().all(|&score| score == 0) {
-        return Game::new(rules, scores.len()).map_err(Error::question);
-    }
-    Game::from_scores(rules, scores, 0).map_err(|error| match error {
-        PositionError::Finished(_) => Error::Question(format!(
-            "{error}; if last turns are still due, list the players from the one who is to move"
-        )),
-        _ => Error::question(error),
     })
 }
 

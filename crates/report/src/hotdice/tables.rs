@@ -6,10 +6,10 @@ use dice_core::Dice;
 use hotdice_core::{Combo, Keep, Points, PositionError, Rules};
 use serde::Serialize;
 use strategy::Options;
-use strategy::hotdice::Banker;
+use strategy::hotdice::Solvers;
 use text::{Grouped, Percent, count};
 
-use super::dice::placed_roll;
+use super::question::placed_roll;
 use crate::Error;
 use crate::layout::{columns, lines, positions, table};
 
@@ -114,7 +114,7 @@ struct BestLeft {
 impl BankerTable {
     /// Solves the table.
     pub fn of(rules: &Rules, options: &Options) -> Result<Self, Error> {
-        let banker = Banker::solve_with(rules, options)?;
+        let banker = Solvers::new(rules.clone()).banker(options)?.clone();
         let busts = 1..rules.penalty().map_or(0, |penalty| penalty.busts);
         let (own, hand) =
             (rules.dice_of(0), |left| banker.best_dice_left(left).unwrap_or_default());
@@ -126,11 +126,8 @@ impl BankerTable {
                 names: own.names(hand(left)),
             }),
             bust: own.bust(hand(left)),
-            bank_from: banker.bank_from(left),
-            bank_from_after_busts: busts
-                .clone()
-                .map(|it| banker.bank_from_after(left, it))
-                .collect(),
+            bank_from: banker.bank_from(left, 0),
+            bank_from_after_busts: busts.clone().map(|it| banker.bank_from(left, it)).collect(),
         };
         Ok(Self {
             expected_turn: banker.expected_turn(),
@@ -181,7 +178,7 @@ pub struct RuleSheet(pub Rules);
 
 impl Serialize for RuleSheet {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.with_every_key().serialize(serializer)
+        self.0.serialize(serializer)
     }
 }
 

@@ -1,76 +1,73 @@
 //! What a question leaves unsaid: the answer either names what it assumed, or asks.
 
-use hotdice_core::{Decision, Ending, Game, Rules};
+use hotdice_core::{Decision, Ending, Game, Position, Rules};
 use text::Grouped;
 
-use super::Question;
 use crate::Error;
 
-impl Question {
-    /// What the answer takes for granted, a sentence each.
-    pub(super) fn assumptions(&self, rules: &Rules, dice_in_hand: usize) -> Vec<String> {
-        let opening = Grouped(rules.least_bank(false));
-        let counts_busts = rules.penalty().is_some_and(|penalty| penalty.busts > 1);
-        let assumptions = [
-            (
-                self.me.is_none()
-                    && !self.opened
-                    && rules.least_bank(false) > rules.least_bank(true),
-                format!(
-                    "This assumes that you have opened. If not, a bank needs {opening}: give your score as 0."
-                ),
+/// What the answer takes for granted, a sentence each.
+pub(super) fn assumptions(asked: &Position, rules: &Rules, dice_in_hand: usize) -> Vec<String> {
+    let opening = Grouped(rules.least_bank(false));
+    let counts_busts = rules.penalty().is_some_and(|penalty| penalty.busts > 1);
+    let assumptions = [
+        (
+            asked.me.is_none()
+                && asked.opened.is_none()
+                && rules.least_bank(false) > rules.least_bank(true),
+            format!(
+                "This assumes that you have opened. If not, a bank needs {opening}: give your score as 0."
             ),
-            (
-                self.turn.is_none() && dice_in_hand < rules.dice(),
-                "This assumes that no points are set aside yet. If any are, give the turn total."
-                    .into(),
-            ),
-            (
-                counts_busts && self.busts.is_none(),
-                "This assumes that you have no busts in a row.".into(),
-            ),
-            (
-                counts_busts && !self.opponents.is_empty() && self.opponent_busts.is_empty(),
-                "This assumes that no rival has any busts in a row.".into(),
-            ),
-        ];
-        assumptions.into_iter().filter_map(|(applies, words)| applies.then_some(words)).collect()
-    }
+        ),
+        (
+            asked.turn.is_none() && dice_in_hand < rules.dice(),
+            "This assumes that no points are set aside yet. If any are, give the turn total."
+                .into(),
+        ),
+        (
+            counts_busts && asked.busts.is_none(),
+            "This assumes that you have no busts in a row.".into(),
+        ),
+        (
+            counts_busts && !asked.opponent.is_empty() && asked.opponent_busts.is_empty(),
+            "This assumes that no rival has any busts in a row.".into(),
+        ),
+    ];
+    assumptions.into_iter().filter_map(|(applies, words)| applies.then_some(words)).collect()
+}
 
-    /// Refuses to advise for points where the player's own score shows that the ending decides.
-    /// `worth` is the best move's points.
-    pub(super) fn check_needs_no_rivals(
-        &self,
-        decision: &Decision,
-        worth: f64,
-    ) -> Result<(), Error> {
-        let Some(me) = self.me.filter(|_| self.opponents.is_empty()) else { return Ok(()) };
-        let (rules, keeps) = (decision.rules(), || decision.keeps().iter().copied());
-        let need = rules.goal() - me;
-        let why = match rules.ending() {
-            Ending::FinalRound | Ending::EqualTurns
-                if keeps()
-                    .any(|keep| decision.can_bank(keep) && decision.total_after(keep) >= need) =>
-            {
-                "a bank here would reach the goal and start the last turns"
-            }
-            Ending::Exact if worth > need as f64 && !decision.lands(decision.best_keep()) => {
-                "playing for points would pass the exact goal"
-            }
-            _ => return Ok(()),
-        };
-        Err(Error::Question(format!(
-            "{why}, so the best move depends on your rivals' scores; give each one as `opponent`"
-        )))
-    }
-
-    /// The game from each place in the round that the player may have. Only `equal-turns` has more
-    /// than one, and only if the question is about the win and names no seat.
-    pub(super) fn possible_games(&self, game: Game) -> Vec<Game> {
-        if self.seat.is_some() || game.place_in_round().is_none() || self.opponents.is_empty() {
-            return vec![game];
+/// Refuses to advise for points where the player's own score shows that the ending decides.
+/// `worth` is the best move's points.
+pub(super) fn check_needs_no_rivals(
+    asked: &Position,
+    decision: &Decision,
+    worth: f64,
+) -> Result<(), Error> {
+    let Some(me) = asked.me.filter(|_| asked.opponent.is_empty()) else { return Ok(()) };
+    let (rules, keeps) = (decision.rules(), || decision.keeps().iter().copied());
+    let need = rules.goal() - me;
+    let why = match rules.ending() {
+        Ending::FinalRound | Ending::EqualTurns
+            if keeps()
+                .any(|keep| decision.can_bank(keep) && decision.total_after(keep) >= need) =>
+        {
+            "a bank here would reach the goal and start the last turns"
         }
-        let places = 1..=game.scores().len();
-        places.filter_map(|place| game.clone().with_place_in_round(place).ok()).collect()
+        Ending::Exact if worth > need as f64 && !decision.lands(decision.best_keep()) => {
+            "playing for points would pass the exact goal"
+        }
+        _ => return Ok(()),
+    };
+    Err(Error::Question(format!(
+        "{why}, so the best move depends on your rivals' scores; give each one as `opponent`"
+    )))
+}
+
+/// The game from each place in the round that the player may have. Only `equal-turns` has more
+/// than one, and only if the question is about the win and names no seat.
+pub(super) fn possible_games(asked: &Position, game: Game) -> Vec<Game> {
+    if asked.seat.is_some() || game.place_in_round().is_none() || asked.opponent.is_empty() {
+        return vec![game];
     }
+    let places = 1..=game.scores().len();
+    places.filter_map(|place| game.clone().with_place_in_round(place).ok()).collect()
 }

@@ -16,7 +16,7 @@ pub struct WinTable {
 impl WinTable {
     /// Counts the wins in a book.
     pub fn of(book: &WinBook) -> Self {
-        Self { players: book.wins(), games: book.games_played() }
+        Self { players: book.wins(), games: book.games().len() }
     }
 }
 

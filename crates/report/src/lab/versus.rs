@@ -67,10 +67,9 @@ impl fmt::Display for Versus {
             _ => write!(f, "\n\nIts costliest decisions, against the best response to {b}:")?,
         }
         self.mistakes.iter().try_for_each(|PolicyMistake { choice, frequency, loss, cost }| {
-            let place = choice.situation.as_ref().map(ToString::to_string).unwrap_or_default();
             let (games, each, cost) =
                 (Grouped((1.0 / frequency).round()), Percent(*loss), Percent(*cost));
-            write!(f, "\nAt {place}: {}; better to {}.", choice.played, choice.better)?;
+            write!(f, "\nAt {}.", choice.words)?;
             write!(f, "\n  It loses {each:.2} once in {games} games, which costs {cost:.5}.")
         })
     }

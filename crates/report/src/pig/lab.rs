@@ -1,13 +1,13 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use pig_core::Rules;
-use play::Command;
+use pig_core::{Move, Rules};
+use play::{Action, Game};
 use strategy::pig::{self, Level, Policy, Solvers};
 use strategy::{Matchup, Options, Study, Tally, Tournament, TurnOutcomes};
 
 use crate::Error;
-use crate::choice::{Choice, Chosen};
+use crate::choice::Choice;
 use crate::lab::{Graded, Lab, PolicyMistake, level};
 
 /// Pig's part in the lab.
@@ -69,17 +69,12 @@ impl Lab for PigLab {
         options: &Options,
     ) -> Graded<Vec<PolicyMistake>> {
         let found = pig::mistakes(self.rules(), a, b, count, options)?;
-        Ok(found
-            .iter()
-            .map(|at| {
-                let [played, better] =
-                    [at.played, at.better].map(|it| Chosen::Word(Command::from(it).to_string()));
-                PolicyMistake::of(
-                    at,
-                    Choice { situation: Some(at.position.into()), played, better },
-                )
-            })
-            .collect())
+        let listed = found.iter().map(|at| {
+            let moves = [at.played, at.better].map(|it| (it == Move::Hold).then_some(Action::Hold));
+            let game = Game::Pig(pig_core::Game::from_position(at.position, 0).ok()?);
+            Some(PolicyMistake::of(at, Choice::at(&game, moves)))
+        });
+        Ok(listed.flatten().collect())
     }
 
     fn tournament(&self, entries: &[&Self::Policy], options: &Options) -> Graded<Tournament> {

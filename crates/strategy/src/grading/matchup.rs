@@ -13,8 +13,8 @@ pub struct Matchup {
     pub opening: f64,
     /// When it plays second.
     pub answering: f64,
-    /// The most that was left of any turn's probability when grading stopped following it: under
-    /// 1e-15, and 0 in Pig.
+    /// The most probability that grading left unfollowed in any turn. It is under 1e-15, and 0 in
+    /// Pig.
     pub unfollowed: f64,
 }
 
@@ -39,12 +39,12 @@ pub struct BestResponse<P> {
 #[derive(Clone, Copy)]
 pub(crate) struct Played {
     pub(crate) matchup: Matchup,
-    /// The chance that neither wins, on the mean of both seats.
+    /// The chance that neither wins, averaged over both seats.
     pub(crate) endless: f64,
 }
 
 impl Played {
-    /// Refuses a match that may not end, as one chance cannot stand for both sides of it.
+    /// Refuses a match that may not end, since the two sides' chances would not add up to 1.
     pub(crate) fn ended(self) -> Result<Matchup, Error> {
         if self.endless > 0.0 { Err(Error::Endless) } else { Ok(self.matchup) }
     }

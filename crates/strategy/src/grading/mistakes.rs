@@ -7,7 +7,7 @@ use super::Visit;
 use crate::{Error, Options};
 
 const MOST_MISTAKES: usize = 10_000;
-/// A loss this small is within the solvers' ties.
+/// A loss this small counts as a tie in the solvers.
 const NO_LOSS: f64 = 1e-11;
 
 /// A decision in which a policy falls short of the best response to its opponent.
@@ -23,7 +23,7 @@ pub struct Mistake<Position, Move> {
     /// If it answers a piggyback, whether the policy takes it; the best response does the other.
     /// Both moves are then a roll that keeps nothing.
     pub takes_piggyback: Option<bool>,
-    /// How many times a game it arises, on the mean of both seats.
+    /// How many times a game it arises, averaged over both seats.
     pub frequency: f64,
     /// The chance of winning that it loses each time.
     pub loss: f64,

@@ -1,14 +1,14 @@
 use crate::Error;
 
-/// Refuses a policy that answers these questions differently when they come again, as one with
-/// memory or chance does. Grading would take its first answers for its only ones.
+/// Refuses a policy that answers differently when asked again, because it has memory or uses
+/// chance. Grading would assume that its first answers always hold.
 pub(crate) fn check_repeatable<Q, A: PartialEq>(
     questions: &[Q],
     answer: impl Fn(&Q) -> A,
 ) -> Result<(), Error> {
     let asked = Vec::from_iter(questions.iter().map(|question| (question, answer(question))));
-    // A policy that counts its calls can be in step with one of the first two orders, but not with
-    // both. One that follows a turn as it grows is caught by the third.
+    // Ask in three orders. A policy that counts its calls may pass one of the first two by luck,
+    // but not both. The third catches a policy that tracks a turn as it grows.
     let mut again = asked.iter().chain(asked.iter().skip(1)).chain(asked.iter().rev());
     let is_same = again.all(|(question, first)| answer(question) == *first);
     if is_same { Ok(()) } else { Err(Error::NotRepeatable) }

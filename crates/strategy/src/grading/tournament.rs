@@ -8,7 +8,7 @@ use crate::{Error, Options};
 
 const MOST_ENTRIES: usize = 1000;
 
-/// The results of a round robin. An entry is known by its place among the policies that were given.
+/// The results of a round robin. An entry is identified by its index among the given policies.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Tournament {
@@ -47,7 +47,7 @@ impl Tournament {
         Error::check_size("the number of entries", entries, MOST_ENTRIES, "split them into heats")
     }
 
-    /// `versus` plays two entries on one thread. The one after the last is perfect play.
+    /// `versus` plays two entries on one thread. The index after the last entry means perfect play.
     pub(crate) fn play(
         count: usize,
         options: &Options,
@@ -61,7 +61,7 @@ impl Tournament {
                         done.fetch_add(1, Relaxed) as f64 / (count * (count + 3) / 2) as f64,
                     )?;
                     match versus(first, second, &alone) {
-                        // Only these are the fault of a policy. Any other error stops the whole.
+                        // Only these errors are a policy's fault. Any other stops the tournament.
                         Err(
                             fault @ (Error::IllegalMove { .. }
                             | Error::NotRepeatable

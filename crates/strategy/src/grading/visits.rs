@@ -92,8 +92,8 @@ impl Traffic<'_> {
             } else if nodes == 0 || steps >= layout.offers_below[opponent] {
                 *self.arrival(taker, scores) += times * chance;
             } else {
-                // An offer's cost is its worth at best, which is added here, less what the policy
-                // makes of it, which `answer_offers` takes off.
+                // An offer's cost is its value under best play, minus its value under the policy.
+                // The first is added here, and `answer_offers` subtracts the second.
                 let (offered, mut at_best) =
                     (self.offered.entry((taker, scores)).or_default(), 0.0);
                 for (node, chance) in turn.by_node[steps * nodes..][..nodes].iter().enumerate() {
@@ -157,7 +157,7 @@ impl Traffic<'_> {
                 let (busted, score) = layout.busted(plane, me);
                 let (next, scores) = (response.mirror(busted), (opponent, score));
                 if layout.after_bust.is_empty() {
-                    // Busts hand the turn to and fro, which adds up as a geometric series.
+                    // Busts pass the turn back and forth, which sums as a geometric series.
                     let theirs = turn(next, me);
                     let mut their_times = std::mem::take(self.arrival(next, scores));
                     if times + their_times == 0.0 {

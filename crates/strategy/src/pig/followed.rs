@@ -4,7 +4,7 @@ use super::fixed::FixedPig;
 use crate::Error;
 use crate::solver::{Banks, Block, FixedPolicy, Follower, LANES, Line, Plane, Spread, Table};
 
-/// Turns are kept while a tournament's could come to no more than this many totals.
+/// Turns are cached only if a whole tournament's would need at most this many totals.
 const MOST_TOTALS: usize = 100_000_000;
 
 /// The totals at which any turn of a block can end in a hold, with each lane's chance of that.

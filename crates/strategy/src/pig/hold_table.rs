@@ -13,9 +13,9 @@ use crate::{Error, Options};
 /// use pig_core::Rules;
 /// use strategy::pig::{HoldAt, HoldTable};
 ///
-/// let table = HoldTable::tabulate(Rules::STANDARD, &HoldAt(20))?;
+/// let table = HoldTable::tabulate(Rules::STANDARD, &HoldAt(20), &strategy::Options::new())?;
 /// assert_eq!(table.hold_ranges(70, 0), [20..=29]);
-/// assert_eq!(HoldTable::from_csv(Rules::STANDARD, table.to_csv())?, table);
+/// assert_eq!(HoldTable::from_csv(Rules::STANDARD, &table.to_csv())?, table);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq)]
@@ -28,16 +28,7 @@ pub struct HoldTable {
 
 impl HoldTable {
     /// Asks a policy about every position. The goal may be at most 2,000.
-    pub fn tabulate(rules: Rules, policy: &dyn Policy) -> Result<Self, Error> {
-        Self::tabulate_with(rules, policy, &Options::new())
-    }
-
-    /// As [`tabulate`](Self::tabulate), with progress and cancelling.
-    pub fn tabulate_with(
-        rules: Rules,
-        policy: &dyn Policy,
-        options: &Options,
-    ) -> Result<Self, Error> {
+    pub fn tabulate(rules: Rules, policy: &dyn Policy, options: &Options) -> Result<Self, Error> {
         Solution::size(rules)?;
         policy.check_game(rules)?;
         Self::from_pairs(rules.goal(), |me, opponent| {

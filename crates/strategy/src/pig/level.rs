@@ -10,7 +10,6 @@ use crate::{Error, Options, UnknownPolicy};
 
 /// A built-in Pig policy, by name. It parses in any letter case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Level {
     /// `hold-N`: see [`HoldAt`].
     Hold(u32),
@@ -78,8 +77,8 @@ impl Solvers {
         get_or_solve(&self.solution, || Solution::solve(self.rules, options))
     }
 
-    /// Takes in a solution that was solved elsewhere, for these and all their clones. One for other
-    /// rules is refused, and so is a best response.
+    /// Adopts a solution that was solved elsewhere, and shares it with all clones. It refuses one
+    /// for other rules, and a best response.
     pub fn insert(&self, solution: Solution) -> Result<(), Error> {
         solution.check_game(self.rules)?;
         solution.solved.check_perfect()?;

@@ -30,8 +30,8 @@ pub fn mean_rolls(rules: Rules, need: u32) -> Result<f64, Error> {
     by_need(rules, need, 0.0, |after| 1.0 + after / f64::from(rules.sides() - 1))
 }
 
-/// A quantity that is `done` once nothing is needed, and otherwise follows from its sum over the
-/// needs that the safe faces leave.
+/// Solves a recurrence over the points needed. The value is `done` when none are needed. Otherwise
+/// it follows from the sum of the values after each safe face.
 fn by_need(rules: Rules, need: u32, done: f64, rule: impl Fn(f64) -> f64) -> Result<f64, Error> {
     let (need, sides) = (need as usize, rules.sides() as usize);
     Error::check_size("the number of points needed", need, MOST_NEEDED, "ask about fewer")?;

@@ -20,9 +20,9 @@ pub trait Policy: Send + Sync {
     /// The move in this position. It must be the same each time.
     fn decide(&self, position: &Position) -> Move;
 
-    /// The chance that it holds, for a policy that leaves that to chance. Grading and simulation go
-    /// by this. They count anything outside 0 to 1 as the nearer of the two, and NaN as 0. A
-    /// [`HoldTable`](super::HoldTable) and a seat in a session toss no coin, and go by `decide`.
+    /// The chance that it holds, for a random policy. Grading and simulation use this. They clamp
+    /// it to the range 0 to 1, and count NaN as 0. A [`HoldTable`](super::HoldTable) and a seat in
+    /// a session use `decide` instead.
     #[inline]
     fn hold_chance(&self, position: &Position) -> f64 {
         f64::from(u8::from(self.decide(position) == Move::Hold))
@@ -59,7 +59,7 @@ macro_rules! pass_on {
     };
 }
 
-// Closures take every generic box and reference, so those of a trait object are listed.
+// A generic impl for boxes and references would overlap with closures, so these are listed.
 pass_on!(impl<P: Policy + ?Sized> Policy for Arc<P>);
 pass_on!(impl Policy for Box<dyn Policy + '_>);
 pass_on!(impl Policy for &(dyn Policy + '_));

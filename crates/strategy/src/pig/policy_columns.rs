@@ -4,7 +4,7 @@ use text::{excerpt, nearest, unknown};
 
 /// The last is for readers of an export, and is not part of the policy.
 pub(super) const COLUMNS: [&str; 5] = ["me", "opponent", "hold_from", "hold_to", "win_chance"];
-/// A column with such a name is passed over, whatever it holds.
+/// A column with such a name is ignored, whatever it holds.
 const NOTES: [&str; 3] = ["note", "comment", "remark"];
 const WANTED: &str =
     "me, opponent and hold_from (a turn total), and hold_to where a range has an upper end";
@@ -64,7 +64,7 @@ pub(super) fn unclear(header: &[&str]) -> String {
     format!("the columns found are {}; those wanted are {WANTED}", found.join(", "))
 }
 
-/// Says that a column with this name cannot be passed over.
+/// The error for a column with this name, which cannot be ignored.
 pub(super) fn unclear_column(header: &[&str], name: &str) -> String {
     let (found, name) = (unclear(header), excerpt(name));
     format!("{found}; the meaning of `{name}` is unclear, so rename or remove that column")

@@ -59,12 +59,12 @@ impl HoldTable {
 
     /// Reads a policy file, as [`to_csv`](Self::to_csv) or a spreadsheet writes it, or with one
     /// threshold for each pair of scores.
-    pub fn from_csv(rules: Rules, file: impl AsRef<[u8]>) -> Result<Self, PolicyFileError> {
+    pub fn from_csv(rules: Rules, file: &str) -> Result<Self, PolicyFileError> {
         Solution::size(rules).map_err(PolicyFileError::whole)?;
-        if file.as_ref().len() > Self::MAX_FILE_BYTES {
+        if file.len() > Self::MAX_FILE_BYTES {
             return Err(PolicyFileError::whole("a policy file may have at most 256 MiB"));
         }
-        let source = text::decode(file.as_ref()).map_err(PolicyFileError::whole)?;
+        let source = text::unix_lines(file);
         let goal = rules.goal();
         let mut entries = read_entries(&source, goal)?;
         entries.sort_by_key(|entry| (entry.pair, entry.holds));
@@ -202,7 +202,7 @@ fn read_entry(cells: [Option<&str>; 4], goal: u32, line: usize) -> Result<Entry,
         let Some(cell) = cells[column].filter(|cell| !cell.is_empty()) else { return Ok(None) };
         let whole = cell.rsplit_once(['.', ',']).filter(|(_, zeros)| ["0", "00"].contains(zeros));
         let number = parse_number(whole.map_or(cell, |(whole, _)| whole));
-        // A formula's 21.375 is no number in the thousands, unless the goal is as high.
+        // A formula's 21.375 is a decimal and not 21,375, unless the goal is that high.
         let may_be_fraction =
             whole.is_none() && cell.contains(['.', ',']) && !cell.ends_with(",000");
         let number = number.and_then(|number| number.try_into().ok());

@@ -134,7 +134,8 @@ impl Solution {
         Ok(self.values_at(position.me(), position.opponent(), position.turn_total()))
     }
 
-    /// The mover's chance of winning before the first roll of a turn, if both scores are below the goal.
+    /// The mover's chance of winning before the first roll of a turn, if both scores are below the
+    /// goal.
     pub fn start_of_turn(&self, me: u32, opponent: u32) -> Option<f64> {
         let scores = (me as usize, opponent as usize);
         (me.max(opponent) < self.rules.goal())
@@ -237,7 +238,7 @@ pub(super) fn is_within(ranges: &[RangeInclusive<u32>], total: u32) -> bool {
     ranges.iter().fold(false, |within, range| within | range.contains(&total))
 }
 
-/// Under other rules than its own, it plays for points.
+/// Under rules that it was not solved for, it plays for points.
 impl Policy for Solution {
     #[inline]
     fn decide(&self, position: &Position) -> Move {

@@ -15,12 +15,7 @@ pub struct Textbook {
 
 impl Textbook {
     /// Iterates until no value moves by 1e-13. The goal may be at most 400.
-    pub fn solve(rules: Rules) -> Result<Self, Error> {
-        Self::solve_with(rules, &Options::new())
-    }
-
-    /// As [`solve`](Self::solve), with progress and cancelling.
-    pub fn solve_with(rules: Rules, options: &Options) -> Result<Self, Error> {
+    pub fn solve(rules: Rules, options: &Options) -> Result<Self, Error> {
         let goal = rules.goal() as usize;
         Error::check_size("the goal", goal, 400, "use the fast solver")?;
         let wins = (0..goal).map(|me| vec![vec![0.0; goal - me]; goal]).collect();

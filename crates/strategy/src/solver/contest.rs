@@ -13,8 +13,8 @@ pub(crate) struct Contest<'a, G> {
     pub(crate) layout: &'a Layout,
     pub(crate) best: &'a [G],
     pub(crate) fixed: &'a [&'a dyn FixedPolicy],
-    /// The tables have one chance for both players, so a game that never ends must count for one of
-    /// them. This is their role.
+    /// The tables hold one chance for both players, so an endless game must count as a win for one
+    /// of them. This is that player's role.
     pub(crate) endless_counts_for: usize,
 }
 
@@ -112,8 +112,9 @@ impl<'a, G: Sweep> Work<'a, G> {
         Ok(lines)
     }
 
-    /// Values the opponent's banks that lead to this plane and sum, once its fresh turns are valued.
-    /// Each is on offer as a piggyback, so it is worth whatever the mover's answer leaves.
+    /// Values the opponent's banks that lead to this plane and sum, once its fresh turns are
+    /// valued. After such a bank, the mover starts afresh or takes the piggyback. The bank is worth
+    /// 1 minus the mover's chance after that choice.
     pub(super) fn price_offers(&mut self, plane: Plane, sum: usize) -> Result<(), Error> {
         let (solved, nodes) = (&self.solved, self.solved.layout.offer_nodes);
         if nodes == 0 || plane.their_busts > 0 {

@@ -1,9 +1,9 @@
 //! Settling one block of pairs by secant steps.
 //!
-//! A turn's value is a convex, piecewise-linear function of what a bust is worth, and a bust is
-//! worth one less the value of the opponent's turn. Each round sweeps at the current estimate,
-//! draws a line through each pair's last two sweeps, and solves the pair's line together with that
-//! of the opponent's turn. `docs/solvers.md` works through an example.
+//! A turn's value is a convex, piecewise-linear function of a bust's value. A bust's value is 1
+//! minus the value of the opponent's turn. Each round sweeps at the current estimate, and draws a
+//! line through each pair's last two sweeps. It then solves that line together with the line for
+//! the opponent's turn. `docs/solvers.md` works through an example.
 
 use fearless_simd::Simd;
 

@@ -12,7 +12,7 @@ const EDGE: usize = 2;
 pub(super) fn guess<S: Simd>(simd: S, table: &Table, block: Block) -> Row {
     let mut guess = Row([0.5; LANES]);
     if block.sum + 2 * EDGE < table.sums().end {
-        // The same estimate, made for the solved pair with one more each, shows how far it is off.
+        // Correct the estimate by its error on the solved pair in which each player has one more.
         let error = from_above(simd, table, block, 1) - neighbours(simd, table, block, 1, 1);
         let estimate = from_above(simd, table, block, 0) - error;
         guess = estimate.max(Lanes::splat(simd, 0.0)).min(Lanes::splat(simd, 1.0)).row();

@@ -26,8 +26,9 @@ pub(crate) struct Row(pub(crate) [f64; LANES]);
 /// All the lanes, in registers.
 pub(crate) type Lanes<S> = Registers<S, f64x8<S>, 2>;
 
-/// As many lanes as two of the processor's own vectors hold: all of them with AVX-512, and half with
-/// AVX2. Work that keeps many values at once takes a block in such parts, or registers run out.
+/// As many lanes as two of the processor's own vectors hold: all of them with AVX-512, and half
+/// with AVX2. Work that keeps many values at once takes a block in such parts, or registers run
+/// out.
 pub(crate) type Part<S> = Registers<S, <S as Simd>::f64s, 2>;
 
 /// The fewest lanes that a vector holds, for a turn that is swept alone.

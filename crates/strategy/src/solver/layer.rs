@@ -12,7 +12,7 @@ use crate::{Error, Options, workers};
 
 /// Plain steps settle the slowest rules that are allowed well within this many rounds.
 const MOST_ROUNDS: usize = 1_000_000;
-/// Fewer quick blocks than this are settled sooner than they could be handed to another thread.
+/// With fewer quick blocks than this, handing them to another thread costs more than it saves.
 const LEAST_SHARE: usize = 6;
 
 /// What one plane's last sum came to, by the opponent's score, with a margin for spare lanes.
@@ -71,8 +71,8 @@ impl Layer {
         let rounds = Rounds { task, tracks, instructions };
 
         if G::IS_QUICK {
-            // Threads would spend longer meeting after each round than sweeping. So each takes a
-            // share of the couples, and settles them alone.
+            // Synchronizing after each round would take longer than the sweeps. So each thread
+            // takes a share of the couples, and settles them alone.
             let threads = scratch.len().min(blocks / LEAST_SHARE).max(1);
             let share = 2 * blocks.div_ceil(2 * threads);
             let shares = estimates.chunks_mut(share).enumerate();
@@ -200,7 +200,7 @@ impl<G: Sweep> Rounds<'_, G> {
 }
 
 /// The opponent's scores in one block of a plane that is its own mirror. Blocks are cut from the
-/// two ends by turns, so that each two are mirrors, and the last one or two hold the middle.
+/// two ends alternately, so that they come in mirror couples. The last one or two hold the middle.
 #[inline(always)]
 fn block_beside_its_mirror(opponents: &Range<usize>, index: usize) -> Range<usize> {
     let cut = index / 2 * LANES;
@@ -211,7 +211,7 @@ fn block_beside_its_mirror(opponents: &Range<usize>, index: usize) -> Range<usiz
     }
 }
 
-/// The same for two planes, by turns: a block of the first, and then its mirror in the second.
+/// The same for two planes: a block of the first, and then its mirror in the second.
 #[inline(always)]
 fn block_across_from_its_mirror(opponents: &Range<usize>, index: usize) -> Range<usize> {
     let cut = index / 2 * LANES;

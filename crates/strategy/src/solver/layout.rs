@@ -2,7 +2,7 @@
 
 use super::{Offers, Table};
 
-/// One table's share of the positions: all that is known at the start of a turn, bar the scores.
+/// All that is known at the start of a turn, except the scores. Each plane has one table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Plane {
     /// Which of a contest's two ways of playing is to move. If both play alike, there is one role.

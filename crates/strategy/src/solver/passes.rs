@@ -42,7 +42,8 @@ impl<G: Sweep> Work<'_, G> {
                 change = change.max(self.improve_sum(&planes, sum)?);
                 self.options.report(done + share * self.solved.tables[0].share_done(sum))?;
             }
-            // The changes may shrink fast and slowly by turns, so the slower of two passes counts.
+            // The changes may shrink fast and slowly in alternate passes, so use the slower of the
+            // last two.
             let latest = change / last_change;
             (shrink, last_shrink) = (latest.max(last_shrink), latest);
             let error_left = change * shrink / (1.0 - shrink);

@@ -124,8 +124,8 @@ impl Solved {
         self.stalled.contains(&(plane, me, opponent))
     }
 
-    /// What a bust counts for in choosing a move. Where the opponent never banks, waiting for a
-    /// better turn is free, and the best play would wait for ever. So there a bust costs a little.
+    /// The value of a bust when choosing a move. If the opponent never banks, waiting for a better
+    /// turn is free, and the best play would wait for ever. So in that case a bust costs a little.
     pub(crate) fn bust_in_play(&self, plane: Plane, scores: (usize, usize)) -> f64 {
         const IMPATIENCE: f64 = 1e-3;
         let bust = self.bust(plane, scores);

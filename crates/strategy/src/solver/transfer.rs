@@ -1,6 +1,6 @@
 //! A solved table as bytes, to carry it to another process or a web worker.
 //!
-//! This is no stored format: only the version that wrote the bytes reads them.
+//! This is not a stored format: only the version that wrote the bytes can read them.
 
 use std::fmt::Debug;
 

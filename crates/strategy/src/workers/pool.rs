@@ -17,7 +17,7 @@ const NAP: Duration = Duration::from_micros(200);
 /// A sum seldom has blocks for more threads than this, so any others sleep until they are woken.
 const MOST_AWAKE: usize = 8;
 
-/// Runs `work` on one of `count` new threads, whose others help with [`share`].
+/// Runs `work` on one of `count` new threads. The other threads help with [`share`].
 pub(super) fn run<T: Send>(
     count: usize,
     work: impl FnOnce() -> Result<T, Error> + Send,
@@ -81,7 +81,7 @@ pub(super) fn share<J, S: Send>(
             });
         }
         drain(own);
-        // The scope would wait for the helpers too, but asleep.
+        // Wait here, awake. The scope would also wait for the helpers, but it would sleep.
         (0..LOOKS).take_while(|_| busy.load(Relaxed) > 0).for_each(|_| hint::spin_loop());
     });
 }

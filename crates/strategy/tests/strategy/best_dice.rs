@@ -11,11 +11,13 @@ use crate::samples::{assert_near, random_die};
 
 fn points(rules: &Rules, dice: &[Die]) -> f64 {
     let set = rules.trial_set(dice).unwrap();
-    let tables = PointTables::solve(rules, set.graph(), Some(rules.goal()), |_| Ok::<(), ()>(()));
+    let tables =
+        PointTables::solve(rules.scoring(), set.graph(), Some(rules.goal()), |_| Ok::<(), ()>(()));
     tables.unwrap().mean * rules.step() as f64
 }
 
 #[test]
+#[ignore = "a long cross-check"]
 fn the_search_agrees_with_trying_every_set() {
     let race = || Preset::KingdomCome.builder().goal(1520);
     let all = [

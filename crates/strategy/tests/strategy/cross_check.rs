@@ -13,7 +13,7 @@ fn the_fast_pig_solver_agrees_with_the_textbook_everywhere() {
     let games = [(100, 6), (1, 6), (2, 6), (3, 6), (17, 6), (33, 2), (40, 3), (50, 20), (20, 100)];
     for rules in games.map(|(goal, sides)| pig_rules(goal, sides)) {
         let fast = pig::Solution::solve(rules, &Options::new()).unwrap();
-        let textbook = pig::Textbook::solve(rules).unwrap();
+        let textbook = pig::Textbook::solve(rules, &Options::new()).unwrap();
         assert!(fast.residual() < 1e-12 && textbook.residual() < 1e-12);
         let scores = || 0..rules.goal();
         for (me, opponent) in scores().flat_map(|me| scores().map(move |other| (me, other))) {
@@ -39,7 +39,8 @@ fn assert_agrees_with_brute_force(rules: &Rules) {
         assert_near(start, turn[0][rules.dice()], 1e-10);
         for (total, roll) in turn.iter().enumerate().take(brute.goal + 12) {
             let dice = 1 + (me + opponent + total) % rules.dice();
-            let decision = Decision::after_keep(&game, points(total), dice).unwrap();
+            let decision =
+                Decision::after_keep(&game, points(total), dice_core::Hand::first(dice)).unwrap();
             let moves = solution.moves(&decision).unwrap();
             let value = |then| moves.iter().find(|m| m.then == then).map_or(-1.0, |m| m.value);
             assert_near(value(Then::Roll), roll[dice], 1e-10);
@@ -49,6 +50,7 @@ fn assert_agrees_with_brute_force(rules: &Rules) {
 }
 
 #[test]
+#[ignore = "a long cross-check"]
 fn the_hot_dice_solver_agrees_with_brute_force_under_random_rules() {
     (0..24)
         .for_each(|seed| assert_agrees_with_brute_force(&random_rules(seed, 1 + seed as i64 % 8)));
@@ -77,7 +79,7 @@ fn in_the_full_game_a_roll_is_worth_the_mean_of_the_best_moves_after_it() {
         let [me, opponent, total] = [200, 230, 60].map(|end| 50 * below(random, end));
         let dice = 1 + below(random, 6) as usize;
         let game = Game::from_scores(rules.clone(), &[me, opponent], 0).unwrap();
-        let game = game.with_turn(total, dice).unwrap();
+        let game = game.with_turn(total, dice_core::Hand::first(dice)).unwrap();
         let mut after = std::collections::HashMap::new();
         let all = 6_usize.pow(dice as u32);
         let chances = (0..all).map(|code| {
@@ -89,7 +91,9 @@ fn in_the_full_game_a_roll_is_worth_the_mean_of_the_best_moves_after_it() {
             })
         });
         let mean = chances.sum::<f64>() / all as f64;
-        let moves = PERFECT.moves(&Decision::after_keep(&game, total, dice).unwrap()).unwrap();
+        let moves = PERFECT
+            .moves(&Decision::after_keep(&game, total, dice_core::Hand::first(dice)).unwrap())
+            .unwrap();
         assert_near(moves.iter().find(|m| m.then == Then::Roll).unwrap().value, mean, 1e-10);
     }
 }

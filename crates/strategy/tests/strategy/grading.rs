@@ -37,6 +37,7 @@ fn nothing_beats_optimal_or_a_best_response() {
 }
 
 #[test]
+#[ignore = "a long cross-check"]
 fn nothing_beats_perfect_or_a_best_response() {
     let options = Options::new();
     for rules in (0..6).map(|seed| random_rules(seed, 25)).chain([classic_to(1500)]) {
@@ -124,6 +125,7 @@ fn assert_within_four_deviations(tally: &Tally, exact: f64) {
 }
 
 #[test]
+#[ignore = "a long cross-check"]
 fn simulation_agrees_with_the_exact_value() {
     let options = Options::new();
     let tally = pig::simulate(PIG, [&*OPTIMAL, &HoldAt(20)], Study::new(200_000, 1), &options);

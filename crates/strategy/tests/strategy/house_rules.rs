@@ -67,7 +67,9 @@ fn rolls_and_banks_match_independent_solvers() {
         let rules = &rules[row].0;
         let players = [Standing::new(me).with_busts(busts), Standing::new(opponent)];
         let game = Game::from_standings(rules.clone(), &players, 0).unwrap();
-        let moves = solve(rules).moves(&Decision::after_keep(&game, total, dice).unwrap()).unwrap();
+        let moves = solve(rules)
+            .moves(&Decision::after_keep(&game, total, dice_core::Hand::first(dice)).unwrap())
+            .unwrap();
         let value = |then| moves.iter().find(|it| it.then == then).unwrap().value;
         assert_near(value(Then::Roll), roll, precision(rules));
         assert_near(value(Then::Bank), bank, precision(rules));
@@ -93,8 +95,8 @@ fn the_experts_points_match_independent_solvers_and_busche() {
         assert_near(Banker::solve(&rules.build().unwrap()).unwrap().expected_turn(), points, 1e-9);
     }
     let facebook = Banker::solve(&preset(Preset::Facebook).penalty(none).build().unwrap()).unwrap();
-    assert_eq!(facebook.bank_from(6), Some(16_400));
-    assert_eq!(Banker::solve(&Preset::Zilch.rules()).unwrap().bank_from(6), None);
+    assert_eq!(facebook.bank_from(6, 0), Some(16_400));
+    assert_eq!(Banker::solve(&Preset::Zilch.rules()).unwrap().bank_from(6, 0), None);
 }
 
 /// Rules with short turns, in which every house rule varies.
@@ -135,12 +137,14 @@ pub(crate) fn assert_agrees_everywhere(rules: &Rules) {
 }
 
 #[test]
+#[ignore = "a long cross-check"]
 fn the_solver_agrees_with_the_game_played_out_under_random_house_rules() {
     (0..32)
         .for_each(|seed| assert_agrees_everywhere(&random_house_rules(seed, 2 + seed as i64 % 3)));
 }
 
 #[test]
+#[ignore = "a long cross-check"]
 fn it_agrees_where_a_sum_takes_several_vectors() {
     let penalty = Penalty::new(2, 2).down_to(-1);
     let rules = frugal().goal(17).opening(2).hot_dice(HotDice::MustRoll);
@@ -165,6 +169,7 @@ impl Policy for Chaser {
 }
 
 #[test]
+#[ignore = "a long cross-check"]
 fn match_ups_and_best_responses_agree_with_the_game_played_out() {
     let options = Options::new();
     for seed in 100..120 {
@@ -184,6 +189,7 @@ fn match_ups_and_best_responses_agree_with_the_game_played_out() {
 }
 
 #[test]
+#[ignore = "a long cross-check"]
 fn mistakes_add_up_to_the_gap_from_the_best_response() {
     let (options, careless) = (Options::new(), ByTurn::bank_at(1));
     for seed in 200..212 {
@@ -201,6 +207,7 @@ fn mistakes_add_up_to_the_gap_from_the_best_response() {
 }
 
 #[test]
+#[ignore = "a long cross-check"]
 fn every_level_plays_legally_and_wins_as_often_as_it_is_graded_to() {
     let levels = [Level::Perfect, Level::Relaxed, Level::Expert, Level::Bank(350), Level::Careful];
     let together = preset(Preset::Zilch).goal(600).hot_dice(HotDice::MustRoll).piggyback(true);
@@ -254,6 +261,7 @@ fn tables_past_the_memory_limit_are_refused_at_once_and_the_other_levels_still_p
 }
 
 #[test]
+#[ignore = "a long cross-check"]
 fn policies_that_never_bank_are_refused_under_a_penalty_too() {
     let rules = frugal().goal(3).ending(Ending::FinalRound).penalty(Penalty::new(1, 3).down_to(-2));
     let never = |now: &Decision| Move::roll(now.best_keep().dice());

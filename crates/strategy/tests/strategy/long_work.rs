@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use hotdice_core::{Combo, Rules};
-use strategy::hotdice::{self, Banker, ByTurn, Level};
+use strategy::hotdice::{self, ByTurn, Level};
 use strategy::{Cancel, Error, Options, Study, pig};
 
 use crate::samples::{OPTIMAL, classic_to, pig_rules, solve};
@@ -27,14 +27,16 @@ fn every_long_piece_of_work_reports_early_and_stops() {
     let (fine, relaxed) = (fine.build().unwrap(), ByTurn::relaxed());
     let billion = Study::new(1_000_000_000, 1);
     assert_reports_and_stops(|o| hotdice::simulate(&fine, &[&relaxed, &relaxed], billion, o));
-    assert_reports_and_stops(|options| Banker::solve_with(&fine, options));
-    assert_reports_and_stops(|options| hotdice::turn_outcomes_with(&fine, &relaxed, options));
+    assert_reports_and_stops(|options| {
+        hotdice::Solvers::new(fine.clone()).banker(options).cloned()
+    });
+    assert_reports_and_stops(|options| hotdice::turn_outcomes(&fine, &relaxed, options));
     assert_reports_and_stops(|options| OPTIMAL.prepare_holds(options));
-    assert_reports_and_stops(|o| pig::HoldTable::tabulate_with(standard, &pig::Race, o));
-    assert_reports_and_stops(|options| pig::Textbook::solve_with(standard, options));
+    assert_reports_and_stops(|o| pig::HoldTable::tabulate(standard, &pig::Race, o));
+    assert_reports_and_stops(|options| pig::Textbook::solve(standard, options));
 
     let solvers = hotdice::Solvers::new(Rules::classic());
-    solvers.banker().unwrap();
+    solvers.banker(&Options::new()).unwrap();
     assert_reports_and_stops(|options| solvers.policy(Level::Expert, options));
     assert!(!solvers.is_ready(Level::Expert));
 }

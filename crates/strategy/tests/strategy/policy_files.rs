@@ -1,6 +1,7 @@
 //! Pig policy files, as our export and as people's tools write them.
 
 use pig_core::Rules;
+use strategy::Options;
 use strategy::pig::{HoldAt, HoldTable};
 
 use crate::samples::{OPTIMAL, pig_rules};
@@ -10,20 +11,21 @@ const CLEAN: &str = "me,opponent,hold_from,hold_to\n\
                      0,0,2,2\n0,1,2,2\n0,2,2,2\n1,0,,\n1,1,,\n1,2,,\n2,0,,\n2,1,,\n2,2,,\n";
 
 fn read(file: impl AsRef<[u8]>) -> Result<HoldTable, String> {
-    HoldTable::from_csv(pig_rules(3, 6), file).map_err(|error| error.to_string())
+    HoldTable::from_csv(pig_rules(3, 6), &text::decode(file.as_ref()).map_err(|it| it.to_string())?)
+        .map_err(|error| error.to_string())
 }
 
 #[test]
 fn the_export_reads_back_as_optimal_play() {
     let file = OPTIMAL.to_csv();
     assert_eq!(file.lines().filter(|row| row.starts_with("41,49,")).count(), 2);
-    let table = HoldTable::from_csv(Rules::STANDARD, file).unwrap();
-    assert_eq!(table, HoldTable::tabulate(Rules::STANDARD, &*OPTIMAL).unwrap());
+    let table = HoldTable::from_csv(Rules::STANDARD, &file).unwrap();
+    assert_eq!(table, HoldTable::tabulate(Rules::STANDARD, &*OPTIMAL, &Options::new()).unwrap());
 }
 
 #[test]
 fn a_spreadsheets_habits_change_nothing() {
-    let expected = HoldTable::tabulate(pig_rules(3, 6), &HoldAt(2)).unwrap();
+    let expected = HoldTable::tabulate(pig_rules(3, 6), &HoldAt(2), &Options::new()).unwrap();
     assert_eq!(expected.to_csv(), CLEAN);
     let utf16 = format!("\u{FEFF}{}", CLEAN.replace(',', "\t"));
     assert_eq!(
@@ -76,7 +78,7 @@ fn a_fault_is_named_with_its_place() {
 fn one_threshold_for_each_pair_is_read_under_published_headers() {
     let rules = pig_rules(10, 6);
     let rows: String = (0..100).map(|pair| format!("{},{},5\n", pair / 10, pair % 10)).collect();
-    let read = |header| HoldTable::from_csv(rules, format!("{header}\n{rows}"));
+    let read = |header| HoldTable::from_csv(rules, &format!("{header}\n{rows}"));
     for header in [
         "Your Score,Opponent Score, Total to Hold",
         "me,opponent,hold_from",
@@ -85,7 +87,10 @@ fn one_threshold_for_each_pair_is_read_under_published_headers() {
         "i,j,k",
         "My score,Their score,Hold at turn score",
     ] {
-        assert_eq!(read(header).unwrap(), HoldTable::tabulate(rules, &HoldAt(5)).unwrap());
+        assert_eq!(
+            read(header).unwrap(),
+            HoldTable::tabulate(rules, &HoldAt(5), &Options::new()).unwrap()
+        );
     }
     for (header, found) in [("a,b,c", "`a`, `b`, `c`"), ("me,opponent,x", "`me`, `opponent`, `x`")]
     {

@@ -17,12 +17,12 @@ fn the_bankers_table() {
         let banker = Banker::solve(&preset.rules()).unwrap();
         assert_near(banker.expected_turn(), turn, 1e-9);
         for (dice, &total) in (1..).zip(bank_from) {
-            assert_eq!(banker.bank_from(dice), Some(total));
+            assert_eq!(banker.bank_from(dice, 0), Some(total));
         }
     }
     let banker = Banker::solve(&Rules::builder().opening(500).build().unwrap()).unwrap();
     assert_near(banker.expected_opening_turn(), 570.830828191, 1e-9);
-    assert_eq!((banker.bank_from(0), banker.bank_from(7)), (None, None));
+    assert_eq!((banker.bank_from(0, 0), banker.bank_from(7, 0)), (None, None));
 }
 
 #[test]
@@ -58,7 +58,9 @@ fn positions() {
         ([9500, 9900], 500, 3, 0.394968027014, 0.041931652279),
     ] {
         let game = Game::from_scores(Rules::classic(), &scores, 0).unwrap();
-        let moves = PERFECT.moves(&Decision::after_keep(&game, total, dice).unwrap()).unwrap();
+        let moves = PERFECT
+            .moves(&Decision::after_keep(&game, total, dice_core::Hand::first(dice)).unwrap())
+            .unwrap();
         assert_eq!(moves[0].then, if roll > bank { Then::Roll } else { Then::Bank });
         assert_near(moves[0].value, f64::max(roll, bank), 1e-10);
         assert_near(moves[1].value, f64::min(roll, bank), 1e-10);
@@ -81,7 +83,7 @@ fn points_a_turn() {
         (ByTurn::careful(&banker), 586.866889),
         (ByTurn::relaxed(), 540.103886),
     ] {
-        let turn = hotdice::turn_outcomes(&rules, &policy).unwrap();
+        let turn = hotdice::turn_outcomes(&rules, &policy, &Options::new()).unwrap();
         assert_near(turn.mean, expected, 5e-7);
         assert!(turn.unfollowed < 1e-15);
     }

@@ -29,7 +29,11 @@ fn the_first_player_wins() {
         let solution = Solution::solve(rules, &Options::new()).unwrap();
         assert_near(solution.first_player_wins(), expected, DIGITS);
         if goal <= 50 {
-            assert_near(Textbook::solve(rules).unwrap().first_player_wins(), expected, DIGITS);
+            assert_near(
+                Textbook::solve(rules, &Options::new()).unwrap().first_player_wins(),
+                expected,
+                DIGITS,
+            );
         }
     }
 }

@@ -83,7 +83,7 @@ fn an_illegal_move_is_an_error_that_names_the_rule() {
         let errors = [
             hotdice::versus(&rules, policy, &ByTurn::bank_at(1), &options).err(),
             hotdice::best_response(&rules, policy, &options).err(),
-            hotdice::turn_outcomes(&rules, policy).err(),
+            hotdice::turn_outcomes(&rules, policy, &Options::new()).err(),
             hotdice::simulate(&rules, &[policy, policy], Study::new(50, 0), &options).err(),
         ];
         for error in errors {
@@ -110,7 +110,10 @@ fn a_policy_with_memory_has_no_exact_grade() {
         };
         let graded = hotdice::versus(&classic_to(500), &counts, &ByTurn::relaxed(), &options);
         assert_eq!(graded, Err(Error::NotRepeatable));
-        assert_eq!(hotdice::turn_outcomes(&classic_to(500), &counts), Err(Error::NotRepeatable));
+        assert_eq!(
+            hotdice::turn_outcomes(&classic_to(500), &counts, &Options::new()),
+            Err(Error::NotRepeatable)
+        );
     }
 }
 

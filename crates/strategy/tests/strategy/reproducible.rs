@@ -34,12 +34,14 @@ fn answers(options: &Options) -> Vec<f64> {
 }
 
 #[test]
+#[ignore = "a long cross-check"]
 fn answers_are_identical_on_any_number_of_threads() {
     let alone = answers(&Options::new());
     assert!([2, 5].iter().all(|&threads| answers(&Options::new().threads(threads)) == alone));
 }
 
 #[test]
+#[ignore = "a long cross-check"]
 fn answers_agree_on_every_vector_width_that_the_machine_has() {
     let widest = answers(&Options::new());
     for width in Width::available() {

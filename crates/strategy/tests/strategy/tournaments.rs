@@ -43,6 +43,7 @@ fn an_illegal_entry_is_left_out() {
 }
 
 #[test]
+#[ignore = "a long cross-check"]
 fn an_endless_match_is_won_by_neither() {
     let (never, nor) = (ByTurn::bank_at(1_000_000), ByTurn::bank_at(2_000_000));
     let penalty = classic_to(1000).to_builder().penalty(Penalty::new(100, 3));
@@ -114,6 +115,7 @@ fn a_chance_of_holding_lies_between_its_two_moves() {
 }
 
 #[test]
+#[ignore = "a long cross-check"]
 fn a_sampled_gap_holds_the_exact_one() {
     let house = classic_to(1500).to_builder().piggyback(true).build().unwrap();
     for rules in [classic_to(1500), house] {

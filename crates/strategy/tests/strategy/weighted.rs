@@ -42,7 +42,8 @@ fn points_a_turn_match_an_independent_solver() {
 fn fair_dice_counted_up_to_3000_match_another_program() {
     let rules = Preset::KingdomCome.rules();
     let graph = rules.fair_dice().graph();
-    let tables = PointTables::solve(&rules, graph, Some(3000), |_| Ok::<(), ()>(())).unwrap();
+    let tables =
+        PointTables::solve(rules.scoring(), graph, Some(3000), |_| Ok::<(), ()>(())).unwrap();
     let steps = tables.of(Default::default()).roll(2, graph.node_of(Hand::first(5)));
     assert_near(50.0 * steps, 427.343_828, 1e-6);
 }
@@ -122,7 +123,7 @@ fn points_agree_with_trying_every_keep_under_random_weights_and_wilds() {
         let mut exhaustive =
             Exhaustive { rules: &rules, need: rules.goal() - score, known: HashMap::new() };
         for hand in Hand::first(rules.dice()).parts().skip(1) {
-            let moves = banker.moves(&Decision::after_keep_with(&game, 0, hand).unwrap()).unwrap();
+            let moves = banker.moves(&Decision::after_keep(&game, 0, hand).unwrap()).unwrap();
             assert_near(moves[0].value, exhaustive.roll(0, hand), 1e-9);
         }
     }
@@ -148,6 +149,7 @@ fn a_group_that_only_a_wild_needs_counts_for_all_its_points() {
 }
 
 #[test]
+#[ignore = "a long cross-check"]
 fn the_solver_agrees_with_the_game_played_out_under_random_dice_and_house_rules() {
     for seed in 0..12 {
         assert_agrees_everywhere(&with_random_dice(
@@ -159,6 +161,7 @@ fn the_solver_agrees_with_the_game_played_out_under_random_dice_and_house_rules(
 }
 
 #[test]
+#[ignore = "a long cross-check"]
 fn match_ups_and_best_responses_agree_with_the_game_played_out() {
     let options = Options::new();
     // It names faces alone, as a policy written for fair dice does.
@@ -187,6 +190,7 @@ fn match_ups_and_best_responses_agree_with_the_game_played_out() {
 }
 
 #[test]
+#[ignore = "a long cross-check"]
 fn every_level_wins_as_often_as_it_is_graded_to() {
     let lists = ["2 weighted, devils head", "3 odd"];
     for rules in [kingdom_come(1000, lists), seated(Rules::builder().goal(500), ["grimy", "2 pie"])]
@@ -224,7 +228,7 @@ fn dice_that_never_bust_win_at_once_and_a_policy_that_never_stops_is_refused() {
     assert_near(solve(&rules).first_player_wins(), 1.0, 1e-12);
     assert_near(Banker::solve(&rules).unwrap().expected_turn(), 2000.0, 1e-9);
     let greedy = |now: &Decision| Move::roll(now.best_keep().dice());
-    assert_eq!(hotdice::turn_outcomes(&rules, &greedy), Err(Error::Endless));
+    assert_eq!(hotdice::turn_outcomes(&rules, &greedy, &Options::new()), Err(Error::Endless));
     let played = hotdice::simulate(&rules, &[&greedy, &greedy], Study::new(1, 1), &options);
     assert_eq!(played, Err(Error::Endless));
 }

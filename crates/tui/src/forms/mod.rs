@@ -6,7 +6,8 @@ mod row;
 mod rulebooks;
 
 use hotdice_core::{Die, Preset, RulesBuilder};
-use play::{GameKind, Rolls, Session, Table};
+use play::{Game, GameKind, Mode, NewGame, Rolls, Rules, Session};
+use report::hotdice::read_scores;
 use store::{Store, fresh_rolls};
 use text::{excerpt, parse_number};
 
@@ -98,52 +99,38 @@ impl Forms {
     }
 
     pub(crate) fn session(&self, kind: FormKind) -> Result<Session, Problem> {
-        Ok(match kind {
-            FormKind::Pig => {
-                let seats = players::seats(&self.pig.players)?.try_into();
-                Session::pig(
-                    self.pig_game()?,
-                    seats.map_err(|_| "Pig is for two players")?,
-                    self.pig.rolls(),
-                )?
-            }
-            FormKind::HotDice => {
-                let seats = players::seats(&self.hotdice.players)?;
-                let game = self.hotdice_game(seats.len(), None)?;
-                Session::hotdice(game, seats, self.hotdice.rolls())?
-            }
+        let (mode, players, typed, rolls) = match kind {
+            FormKind::Pig => (Mode::Match, &self.pig.players, None, self.pig.rolls()),
+            FormKind::HotDice => (Mode::Match, &self.hotdice.players, None, self.hotdice.rolls()),
             FormKind::ScorePad => {
-                let seats = players::seats(&self.pad_players)?;
-                let game = self.hotdice_game(seats.len(), self.pad_scores.text())?;
-                Session::score_pad(game, seats, fresh_rolls(None))?
+                (Mode::ScorePad, &self.pad_players, self.pad_scores.text(), fresh_rolls(None))
             }
-        })
+        };
+        let seats = players::seats(players)?;
+        let rules = self.rules(kind, seats.len())?;
+        let scores = match &rules {
+            Rules::Pig(_) => Vec::new(),
+            Rules::HotDice(rules) => read_scores(typed, seats.len(), rules)?,
+        };
+        Ok(NewGame { mode, rules, seats, scores, rolls }.start()?)
     }
 
-    /// A new game under the rules that the form now describes.
-    pub(crate) fn table(&self, kind: FormKind) -> Result<Table, Problem> {
-        Ok(match kind {
-            FormKind::Pig => Table::Pig(self.pig_game()?),
-            _ => Table::HotDice(self.hotdice_game(2, None)?),
-        })
+    /// A new game for two, under the rules that the form now describes.
+    pub(crate) fn game(&self, kind: FormKind) -> Result<Game, Problem> {
+        Ok(Game::new(self.rules(kind, 2)?, &[0, 0])?)
     }
 
-    fn pig_game(&self) -> Result<pig_core::Game, Problem> {
-        let standard = pig_core::Rules::STANDARD;
-        Ok(pig_core::Game::new(standard.with_goal(self.pig.goal(standard.goal())?)?))
-    }
-
-    fn hotdice_game(
-        &self,
-        players: usize,
-        scores: Option<&str>,
-    ) -> Result<hotdice_core::Game, Problem> {
+    fn rules(&self, kind: FormKind, players: usize) -> Result<Rules, Problem> {
+        if kind == FormKind::Pig {
+            let standard = pig_core::Rules::STANDARD;
+            return Ok(Rules::Pig(standard.with_goal(self.pig.goal(standard.goal())?)?));
+        }
         let mut rules = self.hotdice_rules()?;
         for (row, seats) in self.dice.iter().zip([0..1, 1..players]) {
             let dice = read_dice(row)?;
             rules = seats.fold(rules, |rules, seat| rules.seat_dice(seat, dice.clone()));
         }
-        Ok(report::hotdice::game_from_scores(rules.build()?, players, scores)?)
+        Ok(Rules::HotDice(rules.build()?))
     }
 
     /// The first time that a die of *Kingdom Come* is named, the classic rules give way to that

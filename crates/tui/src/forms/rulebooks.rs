@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use hotdice_core::{Preset, RulesBuilder};
 use report::hotdice::RuleSheet;
-use store::{Store, read_limited};
+use store::{Store, read_text};
 
 use super::row::{Choice, Row};
 use crate::problem::Problem;
@@ -59,6 +59,6 @@ pub(super) fn check_is_file(name: &str, path: &Path) -> Result<(), Problem> {
 
 fn read_file(name: &str, path: &Path) -> Result<RulesBuilder, Problem> {
     check_is_file(name, path)?;
-    let file = read_limited(path, RulesBuilder::MAX_FILE_BYTES)?;
-    Ok(RulesBuilder::from_toml(file).map_err(|error| format!("in `{name}`, {error}"))?)
+    let file = read_text(path, RulesBuilder::MAX_FILE_BYTES)?;
+    Ok(RulesBuilder::from_toml(&file).map_err(|error| format!("in `{name}`, {error}"))?)
 }

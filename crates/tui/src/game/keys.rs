@@ -1,6 +1,6 @@
 //! What each key does in a game.
 
-use play::{Ask, Command, GameKind, Request, View};
+use play::{Action, Ask, GameKind, Mode, Request, View};
 use ratatui::crossterm::event::KeyCode::{self, Backspace, Char, Enter, Esc, Tab};
 
 use super::{Ending, GameScreen};
@@ -18,17 +18,17 @@ pub(super) fn key_for(request: &Request, view: &View) -> KeyCode {
         Request::Tutor => Char('t'),
         Request::Meter => Char('m'),
         Request::Pace(_) => Char('p'),
-        Request::Play(Command::Piggyback) => Char('g'),
-        Request::Play(Command::Turn(_)) => Char('b'),
-        Request::Play(Command::Undo) => Char('u'),
-        Request::Play(Command::Resign) => Char('x'),
+        Request::Play(Action::Piggyback) => Char('g'),
+        Request::Play(Action::Turn(_)) => Char('b'),
+        Request::Undo => Char('u'),
+        Request::Play(Action::Resign(_)) => Char('x'),
         _ => Enter,
     }
 }
 
 impl GameScreen {
     pub(super) fn respond(&mut self, input: &Input, context: &mut Context) -> Result<Go, Problem> {
-        let is_for_pad = self.view.is_score_pad
+        let is_for_pad = self.view.mode == Mode::ScorePad
             && self.view.question.is_none()
             && self.pad.takes(input, &self.view);
         let request = match (input.code(), self.view.ask) {
@@ -42,9 +42,7 @@ impl GameScreen {
             },
             (Esc, _) => return Ok(Go::Back),
             (Char('i') | KeyCode::F(1), _) => {
-                return Ok(Go::Open(Route::Guide(Box::new(
-                    self.sitting.session().table().clone(),
-                ))));
+                return Ok(Go::Open(Route::Guide(Box::new(self.sitting.session().game().clone()))));
             }
             (key @ (Enter | Char('f' | 'v' | 'n')), Ask::Nothing) => {
                 return self.after_the_end(key);
@@ -59,7 +57,7 @@ impl GameScreen {
         let Some(request) = request else { return Ok(Go::Stay) };
         if let Request::Pace(pace) = request {
             context.pace = pace;
-            self.notice = Some(format!("The computers' pace is now {}.", pace.name()));
+            self.notice = Some(format!("The computers' pace is now {pace}."));
         }
         match self.send(request, context.now) {
             Err(store::Error::Play(refusal)) => self.notice = Some(text::sentence(refusal)),
@@ -80,7 +78,7 @@ impl GameScreen {
             (Char('0') | Backspace, Some(_)) => return Some(Request::Select(Default::default())),
             // These are sent even when they are not on offer, so that the refusal says why.
             (Char('m'), _) if view.ask != Ask::Nothing => return Some(Request::Meter),
-            (Char('u'), _) => return Some(Request::Play(Command::Undo)),
+            (Char('u'), _) => return Some(Request::Undo),
             (Char(' '), _) => Char('r'),
             (Tab | Char('s'), _) if is_computers_turn => Enter,
             (Char('n'), _) if view.ask == Ask::NextMatch => Enter,
@@ -101,9 +99,7 @@ impl GameScreen {
         let read = |text: &str| self.sitting.host().read(text);
         match (input, input.code()) {
             (Input::Paste(text), _) => {
-                if let Ok(Request::Play(faces @ (Command::Face(_) | Command::Rolled(_)))) =
-                    read(text)
-                {
+                if let Ok(Request::Play(faces @ (Action::Face(_) | Action::Roll(_)))) = read(text) {
                     self.typed = faces.to_string().replace(' ', "");
                 }
                 return None;

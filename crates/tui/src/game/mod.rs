@@ -7,8 +7,9 @@ mod view;
 
 use std::time::{Duration, Instant};
 
+use formats::Placing;
 use play::{Ask, Request, View};
-use store::{Placing, Save, Sitting};
+use store::{Save, Sitting};
 
 use crate::input::Input;
 use crate::job::{CHECK_EVERY, Job};
@@ -99,10 +100,8 @@ impl GameScreen {
     }
 
     fn conclude(&mut self) -> Result<(), store::Error> {
-        (self.ending, self.wins) = (Ending::Unwritten, self.sitting.wins_to_come());
-        // A mistyped last entry can be taken back, so that save stays until `close`.
-        let is_final = !self.sitting.session().has_undo();
-        self.ending = Ending::Done(if is_final { self.sitting.finish()? } else { None });
+        self.ending = Ending::Unwritten;
+        (self.ending, self.wins) = (Ending::Done(self.sitting.finish()?), self.sitting.wins());
         Ok(())
     }
 
@@ -146,12 +145,9 @@ impl Screen for GameScreen {
         times.into_iter().flatten().min()
     }
 
-    /// A game that is unfinished, or still without its name, stays saved.
     fn close(&mut self) -> Result<Option<Save>, store::Error> {
         self.sitting.close()?;
-        if self.view.ask == Ask::Nothing {
-            self.sitting.finish()?;
-        }
+        self.sitting.finish()?;
         Ok(self.sitting.saved().cloned())
     }
 }

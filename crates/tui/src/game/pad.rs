@@ -1,7 +1,7 @@
 //! Writing on a score pad: a turn's points, a correction, a player who leaves, or a question.
 
 use hotdice_core::Game;
-use play::{Ask, Command, Request, View};
+use play::{Action, Ask, Request, View};
 use ratatui::crossterm::event::KeyCode::{
     Backspace, Char, Down, Enter, Esc, Left, Null, Right, Up,
 };
@@ -57,7 +57,7 @@ impl Pad {
     fn entry(&self, points: i64) -> Request {
         match self.cursor {
             Some((seat, turn)) => Request::Correct { seat, turn: turn + 1, points },
-            None => Request::Play(Command::Turn(points)),
+            None => Request::Play(Action::Turn(points)),
         }
     }
 }
@@ -72,7 +72,7 @@ impl GameScreen {
                 let line =
                     format!("{}{}", if pad.is_asking { "? " } else { "" }, pad.field.text()?);
                 match self.sitting.host().read(&line) {
-                    Ok(Request::Play(Command::Turn(points))) => Some(pad.entry(points)),
+                    Ok(Request::Play(Action::Turn(points))) => Some(pad.entry(points)),
                     Ok(request) => Some(request),
                     Err(refusal) => {
                         self.notice = Some(text::sentence(refusal));
@@ -81,9 +81,9 @@ impl GameScreen {
                 }
             }
             (_, Char('b')) if !pad.is_asking => Some(pad.entry(0)),
-            (_, Char('l')) if !pad.is_asking => {
-                Some(Request::Leave(pad.cursor.map_or(self.view.to_move, |(seat, _)| seat)))
-            }
+            (_, Char('l')) if !pad.is_asking => Some(Request::Play(Action::Resign(
+                pad.cursor.map_or(self.view.to_move, |(seat, _)| seat),
+            ))),
             (input, code) => {
                 match (input, code) {
                     (_, Char('?')) => *pad = Pad { is_asking: true, ..Pad::default() },

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use play::{Guide, Table};
+use play::{Game, Guide};
 use ratatui::text::Line;
 use report::hotdice::RuleSheet;
 
@@ -29,10 +29,10 @@ pub(crate) struct GuideScreen {
 }
 
 impl GuideScreen {
-    pub(crate) fn new(table: Table, context: &Context) -> Self {
-        let title = format!("How to play {}", table.kind().title());
-        let scoring = table.as_hotdice().map(|game| RuleSheet(game.rules().clone()).scoring());
-        let job = Job::start(&context.options, move |_| Ok::<_, play::Error>(table.guide()));
+    pub(crate) fn new(game: Game, context: &Context) -> Self {
+        let title = format!("How to play {}", game.kind().title());
+        let scoring = game.as_hotdice().map(|game| RuleSheet(game.rules().clone()).scoring());
+        let job = Job::start(&context.options, move |_| Ok::<_, play::Error>(game.guide()));
         Self { title, scoring, guide: None, job: Some(job), page: Page::default() }
     }
 

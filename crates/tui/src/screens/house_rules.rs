@@ -1,6 +1,6 @@
 //! The form that sets every house rule.
 
-use play::Table;
+use play::Game;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::Span;
 
@@ -54,7 +54,7 @@ impl Screen for HouseRules {
             KeyCode::Esc => Go::Back,
             KeyCode::F(1) => {
                 let game = hotdice_core::Game::new(self.form.rules()?, 2)?;
-                Go::Open(Route::Guide(Box::new(Table::HotDice(game))))
+                Go::Open(Route::Guide(Box::new(Game::HotDice(game))))
             }
             KeyCode::Enter => context.forms.adopt(&self.form, &context.store).map(|()| Go::Back)?,
             _ => {

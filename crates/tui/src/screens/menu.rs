@@ -1,5 +1,6 @@
 //! The first screen.
 
+use formats::Books;
 use play::Session;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Position, Rect};
@@ -18,7 +19,7 @@ struct Item {
     open: fn(&Context) -> Result<Route, Problem>,
 }
 
-const ITEMS: [Item; 9] = [
+const ITEMS: [Item; 10] = [
     Item {
         label: "Pig run",
         about: "Beat ever smarter rivals until you lose",
@@ -47,24 +48,29 @@ const ITEMS: [Item; 9] = [
         open: |_| Ok(Route::Saves),
     },
     Item {
+        label: "History",
+        about: "Review or correct a finished game",
+        open: |_| Ok(Route::History),
+    },
+    Item {
         label: "Hall of Fame",
         about: "The best Pig runs",
-        open: |context| Ok(Route::Fame(context.store.hall()?, None)),
+        open: |context| Ok(Route::Fame(context.store.read()?, None)),
     },
     Item {
         label: "Hot Dice wins",
         about: "Games and wins for each name",
-        open: |context| Ok(Route::Wins(context.store.win_book()?)),
+        open: |context| Ok(Route::Wins(context.store.read()?)),
     },
     Item {
         label: "How to play Pig",
         about: "Rules and tips",
-        open: |context| Ok(Route::Guide(Box::new(context.forms.table(FormKind::Pig)?))),
+        open: |context| Ok(Route::Guide(Box::new(context.forms.game(FormKind::Pig)?))),
     },
     Item {
         label: "How to play Hot Dice",
         about: "Rules, scoring and tips",
-        open: |context| Ok(Route::Guide(Box::new(context.forms.table(FormKind::HotDice)?))),
+        open: |context| Ok(Route::Guide(Box::new(context.forms.game(FormKind::HotDice)?))),
     },
 ];
 /// The games stand apart from the items after them.
@@ -85,13 +91,13 @@ impl Screen for Menu {
             Key::letter('q', "Quit"),
         ];
         let body = canvas.chrome("pushluck", "Pig and Hot Dice", &keys);
-        let area = body.centered(Constraint::Length(WIDTH), Constraint::Length(20));
+        let area = body.centered(Constraint::Length(WIDTH), Constraint::Length(21));
         draw_banner(canvas, Rect { height: 9, ..area });
         for (index, item) in ITEMS.iter().enumerate() {
             let chosen = index == self.chosen;
             let line = Line::from(vec![
                 pointer(chosen),
-                Span::styled(format!("{}  ", index + 1), ink::ACCENT),
+                Span::styled(format!("{}  ", (index + 1) % 10), ink::ACCENT),
                 Span::styled(
                     column(item.label, 23),
                     if chosen { ink::ACCENT } else { ink::STRONG },
@@ -107,7 +113,7 @@ impl Screen for Menu {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Result<Go, Problem> {
         let index = match (input, input.code()) {
             (&Input::Row(index), _) => index,
-            (_, KeyCode::Char(digit @ '1'..='9')) => digit as usize - '1' as usize,
+            (_, KeyCode::Char(digit @ '0'..='9')) => (digit as usize - '0' as usize + 9) % 10,
             (_, KeyCode::Enter | KeyCode::Char(' ')) => self.chosen,
             (_, KeyCode::Char('q')) => return Ok(Go::Quit),
             _ => {

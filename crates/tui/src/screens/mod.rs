@@ -2,6 +2,7 @@
 
 mod fame;
 mod guide;
+mod history;
 mod house_rules;
 mod menu;
 mod review;
@@ -11,6 +12,7 @@ mod wins;
 
 pub(crate) use fame::Fame;
 pub(crate) use guide::GuideScreen;
+pub(crate) use history::History;
 pub(crate) use house_rules::HouseRules;
 pub(crate) use menu::Menu;
 pub(crate) use review::ReviewScreen;

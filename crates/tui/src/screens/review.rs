@@ -9,7 +9,7 @@ use ratatui::symbols::Marker;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 use report::Review;
-use review::TableReview;
+use review::GameReview;
 use text::Percent;
 
 use super::{leave, reading_keys};
@@ -21,22 +21,22 @@ use crate::ui::{Canvas, Key, Page, ink, row, rows_from, short_name, shorten, wra
 
 pub(crate) struct ReviewScreen {
     job: Option<Job<Review>>,
-    games: Vec<TableReview>,
+    games: Vec<GameReview>,
     shown: usize,
     page: Page,
 }
 
 impl ReviewScreen {
     pub(crate) fn new(record: Record, tables: Tables, context: &Context) -> Self {
-        let job =
-            Job::start(&context.options, move |options| Review::of(record, Some(&tables), options));
+        let job = Job::start(&context.options, move |options| Review::of(record, &tables, options));
         Self { job: Some(job), games: Vec::new(), shown: 0, page: Page::default() }
     }
 }
 
-fn draw_chances(canvas: &mut Canvas, area: Rect, game: &TableReview) {
+fn draw_chances(canvas: &mut Canvas, area: Rect, game: &GameReview) {
     // Of two players, the second's chances follow from the first's.
-    let drawn = game.seats.iter().take(if game.seats.len() == 2 { 1 } else { game.seats.len() });
+    let drawn =
+        game.players.iter().take(if game.players.len() == 2 { 1 } else { game.players.len() });
     let points = Vec::from_iter(
         drawn.map(|seat| Vec::from_iter((0..).map(f64::from).zip(seat.chances.iter().copied()))),
     );
@@ -56,25 +56,25 @@ fn draw_chances(canvas: &mut Canvas, area: Rect, game: &TableReview) {
     canvas.put(area, chart);
 }
 
-fn heading(game: &TableReview) -> Line<'static> {
-    if let [first, _] = &game.seats[..] {
+fn heading(game: &GameReview) -> Line<'static> {
+    if let [first, _] = &game.players[..] {
         let (name, [start, result]) =
-            (&first.own.player.name, [first.start(), first.result()].map(Percent));
+            (&first.player.name, [first.start(), first.result()].map(Percent));
         let estimated = if game.is_estimate { "estimated " } else { "" };
         return Line::styled(
             format!("{name}'s {estimated}chance of winning, from {start} to {result}"),
             ink::STRONG,
         );
     }
-    let names = game.seats.iter().enumerate().map(|(number, seat)| {
-        let name = shorten(&seat.own.player.name.to_string(), 58 / game.seats.len() - 1);
+    let names = game.players.iter().enumerate().map(|(number, seat)| {
+        let name = shorten(&seat.player.name.to_string(), 58 / game.players.len() - 1);
         Span::styled(format!(" {name}"), ink::seat(number).bold())
     });
     Line::from_iter([Span::styled("Estimated chances of", ink::STRONG)].into_iter().chain(names))
 }
 
-fn findings(game: &TableReview, width: u16) -> Vec<Line<'static>> {
-    let mut players: Vec<_> = game.seats.iter().map(|seat| &seat.own).enumerate().collect();
+fn findings(game: &GameReview, width: u16) -> Vec<Line<'static>> {
+    let mut players: Vec<_> = game.players.iter().enumerate().collect();
     // A person's own mistakes matter most to them.
     players.sort_by_key(|(_, review)| review.player.policy.is_some());
     let mut lines = Vec::new();
@@ -130,8 +130,8 @@ impl Screen for ReviewScreen {
         if let Some(result) = Job::take(&mut self.job) {
             self.games = result?.into_games();
             self.shown = self.games.len().saturating_sub(1);
-            for seat in self.games.iter_mut().flat_map(|game| &mut game.seats) {
-                seat.own.player.name = short_name(&seat.own.player.name);
+            for seat in self.games.iter_mut().flat_map(|game| &mut game.players) {
+                seat.player.name = short_name(&seat.player.name);
             }
         }
         Ok(())

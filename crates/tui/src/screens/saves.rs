@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use ratatui::crossterm::event::KeyCode;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use report::SavedGame;
 use store::{Save, Store};
 use text::count;
@@ -12,20 +12,19 @@ use super::leave;
 use crate::input::Input;
 use crate::problem::Problem;
 use crate::screen::{Context, Go, Route, Screen};
-use crate::ui::{Canvas, Key, Page, ink, pointer, row, rows_from, shorten};
+use crate::ui::{Canvas, Chooser, Key, row};
 
 pub(crate) struct Saves {
     /// Reading a save replays it, so each is summed up only when it comes into view.
     saves: Vec<(Save, OnceCell<String>)>,
-    chosen: usize,
+    list: Chooser,
     deleting: bool,
-    page: Page,
 }
 
 impl Saves {
     pub(crate) fn new(store: &Store) -> Result<Self, store::Error> {
         let saves = store.saves()?.into_iter().map(|save| (save, OnceCell::new())).collect();
-        Ok(Self { saves, chosen: 0, deleting: false, page: Page::default() })
+        Ok(Self { saves, list: Chooser::default(), deleting: false })
     }
 }
 
@@ -43,43 +42,34 @@ impl Screen for Saves {
             let words = "No game is waiting. Leave one at any time, and you will find it here.";
             return canvas.put(row(body, 3), Line::from(words).centered());
         }
-        let list = rows_from(body, 1);
-        self.page.reveal(self.chosen, list.height);
-        self.page.draw_rows(canvas, list, self.saves.len(), |canvas, row, index| {
-            let ((save, words), chosen) = (&self.saves[index], index == self.chosen);
-            let words = shorten(words.get_or_init(|| summary(save)), usize::from(row.width) - 2);
-            let style = if chosen { ink::ACCENT } else { ink::PLAIN };
-            canvas.put(row, Line::from(vec![pointer(chosen), Span::styled(words, style)]));
-            canvas.on_click(row, Input::Row(index));
-        });
+        let words = |index: usize| {
+            let (save, words) = &self.saves[index];
+            words.get_or_init(|| summary(save)).clone()
+        };
+        self.list.draw(canvas, body, self.saves.len(), words);
         if self.deleting {
-            let (save, words) = &self.saves[self.chosen];
             let keys = [Key::letter('y', "Delete it for good"), Key::letter('n', "Keep it")];
-            canvas.dialog("Delete this game?", words.get_or_init(|| summary(save)), &keys);
+            canvas.dialog("Delete this game?", &words(self.list.chosen), &keys);
         }
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Result<Go, Problem> {
-        let Some((save, _)) = self.saves.get(self.chosen) else { return Ok(leave(input)) };
-        let resume = || Ok(Go::Swap(Route::game(context.store.resume(save)?)));
-        match (input, input.code()) {
-            (_, KeyCode::Char('y')) if self.deleting => {
+        let Some((save, _)) = self.saves.get(self.list.chosen) else { return Ok(leave(input)) };
+        match input.code() {
+            KeyCode::Char('y') if self.deleting => {
                 self.deleting = false;
                 context.store.discard(save)?;
-                self.saves.remove(self.chosen);
-                self.chosen = self.chosen.min(self.saves.len().saturating_sub(1));
+                self.saves.remove(self.list.chosen);
+                self.list.fit(self.saves.len());
             }
-            (_, code) if self.deleting => {
-                self.deleting = !matches!(code, KeyCode::Char('n') | KeyCode::Esc);
+            code if self.deleting => {
+                self.deleting = !matches!(code, KeyCode::Char('n') | KeyCode::Esc)
             }
-            // The first click chooses, so that the mouse can also delete.
-            (&Input::Row(index), _) if index != self.chosen => self.chosen = index,
-            (Input::Row(_), _) | (_, KeyCode::Enter) => return resume(),
-            (_, KeyCode::Char('d') | KeyCode::Delete) => self.deleting = true,
-            _ => {
-                self.chosen = input.moved(self.chosen, self.saves.len() - 1, 10);
-                return Ok(leave(input));
+            KeyCode::Char('d') | KeyCode::Delete => self.deleting = true,
+            _ if self.list.opens(input, self.saves.len()) => {
+                return Ok(Go::Swap(Route::game(context.store.resume(save)?)));
             }
+            _ => return Ok(leave(input)),
         }
         Ok(Go::Stay)
     }

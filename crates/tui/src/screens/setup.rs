@@ -57,7 +57,7 @@ impl Screen for Setup {
             }
             KeyCode::Esc => return Ok(Go::Back),
             KeyCode::F(1) => {
-                return Ok(Go::Open(Route::Guide(Box::new(context.forms.table(self.kind)?))));
+                return Ok(Go::Open(Route::Guide(Box::new(context.forms.game(self.kind)?))));
             }
             KeyCode::Enter => {
                 let sitting = context.store.begin(context.forms.session(self.kind)?)?;

@@ -25,7 +25,7 @@ impl WinsScreen {
             table.lines().zip(styles).map(|(line, style)| Line::styled(format!("  {line}"), style));
         Self {
             lines: lines.collect(),
-            games: count(book.games_played(), "game", "games"),
+            games: count(book.games().len(), "game", "games"),
             page: Page::default(),
         }
     }

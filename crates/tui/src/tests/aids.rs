@@ -1,5 +1,6 @@
 //! Hints, the tutor and the meter, and play while a solver works.
 
+use formats::Books;
 use play::{Request, Rolls};
 
 use super::desk::{Desk, hotdice, pig, run};
@@ -21,7 +22,7 @@ fn each_aid_asks_before_it_marks_a_run() {
 fn the_mark_reaches_the_hall_of_fame_and_not_the_next_run() {
     let mut desk = Desk::game(run(Some("Ada"), 2));
     desk.play("my").play_pig_until("next match").play("\nxy").expect("Place 1 of 1");
-    assert!(desk.store.hall().unwrap().entries()[0].hinted);
+    assert!(desk.store.read::<hall_of_fame::HallOfFame>().unwrap().entries()[0].hinted);
     desk.play("n").expect_no("Win chance");
     assert!(!desk.play("r").saved().is_hinted());
 }
@@ -29,7 +30,8 @@ fn the_mark_reaches_the_hall_of_fame_and_not_the_next_run() {
 #[test]
 fn a_hint_is_the_sessions_own_and_goes_with_the_move() {
     let mut desk = Desk::game(pig(["Ada", "Bo"], 100, Rolls::Chosen(2)));
-    let hint = desk.play("r?").saved().hint().unwrap();
+    let saved = desk.play("r?").saved();
+    let hint = saved.prepare(&Default::default()).and_then(|()| saved.hint()).unwrap();
     desk.expect(&hint.headline).expect(&hint.reasons[0]).play("h").expect_no("Hint ·");
 }
 

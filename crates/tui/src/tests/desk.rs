@@ -210,7 +210,7 @@ impl Desk {
     }
 
     pub(super) fn turn_total(&self) -> i64 {
-        self.saved_if_any().map_or(0, |session| session.table().turn_total())
+        self.saved_if_any().map_or(0, |session| session.game().turn_total())
     }
 
     /// Plays Pig by keys, holding at 20, until the screen shows these words.

@@ -1,5 +1,5 @@
 use hotdice_core::Move;
-use play::{Command, Host, Rolls, Session, Waiting};
+use play::{Action, Host, Request, Rolls, Session, Waiting};
 use ratatui::crossterm::event::KeyCode;
 
 use super::desk::{Desk, hotdice};
@@ -10,48 +10,52 @@ fn table(goal: i64, opening: i64) -> Desk {
 }
 
 /// Keeps all that score, and banks whenever that is legal and of use.
-fn simple_command(session: &Session) -> Command {
-    let Some(decision) = session.table().as_hotdice().unwrap().decision() else {
-        return Command::Roll;
+fn simple_request(session: &Session) -> Request {
+    let Some(decision) = session.game().as_hotdice().unwrap().decision() else {
+        return Request::Roll;
     };
     let keep = decision.best_keep();
     let banks = decision.can_bank(keep) && !decision.falls_short(keep);
-    Command::Move(if banks { Move::bank(keep.dice()) } else { Move::roll(keep.dice()) })
+    Request::Play(Action::Move(if banks {
+        Move::bank(keep.dice())
+    } else {
+        Move::roll(keep.dice())
+    }))
 }
 
 /// Plays a game on the screen and off it, and checks that the two agree after every move.
-fn play_both_ways(mut session: Session, enter: impl Fn(&mut Desk, &Session, Command)) {
+fn play_both_ways(mut session: Session, enter: impl Fn(&mut Desk, &Session, Request)) {
     let mut desk = Desk::game(session.clone());
     session.advance_all().unwrap();
     while session.waiting() != Waiting::Over {
         let saved = desk.settle().saved_if_any().map(|saved| saved.record());
         assert_eq!(saved, session.has_begun().then(|| session.record()));
-        let command = simple_command(&session);
-        enter(&mut desk, &session, command);
-        session.act(command).unwrap();
+        let request = simple_request(&session);
+        enter(&mut desk, &session, request.clone());
+        session.act(request).unwrap();
         session.advance_all().unwrap();
     }
     desk.settle().expect(&Host::new(session.clone()).view().headline.text);
     desk.expect("Review");
 }
 
-fn banks(command: Command) -> bool {
-    matches!(command, Command::Move(choice) if choice.then == hotdice_core::Then::Bank)
+fn banks(request: Request) -> bool {
+    matches!(request, Request::Play(Action::Move(choice)) if choice.then == hotdice_core::Then::Bank)
 }
 
 #[test]
 fn eight_players_finish_a_game_by_keys() {
     let players = ["Ada", "relaxed", "Bo", "careful", "expert", "Cy", "bank-400", "expert"];
-    play_both_ways(hotdice(&players, 2000, 500, Rolls::Chosen(5)), |desk, _, command| {
-        desk.keys(if banks(command) { "ab\n" } else { "a \n" });
+    play_both_ways(hotdice(&players, 2000, 500, Rolls::Chosen(5)), |desk, _, request| {
+        desk.keys(if banks(request) { "ab\n" } else { "a \n" });
     });
 }
 
 #[test]
 fn a_game_against_perfect_is_played_by_mouse_alone() {
     let session = hotdice(&["perfect", "Ada"], 2000, 500, Rolls::Chosen(1));
-    play_both_ways(session, |desk, session, command| {
-        if let Some(decision) = session.table().as_hotdice().unwrap().decision() {
+    play_both_ways(session, |desk, session, request| {
+        if let Some(decision) = session.game().as_hotdice().unwrap().decision() {
             let keep = decision.best_keep().dice();
             for (place, face) in (1..).zip(decision.roll().unwrap().faces()) {
                 if keep.faces().any(|kept| kept == face) {
@@ -60,7 +64,7 @@ fn a_game_against_perfect_is_played_by_mouse_alone() {
                 }
             }
         }
-        desk.click(if banks(command) { "B  Bank" } else { "R  Roll" });
+        desk.click(if banks(request) { "B  Bank" } else { "R  Roll" });
     });
 }
 
@@ -73,7 +77,7 @@ fn the_selection_shows_its_points_or_why_it_is_no_keep() {
     desk.keys("rb").keys("4").expect("Worth 300").keys("1").expect("Worth 200");
     desk.keys("a").expect("Worth 350").expect("Bank 350");
     desk.key(KeyCode::Backspace).keys("b").expect("Set aside at least one scoring die");
-    assert_eq!(desk.saved().game().actions().len(), 1);
+    assert_eq!(desk.saved().game_record().actions().len(), 1);
 }
 
 #[test]
@@ -106,7 +110,7 @@ fn real_dice_of_the_wrong_number_are_refused() {
     let mut desk = table(10_000, 0);
     desk.keys("115\n").expect("This roll is of 6 dice.").keys("234\n").expect("rolls 1 1 2 3 4 5");
     desk.keys("u").expect("Roll 6 dice for Ada");
-    assert!(desk.saved().game().actions().is_empty());
+    assert!(desk.saved().game_record().actions().is_empty());
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn house_rules_are_set_in_the_form_and_kept_under_a_name() {
     }
     desk.key(Enter).keys("r");
     let expected = Rules::builder().piggyback(true).penalty(Penalty::new(1000, 3).down_to(-500));
-    assert_eq!(desk.saved().table().as_hotdice().unwrap().rules().to_builder(), expected);
+    assert_eq!(desk.saved().game().as_hotdice().unwrap().rules().to_builder(), expected);
 }
 
 #[test]
@@ -65,10 +65,10 @@ fn dice_named_in_the_form_are_labelled_and_told_apart() {
     desk.keys("3").click("on screen").click("Player 1's dice").keys("wieghted").key(Enter);
     desk.expect("nearest known die is `Weighted").key(Enter);
     (0..8).fold(&mut desk, |desk, _| desk.key(Backspace)).keys("pie, even, devils head").key(Enter);
-    desk.expect("but the house rules are").key(Enter);
+    desk.expect("Goal 4,000");
     desk.expect("Pie").expect("Devil's").keys("11w346\n").expect("WILD").keys("1r");
     desk.expect("Roll 5 dice").expect("Even").expect_no("Pie");
-    assert_eq!(desk.saved().table().as_hotdice().unwrap().hand().to_string(), "2, 3, 4, 5, 6");
+    assert_eq!(desk.saved().game().as_hotdice().unwrap().hand().to_string(), "2, 3, 4, 5, 6");
 }
 
 #[test]

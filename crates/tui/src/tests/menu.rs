@@ -1,3 +1,4 @@
+use formats::Books;
 use hotdice_core::Preset;
 use ratatui::crossterm::event::Event;
 use ratatui::crossterm::event::KeyCode::{self, Down, Esc, Left, Right};
@@ -16,6 +17,7 @@ fn every_item_opens_by_arrows_and_by_a_click() {
         ("Farkle", "New Hot Dice game"),
         ("Score pad", "New score pad"),
         ("Saved games", "No game is waiting"),
+        ("History", "Each game that you finish"),
         ("Hall of Fame", "Nobody is here yet"),
         ("Hot Dice wins", "has been finished yet"),
         ("How to play Pig", "Hold to bank"),
@@ -36,7 +38,7 @@ fn the_pig_form_sets_the_players_and_the_goal() {
     let mut desk = Desk::menu();
     desk.keys("2Quinn").key(Down).key(Right).key(Right).key(Down).keys("1,000\nr");
     assert_eq!(names(&desk), ["Quinn", "race"]);
-    assert_eq!(desk.saved().table().goal(), 1000);
+    assert_eq!(desk.saved().game().goal(), 1000);
 }
 
 #[test]
@@ -48,7 +50,7 @@ fn the_hot_dice_form_sets_players_rules_opening_and_dice() {
 
     assert_eq!(names(&desk), ["Player 1", "expert", "Bo", "near-perfect"]);
     let (session, rules) = (desk.saved(), Preset::Farkle.builder().goal(5000).opening(0));
-    assert_eq!(session.table().as_hotdice().unwrap().rules(), &rules.build().unwrap());
+    assert_eq!(session.game().as_hotdice().unwrap().rules(), &rules.build().unwrap());
     assert!(session.has_real_dice());
 }
 
@@ -89,17 +91,21 @@ fn a_long_hall_of_fame_scrolls_to_its_end() {
         let mut run = hall_of_fame::Run::new();
         run.win(id).and_then(|_| run.lose()).unwrap();
         let (name, date) = (format!("Guest {id}").parse().unwrap(), "2026-01-02".parse().unwrap());
-        desk.store.enter(hall_of_fame::Entry::new(id.into(), name, run, date)).unwrap();
+        desk.store
+            .change(|hall: &mut hall_of_fame::HallOfFame| {
+                _ = hall.enter(hall_of_fame::Entry::new(id.into(), name, run, date))
+            })
+            .unwrap();
     }
-    desk.keys("6").expect("Guest 0").expect_no("Guest 29");
+    desk.keys("7").expect("Guest 0").expect_no("Guest 29");
     desk.key(KeyCode::End).expect("Guest 29").expect_no("Guest 0");
 }
 
 #[test]
-fn a_rule_file_that_may_be_misread_is_warned_of_before_play() {
+fn a_rule_file_that_may_be_misread_is_refused() {
     let mut desk = Desk::menu();
     let file = desk.home.path().join("house.toml");
     std::fs::write(&file, "[scoring]\nones = [100, 0, 1,500, 2,500]").unwrap();
     desk.keys("3").click("House rules").key(Left).send(Event::Paste(file.display().to_string()));
-    desk.keys("\n").expect("Before you play").expect("1,500").keys("\n").expect("Your turn");
+    desk.keys("\n").expect("That did not work").expect("1,500");
 }

@@ -2,6 +2,7 @@
 
 mod aids;
 mod desk;
+mod history;
 mod hotdice;
 mod house_rules;
 mod keyboards;

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
-use play::{Action, Command, Host, Rolls, Session, Waiting};
+use formats::Books;
+use play::{Action, Host, Request, Rolls, Session, Waiting};
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::desk::{Desk, pig, run};
@@ -10,8 +11,8 @@ fn played_out(mut session: Session) -> Session {
     loop {
         match session.waiting() {
             Waiting::Over => return session,
-            Waiting::Person(_) if session.table().turn_total() < 20 => session.act(Command::Roll),
-            Waiting::Person(_) => session.act(Command::Hold),
+            Waiting::Person(_) if session.game().turn_total() < 20 => session.act(Request::Roll),
+            Waiting::Person(_) => session.act(Action::Hold),
             _ => session.advance(),
         }
         .unwrap();
@@ -19,7 +20,7 @@ fn played_out(mut session: Session) -> Session {
 }
 
 fn actions(desk: &Desk) -> usize {
-    desk.saved_if_any().map_or(0, |session| session.game().actions().len())
+    desk.saved_if_any().map_or(0, |session| session.game_record().actions().len())
 }
 
 #[test]
@@ -27,15 +28,16 @@ fn a_run_by_keys_is_the_run_that_the_session_plays() {
     let expected = played_out(run(None, 2));
     let mut desk = Desk::game(run(None, 2));
     desk.play_pig_until("Your name").expect(&expected.run().unwrap().explain_score());
-    assert_eq!(desk.saved().record(), expected.record());
+    let ended = desk.store.save_of(&desk.store.history().unwrap()[0]).unwrap();
+    assert_eq!(ended.peek().unwrap().record(), expected.record());
 
     desk.keys("\n").expect("Your name").keys("Quinn\n").expect("Place 1 of 1");
-    let hall = desk.store.hall().unwrap();
+    let hall = desk.store.read::<hall_of_fame::HallOfFame>().unwrap();
     assert_eq!(hall.entries()[0].name.as_str(), "Quinn");
     assert_eq!(Some(hall.entries()[0].run), expected.run());
     assert!(desk.store.saves().unwrap().is_empty());
 
-    desk.keys("n").expect("Streak 0 · Quinn opens");
+    desk.keys("n").expect("Streak 0 · Player opens");
 }
 
 #[test]
@@ -108,7 +110,7 @@ fn chords_releases_and_pasted_text_make_no_move() {
 fn nothing_gives_a_roll_away_before_the_die_lands() {
     let mut desk = Desk::game(run(None, 3));
     desk.play("r").keys("r").expect_no("BUST").expect_no("Skip");
-    assert_eq!(desk.saved().game().actions().last(), Some(&Action::Face(1)));
+    assert_eq!(desk.saved().game_record().actions().last(), Some(&Action::Face(1)));
     desk.wait_for("BUST! Player loses 2").expect("Skip");
 }
 
@@ -118,7 +120,7 @@ fn resigning_asks_first_and_a_run_with_no_win_is_not_entered() {
     desk.keys("x").expect("which ends the run").keys("rn");
     assert_eq!(actions(&desk), 0);
     desk.play("xy").expect("It takes one win");
-    assert!(desk.store.hall().unwrap().entries().is_empty());
+    assert!(desk.store.read::<hall_of_fame::HallOfFame>().unwrap().entries().is_empty());
 }
 
 #[test]
@@ -128,7 +130,7 @@ fn a_real_die_is_typed_and_can_be_taken_back() {
     assert_eq!(actions(&desk), 0);
     desk.keys("66").expect("Ada wins with 12").keys("u").expect("hold and bank 6?");
     desk.play("h").expect("Roll 1 die for Truffle");
-    assert_eq!(desk.saved().table().scores(), [6, 0]);
+    assert_eq!(desk.saved().game().scores(), [6, 0]);
 }
 
 #[test]

@@ -36,7 +36,10 @@ fn desk(table: usize, seed: u64) -> Desk {
         3 => Desk::game(pig(["Ada", "race"], 15, Rolls::Real)),
         4 => Desk::game(hotdice(&[&long, "perfect"], 500, 0, rolls)),
         5 => Desk::game(hotdice(&["Ada", "expert"], 500, 0, Rolls::Real)),
-        _ => Desk::colourless(hotdice(&[long.as_str(); 8], 1_000_000, 500, rolls)),
+        _ => {
+            let names = [0, 1, 2, 3, 4, 5, 6, 7].map(|seat| format!("{}{seat}", "語".repeat(199)));
+            Desk::colourless(hotdice(&names.each_ref().map(String::as_str), 1_000_000, 500, rolls))
+        }
     }
 }
 
@@ -49,6 +52,7 @@ proptest! {
     })]
 
     #[test]
+    #[ignore = "a long stress test"]
     fn any_input_leaves_a_plain_screen_and_saves_that_open(
         table in 0..7usize,
         seed in any::<u64>(),

@@ -1,6 +1,7 @@
 use std::fs;
 
-use play::{GameKind, Request, Rolls};
+use formats::Books;
+use play::{Request, Rolls};
 use ratatui::crossterm::event::KeyCode;
 use store::{Sitting, Store, read_record};
 
@@ -23,20 +24,13 @@ fn a_kill_while_the_die_is_in_the_air_does_not_undo_a_bust() {
 }
 
 #[test]
-fn a_run_left_without_a_name_asks_again_and_is_entered_once() {
+fn a_run_left_without_a_name_is_entered_and_can_be_named_later() {
     let mut desk = Desk::game(run(None, 2));
     desk.play_pig_until("next match").play("\nxy").expect("Your name");
-    assert_eq!(desk.app.close().unwrap().map(|save| save.kind()), Some(GameKind::Pig));
-    let save = desk.store.saves().unwrap().remove(0);
-    let bytes = fs::read(save.path()).unwrap();
-
-    for _ in 0..2 {
-        // The second time is as if the program had died just before it deleted the save.
-        fs::write(save.path(), &bytes).unwrap();
-        desk.kill_and_restart();
-        desk.play(RESUME).keys("Ada\n").expect("Place 1 of 1");
-    }
-    assert_eq!(desk.store.hall().unwrap().entries().len(), 1);
+    desk.kill_and_restart();
+    desk.keys("5").expect("No game is waiting").key(KeyCode::Esc);
+    desk.keys("6rAda\n").key(KeyCode::Esc).keys("7").expect("Ada");
+    assert_eq!(desk.store.read::<hall_of_fame::HallOfFame>().unwrap().entries().len(), 1);
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn a_family_keeps_score_corrects_a_turn_and_is_counted() {
     let mut desk = pad();
     desk.expect("What did Ada score?").keys("300\nb125\n").expect("Enter 125 anyway?").keys("n");
     desk.keys("7u50\n").key(Up).key(Left).key(Left).expect("Ada's turn 1 should be").keys("350\n");
-    assert_eq!(desk.saved().table().scores(), [850, 0, 950]);
+    assert_eq!(desk.saved().game().scores(), [850, 0, 950]);
     desk.click("bust").keys("l").expect("Bo can then no longer win").keys("y").expect("left");
     desk.keys("200\nb").expect("Ada wins with 1,050!").expect("Games won: Ada 1 of 1");
     desk.keys("u").expect("What did Cy score?").keys("150\n").key(Esc);
@@ -33,5 +33,5 @@ fn a_question_takes_any_letter_and_leaves_the_turn_open() {
 fn a_turn_may_be_typed_in_parts() {
     let mut desk = pad();
     desk.keys("100+50+200\n1.000\n");
-    assert_eq!(desk.saved().table().scores(), [850, 1000, 900]);
+    assert_eq!(desk.saved().game().scores(), [850, 1000, 900]);
 }

@@ -1,12 +1,12 @@
 //! One frame in the making, which remembers what a click on each part of it means.
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Margin, Position, Rect, Size};
+use ratatui::layout::{Constraint, Position, Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::{Key, ink, wrap};
+use super::{ink, wrap};
 use crate::input::Input;
 
 const LEAST: Size = Size::new(80, 24);
@@ -60,17 +60,6 @@ impl<'a, 'frame> Canvas<'a, 'frame> {
     /// The part of the window that is drawn in.
     pub(crate) fn stage(&self) -> Rect {
         self.frame.area().centered(Constraint::Max(MOST.width), Constraint::Max(MOST.height))
-    }
-
-    /// Draws the title bar and the bar of keys, and returns the room between them.
-    pub(crate) fn chrome(&mut self, title: &str, aside: &str, keys: &[Key]) -> Rect {
-        let stage = self.stage();
-        self.fill(row(stage, 0), if self.colour { ink::TITLE } else { ink::PLAIN.reversed() });
-        let inner = stage.inner(Margin::new(1, 0));
-        self.put(row(inner, 0), Line::from(aside).right_aligned());
-        self.put(row(inner, 0), Line::styled(format!("{title} "), ink::STRONG));
-        self.keys(row(inner, inner.height - 1), keys);
-        stage.inner(Margin::new(1, 1))
     }
 
     pub(crate) fn too_small(&mut self) {

@@ -1,7 +1,7 @@
 //! Buttons, the bar of keys and dialogs. A click on any of them presses its key.
 
 use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding};
@@ -63,6 +63,20 @@ impl Button {
 }
 
 impl Canvas<'_, '_> {
+    /// Draws the title bar and the bar of keys, and returns the room between them.
+    pub(crate) fn chrome(&mut self, title: &str, aside: &str, keys: &[Key]) -> Rect {
+        let stage = self.stage();
+        self.fill(
+            row(stage, 0),
+            if self.has_colour() { ink::TITLE } else { ink::PLAIN.reversed() },
+        );
+        let inner = stage.inner(Margin::new(1, 0));
+        self.put(row(inner, 0), Line::from(aside).right_aligned());
+        self.put(row(inner, 0), Line::styled(format!("{title} "), ink::STRONG));
+        self.keys(row(inner, inner.height - 1), keys);
+        stage.inner(Margin::new(1, 1))
+    }
+
     pub(crate) fn keys(&mut self, area: Rect, keys: &[Key]) {
         let mut x = area.x;
         for key in keys {

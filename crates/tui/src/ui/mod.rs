@@ -1,6 +1,7 @@
 //! The parts that screens are drawn from.
 
 mod canvas;
+mod chooser;
 mod controls;
 mod die;
 mod field;
@@ -10,6 +11,7 @@ mod page;
 mod words;
 
 pub(crate) use canvas::{Canvas, Targets, row, rows_from};
+pub(crate) use chooser::Chooser;
 pub(crate) use controls::{Button, Key};
 pub(crate) use die::{Die, DieSize, Look};
 pub(crate) use field::Field;

@@ -9,7 +9,7 @@ import { Settings } from "../../ui/Settings";
 import { Confetti } from "./Confetti";
 import { Pad } from "./Pad";
 import { Table } from "./Table";
-import { type Playing, offerOf, useGame } from "./useGame";
+import { type Playing, resignation, useGame } from "./useGame";
 
 function Menu({ game, onClose }: { game: Playing; onClose: () => void }): JSX.Element {
   const { view, id } = game;
@@ -17,7 +17,8 @@ function Menu({ game, onClose }: { game: Playing; onClose: () => void }): JSX.El
     onClose();
     void game.send(request);
   };
-  const mayLeave = view.is_score_pad && view.winner === null;
+  const resign = resignation(view);
+  const mayLeave = view.mode === "score-pad" && view.winner === null;
   return (
     <Dialog title="This game" onClose={onClose}>
       <div class="menu">
@@ -28,14 +29,12 @@ function Menu({ game, onClose }: { game: Playing; onClose: () => void }): JSX.El
         <a class="button" href="#/">
           Home
         </a>
-        {offerOf(view, { play: "resign" }) && (
-          <button onClick={() => choose({ play: "resign" })}>Resign</button>
-        )}
+        {resign && <button onClick={() => choose(resign)}>Resign</button>}
         {mayLeave &&
           view.players.map(
-            ({ name, status }, seat) =>
-              status !== "left" && (
-                <button key={seat} onClick={() => choose({ leave: seat })}>
+            ({ name, has_left }, seat) =>
+              !has_left && (
+                <button key={seat} onClick={() => choose({ play: { resign: seat } })}>
                   <span class="name">{name}</span> leaves
                 </button>
               ),
@@ -56,7 +55,7 @@ export function Game({ id }: { id: string }): JSX.Element {
     view.winner !== null &&
     (!view.players[view.winner]?.about || view.players.every((it) => it.about));
   // What is half typed on a pad is dropped when its turn passes by other means than an entry.
-  const padKey = `${game.sitting} ${view.players.filter((it) => it.status === "left").length}`;
+  const padKey = `${game.sitting} ${view.players.filter((it) => it.has_left).length}`;
   const spoken =
     refusal ??
     [...told, view.alert, view.hint?.headline, view.critique, view.prompt.text]
@@ -69,7 +68,7 @@ export function Game({ id }: { id: string }): JSX.Element {
       shape="table"
       tools={<IconButton icon="menu" label="Menu" onClick={() => setMenuOpen(true)} />}
     >
-      {view.is_score_pad ? <Pad key={padKey} game={game} /> : <Table game={game} />}
+      {view.mode === "score-pad" ? <Pad key={padKey} game={game} /> : <Table game={game} />}
       <p class="unseen" role="status">
         {game.isRolling ? "" : spoken}
       </p>

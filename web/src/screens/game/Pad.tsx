@@ -10,9 +10,9 @@ import { Ending } from "./Ending";
 import { type Cell, Sheet } from "./Sheet";
 import { type Playing, offerOf } from "./useGame";
 
-const UNDO: Request = { play: "undo" };
 const DIGITS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "50", "0", "00"];
-const MOST_DIGITS = 9;
+/** A turn may be typed in parts, as in `100+50+300`. The end of a long one stays in view. */
+const [MOST_TYPED, MOST_SHOWN] = [60, 9];
 const LOG_LINES = 4;
 
 /** The request that enters these points, or puts them in place of an earlier turn's. */
@@ -41,13 +41,13 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
   const enter = (points: string) => {
     if (!isOpen || !points) return;
     clear();
-    void send(entry(id, points, cell));
+    void send(entry(id, points.replace(/\+$/, ""), cell));
   };
   const type = (digits: string) =>
-    isOpen && setTyped((before) => (before + digits).slice(0, MOST_DIGITS));
+    isOpen && setTyped((before) => (before + digits).slice(0, MOST_TYPED));
   const erase = () => setTyped((before) => before.slice(0, -1));
   // What is half typed is the first thing that there is to take back.
-  const undo = () => (typed || cell ? clear() : void send(UNDO));
+  const undo = () => (typed || cell ? clear() : void send("undo"));
   const ask = () => view.ask === "points" && setAsking(true);
   useKeys((key) => {
     const actions = new Map(
@@ -61,7 +61,7 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
         "?": ask,
       }),
     );
-    const action = /^[\d-]$/.test(key) ? () => type(key) : actions.get(key);
+    const action = /^[\d+.,-]$/.test(key) ? () => type(key) : actions.get(key);
     action?.();
     return action !== undefined;
   });
@@ -74,7 +74,7 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
     <button
       class="undo"
       data-once
-      aria-disabled={!typed && !cell && offerOf(view, UNDO)?.refusal !== null}
+      aria-disabled={!typed && !cell && offerOf(view, "undo")?.refusal !== null}
       onClick={undo}
     >
       {cell ? "Cancel" : "Undo"}
@@ -104,7 +104,16 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
           <>
             <div class={`felt entry seat-${cell?.seat ?? view.to_move}`}>
               <h2>{prompt}</h2>
-              <output aria-label="Points">{typed}</output>
+              <output aria-label="Points">
+                {typed.length > MOST_SHOWN ? `…${typed.slice(1 - MOST_SHOWN)}` : typed}
+              </output>
+              <button
+                class="icon-button"
+                aria-label="Plus"
+                onClick={() => /\d$/.test(typed) && type("+")}
+              >
+                <Icon name="plus" />
+              </button>
               <button class="icon-button" aria-label="Erase a digit" onClick={erase}>
                 <Icon name="erase" />
               </button>

@@ -6,7 +6,7 @@ import { Coach } from "./Coach";
 import { Ending } from "./Ending";
 import { Felt } from "./Felt";
 import { Scores } from "./Scores";
-import { type Playing, isSame, offerOf } from "./useGame";
+import { type Playing, isResignation, isSame, offerOf, resignation } from "./useGame";
 
 const PIGGYBACK: Request = { play: "piggyback" };
 const LOG_LINES = 14;
@@ -22,19 +22,19 @@ function keysOf(view: View): [Request, string[]][] {
     ["hint", ["?"]],
     ["tutor", ["t"]],
     ["meter", ["m"]],
-    [{ play: "resign" }, ["x"]],
   ];
 }
 
 function requestFor(key: string, view: View): Request | undefined {
+  if (key === "x") return resignation(view);
   if (view.selection && /^[1-6]$/.test(key)) return { toggle: Number(key) - 1 };
   if (view.selection && ["0", "backspace"].includes(key)) return { select: [] };
   return keysOf(view).find(([request, keys]) => keys.includes(key) && offerOf(view, request))?.[0];
 }
 
-/** The dice are still in the air, or a computer has them. Only Skip and the aids answer then. */
+/** The dice are still in the air, or a computer has them. Roll and Stop do nothing then. */
 function mustWait({ view, isRolling }: Playing, request: Request): boolean {
-  if (request === "skip") return false;
+  if (request === "skip" || isResignation(request)) return false;
   return (
     isRolling ||
     (["computer", "work"].includes(view.ask) && ["roll", "stop"].some((it) => it === request))

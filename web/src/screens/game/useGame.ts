@@ -27,6 +27,20 @@ export function offerOf(view: View, request: Request): Offer | undefined {
   return view.offers.find((offer) => isSame(offer.request, request));
 }
 
+export function isResignation(request: Request): boolean {
+  return (
+    typeof request === "object" &&
+    "play" in request &&
+    typeof request.play === "object" &&
+    "resign" in request.play
+  );
+}
+
+/** The request that resigns for the next person at this screen, if anyone can. */
+export function resignation(view: View): Request | undefined {
+  return view.offers.map(({ request }) => request).find(isResignation);
+}
+
 function tumbleMs(air: View): number {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return 0;
   const usual = air.turn.has_hot_dice ? 900 : air.game === "pig" ? 320 : 460;
@@ -36,8 +50,8 @@ function tumbleMs(air: View): number {
 /** Whether this is a move. A second one must not be sent before the first one's result is seen. */
 function isMove(request: Request): boolean {
   return typeof request === "string"
-    ? ["roll", "stop", "advance", "yes"].includes(request)
-    : "play" in request && request.play !== "resign";
+    ? ["roll", "stop", "advance", "undo"].includes(request)
+    : "play" in request && !isResignation(request);
 }
 
 function useIsVisible(): boolean {

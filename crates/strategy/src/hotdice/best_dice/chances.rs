@@ -1,7 +1,8 @@
 //! The chances of classes of rolls, for a different set of dice in each lane.
 //!
-//! A roll's chance is that of its first three dice, times that of its last three. A class holds many
-//! rolls with one half in common, so its chance is a few products of sums, and classes share sums.
+//! A roll's chance is that of its first three dice, times that of its last three. A class holds
+//! many rolls with one half in common, so its chance is a few products of sums, and classes share
+//! sums.
 
 use std::collections::{BTreeMap, HashMap};
 

@@ -3,10 +3,9 @@
 use std::iter;
 
 use dice_core::Dice;
-use hotdice_core::{Die, Rules};
+use hotdice_core::{Die, PointTables, Rules};
 
 use super::chances::Sides;
-use super::expected_steps;
 use crate::Error;
 use crate::solver::Row;
 
@@ -100,8 +99,7 @@ impl Collection {
         dice
     }
 
-    /// The chances of these sets' dice, with a set in each lane and its jokers and then its
-    /// other wild dice first.
+    /// The chances of these sets' dice, one set per lane. Jokers come first, then other wild dice.
     pub(super) fn sides(&self, sets: &[Set]) -> Sides {
         let mut sides: Sides = [[Row::default(); 6]; Dice::MAX];
         for (lane, &set) in sets.iter().enumerate() {
@@ -114,4 +112,10 @@ impl Collection {
         }
         sides
     }
+}
+
+/// The expected steps of a turn with these dice, one set at a time and under any rules.
+pub(super) fn expected_steps(rules: &Rules, dice: &[Die]) -> Result<f64, Error> {
+    let (set, unwatched) = (rules.trial_set(dice)?, |_| Ok::<(), Error>(()));
+    Ok(PointTables::solve(rules.scoring(), set.graph(), Some(rules.goal()), unwatched)?.mean)
 }

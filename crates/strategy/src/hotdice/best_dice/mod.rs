@@ -7,18 +7,18 @@ mod plan;
 use std::sync::OnceLock;
 
 use fearless_simd::dispatch;
-use hotdice_core::{Die, Ending, HotDice, PointTables, Rules};
+use hotdice_core::{Die, Ending, HotDice, Rules};
 
 use crate::solver::{InstructionSet, LANES};
 use crate::workers::{self, Workers};
 use crate::{Error, Options};
-use collection::{Collection, Set};
+use collection::{Collection, Set, expected_steps};
 use plan::{Plan, Scratch};
 
 const MOST_LISTED: usize = 1000;
 /// Sets are screened this many at a time, against the best that were known before.
 const LONGEST_ROUND: usize = 16_384;
-/// A set is ruled out only if its bound falls short by this many steps, which is past any rounding.
+/// A set is ruled out only if its bound falls short by this many steps, to allow for rounding.
 const MARGIN: f64 = 1e-9;
 
 /// The outcome of [`best_dice`].
@@ -101,13 +101,7 @@ pub fn best_dice(
     })
 }
 
-/// The expected steps of a turn with these dice, one set at a time and under any rules.
-fn expected_steps(rules: &Rules, dice: &[Die]) -> Result<f64, Error> {
-    let (set, unwatched) = (rules.trial_set(dice)?, |_| Ok::<(), Error>(()));
-    Ok(PointTables::solve(rules, set.graph(), Some(rules.goal()), unwatched)?.mean)
-}
-
-/// Values many sets at once, with any penalty left aside.
+/// Values many sets at once, ignoring any penalty.
 struct Valuer<'a> {
     rules: &'a Rules,
     collection: &'a Collection,
@@ -117,8 +111,8 @@ struct Valuer<'a> {
 }
 
 impl Valuer<'_> {
-    /// Each set with its expected steps; or, given a `bar`, with a bound that is under the bar only
-    /// if they are too.
+    /// Each set with its expected steps. Given a `bar`, it returns a cheaper bound instead. If the
+    /// bound is under the bar, so are the expected steps.
     fn value(
         &self,
         mut sets: Vec<Set>,
@@ -180,7 +174,8 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Lists a set if it is good enough, given its steps with no penalty, which can only lower them.
+    /// Lists a set if it is good enough, given its steps with no penalty, which can only lower
+    /// them.
     fn offer(&mut self, steps: f64, set: Set) -> Result<(), Error> {
         if self.bar().is_some_and(|bar| steps < bar) {
             return Ok(());

@@ -108,8 +108,8 @@ impl Plan {
         })
     }
 
-    /// Each set's expected steps. Given a `bar`, hot dice are instead worth the most that they could
-    /// be to a set that just reaches it, which takes a small part of the work.
+    /// Each set's expected steps. Given a `bar`, it values hot dice at the most that they could be
+    /// worth to a set that just reaches the bar. That is much less work.
     #[inline(always)]
     pub(super) fn value<S: Simd>(
         &self,
@@ -188,7 +188,8 @@ impl Classes {
         sum
     }
 
-    /// For the node of all the dice, the best chance of getting to bank. Any other node may.
+    /// The best chance of getting to bank from the node of all the dice. Other nodes can always
+    /// bank.
     #[inline(always)]
     fn safety<S: Simd>(&self, simd: S, chances: &[Row], width: usize) -> Lanes<S> {
         let (zero, one) = (Lanes::splat(simd, 0.0), Lanes::splat(simd, 1.0));

@@ -1,6 +1,6 @@
 //! What the player can do now, as buttons and as the bar of keys.
 
-use play::{Ask, Command, GameKind, Offer, Request};
+use play::{Action, Ask, GameKind, Offer, Request};
 use ratatui::crossterm::event::KeyCode::{Enter, Esc};
 
 use crate::game::keys::key_for;
@@ -12,7 +12,7 @@ use crate::ui::{Button, Key};
 fn button_style(offer: &Offer) -> Option<ratatui::style::Style> {
     match offer.request {
         Request::Roll | Request::Advance => Some(BUTTON),
-        Request::Stop | Request::Play(Command::Piggyback) => Some(BUTTON_SAFE),
+        Request::Stop | Request::Play(Action::Piggyback) => Some(BUTTON_SAFE),
         Request::SelectAll | Request::Skip => Some(BUTTON_MINOR),
         _ => None,
     }

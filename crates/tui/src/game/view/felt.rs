@@ -59,7 +59,10 @@ fn prompt(game: &GameScreen) -> (String, Style) {
         (Ask::Choice, ..) if view.selection.is_some() => {
             format!("{words} Click, or press their numbers.")
         }
-        (Ask::Faces, ..) if view.game != GameKind::Pig && !words.contains("in order") => {
+        (Ask::Faces, ..)
+            if view.game != GameKind::Pig
+                && view.throw.as_ref().is_some_and(|it| it.names.len() < 2) =>
+        {
             format!("{words} Then Enter.")
         }
         _ => words.clone(),

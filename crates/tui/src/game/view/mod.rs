@@ -9,7 +9,7 @@ mod scores;
 mod sheet;
 mod words;
 
-use play::{DieState, GameKind, View};
+use play::{DieState, GameKind, Mode, View};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
@@ -22,9 +22,9 @@ const TALL: usize = 26;
 
 pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas) {
     let view = game.shown();
-    let keys = if view.is_score_pad { sheet::keys(game) } else { buttons::key_bar(game) };
+    let keys = if view.mode == Mode::ScorePad { sheet::keys(game) } else { buttons::key_bar(game) };
     let body = canvas.chrome(&view.title, &view.facts.join(" · "), &keys);
-    if view.is_score_pad {
+    if view.mode == Mode::ScorePad {
         sheet::draw(game, canvas, body)
     } else {
         draw_table(game, canvas, body)
@@ -51,7 +51,7 @@ fn draw_table(game: &GameScreen, canvas: &mut Canvas, body: Rect) {
     let felt = felt::draw(game, canvas, table);
     match view.game {
         GameKind::Pig => pig::draw(game, canvas, felt),
-        _ => hotdice::draw(game, canvas, felt),
+        GameKind::HotDice => hotdice::draw(game, canvas, felt),
     }
     for (index, button) in (0..).zip(buttons::beside_the_table(game)) {
         let place = rows_from(side, index * (Button::HEIGHT + u16::from(tall)));
@@ -89,7 +89,7 @@ fn die(game: &GameScreen, place: usize, die: &play::Die) -> Die {
         DieState::Plain => Look::Plain,
         DieState::Kept => Look::Kept,
         DieState::Bust => Look::Bust,
-        _ => Look::Idle,
+        DieState::Idle | DieState::Tumbling => Look::Idle,
     };
     Die { face: game.tumble.as_ref().map(|tumble| tumble.face(place)).or(die.face), look }
 }

@@ -1,9 +1,9 @@
 //! The end of a run: its score, the player's name, and its place in the Hall of Fame.
 
+use formats::Placing;
 use play::Ask;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use store::Placing;
 
 use crate::game::{Ending, GameScreen};
 use crate::ui::{Canvas, entry_line, ink, row, rows_from};

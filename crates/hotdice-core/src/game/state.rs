@@ -1,0 +1,234 @@
+use dice_core::{Dice, Hand};
+use text::{Grouped, listed};
+
+use super::standings::Standings;
+use crate::settings::MOST_PLAYERS;
+use crate::{DiceSet, Piggyback, Points, PositionError, Rules, Standing};
+
+/// What the turn waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Stage {
+    /// A roll of these dice. Fair ones are always the first of their set.
+    Roll(Hand),
+    /// A keep from this roll.
+    Keep(Dice),
+    /// A roll of these dice, or a bank. Only a game set up in mid-turn is here.
+    RollOrBank(Hand),
+    /// A roll of all the dice, or the taking of this piggyback.
+    Offer(Piggyback),
+}
+
+/// A game of Hot Dice. It holds no dice: each roll is an input.
+///
+/// While [`decision`](Self::decision) is `None` the game waits for a roll, and otherwise for a
+/// [`Move`]. Before a turn's first roll, a [`piggyback`](Self::piggyback) may be on offer.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Game {
+    pub(crate) rules: Rules,
+    pub(crate) standings: Standings,
+    pub(crate) turn_total: Points,
+    pub(crate) stage: Stage,
+}
+
+impl Game {
+    /// The most players at a table.
+    pub const MAX_PLAYERS: usize = MOST_PLAYERS;
+
+    /// A new game for two to eight players, which seat 0 opens.
+    pub fn new(rules: Rules, players: usize) -> Result<Self, PositionError> {
+        let scores = [0; MOST_PLAYERS].get(..players).ok_or(PositionError::Players(players))?;
+        Self::from_scores(rules, scores, 0)
+    }
+
+    /// A game with these banked scores, at the start of the turn of seat `current`.
+    ///
+    /// A player with no points has yet to open. If another player is at or past the goal, the last
+    /// turns have begun, and run from `current` up to the first such player. If nobody is, then
+    /// under `equal-turns` each round starts with `current`.
+    pub fn from_scores(
+        rules: Rules,
+        scores: &[Points],
+        current: usize,
+    ) -> Result<Self, PositionError> {
+        let players: Vec<Standing> = scores.iter().copied().map(Standing::new).collect();
+        Self::from_standings(rules, &players, current)
+    }
+
+    /// As [`from_scores`](Self::from_scores), with each player's busts and whether they have
+    /// opened.
+    pub fn from_standings(
+        rules: Rules,
+        players: &[Standing],
+        current: usize,
+    ) -> Result<Self, PositionError> {
+        let standings = Standings::new(&rules, players, current)?;
+        Ok(Self { standings, turn_total: 0, stage: Stage::Roll(rules.fair_dice().all()), rules })
+    }
+
+    /// This game of `equal-turns`, with the seat to move in this place of the round, from 1.
+    pub fn with_place_in_round(mut self, place: usize) -> Result<Self, PositionError> {
+        let Standings { players, current, opener, .. } = &mut self.standings;
+        if opener.is_none() || !(1..=*players).contains(&place) {
+            return Err(PositionError::Round(place));
+        }
+        *opener = Some((*current + *players + 1 - place) % *players);
+        self.standings.has_turn_left(&self.rules).then_some(self).ok_or(PositionError::Round(place))
+    }
+
+    /// The rules in play.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The banked scores, by seat.
+    #[inline]
+    pub fn scores(&self) -> &[Points] {
+        &self.standings.scores[..self.standings.players]
+    }
+
+    /// The seat to move, or the last to have moved once the game is over.
+    #[inline]
+    pub fn current(&self) -> usize {
+        self.standings.current
+    }
+
+    /// The points set aside in this turn, without those of a roll that waits for its keep.
+    pub fn turn_total(&self) -> Points {
+        self.turn_total
+    }
+
+    /// The number of dice to roll, or just rolled.
+    pub fn dice_in_hand(&self) -> usize {
+        self.hand().len()
+    }
+
+    /// Which dice those are, among the [`dice`](Self::dice) of the seat to move.
+    #[inline]
+    pub fn hand(&self) -> Hand {
+        match self.stage {
+            Stage::Roll(hand) | Stage::RollOrBank(hand) => hand,
+            Stage::Keep(roll) => roll.hand(),
+            Stage::Offer(_) => self.dice().all(),
+        }
+    }
+
+    /// The hand with this many dice. It fails if the dice differ, as a count does not say which.
+    pub(crate) fn hand_of(&self, dice: usize) -> Result<Hand, PositionError> {
+        match self.rules.dice() {
+            most if !(1..=most).contains(&dice) => Err(PositionError::Dice { dice, most }),
+            _ => Ok(self.dice().hand_of(dice)?),
+        }
+    }
+
+    /// The dice of the seat to move.
+    #[inline]
+    pub fn dice(&self) -> &DiceSet {
+        self.rules.dice_of(self.current())
+    }
+
+    /// A seat's score, its busts in a row, and whether it has opened.
+    #[inline]
+    pub fn standing(&self, seat: usize) -> Option<Standing> {
+        (seat < self.standings.players).then(|| self.standings.get(seat))
+    }
+
+    /// The [`standing`](Self::standing) of the seat to move.
+    #[inline]
+    pub fn mover(&self) -> Standing {
+        self.standings.get(self.current())
+    }
+
+    /// Whether this seat has banked. With a penalty and no opening, every seat starts open.
+    #[inline]
+    pub fn has_opened(&self, seat: usize) -> bool {
+        self.standing(seat).is_some_and(|player| player.opened)
+    }
+
+    /// Under `equal-turns`, the place of the seat to move in the round, from 1.
+    pub fn place_in_round(&self) -> Option<usize> {
+        let Standings { players, current, opener, .. } = self.standings;
+        opener.map(|opener| (current + players - opener) % players + 1)
+    }
+
+    /// The piggyback that the player to move may take. Rolling declines it.
+    #[inline]
+    pub fn piggyback(&self) -> Option<Piggyback> {
+        if let Stage::Offer(offer) = self.stage { Some(offer) } else { None }
+    }
+
+    /// The points that a bust would take off the score of the player to move.
+    pub fn penalty_for_a_bust(&self) -> Points {
+        self.mover().score - self.mover().after_bust(&self.rules).score
+    }
+
+    /// The chance that the player to move would bust by rolling these dice at this turn total.
+    /// It counts the rolls whose every keep would pass an exact goal.
+    pub fn bust_chance(&self, turn_total: Points, hand: Hand) -> f64 {
+        let (rules, dice) = (&self.rules, self.dice());
+        let reached = self.mover().score.saturating_add(turn_total);
+        if !dice.holds(hand) {
+            return 0.0;
+        }
+        let classes = dice.graph().nodes()[dice.graph().node_of(hand)].classes.iter();
+        let passing = classes.filter(|it| rules.legal_keeps(it.rolls[0].0, reached).is_empty());
+        passing.fold(dice.bust(hand), |sum, class| sum + class.chance)
+    }
+
+    /// Whether this seat has resigned.
+    pub fn has_resigned(&self, seat: usize) -> bool {
+        self.standings.resigned.get(seat) == Some(&true)
+    }
+
+    /// The least turn total that the player to move may bank.
+    #[inline]
+    pub fn least_bank(&self) -> Points {
+        self.rules.least_bank(self.has_opened(self.current()))
+    }
+
+    /// In a last turn, the score that the player to move must pass.
+    #[inline]
+    pub fn score_to_beat(&self) -> Option<Points> {
+        self.standings.closer.filter(|_| !self.standings.over)?;
+        self.standings.best_rival()
+    }
+
+    /// Whether this is a last turn with no other after it.
+    pub fn is_final_turn(&self) -> bool {
+        !self.standings.over && self.standings.next_seat(&self.rules).is_none()
+    }
+
+    /// Whether nobody would have another turn, if the player to move reached the goal in this one.
+    #[inline]
+    pub fn goal_ends_game(&self) -> bool {
+        self.standings.goal_ends_game(&self.rules)
+    }
+
+    /// The other seats that are still playing, in the order of play after the seat to move.
+    pub fn rivals(&self) -> impl Iterator<Item = usize> {
+        self.standings.seats_from(self.current()).skip(1).filter(|&seat| !self.has_resigned(seat))
+    }
+
+    /// Those of them who have a last turn to come, or would have if the player to move reached the
+    /// goal in this turn.
+    pub fn last_turns_to_come(&self) -> impl Iterator<Item = usize> {
+        self.standings.still_to_answer(&self.rules)
+    }
+
+    /// The seat with the highest score among those still playing; of several, the first to get it.
+    pub fn leader(&self) -> Option<usize> {
+        self.standings.leader()
+    }
+
+    /// The scores as the player to move sees them: `2,000 against 3,500 and 900`.
+    pub fn describe_scores(&self) -> String {
+        let rivals = self.rivals().map(|seat| Grouped(self.scores()[seat]));
+        format!("{} against {}", Grouped(self.mover().score), listed(rivals))
+    }
+
+    /// The seat that won, once the game is over.
+    #[inline]
+    pub fn winner(&self) -> Option<usize> {
+        if self.standings.over { self.standings.leader() } else { None }
+    }
+}

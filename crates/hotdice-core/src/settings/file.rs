@@ -1,0 +1,188 @@
+//! The house-rule file.
+
+use std::ops::Range;
+
+use text::{excerpt, nearest, unknown};
+use toml::de::{DeTable, DeValue};
+
+use super::setting::{Kind, SECTIONS};
+use super::typed::tidy;
+use super::{Preset, RulesBuilder, RulesFileError, Setting, SettingValue};
+use crate::Points;
+
+/// The newest version. A file need not state one.
+const VERSION: i64 = 2;
+/// The keys that are not settings.
+const FILE_KEYS: [&str; 2] = ["version", "base"];
+
+impl RulesBuilder {
+    /// The most bytes in a rule file.
+    pub const MAX_FILE_BYTES: usize = 64 * 1024;
+
+    /// Reads a rule file, and leaves the rules open to further changes.
+    ///
+    /// Besides TOML, it takes curly quotes, names with no quotes, and numbers such as `10,000`.
+    pub fn from_toml(file: &str) -> Result<Self, RulesFileError> {
+        if file.len() > Self::MAX_FILE_BYTES {
+            return Err(RulesFileError::whole("a rule file may have at most 64 KiB"));
+        }
+        let (source, classic) = (text::unix_lines(file), || Preset::Classic.builder());
+        let tidied = tidy(&source)?;
+        // The tidied text is only a fallback, so that valid TOML always means what TOML says.
+        classic().read(&source).or_else(|_| classic().read(&tidied))
+    }
+
+    fn read(self, source: &str) -> Result<Self, RulesFileError> {
+        let at = |span: Range<usize>, reason: String| {
+            let before = source.bytes().take(span.start);
+            RulesFileError::at(1 + before.filter(|&byte| byte == b'\n').count(), reason)
+        };
+        let document = DeTable::parse(source).map_err(|error| {
+            let span = error.span().unwrap_or_default();
+            let reason = what_to_type(source, span.start, error.message());
+            let mut error = at(span, reason);
+            error.is_unreadable = true;
+            error
+        })?;
+
+        let mut entries = Vec::new();
+        for (key, value) in document.get_ref() {
+            let section = SECTIONS[1..].iter().find(|&section| key.get_ref() == section);
+            match (value.get_ref(), section) {
+                (DeValue::Table(table), Some(&section)) => {
+                    entries.extend(table.iter().map(|(key, value)| (section, key, value)));
+                }
+                _ => entries.push(("", key, value)),
+            }
+        }
+        // The version and the base come first wherever they stand, and the rest in order.
+        entries.sort_by_key(|(_, key, _)| {
+            (key.get_ref() != "version", key.get_ref() != "base", key.span().start)
+        });
+        entries.into_iter().try_fold(self, |rules, (section, key, value)| {
+            set(rules, section, key.get_ref(), value.get_ref()).map_err(|why| at(key.span(), why))
+        })
+    }
+}
+
+impl Setting {
+    /// These rules, with this setting as a person typed it.
+    pub fn set(&self, rules: RulesBuilder, typed: &str) -> Result<RulesBuilder, RulesFileError> {
+        let typed = text::printable(typed.trim()).replace('#', "");
+        let value = match self.kind {
+            Kind::List => format!("[{}]", typed.trim_matches(['[', ']'])),
+            _ => typed,
+        };
+        let heading = self.section().map(|section| format!("[{section}]\n")).unwrap_or_default();
+        let file = tidy(&format!("{heading}{} = {value}", self.key()));
+        file.and_then(|file| rules.read(&file)).map_err(|error| {
+            // Advice on writing a file would only confuse someone who is filling in a form.
+            RulesFileError::whole(match self.kind {
+                _ if !error.is_unreadable => error.reason,
+                Kind::List => "type six whole numbers, with commas between them".into(),
+                Kind::Number(..) => "type a whole number".into(),
+                Kind::Word(_) | Kind::Switch => {
+                    format!("type one of {}", self.choices().join(", "))
+                }
+            })
+        })
+    }
+}
+
+/// Turns a parser error at this position into advice.
+fn what_to_type(source: &str, place: usize, complaint: &str) -> String {
+    if complaint.starts_with("duplicate key") {
+        return "this key is already set above; keep only one of them".into();
+    }
+    let start = source.get(..place).and_then(|before| before.rfind('\n')).map_or(0, |end| end + 1);
+    let line = source[start..].lines().next().unwrap_or_default().trim();
+    let advice = match line.split_once('=') {
+        Some((_, value)) if value.contains('[') => {
+            "write a list as in [100, 0, 1000, 2000, 4000, 8000], with no comma inside a number"
+        }
+        Some(_) => "write a number as in goal = 10000, and a name as in base = \"farkle\"",
+        None if line.starts_with('[') => "write a heading as in [scoring]",
+        None => "write each rule as in goal = 10000, and put # before a comment",
+    };
+    format!("cannot read `{}`; {advice}", excerpt(line))
+}
+
+fn set(
+    mut rules: RulesBuilder,
+    section: &str,
+    key: &str,
+    value: &DeValue,
+) -> Result<RulesBuilder, String> {
+    let setting = Setting::ALL.iter().find(|it| (it.section, it.key()) == (section, key));
+    match (setting, section, key) {
+        (Some(setting), ..) => setting.put(&mut rules, &numbers(setting, value)?).map(|()| rules),
+        (_, "", "version") => match number(key, value)? {
+            1..=VERSION => Ok(rules),
+            ..1 => Err("the first version is 1".into()),
+            newer => Err(format!("this is from a newer version of pushluck (format {newer})")),
+        },
+        (_, "", "base") => {
+            Ok(word(key, value)?.parse::<Preset>().map_err(|error| error.reason)?.builder())
+        }
+        _ if SECTIONS[1..].contains(&key) => Err(format!("{key} must be a table, headed [{key}]")),
+        _ => Err(unknown_key(key, section)),
+    }
+}
+
+fn numbers(setting: &Setting, value: &DeValue) -> Result<Vec<Points>, String> {
+    let key = setting.key();
+    let one = match setting.kind {
+        Kind::List => {
+            let items = value.as_array().map_or(&[][..], |array| array);
+            return items.iter().map(|item| number(key, item.get_ref())).collect();
+        }
+        Kind::Number(..) => number(key, value)?,
+        Kind::Word(_) => setting.place_of(word(key, value)?)?,
+        Kind::Switch => value.as_bool().ok_or_else(|| format!("{key} is true or false"))?.into(),
+    };
+    Ok([one].into())
+}
+
+fn unknown_key(key: &str, section: &str) -> String {
+    let settings = Setting::ALL.iter().map(Setting::key);
+    let keys =
+        Vec::from_iter(FILE_KEYS.into_iter().chain(settings).chain(SECTIONS.into_iter().skip(1)));
+    let home = |near| Setting::ALL.iter().find(|it| it.key() == near).map_or("", |it| it.section);
+    let place = match nearest(key, keys.iter().copied()).map(home).filter(|&home| home != section) {
+        Some("") => format!(", which belongs above [{section}]"),
+        Some(home) => format!(", which belongs under [{home}]"),
+        None => String::new(),
+    };
+    unknown("key", key, &keys) + &place
+}
+
+fn number(key: &str, value: &DeValue) -> Result<Points, String> {
+    let whole = value
+        .as_integer()
+        .ok_or_else(|| format!("{key} takes whole numbers, written as in 1500, with no quotes"))?;
+    Points::from_str_radix(whole.as_str(), whole.radix()).map_err(|_| format!("{key} is too large"))
+}
+
+fn word<'a>(key: &str, value: &'a DeValue) -> Result<&'a str, String> {
+    value.as_str().ok_or_else(|| format!("{key} must be a name in quotes"))
+}
+
+impl RulesBuilder {
+    pub(crate) fn to_toml(&self) -> String {
+        let (mut file, mut section) = (format!("version = {VERSION}\n"), "");
+        for setting in Setting::ALL {
+            if setting.section != section {
+                section = setting.section;
+                file += &format!("\n[{section}]\n");
+            }
+            let (value, note) = match setting.value(self) {
+                SettingValue::Word(word) => (format!("{word:?}"), setting.choices().join(", ")),
+                SettingValue::List(list) => (format!("{list:?}"), "for 1 to 6 dice".into()),
+                SettingValue::Switch(on) => (on.to_string(), setting.about().into()),
+                SettingValue::Number(number) => (number.to_string(), setting.about().into()),
+            };
+            file += &format!("{:<24} # {note}\n", format!("{} = {value}", setting.key()));
+        }
+        file
+    }
+}

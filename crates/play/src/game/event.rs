@@ -1,0 +1,181 @@
+use std::fmt;
+
+use dice_core::Dice;
+use hall_of_fame::{Name, Run};
+use hotdice_core::{Piggyback, Points};
+use text::{Grouped, count};
+
+use super::rival_of;
+
+/// Something that happened. It displays as one line or a few, for a log.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub struct Event {
+    /// The seat that it happened to.
+    pub seat: usize,
+    /// Who sat there.
+    pub name: Name,
+    /// What happened.
+    pub kind: EventKind,
+}
+
+/// What happened in an [`Event`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum EventKind {
+    /// In Pig, a face other than 1 fell.
+    PigRolled {
+        /// The face.
+        face: u32,
+        /// The turn total with it.
+        turn_total: Points,
+    },
+    /// In Pig, a 1 wiped out this many points.
+    PigBust(Points),
+    /// In Hot Dice, these dice fell, and they can be kept from.
+    Rolled {
+        /// The dice.
+        roll: Dice,
+        /// If nothing in them scores, the points that the rules give for that.
+        no_score: Option<Points>,
+    },
+    /// In Hot Dice, nothing could be kept.
+    Bust {
+        /// The dice that fell; none if a whole turn was entered.
+        roll: Dice,
+        /// The turn total that was lost.
+        lost: Points,
+        /// Whether some dice score, but every keep would have passed an exact goal.
+        overshot: bool,
+        /// The points that a penalty took off.
+        penalty: Points,
+        /// The banked score after it.
+        score: Points,
+    },
+    /// Dice were set aside.
+    Kept {
+        /// The dice.
+        dice: Dice,
+        /// Their points.
+        points: Points,
+        /// The turn total with them.
+        turn_total: Points,
+        /// Whether they were the last in hand, and all the dice roll again.
+        hot_dice: bool,
+    },
+    /// The turn total was held or banked.
+    Banked {
+        /// The turn total.
+        points: Points,
+        /// The banked score with it.
+        score: Points,
+        /// Whether that reaches the goal, and the others have one last turn.
+        starts_last_turns: bool,
+    },
+    /// The seat resigned.
+    Resigned,
+    /// The seat won the game, with this score.
+    Won(Points),
+    /// The win lengthened the run.
+    StreakGrew {
+        /// The run with the win.
+        run: Run,
+        /// The win's margin.
+        margin: u32,
+    },
+    /// The loss ended this run.
+    RunEnded(Run),
+    /// The next match of this run has begun, and the seat opens it.
+    MatchBegan(Run),
+    /// The latest roll or move was taken back, and the seat is to play.
+    Undone,
+    /// The seat started its turn with this piggyback.
+    Piggybacked(Piggyback),
+    /// On a score pad, one of the seat's turns was corrected.
+    Corrected {
+        /// Which of its turns, from 1.
+        turn: usize,
+        /// The points that it now has, which are 0 for a bust.
+        points: Points,
+    },
+}
+
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = &self.name;
+        let losing = |lost| match lost {
+            0 => ".".into(),
+            _ => format!(", losing {}.", Grouped(lost)),
+        };
+        match self.kind {
+            EventKind::PigRolled { face, turn_total } => {
+                write!(f, "{name} rolls {face}: {} this turn.", Grouped(turn_total))
+            }
+            EventKind::PigBust(lost) => write!(f, "{name} rolls 1 and busts{}", losing(lost)),
+            EventKind::Rolled { roll, no_score } => {
+                write!(f, "{name} rolls {roll}.")?;
+                no_score.map(Grouped).map_or(Ok(()), |points| {
+                    write!(
+                        f,
+                        "\nNothing in it scores, and all its dice together are worth {points}."
+                    )
+                })
+            }
+            EventKind::Bust { roll, lost, overshot, penalty, score } => {
+                let rolls =
+                    if roll.is_empty() { String::new() } else { format!(" rolls {roll} and") };
+                write!(f, "{name}{rolls} busts{}", losing(lost))?;
+                if overshot {
+                    write!(f, "\nEvery keep would have taken {name} past the goal.")?;
+                }
+                if penalty > 0 {
+                    write!(
+                        f,
+                        "\n{name} pays a penalty of {} and has {}.",
+                        Grouped(penalty),
+                        Grouped(score)
+                    )?;
+                }
+                Ok(())
+            }
+            EventKind::Kept { dice, points, turn_total, hot_dice } => {
+                let (points, turn_total) = (Grouped(points), Grouped(turn_total));
+                write!(f, "{name} keeps {dice} for {points}: {turn_total} this turn.")?;
+                if hot_dice {
+                    write!(f, "\nHot dice! {name} rolls them all again.")
+                } else {
+                    Ok(())
+                }
+            }
+            EventKind::Banked { points, score, starts_last_turns } => {
+                let (points, score) = (Grouped(points), Grouped(score));
+                write!(f, "{name} banks {points} and has {score}.")?;
+                if starts_last_turns {
+                    write!(f, "\n{name} has reached the goal. Last turns: {score} to beat.")?;
+                }
+                Ok(())
+            }
+            EventKind::Resigned => write!(f, "{name} resigns."),
+            EventKind::Won(0) => write!(f, "{name} wins!"),
+            EventKind::Won(score) => write!(f, "{name} wins with {}!", Grouped(score)),
+            EventKind::StreakGrew { run, margin } => {
+                write!(f, "Streak {}, by a margin of {margin}.", run.streak())
+            }
+            EventKind::RunEnded(run) => {
+                write!(f, "The run ends after {}.", count(run.streak(), "win", "wins"))
+            }
+            EventKind::MatchBegan(run) => {
+                let (number, rival) = (u64::from(run.streak()) + 1, rival_of(run.rival()));
+                write!(f, "Match {number}, against {rival}. {name} opens.")
+            }
+            EventKind::Undone => write!(f, "Taken back. {name} is to play."),
+            EventKind::Piggybacked(offer) => write!(f, "{name} piggybacks on {offer}."),
+            EventKind::Corrected { turn, points: 0 } => {
+                write!(f, "{name}'s turn {turn} is now a bust.")
+            }
+            EventKind::Corrected { turn, points } => {
+                write!(f, "{name}'s turn {turn} is now {}.", Grouped(points))
+            }
+        }
+    }
+}

@@ -1,0 +1,169 @@
+use strategy::{Options, Size, hotdice::Banker, hotdice::NearPerfect};
+
+use super::{Aim, Verdict, hotdice, pig};
+use crate::{Action, Error, Game, Hint, Rules};
+
+/// The solved tables of one set of rules. Each is solved at first need, and clones share them, so
+/// one solve can serve any number of sessions and reviews.
+///
+/// ```
+/// use play::{Rolls, Session, Tables};
+///
+/// let mut first = Session::ladder(None, Rolls::Secret(1))?;
+/// let tables = Tables::new(first.game().rules());
+/// tables.solve(&strategy::Options::new())?;
+/// first.use_tables(&tables)?;
+///
+/// // In another process, such as the page of a web worker:
+/// let second = Session::ladder(None, Rolls::Secret(2))?;
+/// second.tables().load(&tables.to_bytes()?)?;
+/// assert!(second.tables().is_solved());
+/// # Ok::<(), play::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub enum Tables {
+    /// For Pig.
+    Pig(strategy::pig::Solvers),
+    /// For Hot Dice.
+    HotDice(strategy::hotdice::Solvers),
+}
+
+/// A game with the tables of its own rules.
+enum Solved<'a> {
+    Pig(&'a strategy::pig::Solvers, &'a pig_core::Game),
+    HotDice(&'a strategy::hotdice::Solvers, &'a hotdice_core::Game),
+}
+
+impl Tables {
+    /// Tables for these rules, with nothing solved yet.
+    pub fn new(rules: Rules) -> Self {
+        match rules {
+            Rules::Pig(rules) => Self::Pig(strategy::pig::Solvers::new(rules)),
+            Rules::HotDice(rules) => Self::HotDice(strategy::hotdice::Solvers::new(rules)),
+        }
+    }
+
+    /// The size of the table for the win, unless it is past the solver's limits.
+    pub fn size(&self) -> Result<Size, Error> {
+        Ok(match self {
+            Self::Pig(solvers) => strategy::pig::Solution::size(solvers.rules())?,
+            Self::HotDice(solvers) => strategy::hotdice::Solution::size(solvers.rules())?,
+        })
+    }
+
+    /// Whether the table for the win is solved.
+    pub fn is_solved(&self) -> bool {
+        self.is_ready(Aim::Win)
+    }
+
+    /// Solves the table for the win.
+    pub fn solve(&self, options: &Options) -> Result<(), Error> {
+        self.prepare(Aim::Win, options)
+    }
+
+    /// Each seat's chance of winning, if all play their best from here. They add up to 1.
+    pub fn chances(&self, game: &Game) -> Result<Vec<f64>, Error> {
+        self.check(Aim::Win, game)?;
+        match self.with(game)? {
+            Solved::Pig(solvers, game) => pig::chances(solvers, game),
+            Solved::HotDice(solvers, game) => {
+                Ok(solvers.near_perfect(&Options::new())?.chances(game)?)
+            }
+        }
+    }
+
+    /// The move that this action would make, beside the best one. `None` if the player has no
+    /// choice.
+    pub fn verdict(&self, game: &Game, action: Action) -> Result<Option<Verdict>, Error> {
+        match (self.with(game)?, action) {
+            (_, Action::Resign(_) | Action::Turn(_)) => Ok(None),
+            (Solved::Pig(solvers, game), _) => pig::verdict(solvers, game, action),
+            (Solved::HotDice(solvers, game), _) => hotdice::verdict(solvers, game, action),
+        }
+    }
+
+    /// The table for the win as bytes, for [`load`](Self::load) in the same version of pushluck.
+    pub fn to_bytes(&self) -> Result<Vec<u8>, Error> {
+        Ok(match self {
+            Self::Pig(solvers) => solvers.solution(&Options::new())?.to_bytes()?,
+            Self::HotDice(solvers) => solvers.solution(&Options::new())?.to_bytes()?,
+        })
+    }
+
+    /// Takes in a table that was solved elsewhere, if it is for these rules.
+    pub fn load(&self, bytes: &[u8]) -> Result<(), Error> {
+        use strategy::{hotdice, pig};
+        Ok(match self {
+            Self::Pig(it) => it.insert(pig::Solution::from_bytes(it.rules(), bytes)?),
+            Self::HotDice(it) => it.insert(hotdice::Solution::from_bytes(it.rules(), bytes)?),
+        }?)
+    }
+
+    /// Refuses a game that these tables cannot serve with this aim.
+    pub(crate) fn check(&self, aim: Aim, game: &Game) -> Result<(), Error> {
+        match (self.with(game)?, aim) {
+            (Solved::Pig(..), Aim::Points) => Ok(()),
+            (Solved::HotDice(solvers, _), Aim::Points) => {
+                Ok(Banker::size(solvers.rules()).map(drop)?)
+            }
+            (Solved::Pig(..), Aim::Win) => self.size().map(drop),
+            (Solved::HotDice(_, game), Aim::Win) => NearPerfect::check_dice(game)
+                .map_err(Error::from)
+                .and_then(|()| self.size().map(drop)),
+        }
+    }
+
+    pub(crate) fn check_fits(&self, game: &Game) -> Result<(), Error> {
+        self.with(game).map(drop)
+    }
+
+    pub(crate) fn is_ready(&self, aim: Aim) -> bool {
+        match self {
+            Self::Pig(solvers) => {
+                aim == Aim::Points || solvers.is_ready(strategy::pig::Level::Optimal)
+            }
+            Self::HotDice(solvers) => solvers.is_ready(hotdice::level_for(aim)),
+        }
+    }
+
+    pub(crate) fn prepare(&self, aim: Aim, options: &Options) -> Result<(), Error> {
+        match (self, aim) {
+            (Self::Pig(_), Aim::Points) => {}
+            (Self::Pig(solvers), Aim::Win) => drop(solvers.solution(options)?.clone()),
+            (Self::HotDice(solvers), _) => drop(solvers.policy(hotdice::level_for(aim), options)?),
+        }
+        Ok(())
+    }
+
+    pub(crate) fn hint(&self, game: &Game, aim: Aim) -> Result<Hint, Error> {
+        match self.with(game)? {
+            Solved::Pig(solvers, game) => pig::hint(solvers, game, aim),
+            Solved::HotDice(solvers, game) => hotdice::hint(solvers, game, aim),
+        }
+    }
+
+    /// What a tutor would say of this move, if it is a costly one. `None` stands for a roll.
+    pub(crate) fn critique(
+        &self,
+        game: &Game,
+        aim: Aim,
+        played: Option<Action>,
+    ) -> Result<Option<String>, Error> {
+        match self.with(game)? {
+            Solved::Pig(solvers, game) => pig::critique(solvers, game, aim, played),
+            Solved::HotDice(solvers, game) => hotdice::critique(solvers, game, aim, played),
+        }
+    }
+
+    fn with<'a>(&'a self, game: &'a Game) -> Result<Solved<'a>, Error> {
+        match (self, game) {
+            (Self::Pig(it), Game::Pig(game)) if it.rules() == game.rules() => {
+                Ok(Solved::Pig(it, game))
+            }
+            (Self::HotDice(it), Game::HotDice(game)) if it.rules() == game.rules() => {
+                Ok(Solved::HotDice(it, game))
+            }
+            (Self::Pig(_) | Self::HotDice(_), _) => Err(strategy::Error::OtherRules.into()),
+        }
+    }
+}

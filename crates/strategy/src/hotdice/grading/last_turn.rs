@@ -1,0 +1,84 @@
+//! What reaching the goal is worth against a policy whose last turn is not the best.
+
+use std::cmp::Reverse;
+
+use hotdice_core::{Gain, RollClass, TurnGraph};
+
+use super::follow::{LEFT_OVER, follow};
+use crate::hotdice::Policy;
+use crate::hotdice::sweep::seat_model::SeatModel;
+use crate::solver::{GoalBanks, Plane};
+use crate::workers::{self, Workers};
+use crate::{Error, Options};
+
+/// By the steps needed, the chance of a last turn that keeps the most points until it can bank
+/// enough.
+pub(crate) fn reach_with_most_points(graph: &TurnGraph) -> Vec<f64> {
+    let (nodes, start) = (graph.nodes(), graph.start());
+    let mut reach = vec![vec![1.0; nodes.len()]];
+    while reach[reach.len() - 1][start] >= LEFT_OVER * 1e-3 {
+        let need = reach.len();
+        reach.push(vec![0.0; nodes.len()]);
+        let after = |class: &RollClass, reach: &[Vec<f64>]| {
+            // Of the gains with the most points: hot dice, the fewest dice left, and the safest.
+            let order = |&&Gain { steps, node }: &&Gain| {
+                (steps, node == start, Reverse(nodes[node].hand.len()), node)
+            };
+            let is_enough = |gain: &Gain| gain.steps >= need && nodes[gain.node].may_bank;
+            match class.gains.iter().max_by_key(order) {
+                Some(most) if !class.gains.iter().any(is_enough) => {
+                    reach[need.saturating_sub(most.steps).max(1)][most.node]
+                }
+                _ => 1.0,
+            }
+        };
+        // Hot dice that must be rolled lead from the first row back to itself.
+        loop {
+            let chance = |classes: &[RollClass]| {
+                classes.iter().map(|it| it.chance * after(it, &reach)).sum()
+            };
+            let row: Vec<f64> = nodes.iter().map(|node| chance(&node.classes)).collect();
+            let has_risen = row[start] > reach[need][start];
+            reach[need] = row;
+            if need > 1 || !has_risen {
+                break;
+            }
+        }
+    }
+    reach.into_iter().map(|by_node| by_node[start]).collect()
+}
+
+/// Follows the last turn that a policy takes in this plane, against every leading score that has
+/// any weight.
+pub(crate) fn goal_banks_against_any(
+    model: &SeatModel,
+    policy: &dyn Policy,
+    plane: Plane,
+    workers: Workers,
+    options: &Options,
+) -> Result<GoalBanks, Error> {
+    let reach = |role: usize, steps| {
+        model.banker.last_turn(role).chance(steps, model.rules().dice_of(role).graph().start())
+    };
+    let (goal, mut scratch, mut rows) = (model.layout().goal, workers.scratch::<()>(), Vec::new());
+    // A piggyback can start a leader's turn with nearly the whole way to the goal.
+    let head_start = if model.layout().offer_nodes > 0 { goal } else { 0 };
+    for me in 0..goal {
+        let lead = |leader: usize| leader - model.layout().base(me);
+        // A leader must first make its score, and then be caught.
+        let has_weight = |&leader: &usize| {
+            reach(1 - model.role, (leader - goal).saturating_sub(head_start))
+                * reach(model.role, lead(leader))
+                >= LEFT_OVER
+        };
+        let leaders: Vec<usize> = (goal..).take_while(has_weight).collect();
+        rows.push(workers::map(leaders.into_iter(), &mut scratch, |leader, ()| {
+            options.check_cancelled()?;
+            let game = model.places.game((plane, (me, leader)))?;
+            let spread = follow(&game, |decision| policy.decide(decision))?;
+            Ok(1.0 - spread.banks.iter().skip(lead(leader) + 1).sum::<f64>())
+        })?);
+        options.report((me + 1) as f64 / goal as f64)?;
+    }
+    Ok(GoalBanks::from_rows(rows))
+}

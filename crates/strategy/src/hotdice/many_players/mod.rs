@@ -1,0 +1,4 @@
+//! Three or more players, estimated from games for two.
+
+pub(super) mod near_perfect;
+pub(super) mod table_ends;

@@ -1,0 +1,212 @@
+use hotdice_core::{Decision, Game, Move};
+
+use super::table_ends::{Chaser, TableEnds, against_all, sprint};
+use crate::Error;
+use crate::hotdice::policies::policy::Kind;
+use crate::hotdice::policies::valued::best_value;
+use crate::hotdice::solved::solved_turn::{SolvedTurn, lowest_total};
+use crate::hotdice::{ByTurn, PiggybackValues, Policy, Shape, Solution, ValuedMove};
+
+/// Play for the win at a table of any size: the `near-perfect` [`Policy`], and each seat's chance.
+///
+/// With two players it is the [`Solution`]. With more, it estimates what each end of a turn is
+/// worth from the exact games for two against each rival. Where three or more seats have dice that
+/// differ, it has no values to give, and plays as `expert`.
+///
+/// ```
+/// use hotdice_core::{Decision, Game, Rules};
+/// use strategy::Options;
+/// use strategy::hotdice::{NearPerfect, Policy, Solution};
+///
+/// let rules = Rules::builder().goal(2000).build()?;
+/// let policy = NearPerfect::new(Solution::solve(&rules, &Options::new())?)?;
+/// let game = Game::from_scores(rules, &[1650, 1900, 1900], 0)?;
+/// // Banking both scoring dice would reach the goal, and hand over two easy last turns.
+/// let choice = policy.decide(&Decision::after_roll(&game, 200, "1534".parse()?)?);
+/// assert_ne!(choice.to_string(), "keep 1 5 and bank");
+/// assert!((policy.chances(&game)?.iter().sum::<f64>() - 1.0).abs() < 1e-12);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct NearPerfect(Solution);
+
+impl NearPerfect {
+    /// The policy for this solution's rules. A best response is refused.
+    pub fn new(solution: Solution) -> Result<Self, Error> {
+        solution.solved.check_perfect().map(|()| Self(solution))
+    }
+
+    /// Refuses a game that has no values: one with three or more seats, whose dice differ.
+    pub fn check_dice(game: &Game) -> Result<(), Error> {
+        let (seats, dice) = (game.scores().len(), |seat| game.rules().dice_of(seat));
+        let are_alike = seats == 2 || (1..seats).all(|seat| dice(seat).rolls_like(dice(0)));
+        if are_alike { Ok(()) } else { Err(Error::DiceDiffer) }
+    }
+
+    /// Whether this game's values are estimates, as they are with three or more still playing.
+    pub fn estimates(game: &Game) -> bool {
+        game.rivals().count() > 1
+    }
+
+    /// Every legal move with the mover's chance of winning after it. Best first.
+    pub fn moves(&self, decision: &Decision) -> Result<Vec<ValuedMove>, Error> {
+        match self.check(decision.game())? {
+            Table::Two => self.0.moves(decision),
+            Table::FinalTurn => {
+                let mut moves = self.0.banker().last_turn_moves(decision)?;
+                // If whoever reached the goal has resigned, the mover may lead already, and cannot
+                // lose.
+                if decision.game().leader() == Some(decision.game().current()) {
+                    moves.iter_mut().for_each(|valued| valued.value = 1.0);
+                }
+                Ok(moves)
+            }
+            Table::Several => {
+                self.0.places().check(decision.game())?;
+                let turn = SolvedTurn::in_play(&self.0, decision.game(), lowest_total(decision));
+                Ok(turn.ranked(decision, turn.choose(decision)))
+            }
+        }
+    }
+
+    /// The mover's chance of winning after each answer to the piggyback on offer, if there is one.
+    pub fn piggyback(&self, game: &Game) -> Result<Option<PiggybackValues>, Error> {
+        match self.check(game)? {
+            Table::Two => self.0.piggyback(game),
+            _ => {
+                self.0.places().check(game)?;
+                Ok(game.piggyback().map(|it| SolvedTurn::in_play(&self.0, game, 0).piggyback(it)))
+            }
+        }
+    }
+
+    /// Each seat's chance of winning, at any moment of a game. They add up to 1.
+    ///
+    /// Scores that were [entered by hand](Game::enter_turn) are refused, if play could not reach
+    /// them and that would change the chances.
+    pub fn chances(&self, game: &Game) -> Result<Vec<f64>, Error> {
+        self.check(game)?;
+        let game = &game.without_stranded();
+        self.0.places().check(game)?;
+        let mut chances = vec![0.0; game.scores().len()];
+        if let Some(winner) = game.winner() {
+            chances[winner] = 1.0;
+            return Ok(chances);
+        }
+        let own = self.movers_chance(game)?.clamp(0.0, 1.0);
+        let weights = match game.score_to_beat() {
+            _ if !Self::estimates(game) => game.rivals().map(|seat| (seat, 1.0)).collect(),
+            Some(_) => self.weights_in_last_turns(game, own),
+            None => game.rivals().map(|seat| (seat, self.against_each(game, seat))).collect(),
+        };
+        let weights = Vec::from_iter(
+            weights
+                .into_iter()
+                .map(|(seat, weight): (usize, f64)| (seat, weight.max(f64::MIN_POSITIVE))),
+        );
+        let in_all: f64 = weights.iter().map(|(_, weight)| weight).sum();
+        weights
+            .into_iter()
+            .for_each(|(seat, weight)| chances[seat] += (1.0 - own) * (weight / in_all));
+        chances[game.current()] = own;
+        Ok(chances)
+    }
+
+    fn movers_chance(&self, game: &Game) -> Result<f64, Error> {
+        if game.is_final_turn() && game.leader() == Some(game.current()) {
+            return Ok(1.0);
+        }
+        if let Some(values) = self.piggyback(game)? {
+            return Ok(values.best());
+        }
+        best_value(game, |decision| self.moves(decision))
+    }
+
+    /// A waiting player's chance, from the games for two in which whoever is next moves first.
+    fn against_each(&self, game: &Game, own: usize) -> f64 {
+        let (solved, places) = (&self.0.solved, self.0.places());
+        let order = || [game.current()].into_iter().chain(game.rivals());
+        let pair = |other| places.pair(game, own, other);
+        let before = order().take_while(|&seat| seat != own).map(pair);
+        let after = order().skip_while(|&seat| seat != own).skip(1).map(pair);
+        against_all(
+            before.map(|(plane, (me, opponent))| solved.table(plane).get(me, opponent)),
+            after.map(|(plane, scores)| solved.start_of_turn(plane, scores)),
+            sprint(&self.0, places.place(game.standing(own).unwrap_or_default())),
+        )
+    }
+
+    /// The leader wins if everyone falls short. The players still to come share the chance that is
+    /// left after the leader's and the mover's, by how they would do against the current lead.
+    fn weights_in_last_turns(&self, game: &Game, movers: f64) -> Vec<(usize, f64)> {
+        let leader = game.leader().unwrap_or_default();
+        let lead = game.scores()[leader];
+        let (model, seats) = (&self.0.sweeps[0].model, Vec::from_iter(game.last_turns_to_come()));
+        let chasers = Vec::from_iter(seats.iter().map(|&seat| Chaser::of(game, seat)));
+        let mover_passes = best_value(game, |decision| self.0.banker().last_turn_moves(decision));
+        let behind = seats.iter().zip(&chasers).filter(|(seat, _)| **seat != leader);
+        let passes = behind.map(|(_, chaser)| chaser.chance_to_pass(model, lead));
+        let holds: f64 = passes.chain(mover_passes).map(|passes| 1.0 - passes).product();
+        let holds = (leader != game.current()).then_some(holds);
+        let wins = Vec::from_iter((0..chasers.len()).map(|index| {
+            let ends =
+                TableEnds::of_last_turn(&self.0, chasers[index], lead, chasers[index + 1..].into());
+            SolvedTurn::estimated(&self.0, ends, 0).roll(0, model.graph().start())
+        }));
+        let scale = (1.0 - movers - holds.unwrap_or(0.0)).max(0.0)
+            / wins.iter().sum::<f64>().max(f64::MIN_POSITIVE);
+        let chasers = seats.into_iter().zip(wins).map(|(seat, wins)| (seat, wins * scale));
+        chasers.chain(holds.map(|holds| (leader, holds))).collect()
+    }
+
+    fn check(&self, game: &Game) -> Result<Table, Error> {
+        self.0.banker().check_rules(game.rules())?;
+        Self::check_dice(game)?;
+        Ok(Table::of(game))
+    }
+}
+
+/// The source of a turn's values.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Table {
+    /// The exact solution.
+    Two,
+    /// The exact last-turn table, as nobody is to come.
+    FinalTurn,
+    /// The estimate.
+    Several,
+}
+
+impl Table {
+    fn of(game: &Game) -> Self {
+        match game.scores().len() {
+            2 => Self::Two,
+            _ if game.is_final_turn() => Self::FinalTurn,
+            _ => Self::Several,
+        }
+    }
+}
+
+impl Policy for NearPerfect {
+    fn decide(&self, decision: &Decision) -> Move {
+        match self.check(decision.game()) {
+            Ok(Table::Two) => self.0.decide(decision),
+            Ok(Table::Several) => {
+                SolvedTurn::in_play(&self.0, decision.game(), lowest_total(decision))
+                    .choose(decision)
+            }
+            _ => ByTurn::expert(self.0.banker()).decide(decision),
+        }
+    }
+
+    fn takes_piggyback(&self, game: &Game) -> bool {
+        match self.piggyback(game) {
+            Ok(values) => values.is_some_and(PiggybackValues::favours_taking),
+            Err(_) => ByTurn::expert(self.0.banker()).takes_piggyback(game),
+        }
+    }
+
+    fn shape(&self) -> Shape<'_> {
+        Shape(Kind::Solved { solution: &self.0, for_any_table: true })
+    }
+}

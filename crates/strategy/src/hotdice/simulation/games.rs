@@ -1,0 +1,92 @@
+use hotdice_core::{Game, Outcome, Points, PositionError, Rules};
+
+use super::seated::Seated;
+use crate::hotdice::grading::follow::illegal;
+use crate::hotdice::{Player, Policy};
+use crate::simulation::MOST_IDLE_TURNS;
+use crate::{Error, Options, Study, Tally};
+
+/// Plays seeded games among two to eight policies.
+pub fn simulate(
+    rules: &Rules,
+    policies: &[&dyn Policy],
+    study: Study,
+    options: &Options,
+) -> Result<Tally, Error> {
+    let starts = starts(rules, policies.len())?;
+    policies.iter().try_for_each(|policy| policy.shape().check(rules, policies.len()))?;
+    study.run(policies.len(), options, |number, opener| {
+        let mut seats =
+            Vec::from_iter(policies.iter().map(|&policy| Seated::new(policy, &starts[0])));
+        play(&starts[opener], study, number, &mut seats, |policy| policy)
+    })
+}
+
+/// Plays seeded games among players that may keep state. `seat` makes each of them anew, from the
+/// game's number and the seat, so that the result does not depend on the threads.
+pub fn simulate_players<'a>(
+    rules: &Rules,
+    seats: usize,
+    seat: impl Fn(u64, usize) -> Box<dyn Player + 'a> + Sync,
+    study: Study,
+    options: &Options,
+) -> Result<Tally, Error> {
+    let starts = starts(rules, seats)?;
+    study.run(seats, options, |number, opener| {
+        let mut players: Vec<_> = (0..seats).map(|index| seat(number, index)).collect();
+        players.iter().try_for_each(|player| player.check_game(rules, seats))?;
+        play(&starts[opener], study, number, &mut players, |player| &mut **player)
+    })
+}
+
+/// A new game for each seat to open.
+pub(crate) fn starts(rules: &Rules, seats: usize) -> Result<Vec<Game>, PositionError> {
+    let game = Game::new(rules.clone(), seats)?;
+    (0..seats).map(|opener| Game::from_scores(rules.clone(), game.scores(), opener)).collect()
+}
+
+pub(crate) fn play<'a, T, P: Player + ?Sized + 'a>(
+    start: &Game,
+    study: Study,
+    number: u64,
+    seats: &mut [T],
+    player: impl Fn(&mut T) -> &mut P,
+) -> Result<usize, Error> {
+    let mut game = start.clone();
+    let mut dice: Vec<_> = (0..game.scores().len()).map(|seat| study.dice(number, seat)).collect();
+    // Counts busts since the table's total score last peaked, as a penalty can lower it. Hot dice
+    // count too, since a policy could roll for ever with dice that never bust.
+    let (mut idle_turns, mut most_points) = (0, 0);
+    loop {
+        if let Some(winner) = game.winner() {
+            return Ok(winner);
+        }
+        let seat = game.current();
+        let outcome = match game.decision() {
+            None if game.piggyback().is_some() && player(&mut seats[seat]).piggybacks(&game) => {
+                game.take_piggyback().and_then(|_| game.roll(&mut dice[seat]))
+            }
+            None => game.roll(&mut dice[seat]),
+            Some(decision) => {
+                let choice = player(&mut seats[seat]).play(&decision);
+                decision.check(choice).map_err(|reason| illegal(&decision, choice, reason))?;
+                game.play(choice)
+            }
+        };
+        match outcome {
+            Ok(Outcome::Kept { banked: true, .. }) => {
+                let points: Points = game.scores().iter().sum();
+                if points > most_points {
+                    (idle_turns, most_points) = (0, points);
+                }
+            }
+            Ok(Outcome::Bust { .. } | Outcome::Kept { hot_dice: true, .. }) => {
+                idle_turns += 1;
+                if idle_turns > MOST_IDLE_TURNS {
+                    return Err(Error::Endless);
+                }
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! Seeded games between policies.
+
+pub(super) mod games;
+pub(super) mod seated;

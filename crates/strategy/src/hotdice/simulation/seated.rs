@@ -1,0 +1,54 @@
+//! A policy in one game. A solved one sweeps each turn once, and not once a move.
+
+use hotdice_core::{Decision, Game, Move, Points};
+
+use crate::hotdice::policies::policy::Kind;
+use crate::hotdice::solved::solved_turn::{SolvedTurn, lowest_total};
+use crate::hotdice::{NearPerfect, Player, Policy, Solution};
+
+pub(crate) struct Seated<'a> {
+    policy: &'a dyn Policy,
+    /// The tables from which it plays this game, if it does.
+    solution: Option<&'a Solution>,
+    /// The turn in hand, and its total at the latest move.
+    turn: Option<(SolvedTurn<'a>, Points)>,
+}
+
+impl<'a> Seated<'a> {
+    /// For a policy whose shape has been checked against this game.
+    pub(crate) fn new(policy: &'a dyn Policy, game: &Game) -> Self {
+        let solution = match policy.shape().0 {
+            Kind::Solved { solution, .. } => NearPerfect::check_dice(game).ok().map(|()| solution),
+            _ => None,
+        };
+        Self { policy, solution, turn: None }
+    }
+}
+
+impl Player for Seated<'_> {
+    #[inline]
+    fn play(&mut self, decision: &Decision) -> Move {
+        let game = decision.game();
+        let has_sweep =
+            |it: &&Solution| !game.is_final_turn() && it.sweep_for(game.current()).is_ok();
+        let Some(solution) = self.solution.filter(has_sweep) else {
+            return self.policy.decide(decision);
+        };
+        // A turn's total rises with every move, and only a piggyback starts one above 0.
+        let turn = match self.turn.take() {
+            Some((turn, total)) if decision.turn_total() > total => turn,
+            earlier => SolvedTurn::in_play_after(
+                earlier.map(|it| it.0),
+                solution,
+                game,
+                lowest_total(decision),
+            ),
+        };
+        self.turn.insert((turn, decision.turn_total())).0.choose(decision)
+    }
+
+    fn piggybacks(&mut self, game: &Game) -> bool {
+        self.turn = None;
+        self.policy.takes_piggyback(game)
+    }
+}

@@ -1,0 +1,189 @@
+//! Hot Dice's turn, swept backwards from its horizon for a block of pairs at once.
+
+use fearless_simd::{Simd, dispatch};
+
+use super::descent::Descent;
+use super::known::Known;
+use super::program::Programs;
+use super::seat_model::SeatModel;
+use super::slots::{BANK, slot};
+use super::turn_table::{Stakes, TurnTable};
+use super::turns::Turns;
+use crate::solver::{
+    Banks, Block, GoalBanks, InstructionSet, Lanes, Narrow, Plane, Row, Sweep, Vector,
+};
+
+/// Best play through a turn.
+#[derive(Debug)]
+pub(crate) struct TurnSweep {
+    pub(crate) model: SeatModel,
+    pub(crate) instructions: InstructionSet,
+    programs: Programs,
+    /// The most steps scored by a keep that leads to each node.
+    longest_into: Vec<usize>,
+}
+
+/// A table being filled, and the facts known about its finished turn totals.
+#[derive(Default)]
+pub(crate) struct Scratch {
+    pub(crate) turn: TurnTable,
+    /// By node, the last roll that was valued.
+    last_rolls: Vec<Row>,
+    /// By turn total, the least that any node is worth.
+    least: Vec<Row>,
+    /// If it is not empty, it gets the worth of every roll, by turn total and then by node.
+    every_roll: Vec<Row>,
+}
+
+impl TurnSweep {
+    pub(crate) fn new(model: SeatModel, instructions: InstructionSet) -> Self {
+        let (graph, nodes) = (model.graph(), model.graph().nodes());
+        let programs = Programs::new(graph);
+        let mut longest_into = vec![0; nodes.len()];
+        for gain in nodes.iter().flat_map(|node| &node.classes).flat_map(|class| &class.gains) {
+            longest_into[gain.node] = longest_into[gain.node].max(gain.steps);
+        }
+        Self { model, instructions, programs, longest_into }
+    }
+
+    /// Fills the scratch's table for the turn totals from `lowest` to at least `highest`.
+    pub(crate) fn fill(&self, turns: &Turns, lowest: usize, highest: usize, scratch: &mut Scratch) {
+        turns.prepare(lowest, highest, &mut scratch.turn);
+        let stakes = turns.stakes();
+        dispatch!(self.instructions, simd => self.fill_rolls::<_, Lanes<_>>(simd, &stakes, scratch));
+    }
+
+    /// Fills the first lane of the scratch's table, whose banks are in place. The narrowest vector
+    /// does for that.
+    pub(crate) fn fill_alone(&self, stakes: &Stakes, scratch: &mut Scratch) {
+        dispatch!(self.instructions, simd => self.fill_rolls::<_, Narrow<_>>(simd, stakes, scratch));
+    }
+
+    /// Fills a node's slots in these rows past the horizon, where it banks as soon as it may.
+    #[inline(always)]
+    pub(crate) fn fill_tail<S: Simd, V: Vector<S>>(
+        &self,
+        simd: S,
+        turn: &mut TurnTable,
+        node: usize,
+        rows: std::ops::Range<usize>,
+        bust: V,
+    ) {
+        let risk = V::splat(simd, 1.0 - self.model.safety[node]);
+        for row in rows {
+            let bank = V::of(simd, &turn.slots[row * turn.width + BANK]);
+            (bank - risk * (bank - bust)).store(&mut turn.slots[row * turn.width + slot(node)].0);
+        }
+    }
+
+    /// The sweep itself: from the horizon down, each node gets the better of its roll and its bank.
+    #[inline(always)]
+    fn fill_rolls<S: Simd, V: Vector<S>>(&self, simd: S, stakes: &Stakes, scratch: &mut Scratch) {
+        let Scratch { turn, last_rolls, least, every_roll } = scratch;
+        let (graph, nodes) = (self.model.graph(), self.model.graph().nodes());
+        let (top, width, must_land) =
+            (turn.horizon - turn.lowest, turn.width, self.model.must_land);
+        let offered_rows = turn.offered.len() / width;
+        last_rolls.clear();
+        last_rolls.resize(nodes.len(), V::splat(simd, 1.0).row());
+        least.resize(least.len().max(top), Row::default());
+        let is_rising = !must_land && turn.banks_rise_past_horizon::<S, V>(simd, graph.longest());
+        let mut descent = Descent::new(graph, is_rising, &mut least[..top]);
+        // While banking is best at a node, programs read the bank instead of the node's slots. So
+        // slots past the horizon are filled only once banking stops being best, from this node on.
+        let mut filled_from = nodes.len();
+
+        for row in (0..top).rev() {
+            let is_rising = descent.is_rising;
+            while filled_from > if is_rising { descent.order.banked } else { 0 } {
+                filled_from -= 1;
+                let rows = top..row + self.longest_into[filled_from] + 1;
+                self.fill_tail(simd, turn, filled_from, rows, V::of(simd, &stakes.bust));
+            }
+            let near_goal = Known::near_goal(top - row).filter(|_| must_land);
+            let programs = self.programs.knowing(graph, near_goal.unwrap_or(descent.known()));
+            let to_win = stakes.horizon_wins.then_some((top - row) as u32);
+            let (is_offered, keeps_rolls) =
+                (row < offered_rows, row * nodes.len() < every_roll.len());
+            self.fill_banks::<S, V>(simd, turn, row, stakes);
+            let values = &mut turn.slots[row * width..];
+            // How many nodes, from the first, are worth just the plain bank. It is 0 if the
+            // opponent may piggyback, since each node's bank then has its own value.
+            let mut banked = if is_offered { 0 } else { nodes.len() };
+            for (index, (node, last_roll)) in nodes.iter().zip(last_rolls.iter_mut()).enumerate() {
+                // While more points are never worse, a roll from here is worth no more than the
+                // last one that was valued.
+                let bank = V::of(simd, &values[slot(index)]);
+                if is_rising && !keeps_rolls && !V::of(simd, last_roll).beats(bank) {
+                    continue;
+                }
+                let bust = V::of(simd, &stakes.bust) * V::splat(simd, node.bust);
+                let roll = programs.of(graph, index).run(simd, values, bust, to_win);
+                roll.store(&mut last_roll.0);
+                if keeps_rolls {
+                    every_roll[row * nodes.len() + index] = roll.row();
+                }
+                // Keeping the bank in registers would leave the program too few of them.
+                let bank = V::of(simd, &values[slot(index)]);
+                if index < banked && roll.beats(bank) {
+                    banked = index;
+                }
+                roll.max(bank).store(&mut values[slot(index)].0);
+            }
+            descent.learn::<S, V>(simd, row, values, banked);
+            descent.is_rising &= !is_offered;
+        }
+    }
+
+    /// Puts in each node's slot what ending the turn there is worth.
+    #[inline(always)]
+    fn fill_banks<S: Simd, V: Vector<S>>(
+        &self,
+        simd: S,
+        turn: &mut TurnTable,
+        row: usize,
+        stakes: &Stakes,
+    ) {
+        let (cells, nodes) = (row * turn.width..(row + 1) * turn.width, self.model.graph().nodes());
+        let (values, offered) = (&mut turn.slots[cells.clone()], turn.offered.get(cells));
+        let bank = V::of(simd, &values[BANK]);
+        match offered {
+            Some(offered) => values[slot(0)..].copy_from_slice(&offered[slot(0)..]),
+            None => {
+                for value in &mut values[slot(0)..] {
+                    bank.store(&mut value.0);
+                }
+            }
+        }
+        // Only the last node, of all the dice, can lack a bank.
+        if nodes.last().is_some_and(|node| !node.may_bank) {
+            let (zero, total) = (V::splat(simd, 0.0), V::splat(simd, (turn.lowest + row) as f64));
+            // Landing on an exact goal, or passing it, still ends the turn.
+            let landed = V::of(simd, &stakes.needs).if_above(total, zero, bank);
+            values[slot(nodes.len() - 1)] = if self.model.must_land { landed } else { zero }.row();
+        }
+    }
+}
+
+impl Sweep for TurnSweep {
+    type Scratch = Scratch;
+
+    const TOLERANCE: f64 = 2e-11;
+    const IS_QUICK: bool = false;
+
+    fn sweep(&self, &banks: &Banks, block: Block, bust: &Row, scratch: &mut Scratch) -> Row {
+        self.fill(&Turns { model: &self.model, banks, block, bust }, 0, 0, scratch);
+        *scratch.turn.best(0, self.model.graph().start())
+    }
+
+    fn offers(&self, &banks: &Banks, block: Block, bust: &Row, scratch: &mut Scratch) -> Vec<Row> {
+        let highest = block.last().1;
+        scratch.every_roll = vec![Row::default(); (highest + 1) * self.model.graph().nodes().len()];
+        self.fill(&Turns { model: &self.model, banks, block, bust }, 0, highest, scratch);
+        std::mem::take(&mut scratch.every_roll)
+    }
+
+    fn goal_banks_against(&self, plane: Plane) -> GoalBanks {
+        self.model.goal_banks_against_best(self.model.role, plane)
+    }
+}

@@ -1,0 +1,57 @@
+//! The *horizon*: the highest turn total that a sweep needs. `docs/solvers.md` has the proofs.
+
+use super::seat_model::SeatModel;
+
+/// The most that stopping a sweep at its horizon may cost, where no total makes banking best.
+const TAIL: f64 = 1e-13;
+
+/// The banks of one turn that reach the goal, or in a last turn pass the leader.
+pub(crate) struct PastGoal<F> {
+    /// The turn total of the least of them.
+    pub(crate) need: usize,
+    /// From this many steps past that, they are a sure win.
+    pub(crate) steps: usize,
+    /// Their worth by the steps past it, which never falls.
+    pub(crate) bank: F,
+}
+
+impl<F: Fn(usize) -> f64> PastGoal<F> {
+    /// A turn total from which it is best to bank as soon as one may, in a turn swept from
+    /// `lowest`.
+    pub(crate) fn horizon(
+        &self,
+        model: &SeatModel,
+        bust: f64,
+        lowest: usize,
+        least_bank: usize,
+    ) -> usize {
+        let (Self { need, steps, bank }, graph) = (self, model.graph());
+        if model.must_land {
+            return *need;
+        }
+        let start = &graph.nodes()[graph.start()];
+        let past_goal = if start.may_bank && start.bust > 0.0 {
+            // No roll busts less often than one of all the dice, and a bank only rises from here.
+            let roll_at_most = 1.0 - start.bust * (1.0 - bust);
+            partition_point(*steps, |past| bank(past) < roll_at_most)
+        } else {
+            // To bank here loses at most the chance that the bank fails to win, and only in the
+            // turns that get this far.
+            partition_point(*steps, |past| {
+                let to_get_there = (need + past).saturating_sub(lowest + graph.longest());
+                (1.0 - bank(past)) * model.last_turn().best_chance(to_get_there) > TAIL
+            })
+        };
+        (need + past_goal).max(least_bank)
+    }
+}
+
+/// As the slice method, over the numbers below `len`: the first for which `holds` is false.
+fn partition_point(len: usize, holds: impl Fn(usize) -> bool) -> usize {
+    let (mut low, mut high) = (0, len);
+    while low < high {
+        let middle = low.midpoint(high);
+        if holds(middle) { low = middle + 1 } else { high = middle }
+    }
+    low
+}

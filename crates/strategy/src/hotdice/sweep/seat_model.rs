@@ -1,0 +1,142 @@
+use std::sync::OnceLock;
+
+use hotdice_core::{Ending, Flow, Points, Reach, Rules, TurnGraph};
+
+use super::places::Places;
+use crate::hotdice::Banker;
+use crate::solver::{GoalBanks, Layout, Plane, check_memory};
+use crate::{Error, Options};
+
+/// The rules and dice of one seat in a two-player game, in the form that the solver and the grader
+/// read: with scores as places, and points as steps.
+#[derive(Clone, Debug)]
+pub(crate) struct SeatModel {
+    /// The seat in the rules whose dice the player has: 0 or 1.
+    pub(crate) role: usize,
+    /// The one-player tables, set to this seat's dice.
+    pub(crate) banker: Banker,
+    pub(crate) places: Places,
+    /// The least bank before opening, and after.
+    least_bank: [usize; 2],
+    /// Whether the goal must be hit exactly.
+    pub(crate) must_land: bool,
+    /// By node, the best chance of getting to bank, once the turn total is large enough. That is 1
+    /// but for hot dice that must be rolled.
+    pub(crate) safety: Vec<f64>,
+    /// By seat, whether the opponent has a last turn once that seat reaches the goal.
+    answered: [bool; 2],
+    /// By seat, what reaching the goal is worth against the best last turn. Against any other
+    /// it is worth more, so these bound a turn's horizon whoever the opponent is.
+    pub(crate) best_goal_banks: [GoalBanks; 2],
+    /// In a race to the goal, the best chance of each number of steps in one turn.
+    sprints: OnceLock<Reach>,
+}
+
+impl SeatModel {
+    /// Both seats of a contest with this many roles, which is refused at once if it is too large.
+    pub(crate) fn pair(rules: &Rules, roles: usize, options: &Options) -> Result<[Self; 2], Error> {
+        let places = Places::new(rules)?;
+        check_memory(&places.layout, roles.max(places.roles_by_dice()))?;
+        let banker = Banker::solve_with(rules, &options.without_progress())?;
+        if rules.ending().has_last_turns() {
+            banker.prepare_last_turns(&options.without_progress())?;
+        }
+        Ok([0, 1].map(|role| Self::new(role, banker.for_seat(role), places.clone())))
+    }
+
+    fn new(role: usize, banker: Banker, places: Places) -> Self {
+        let (rules, graph) = (banker.rules(), banker.dice().graph());
+        let &Flow { ending, least_bank, piggyback: _, penalty: _ } = rules.flow();
+        let (answered, must_land) = match ending {
+            Ending::FirstToGoal => ([false, false], false),
+            Ending::FinalRound => ([true, true], false),
+            Ending::EqualTurns => ([true, false], false),
+            Ending::Exact => ([false, false], true),
+        };
+        let mut model = Self {
+            role,
+            places,
+            least_bank: least_bank.map(|points| rules.steps(points)),
+            must_land,
+            // A keep that lands on the goal needs no bank.
+            safety: if must_land { vec![1.0; graph.nodes().len()] } else { graph.safety() },
+            answered,
+            best_goal_banks: Default::default(),
+            sprints: OnceLock::new(),
+            banker,
+        };
+        model.best_goal_banks = [0, 1]
+            .map(|seat| model.goal_banks_against_best(1 - role, Plane { seat, ..Plane::FIRST }));
+        model
+    }
+
+    /// What reaching the goal is worth in a plane, against the best last turn with this role's
+    /// dice.
+    pub(crate) fn goal_banks_against_best(&self, role: usize, plane: Plane) -> GoalBanks {
+        self.goal_banks(plane, || {
+            let (reach, graph) = (self.banker.last_turn(role), self.rules().dice_of(role).graph());
+            (0..=reach.steps()).map(|need| reach.chance(need, graph.start())).collect()
+        })
+    }
+
+    /// The player's own last-turn table.
+    pub(crate) fn last_turn(&self) -> &Reach {
+        self.banker.last_turn(self.role)
+    }
+
+    /// Where the first to bank up to the goal wins, the best chance of doing so in one turn from
+    /// this place. Otherwise 0.
+    pub(crate) fn sprint(&self, place: usize) -> f64 {
+        if self.rules().ending() != Ending::FirstToGoal {
+            return 0.0;
+        }
+        let longest = self.layout().goal.max(self.least_bank[0]);
+        let sprints = self.sprints.get_or_init(|| Reach::new(self.graph(), longest, 0.0));
+        sprints.chance(self.need(place).max(self.least_bank_at(place)), self.graph().start())
+    }
+
+    /// Whether the opponent has a last turn, once this plane's mover reaches the goal.
+    pub(crate) fn is_answered(&self, plane: Plane) -> bool {
+        self.answered[plane.seat]
+    }
+
+    /// What reaching the goal is worth in a plane, against an opponent with this chance of making
+    /// each number of steps.
+    pub(crate) fn goal_banks(&self, plane: Plane, reach: impl FnOnce() -> Vec<f64>) -> GoalBanks {
+        match self.is_answered(plane) {
+            true => GoalBanks::by_lead(self.layout(), &reach(), self.least_bank),
+            false => GoalBanks::default(),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn rules(&self) -> &Rules {
+        self.banker.rules()
+    }
+
+    #[inline]
+    pub(crate) fn graph(&self) -> &TurnGraph {
+        self.banker.dice().graph()
+    }
+
+    #[inline]
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.places.layout
+    }
+
+    pub(crate) fn points(&self, steps: usize) -> Points {
+        steps as Points * self.rules().step()
+    }
+
+    /// The turn total that brings a player at this place to the goal.
+    #[inline]
+    pub(crate) fn need(&self, me: usize) -> usize {
+        self.layout().goal - self.layout().base(me)
+    }
+
+    /// The least that a player at this place may bank.
+    #[inline]
+    pub(crate) fn least_bank_at(&self, me: usize) -> usize {
+        self.least_bank[usize::from(me > 0)]
+    }
+}
