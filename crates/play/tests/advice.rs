@@ -91,6 +91,6 @@ fn until_the_table_is_solved_hints_may_go_by_points() {
 fn the_guide_follows_the_rules_in_force() {
     let guide = play::Guide::hotdice(&Preset::Minimal.builder().opening(350).build().unwrap());
     assert!(guide.rules.contains(&"Your first bank needs a turn total of 350.".into()));
-    assert!(guide.rules.contains(&"The first to bank up to 10,000 wins.".into()));
+    assert!(guide.rules.contains(&"The first to bank and reach 10,000 wins.".into()));
     assert_eq!(guide.tips[3], "Rolling 3 dice busts 27.8% of the time; for points, bank from 400.");
 }

@@ -18,7 +18,7 @@ impl PlayerReview {
     fn account_against(&self, rival: &Self) -> String {
         let (luck, play) = (Wins(self.luck - rival.luck), Wins(rival.lost - self.lost));
         format!(
-            "In wins for {}: {:.2} at the start, {luck} from the dice and {play} from mistakes make {:.2}.",
+            "In wins for {}: {:.2} at the start, {luck} from both players' dice and {play} from mistakes make {:.2}.",
             self.player.name,
             self.start(),
             self.result()

@@ -61,7 +61,7 @@ impl fmt::Display for PlayerReview {
         let dice = match self.luck {
             ..-0.05 => "unkind",
             0.05.. => "kind",
-            _ => "fair",
+            _ => "average",
         };
         write!(f, "{}: the dice were {dice} ({} wins)", self.player.name, Wins(self.luck))?;
         let decisions = count(self.decisions, "decision", "decisions");

@@ -29,10 +29,10 @@ pub enum Error {
     #[error("cannot lock a file in {}: {}; set PUSHLUCK_HOME to a folder on a local disk", shown(.0), .1)]
     NoLocks(PathBuf, io::Error),
     /// No saved game, or more than one, has an id that starts like this.
-    #[error("`{}` is not the id of one saved game; `pushluck saves` and `pushluck history` list them", text::excerpt(.0))]
-    NoSuchSave(String),
+    #[error("no game of {}, or more than one, has an id that starts with `{}`; `pushluck saves` and `pushluck history` list the games", .0.title(), text::excerpt(.1))]
+    NoSuchSave(play::GameKind, String),
     /// No finished game, or more than one, has an id that starts like this.
-    #[error("`{}` is not the id of one finished game; `pushluck history` lists them", text::excerpt(.0))]
+    #[error("no finished game, or more than one, has an id that starts with `{}`; `pushluck history` lists them, and `pushluck saves` lists the unfinished ones", text::excerpt(.0))]
     NoSuchGame(String),
     /// Of a finished game, only the result is kept.
     #[error("only the result of that game was kept, and not its moves")]

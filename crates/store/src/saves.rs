@@ -132,7 +132,10 @@ impl Store {
                 self.save_files()?.into_iter().filter(|it| it.0 == kind && it.1.starts_with(start));
             saves.extend(files.filter_map(Save::found));
         }
-        saves.pop().filter(|_| saves.is_empty()).ok_or_else(|| Error::NoSuchSave(start.into()))
+        saves
+            .pop()
+            .filter(|_| saves.is_empty())
+            .ok_or_else(|| Error::NoSuchSave(kind, start.into()))
     }
 
     /// Deletes an unfinished game, unless another program is playing it.

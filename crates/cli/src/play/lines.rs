@@ -47,7 +47,7 @@ impl LinePlay {
         if self.sitting.session().is_over() && self.view().mode == Mode::ScorePad {
             self.voice.say_all(report::hotdice::sheet(&self.view()))?;
         }
-        if self.sitting.session().is_attended() {
+        if self.sitting.session().is_attended() && !self.sitting.session().is_over() {
             self.voice.say(prompt::help(self.sitting.host()))?;
         }
         loop {

@@ -5,8 +5,10 @@ use hotdice_core::Then;
 use text::{Grouped, Percent};
 
 pub(super) fn welcome(view: &View) -> Vec<String> {
-    let title = format!("{}. {}.", view.title, view.facts.join(". "));
-    let ladder = view.run.map(|_| "Win to go on; the first loss ends the run.".into());
+    let title =
+        view.facts.iter().fold(format!("{}.", view.title), |all, it| format!("{all} {it}."));
+    let run = view.run.filter(|run| !run.is_over());
+    let ladder = run.map(|_| "Win to go on; the first loss ends the run.".into());
     [title].into_iter().chain(ladder).chain(introductions(view)).collect()
 }
 

@@ -41,6 +41,22 @@ fn a_slip_that_ended_a_pad_is_corrected_later() {
 }
 
 #[test]
+fn a_reopened_game_says_only_what_is_true_of_it() {
+    let home = Home::new();
+    home.typing(PAD, "300\n200\n5000\n");
+    let pad = latest_id(&home);
+    let log = home.typing(&format!("hotdice play --resume {pad}"), "fix ada 4500\nundo\n");
+    assert!(log.starts_with("Hot Dice score pad.\n"), "{log}");
+    assert!(log.contains("The correction is taken back.\nAda wins with 5,300!"), "{log}");
+
+    home.typing(&format!("pig play --seed {WINNING_SEED}"), &four_rolls_a_turn());
+    let log = home.typing(&format!("pig play --resume {}", latest_id(&home)), "");
+    assert!(log.contains("Final score"), "{log}");
+    assert!(!log.contains("Win to go on") && !log.contains("Commands"), "{log}");
+    home.refuses(&format!("pig play --resume {pad}"), 1, "no game of Pig");
+}
+
+#[test]
 fn a_game_is_renamed_and_removed_in_every_book() {
     let home = Home::new();
     home.typing(&format!("pig play --seed {WINNING_SEED}"), &four_rolls_a_turn());
@@ -58,7 +74,11 @@ fn a_game_is_renamed_and_removed_in_every_book() {
     assert!(home.text(&format!("review {run}")).contains("Game 1: Grace against"));
     home.refuses(&format!("history rename {pad} Bo ada~lee"), 2, "two players are called");
     home.refuses(&format!("history rename {pad} Cy Di"), 2, "Cy is not in that game");
-    home.refuses("history remove zz", 1, "not the id of one finished game");
+    home.refuses(
+        "history remove zz",
+        1,
+        "no finished game, or more than one, has an id that starts with `zz`",
+    );
 
     home.warning(&format!("pig play --resume {run} --hints"), "");
     assert_eq!(home.json("fame")["entries"][0]["hinted"], false);

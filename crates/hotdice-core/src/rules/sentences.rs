@@ -27,11 +27,13 @@ fn ending(rules: &Rules) -> Option<String> {
     let goal = Grouped(rules.goal());
     Some(match rules.ending() {
         Ending::FinalRound => {
-            format!("When someone banks up to {goal}, the others have one last turn. {HIGHEST}")
+            format!(
+                "When someone banks and reaches {goal}, the others have one last turn. {HIGHEST}"
+            )
         }
-        Ending::FirstToGoal => format!("The first to bank up to {goal} wins."),
+        Ending::FirstToGoal => format!("The first to bank and reach {goal} wins."),
         Ending::EqualTurns => {
-            format!("When someone banks up to {goal}, the round is played out. {HIGHEST}")
+            format!("When someone banks and reaches {goal}, the round is played out. {HIGHEST}")
         }
         Ending::Exact => format!(
             "The keep that lands exactly on {goal} wins at once. No keep may pass it, and a roll \

@@ -89,6 +89,8 @@ pub enum EventKind {
     MatchBegan(Run),
     /// The latest roll or move was taken back, and the seat is to play.
     Undone,
+    /// On a score pad, the latest correction was taken back.
+    CorrectionUndone,
     /// The seat started its turn with this piggyback.
     Piggybacked(Piggyback),
     /// On a score pad, one of the seat's turns was corrected.
@@ -169,6 +171,7 @@ impl fmt::Display for Event {
                 write!(f, "Match {number}, against {rival}. {name} opens.")
             }
             EventKind::Undone => write!(f, "Taken back. {name} is to play."),
+            EventKind::CorrectionUndone => write!(f, "The correction is taken back."),
             EventKind::Piggybacked(offer) => write!(f, "{name} piggybacks on {offer}."),
             EventKind::Corrected { turn, points: 0 } => {
                 write!(f, "{name}'s turn {turn} is now a bust.")

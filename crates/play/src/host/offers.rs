@@ -93,12 +93,13 @@ impl Host {
                 Mode::ScorePad | Mode::Adviser | Mode::PointsAdviser => {
                     let text =
                         format!("{} can then no longer win this game.", self.names().get(seat)?);
-                    ask("Leave the game?", &text, "Leave", "Stay")
+                    ask("Is this player leaving the game?", &text, "Leave", "Stay")
                 }
             },
             Request::Correct { seat, turn, points } => {
                 let doubt = self.doubt_about_correction(seat, turn, points)?;
-                ask("Change it anyway?", &doubt, "Change it", "Leave it")
+                let title = format!("Change turn {turn} to {} anyway?", Grouped(points));
+                ask(&title, &doubt, "Change it", "Leave it")
             }
             Request::Play(turn @ Action::Turn(points)) => {
                 let title = format!("Enter {} anyway?", Grouped(points));

@@ -195,7 +195,12 @@ impl Host {
         let events = play(self)?;
         let in_the_air = before.and_then(|before| self.view_in_the_air(before, &events));
         let has = |is: fn(&EventKind) -> bool| events.iter().any(|event| is(&event.kind));
-        if has(|kind| matches!(kind, EventKind::Undone | EventKind::Corrected { .. })) {
+        if has(|kind| {
+            matches!(
+                kind,
+                EventKind::Undone | EventKind::CorrectionUndone | EventKind::Corrected { .. }
+            )
+        }) {
             self.scene = Scene::of(self.session.game_record());
             self.scene.log.extend(events.first().cloned());
         } else {

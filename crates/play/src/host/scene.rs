@@ -147,6 +147,7 @@ impl Scene {
             | EventKind::StreakGrew { .. }
             | EventKind::RunEnded(_)
             | EventKind::Undone
+            | EventKind::CorrectionUndone
             | EventKind::Corrected { .. } => {}
         }
         self.log.push(event.clone());

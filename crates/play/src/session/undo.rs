@@ -46,12 +46,12 @@ impl Session {
         let Entered { game, index, .. } = self.latest_entry()?;
         if let Some(uncorrected) = self.before_corrections.pop() {
             self.game = uncorrected;
-        } else {
-            if let Some(earlier) = self.earlier.drain(game..).next() {
-                self.game = earlier;
-            }
-            self.game.rewind(index);
+            return Ok(self.with_any_win(self.game().current(), EventKind::CorrectionUndone));
         }
+        if let Some(earlier) = self.earlier.drain(game..).next() {
+            self.game = earlier;
+        }
+        self.game.rewind(index);
         if let Some(run) = self.run() {
             self.seats[1] = Seat::pig_level(run.rival());
         }

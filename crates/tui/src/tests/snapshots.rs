@@ -43,12 +43,12 @@ fn the_menu_and_its_pages() {
     let mut desk = Desk::menu();
     check("menu", &desk);
     for (key, name) in
-        [("2", "pig_form"), ("3", "hotdice_form"), ("4", "score_pad_form"), ("8", "pig_guide")]
+        [("2", "pig_form"), ("3", "hotdice_form"), ("4", "score_pad_form"), ("9", "pig_guide")]
     {
         check(name, desk.play(key));
         desk.key(KeyCode::Esc);
     }
-    check("hotdice_guide", desk.play("9"));
+    check("hotdice_guide", desk.play("0"));
     check("hotdice_guide_end", desk.key(KeyCode::End));
     check("too_small", desk.resize(50, 10));
 }
