@@ -21,7 +21,7 @@ pub(crate) enum Stage {
 /// A game of Hot Dice. It holds no dice: each roll is an input.
 ///
 /// While [`decision`](Self::decision) is `None` the game waits for a roll, and otherwise for a
-/// [`Move`]. Before a turn's first roll, a [`piggyback`](Self::piggyback) may be on offer.
+/// [`Move`](crate::Move). Before a turn's first roll, a [`piggyback`](Self::piggyback) may be on offer.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     pub(crate) rules: Rules,

@@ -102,8 +102,8 @@ impl<'a> Turn<'a> {
     }
 }
 
-/// A pure way to play a turn without seeing the scores, such as a closure. [`ByTurn`] makes it a
-/// full policy.
+/// A pure way to play a turn without seeing the scores, such as a closure.
+/// [`ByTurn`](crate::hotdice::ByTurn) makes it a full policy.
 pub trait TurnPolicy: Send + Sync {
     /// The move to make. It must be legal, and the same each time.
     fn decide(&self, turn: &Turn) -> Move;
