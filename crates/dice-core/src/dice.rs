@@ -134,11 +134,9 @@ impl Dice {
     /// How many dice show this face, which may be [wild](Self::WILD).
     #[inline]
     pub fn count(self, face: u8) -> usize {
-        match face {
-            Self::WILD => usize::from(four_bits(self.counts, 0)) + self.jokers(),
-            1..=6 => four_bits(self.counts, face.into()).into(),
-            _ => 0,
-        }
+        // The jokers are counted with the wilds, which needs no branch on the face.
+        let counts = (self.counts & 0x0FFF_FFFF) + (self.counts >> 28);
+        four_bits(counts, face.min(JOKER).into()).into()
     }
 
     /// The faces, ascending.

@@ -32,7 +32,7 @@ impl Game {
     }
 
     /// The choice that the player to move must make. `None` when a roll is due or the game is over.
-    #[inline]
+    #[inline(always)]
     pub fn decision(&self) -> Option<Decision<'_>> {
         match self.stage {
             Stage::Roll(_) | Stage::Offer(_) => None,

@@ -69,8 +69,14 @@ pub(crate) fn play<'a, T, P: Player + ?Sized + 'a>(
             None => game.roll(&mut dice[seat]),
             Some(decision) => {
                 let choice = player(&mut seats[seat]).play(&decision);
-                decision.check(choice).map_err(|reason| illegal(&decision, choice, reason))?;
-                game.play(choice)
+                let played = game.play(choice);
+                // A refused move changes nothing, so its decision still stands.
+                if let Err(reason) = played
+                    && let Some(decision) = game.decision()
+                {
+                    return Err(illegal(&decision, choice, reason));
+                }
+                played
             }
         };
         match outcome {
