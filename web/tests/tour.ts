@@ -122,9 +122,9 @@ export const tours: Record<string, (page: Page, stop: Stop) => Promise<void>> = 
     await expect(page.getByRole("row", { name: /Gran/ })).toBeVisible();
     await stop("fame");
     await visit(page, "#/history");
-    await expect(page.locator(".standings")).toContainText("(won)");
+    await expect(page.locator(".standings").first()).toContainText("(won)");
     await stop("history");
-    await button(page, "Correct, rename or delete").click();
+    await button(page, "Correct, rename or delete").first().click();
     await stop("history-changes");
   },
 
