@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import type { Locator, Page } from "@playwright/test";
-import { DESK_WORKER } from "../tests/host";
+import { ENGINE_WORKER } from "../tests/host";
 import { button, expect, playOut, start, tap, tapIn, test, visit } from "../tests/player";
 import { ROOT } from "../tests/terminal";
 
@@ -84,7 +84,7 @@ async function report(page: Page, name: string, play: (timedTap: TimedTap) => Pr
 
 test.describe("a tap with the processor slowed", () => {
   test.beforeEach(async ({ page, host }) => {
-    host.added.set(DESK_WORKER, SLOW_WORKER);
+    host.added.set(ENGINE_WORKER, SLOW_WORKER);
     await page.reload();
   });
 

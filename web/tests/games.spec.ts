@@ -13,7 +13,7 @@ import {
   turns,
   visit,
 } from "./player";
-import { DESK_WORKER } from "./host";
+import { ENGINE_WORKER } from "./host";
 import { pushluck } from "./terminal";
 
 async function exportedRecord(page: Page): Promise<string> {
@@ -116,7 +116,7 @@ test("dice tumble before they tell, and computers play by themselves", async ({ 
 
 test("a run enters the Hall of Fame once, under its name", async ({ page, host }) => {
   // A run's dice are secret, so this fixes the secret to one that wins the first match.
-  host.added.set(DESK_WORKER, ";crypto.getRandomValues = (bytes) => bytes.fill(6);");
+  host.added.set(ENGINE_WORKER, ";crypto.getRandomValues = (bytes) => bytes.fill(6);");
   await page.reload();
   await button(page, "Start a run").click();
   await playOut(page, 22);
@@ -146,7 +146,7 @@ test("a run enters the Hall of Fame once, under its name", async ({ page, host }
 test("a run is entered only under a name that was typed for it", async ({ page, host }) => {
   // The second of a run's three draws is its secret. This one wins the first match.
   host.added.set(
-    DESK_WORKER,
+    ENGINE_WORKER,
     `;{ let draws = 0;
       crypto.getRandomValues = (bytes) => bytes.fill(++draws % 3 === 2 ? 6 : 6 + draws); }`,
   );
@@ -229,11 +229,11 @@ test("a score pad corrects, asks, takes a player out, and counts a win once", as
   await button(page, "Bo leaves").click();
   await button(page, "Leave").click();
   await enter(page, 1500, 0);
-  await expect(page.getByText("Games won: Ada 1 of 1")).toBeVisible();
+  await expect(page.getByText("Games won: Ada (1 of 1)")).toBeVisible();
   await button(page, "Undo").click();
   await page.reload();
   await enter(page, 2000);
-  await expect(page.getByText("Games won: Ada 0 of 1, Bo 0 of 1, Cy 1 of 1.")).toBeVisible();
+  await expect(page.getByText("Games won: Ada (0 of 1), Bo (0 of 1), Cy (1 of 1).")).toBeVisible();
   await visit(page, "#/fame");
   const wins = await downloaded(page, button(page, "Export Hot Dice wins"));
   expect(pushluck("hotdice wins", { "hotdice-wins.json": wins })).toMatch(/1 +1 +100% +Cy/);

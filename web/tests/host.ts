@@ -7,7 +7,7 @@ import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 const DIST = join(import.meta.dirname, "../dist");
-export const DESK_WORKER = `assets/${readdirSync(join(DIST, "assets")).find((name) => name.startsWith("worker-")) ?? ""}`;
+export const ENGINE_WORKER = `assets/${readdirSync(join(DIST, "assets")).find((name) => name.startsWith("worker-")) ?? ""}`;
 const PATH = "/some/where/";
 const TYPES: Partial<Record<string, string>> = {
   ".html": "text/html",

@@ -86,7 +86,7 @@ test("unfinished games go on, with the dice that were to come", async ({ page })
 
 test("results stay, are reviewed, and take new entries", async ({ page }) => {
   await open(page, GAMES.finishedPad);
-  await expect(page.getByText("Games won: Gran 1 of 1, Ada 1 of 2.")).toBeVisible();
+  await expect(page.getByText("Games won: Gran (1 of 1), Ada (1 of 2).")).toBeVisible();
   for (const id of [GAMES.finishedHotdice, GAMES.finishedRun, "1798512852697-065d9ae0d98174a3"]) {
     await visit(page, `#/review/${id}`);
     await expect(page.getByRole("figure")).toBeVisible();

@@ -1,4 +1,4 @@
-import { DESK_WORKER } from "./host";
+import { ENGINE_WORKER } from "./host";
 import {
   audit,
   button,
@@ -91,19 +91,19 @@ test("damaged or newer data is named and never overwritten", async ({ page }) =>
   await button(page.getByRole("dialog"), "Delete").click();
   await expect(page.getByText("No game of Hot Dice")).toBeVisible();
   await page.goto(game);
-  await expect(page.getByText("Games won: Ada 1 of 1")).toBeVisible();
+  await expect(page.getByText("Games won: Ada (1 of 1)")).toBeVisible();
 });
 
 test("with storage blocked it warns, and plays on", async ({ page, host }) => {
   const refuse = '() => { throw new DOMException("Denied", "SecurityError"); }';
-  host.added.set(DESK_WORKER, `;IDBFactory.prototype.open = ${refuse};`);
+  host.added.set(ENGINE_WORKER, `;IDBFactory.prototype.open = ${refuse};`);
   await page.addInitScript(`Object.defineProperty(window, "localStorage", { get: ${refuse} })`);
   await page.reload();
   await expect(notices(page)).toContainText("not letting pushluck store anything");
   await button(notices(page), "Dismiss").click();
   await start(page, "hotdice", { seats: ["Ada", "expert"], goal: "500", seed: "1" });
   await playOut(page, 300);
-  await expect(page.getByText(/Games won: Ada \d of 1/)).toBeVisible();
+  await expect(page.getByText(/Games won: Ada \(\d of 1/)).toBeVisible();
 });
 
 test("with storage full it warns, plays on, and saves again once there is room", async ({
@@ -212,7 +212,7 @@ test("a lost database does not pass for an empty one, and a win follows a correc
 
 test("with only the database blocked, a game still outlasts a reload", async ({ page, host }) => {
   host.added.set(
-    DESK_WORKER,
+    ENGINE_WORKER,
     ';IDBFactory.prototype.open = () => { throw new DOMException(""); };',
   );
   await page.reload();

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { DESK_WORKER, type Host } from "./host";
+import { ENGINE_WORKER, type Host } from "./host";
 
 export interface Fixture {
   localStorage: Record<string, string>;
@@ -79,13 +79,13 @@ const FAILURES = `;{
 }`;
 
 export async function allowFailures(page: Page, host: Host): Promise<void> {
-  host.added.set(DESK_WORKER, FAILURES);
+  host.added.set(ENGINE_WORKER, FAILURES);
   await page.reload();
 }
 
 /** A dropped connection can be opened again. A lost one cannot, until a reload or `"nothing"`. */
 export async function fail(page: Page, how: "dropped" | "lost" | "full" | "nothing") {
-  const desk = page.workers().find((worker) => worker.url().endsWith(DESK_WORKER));
-  if (!desk) throw new Error("The page has no worker.");
-  await desk.evaluate(`fail("${how}")`);
+  const found = page.workers().find((worker) => worker.url().endsWith(ENGINE_WORKER));
+  if (!found) throw new Error("The page has no worker.");
+  await found.evaluate(`fail("${how}")`);
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use ::play::Tables;
 use formats::Books;
+use hall_of_fame::Name;
 use report::{Fame, PastGames, Review, SavedGame, SavedGames};
 use store::Store;
 
@@ -38,6 +39,9 @@ pub(crate) fn change(change: HistoryChange) -> Result<(), Failure> {
             ("Removed", game, format)
         }
         HistoryChange::Rename { id, old, new, format } => {
+// As in `--players`, an @ in front only says that this is a person.
+let plain = |name: Name| name.as_str().trim_start_matches('@').parse().unwrap_or(name);
+let (old, new) = (plain(old), plain(new));
             let game = store.past_game(&id)?;
             let seat = game.summary.players.iter().position(|name| name.key() == old.key());
             let seat = seat.ok_or_else(|| {

@@ -12,7 +12,7 @@ use crate::books::{self, Files, PastGames, Rank, StoredBooks, WinCount};
 use crate::catalogue::{self, Catalogue};
 use crate::dice;
 use crate::files::{self, FileKind};
-use crate::games::{self, Games, Look, Moved, Saved, read_save};
+use crate::games::{self, Games, GameState, Moved, Saved, read_save};
 use crate::guide::{self, HowToPlay};
 use crate::refusal::{Refusal, Result};
 use crate::review::{self, Reviewed};
@@ -91,7 +91,7 @@ calls! { engine;
     ask_about(id: String, turn: String, roll: Vec<Option<u8>>) -> Request =
         adviser::on_pad(engine.games.host(&id)?.session(), &turn, &roll)?;
     send(id: String, request: Request) -> Moved = engine.games.send(&id, request)?;
-    look(id: String) -> Look = engine.games.look(&id, &engine.tables)?;
+    state(id: String) -> GameState = engine.games.state(&id, &engine.tables)?;
     save(id: String) -> String = games::write_save(engine.games.host(&id)?.session())?;
     summary(save: String) -> Saved = Saved::of(&read_save(&save)?);
     record(save: String) -> String = games::write_record(&read_save(&save)?)?;

@@ -19,7 +19,7 @@ const LONGEST_NAME: usize = 20;
 /// A game as it stands.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub(crate) struct Look {
+pub(crate) struct GameState {
     view: View,
     /// Its table for the win, while that is not solved.
     wanted: Option<Wanted>,
@@ -117,7 +117,7 @@ impl Games {
         Ok(Moved { in_the_air: step.in_the_air, told, changed: step.changed })
     }
 
-    pub(crate) fn look(&mut self, id: &str, tables: &TableCache) -> Result<Look> {
+    pub(crate) fn state(&mut self, id: &str, tables: &TableCache) -> Result<GameState> {
         let host = self.host(id)?;
         if let Some(for_points) = host.work().filter(|work| !work.is_for_win()) {
             for_points.run(&Options::new())?;
@@ -131,7 +131,7 @@ impl Games {
             session.tables().load(&tables.of(session.game().rules()).to_bytes()?)?;
         }
         let dice = session.game().as_hotdice().map(|game| dice::names(game.dice().dice()));
-        Ok(Look {
+        Ok(GameState {
             dice: dice.unwrap_or_default(),
             view: host.view(),
             wanted,

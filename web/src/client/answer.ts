@@ -8,7 +8,7 @@ export interface Answer<T> {
   askAgain: () => void;
 }
 
-/** Asks the desk a question, and again whenever its arguments change. */
+/** Asks the worker a question, and again whenever its arguments change. */
 export function useAnswer<Given extends unknown[], T>(
   ask: (...given: Given) => Promise<T>,
   ...given: Given
@@ -25,7 +25,7 @@ export function useAnswer<Given extends unknown[], T>(
     return () => {
       isCurrent = false;
     };
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- The desk makes a new `ask` at each use.
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- The worker makes a new `ask` at each use.
   }, [question, times]);
   return { ...answer, askAgain: useCallback(() => setTimes((count) => count + 1), []) };
 }

@@ -1,7 +1,7 @@
 // Files on their way in and out of the page.
 
 import { signal } from "@preact/signals";
-import { desk } from "./desk";
+import { worker } from "./worker";
 import { attempt, messageOf, notify } from "./notices";
 import { type NamedRules, addSettings, storedSettings } from "./preferences";
 import { go } from "./route";
@@ -16,12 +16,12 @@ export function download(name: string, text: string): void {
 
 /** Downloads a stored file just as it is. */
 export function exportFile(name: string): void {
-  attempt(async () => download(name.replace("/", "-"), (await desk.readFile(name)) ?? ""));
+  attempt(async () => download(name.replace("/", "-"), (await worker.readFile(name)) ?? ""));
 }
 
 export function exportEverything(): void {
   const name = `pushluck-backup-${new Date().toISOString().slice(0, 10)}.json`;
-  attempt(async () => download(name, await desk.exportAll(storedSettings())));
+  attempt(async () => download(name, await worker.exportAll(storedSettings())));
 }
 
 /** What the latest import of everything did, a sentence each. */
@@ -35,7 +35,7 @@ export function addressOf({ title, answers }: NamedRules, path = "#/rules"): str
 
 /** Takes in a file, and goes to the screen that shows it. */
 export async function openFile(file: File): Promise<void> {
-  const imported = await desk.importFile(file).catch((cause: unknown) => {
+  const imported = await worker.importFile(file).catch((cause: unknown) => {
     throw new Error(`${file.name.slice(0, 60)} was not opened. ${messageOf(cause)}`, { cause });
   });
   if (imported.kind === "backup") {
@@ -60,5 +60,5 @@ export async function openFile(file: File): Promise<void> {
 }
 
 export function exportRecord(id: string): void {
-  attempt(async () => download(`pushluck-record-${id.slice(-6)}.json`, await desk.recordOf(id)));
+  attempt(async () => download(`pushluck-record-${id.slice(-6)}.json`, await worker.recordOf(id)));
 }

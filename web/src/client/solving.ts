@@ -5,7 +5,7 @@ import { type Remote, proxy, transfer, wrap } from "comlink";
 import { useEffect } from "preact/hooks";
 import type { Wanted } from "../generated/types";
 import type { Solver } from "../solver";
-import { desk } from "./desk";
+import { worker } from "./worker";
 import { messageOf } from "./notices";
 
 interface Job<T> {
@@ -18,19 +18,19 @@ export function startJob<T>(
   work: (solver: Remote<Solver>, progress: (done: number) => void) => Promise<T>,
   onProgress: (done: number) => void,
 ): Job<T> {
-  const worker = new Worker(new URL("../solver.ts", import.meta.url), { type: "module" });
+  const thread = new Worker(new URL("../solver.ts", import.meta.url), { type: "module" });
   let isStopped = false;
   const stop = () => {
     isStopped = true;
-    worker.terminate();
+    thread.terminate();
   };
   const failure = new Promise<never>((_, reject) => {
-    worker.onerror = () => reject(new Error("The solver could not be loaded."));
+    thread.onerror = () => reject(new Error("The solver could not be loaded."));
   });
   const progress = proxy((done: number) => {
     if (!isStopped) onProgress(done);
   });
-  return { result: Promise.race([work(wrap(worker), progress), failure]).finally(stop), stop };
+  return { result: Promise.race([work(wrap(thread), progress), failure]).finally(stop), stop };
 }
 
 export type Solving =
@@ -46,14 +46,14 @@ export function solve(key: string): void {
   job?.stop();
   const started = (solving.value = { key, state: "running", done: 0 });
   const run = async () => {
-    if (!(await desk.recallTable(key))) {
+    if (!(await worker.recallTable(key))) {
       if (solving.value !== started) return;
       job = startJob(
         (solver, progress) => solver.solve(key, progress),
         (done) => (solving.value = { key, state: "running", done }),
       );
       const table = await job.result;
-      await desk.takeTable(key, transfer(table, [table.buffer]));
+      await worker.takeTable(key, transfer(table, [table.buffer]));
     }
     if (solving.value?.key === key) solving.value = { key, state: "solved" };
   };

@@ -1,7 +1,7 @@
 // What the database could not take waits in `localStorage`, so that it outlasts a reload.
 
-import type { Files, Trouble } from "../desk/database";
-import { randomId } from "../desk/names";
+import type { Files, Trouble } from "../worker/database";
+import { randomId } from "../worker/names";
 import { type Notice, dismiss, notify } from "./notices";
 import { storedUnder } from "./preferences";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../client/answer";
-import { desk } from "../client/desk";
+import { worker } from "../client/worker";
 import { grouped } from "../client/format";
 import { useKeys } from "../client/keys";
 import { attempt } from "../client/notices";
@@ -132,7 +132,7 @@ export function Adviser(): JSX.Element {
     offered_dice: isOffer ? offered : null,
     ...{ goal, turn },
   };
-  const { value, fault, askAgain } = useAnswer(desk.advise, form, adviserSave.value);
+  const { value, fault, askAgain } = useAnswer(worker.advise, form, adviserSave.value);
   const advised = (roll ?? isOffer) && value?.headline ? value : null;
   const isOwnTurn = !value?.waits_for && !value?.outcome;
   useTable(value?.wanted, true, askAgain);
@@ -146,7 +146,7 @@ export function Adviser(): JSX.Element {
     change({ offered: 0, slots: slots.map((_, place) => (place < offered ? null : "aside")) });
   const play = (step: AdviserStep) =>
     attempt(async () => {
-      const { save, in_hand, faces, ...shown } = await desk.adviserStep(
+      const { save, in_hand, faces, ...shown } = await worker.adviserStep(
         form,
         adviserSave.value,
         step,

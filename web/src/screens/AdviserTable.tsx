@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { catalogue } from "../client/desk";
+import { catalogue } from "../client/worker";
 import { grouped } from "../client/format";
 import { adviserSave, position, standing } from "../client/position";
 import type { Rulebook, Standing } from "../generated/types";

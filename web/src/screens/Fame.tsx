@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Answer, useAnswer } from "../client/answer";
-import { desk } from "../client/desk";
+import { worker } from "../client/worker";
 import { exportFile } from "../client/files";
 import { grouped } from "../client/format";
-import type { Opened } from "../desk/opened";
+import type { Opened } from "../worker/opened";
 import { Card, Fault, Page } from "../ui/Page";
 import { Unreadable } from "../ui/Unreadable";
 import { OpenFile } from "../ui/fields";
@@ -63,7 +63,7 @@ function Book<T>({
 }
 
 export function Fame(): JSX.Element {
-  const [hall, wins] = [useAnswer(desk.hallOfFame), useAnswer(desk.wins)];
+  const [hall, wins] = [useAnswer(worker.hallOfFame), useAnswer(worker.wins)];
   return (
     <Page title="Hall of Fame" shape="wide">
       <div class="columns">

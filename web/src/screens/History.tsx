@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../client/answer";
-import { desk } from "../client/desk";
+import { worker } from "../client/worker";
 import { grouped } from "../client/format";
 import { attempt, messageOf } from "../client/notices";
 import type { PastGame } from "../generated/types";
@@ -29,11 +29,11 @@ function Changes({ game, onClose }: { game: PastGame; onClose: () => void }): JS
   const [isDeleting, setDeleting] = useState(false);
   const rename = (event: Event) => {
     event.preventDefault();
-    desk
+    worker
       .renamePlayer(game.id, seat, name)
       .then(onClose, (error: unknown) => setFault(messageOf(error)));
   };
-  const remove = () => attempt(() => desk.removeGame(game.id, game.summary.game).then(onClose));
+  const remove = () => attempt(() => worker.removeGame(game.id, game.summary.game).then(onClose));
   return (
     <Dialog title={game.summary.title} onClose={onClose}>
       {game.can_reopen && (
@@ -69,8 +69,8 @@ function Changes({ game, onClose }: { game: PastGame; onClose: () => void }): JS
 export function History(): JSX.Element {
   const [shown, setShown] = useState(ROWS_AT_A_TIME);
   const [chosen, choose] = useState<PastGame>();
-  const { value: history, fault, askAgain } = useAnswer(desk.pastGames, shown);
-  const records = useAnswer(desk.records);
+  const { value: history, fault, askAgain } = useAnswer(worker.pastGames, shown);
+  const records = useAnswer(worker.records);
   const past = history && "value" in history ? history.value : null;
   const onClose = () => {
     choose(undefined);

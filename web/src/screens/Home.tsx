@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useAnswer } from "../client/answer";
-import { desk } from "../client/desk";
+import { worker } from "../client/worker";
 import { attempt } from "../client/notices";
 import { isPersistent } from "../client/persistence";
 import { houseRules } from "../client/rules";
@@ -63,17 +63,17 @@ export function Home(): JSX.Element {
   const heading = useHeading("pushluck: Pig and Hot Dice");
   const [areSettingsOpen, setSettingsOpen] = useState(false);
   const isStarting = useRef(false);
-  const latest = useAnswer(desk.savedGames).value?.find(
+  const latest = useAnswer(worker.savedGames).value?.find(
     (game) => "value" in game && !game.value.is_over,
   );
-  const hasFiles = useAnswer(desk.hasFiles).value;
+  const hasFiles = useAnswer(worker.hasFiles).value;
   const play = (mode: "run" | "hotdice") => {
     if (isStarting.current) return;
     isStarting.current = true;
     const start = async () => {
-      const seats = [person(), computer((await desk.catalogue()).hotdice.usual)];
+      const seats = [person(), computer((await worker.catalogue()).hotdice.usual)];
       const rules = houseRules.hotdice.value.answers;
-      go(`#/game/${await desk.start({ mode, seats, rules, goal: "", seed: "" })}`);
+      go(`#/game/${await worker.start({ mode, seats, rules, goal: "", seed: "" })}`);
     };
     attempt(() => start().finally(() => (isStarting.current = false)));
   };

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../client/answer";
-import { catalogue, desk } from "../client/desk";
+import { catalogue, worker } from "../client/worker";
 import { addressOf, download } from "../client/files";
 import { attempt, notify } from "../client/notices";
 import { type NamedRules, preset } from "../client/preferences";
@@ -97,7 +97,7 @@ function Starts({
   title: string;
   onChoose: (rules: NamedRules) => void;
 }): JSX.Element {
-  const kept = useAnswer(desk.keptRules);
+  const kept = useAnswer(worker.keptRules);
   return (
     <Card title="Start from">
       <div class="row wrap">
@@ -156,8 +156,8 @@ export function HouseRules({ path, query }: { path: string; query: URLSearchPara
   // Rules that were opened here may be replaced by their edit. Those from a link may not.
   const [opened, setOpened] = useState(query.size === 0 ? name : "");
   const [dialog, setDialog] = useState<"share" | "replace" | null>(null);
-  const checked = useAnswer(desk.checkRules, rules.answers).value;
-  const base = useAnswer(desk.checkRules, { base: rules.answers.base ?? "classic" }).value;
+  const checked = useAnswer(worker.checkRules, rules.answers).value;
+  const base = useAnswer(worker.checkRules, { base: rules.answers.base ?? "classic" }).value;
   const usual = base && "sound" in base ? base.sound.values : {};
   const book = checked && "sound" in checked ? checked.sound : null;
   const fault = checked && "fault" in checked ? checked.fault : null;
@@ -168,10 +168,10 @@ export function HouseRules({ path, query }: { path: string; query: URLSearchPara
   };
   const adopt = async (replace: boolean) => {
     // The answer in view may be one keystroke behind.
-    const latest = await desk.checkRules(rules.answers);
+    const latest = await worker.checkRules(rules.answers);
     if (!("sound" in latest)) return;
     const { answers, file } = latest.sound;
-    if (name.trim() && !(await desk.keepRules(name.trim(), file, replace || name === opened))) {
+    if (name.trim() && !(await worker.keepRules(name.trim(), file, replace || name === opened))) {
       setDialog("replace");
       return;
     }

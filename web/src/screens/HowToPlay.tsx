@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type Answer, useAnswer } from "../client/answer";
-import { desk } from "../client/desk";
+import { worker } from "../client/worker";
 import { houseRules } from "../client/rules";
 import { goInstead } from "../client/route";
 import type { GameKind, HowToPlay as Guide } from "../generated/types";
@@ -113,7 +113,7 @@ function GuidePage({
 
 export function HowToPlay({ game }: { game: GameKind }): JSX.Element {
   return (
-    <GuidePage answer={useAnswer(desk.howToPlay, game, houseRules.hotdice.value.answers)}>
+    <GuidePage answer={useAnswer(worker.howToPlay, game, houseRules.hotdice.value.answers)}>
       <Choices
         label="Game"
         isLabelHidden
@@ -130,5 +130,5 @@ export function HowToPlay({ game }: { game: GameKind }): JSX.Element {
 }
 
 export function RulesInForce({ id }: { id: string }): JSX.Element {
-  return <GuidePage answer={useAnswer(desk.rulesInForce, id)} />;
+  return <GuidePage answer={useAnswer(worker.rulesInForce, id)} />;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useAnswer } from "../client/answer";
-import { desk } from "../client/desk";
+import { worker } from "../client/worker";
 import { grouped } from "../client/format";
 import { attempt, messageOf } from "../client/notices";
 import { isUnderWay, position, standing } from "../client/position";
@@ -119,8 +119,8 @@ function BestSix({ owned, onClose }: { owned: string[]; onClose: () => void }): 
 }
 
 export function KingdomCome(): JSX.Element {
-  const { value: stored, fault, askAgain } = useAnswer(desk.collection);
-  const usual = useAnswer(desk.checkRules, RULES.answers).value;
+  const { value: stored, fault, askAgain } = useAnswer(worker.collection);
+  const usual = useAnswer(worker.checkRules, RULES.answers).value;
   const [changed, setChanged] = useState<string[]>();
   const [isSearching, setSearching] = useState(false);
   const owned = changed ?? (stored && "value" in stored ? stored.value : null);
@@ -130,7 +130,7 @@ export function KingdomCome(): JSX.Element {
       ...(owned ?? []).filter((name) => name !== die),
       ...Array<string>(count).fill(die),
     ]);
-    attempt(() => desk.own(die, count));
+    attempt(() => worker.own(die, count));
   };
   return (
     <Page title="Kingdom Come" facts="Tick the dice that you own" shape="wide">

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { catalogue, desk } from "../client/desk";
+import { catalogue, worker } from "../client/worker";
 import { grouped } from "../client/format";
 import { messageOf } from "../client/notices";
 import { houseRules } from "../client/rules";
@@ -85,7 +85,7 @@ export function NewGame({
     (sitter.level === null && sitter.name.trim()) || `Player ${place + 1}`;
   const start = (event: Event) => {
     event.preventDefault();
-    desk
+    worker
       .start({ mode, seats, rules: houseRules[screen].value.answers, goal: form.value.goal, seed })
       .then(
         (id) => {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useAnswer } from "../client/answer";
-import { desk } from "../client/desk";
+import { worker } from "../client/worker";
 import { remembered } from "../client/preferences";
 import { useTable } from "../client/solving";
 import { Headline, Reasons } from "../ui/Hint";
@@ -19,7 +19,7 @@ const FIELDS = [
 
 export function PigAdviser(): JSX.Element {
   const { goal, me, opponent, turn } = typed.value;
-  const { value, fault, askAgain } = useAnswer(desk.advisePig, goal, me, opponent, turn);
+  const { value, fault, askAgain } = useAnswer(worker.advisePig, goal, me, opponent, turn);
   useTable(value?.wanted, true, askAgain);
   return (
     <Page title="Pig adviser">

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../client/answer";
-import { desk } from "../client/desk";
+import { worker } from "../client/worker";
 import { exportRecord } from "../client/files";
 import { useTable } from "../client/solving";
 import type { ReviewedGame } from "../generated/types";
@@ -65,7 +65,7 @@ function GameReview({ game: { seats, caveat, accounts } }: { game: ReviewedGame 
 }
 
 export function Review({ id }: { id: string }): JSX.Element {
-  const { value, fault, askAgain } = useAnswer(desk.review, id);
+  const { value, fault, askAgain } = useAnswer(worker.review, id);
   const games = value?.games ?? [];
   const [picked, pick] = useState<number>();
   const index = picked ?? games.length - 1;

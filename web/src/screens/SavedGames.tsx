@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { useAnswer } from "../client/answer";
-import { desk } from "../client/desk";
+import { worker } from "../client/worker";
 import { importReport } from "../client/files";
 import { GameLink } from "../ui/GameLink";
 import { Card, Fault, Page } from "../ui/Page";
@@ -16,7 +16,7 @@ const WHEN = new Intl.DateTimeFormat(undefined, {
 });
 
 export function SavedGames(): JSX.Element {
-  const { value: games, fault, askAgain } = useAnswer(desk.savedGames);
+  const { value: games, fault, askAgain } = useAnswer(worker.savedGames);
   const report = importReport.value;
   useEffect(() => () => void (importReport.value = []), []);
   const onImported = () => {

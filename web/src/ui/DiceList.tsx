@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { catalogue } from "../client/desk";
+import { catalogue } from "../client/worker";
 import { percent } from "../client/format";
 import type { NamedDie } from "../generated/types";
 import { Dialog } from "./Dialog";

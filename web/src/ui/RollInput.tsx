@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { catalogue } from "../client/desk";
+import { catalogue } from "../client/worker";
 import { Die, faceName } from "./Die";
 import { Icon } from "./Icon";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useAnswer } from "../client/answer";
-import { catalogue, desk } from "../client/desk";
+import { catalogue, worker } from "../client/worker";
 import { type NamedRules, preset } from "../client/preferences";
 import { type RulesScreen, chooseRules, houseRules } from "../client/rules";
 import type { Rulebook } from "../generated/types";
@@ -8,13 +8,13 @@ import { SelectField } from "./fields";
 
 /** The house rules that are chosen, once the engine has read them. */
 export function useRulebook(screen: RulesScreen): Rulebook | undefined {
-  const checked = useAnswer(desk.checkRules, houseRules[screen].value.answers).value;
+  const checked = useAnswer(worker.checkRules, houseRules[screen].value.answers).value;
   return checked && "sound" in checked ? checked.sound : undefined;
 }
 
 /** The presets, and the rules that the player has kept. */
 function useKnownRules(): NamedRules[] {
-  const kept = useAnswer(desk.keptRules).value ?? [];
+  const kept = useAnswer(worker.keptRules).value ?? [];
   const own = kept.flatMap((it) =>
     "value" in it ? [{ title: it.title, answers: it.value.answers }] : [],
   );

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { desk } from "../client/desk";
+import { worker } from "../client/worker";
 import { exportFile } from "../client/files";
 import { attempt } from "../client/notices";
 import { Confirm } from "./Dialog";
 import { IconButton } from "./Icon";
 
 interface Props {
-  /** Its name on the shelf. */
+  /** Its name on the storage. */
   name: string;
   onDeleted: () => void;
 }
@@ -23,7 +23,7 @@ export function DeleteButton({ name, what, onDeleted }: Props & { what: string }
   };
   const onAnswer = (yes: boolean) => {
     setAsking(false);
-    if (yes) attempt(() => desk.deleteFile(name).then(onDeleted));
+    if (yes) attempt(() => worker.deleteFile(name).then(onDeleted));
   };
   return (
     <>

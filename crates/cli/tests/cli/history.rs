@@ -65,7 +65,7 @@ fn a_game_is_renamed_and_removed_in_every_book() {
     let pad = latest_id(&home);
     assert_eq!(home.json("history")["games"][1]["title"], "Pig run");
 
-    home.text(&format!("history rename {run} player Grace"));
+    home.text(&format!("history rename {run} player @Grace"));
     home.text(&format!("history rename {pad} ada Ada~Lee"));
     assert_eq!(
         (home.json("fame")["entries"][0]["name"].take(), wins(&home).remove(0)),

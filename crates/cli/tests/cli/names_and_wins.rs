@@ -60,7 +60,7 @@ fn a_game_with_hints_or_a_head_start_counts_as_practice() {
         home.typing(&format!("{line} --real-dice {flags}"), "111234\na b\n");
     }
     let log = home.typing(&format!("{line} --score-pad --scores 450,0"), "50\n");
-    assert!(log.contains("Ada 2 of 2 (and 2 of 2 in practice), Bo 0 of 2"), "{log}");
+    assert!(log.contains("Ada (2 of 2, and 2 of 2 in practice), Bo (0 of 2"), "{log}");
     let ada = json!({"name": "Ada", "games": 2, "wins": 2, "practice": {"games": 2, "wins": 2}});
     assert_eq!(home.json("hotdice wins")["players"][0], ada);
     assert!(home.text("hotdice wins").contains("   2      2   100%    2 of 2  Ada"));

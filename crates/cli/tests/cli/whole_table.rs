@@ -57,7 +57,7 @@ fn a_pad_starts_from_paper_is_saved_after_each_entry_and_counts_its_win_once() {
             log.contains("Bo has 0. 1: bust.") && log.contains("Ada wins with 1,050!"),
             "{log}"
         );
-        assert!(log.contains("Games won: Ada 1 of 1, Bo 0 of 1, Cy 0 of 1."), "{log}");
+        assert!(log.contains("Games won: Ada (1 of 1), Bo (0 of 1), Cy (0 of 1)."), "{log}");
     }
     home.typing("hotdice play --players BO,expert", "resign\n");
     let wins = home.json("hotdice wins");

@@ -41,7 +41,10 @@ impl<'a> Decision<'a> {
     }
 
     fn all_picks(&self, roll: Dice, keeps: &[Keep]) -> Vec<Keep> {
-        keeps.iter().flat_map(|&keep| self.picks_of(roll, keep)).collect()
+        // Pushing to room that is already there is much faster than collecting a `flat_map`.
+        let mut picks = Vec::with_capacity(4 * keeps.len());
+        keeps.iter().for_each(|&keep| self.picks_of(roll, keep).for_each(|pick| picks.push(pick)));
+        picks
     }
 
     /// The ways to make this keep: one for each turn-graph node that they can lead to.

@@ -58,9 +58,9 @@ impl Session {
         let wins = people.filter_map(|player| all.iter().find(|it| it.are_of(&player.name)));
         let wins =
             wins.map(|Wins { name, plain, practice, .. }| match (plain.games, practice.games) {
-                (_, 0) => format!("{name} {plain}"),
-                (0, _) => format!("{name} {practice} in practice"),
-                _ => format!("{name} {plain} (and {practice} in practice)"),
+                (_, 0) => format!("{name} ({plain})"),
+                (0, _) => format!("{name} ({practice} in practice)"),
+                _ => format!("{name} ({plain}, and {practice} in practice)"),
             });
         Some(format!("Games won: {}.", wins.reduce(|all, next| all + ", " + &next)?))
     }

@@ -15,7 +15,7 @@ pub(crate) use house_rules::RulesForm;
 pub(crate) use row::steer;
 
 use crate::problem::Problem;
-use players::Sitter;
+use players::SeatChoice;
 use row::{AnyRow, Choice, Row};
 use rulebooks::{Rulebook, check_is_file};
 
@@ -32,7 +32,7 @@ pub(crate) enum FormKind {
 
 /// What both games ask.
 struct Form {
-    players: Vec<Row<Sitter>>,
+    players: Vec<Row<SeatChoice>>,
     goal: Row<()>,
     real_dice: Row<bool>,
 }
@@ -48,7 +48,7 @@ pub(crate) struct Forms {
     /// The first player's dice, and those of all the others.
     dice: [Row<()>; 2],
     has_followed_dice: bool,
-    pad_players: Vec<Row<Sitter>>,
+    pad_players: Vec<Row<SeatChoice>>,
     pad_scores: Row<()>,
 }
 

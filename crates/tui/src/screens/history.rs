@@ -12,7 +12,7 @@ use super::leave;
 use crate::input::Input;
 use crate::problem::Problem;
 use crate::screen::{Context, Go, Route, Screen};
-use crate::ui::{Canvas, Chooser, Field, Key, ink, row, short_name};
+use crate::ui::{Canvas, Chooser, Field, Key, ink, row, short_name, wrap};
 
 enum Doing {
     Choosing,
@@ -73,7 +73,10 @@ impl Screen for History {
                 Line::from("Each game that you finish is kept here.").centered(),
             );
         };
-        let list = Rect { height: body.height - 2, ..body };
+        // A row may be cut short, so the chosen game's scores stand in full below the list.
+        let list = Rect { height: body.height - 4, ..body };
+        let below = Rect { x: body.x + 2, y: list.bottom(), width: body.width - 4, height: 3 };
+        canvas.lines(below, wrap(&game.summary.to_string(), below.width, ink::PLAIN));
         self.list.draw(canvas, list, self.games.len(), |index| describe(&self.games[index]));
         match &self.doing {
             Doing::Choosing => {}

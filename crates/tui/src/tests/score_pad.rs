@@ -17,7 +17,7 @@ fn a_family_keeps_score_corrects_a_turn_and_is_counted() {
     desk.keys("7u50\n").key(Up).key(Left).key(Left).expect("Ada's turn 1 should be").keys("350\n");
     assert_eq!(desk.saved().game().scores(), [850, 0, 950]);
     desk.click("bust").keys("l").expect("Bo can then no longer win").keys("y").expect("left");
-    desk.keys("200\nb").expect("Ada wins with 1,050!").expect("Games won: Ada 1 of 1");
+    desk.keys("200\nb").expect("Ada wins with 1,050!").expect("Games won: Ada (1 of 1)");
     desk.keys("u").expect("What did Cy score?").keys("150\n").key(Esc);
     desk.click("Hot Dice wins").expect("1      1   100%  Cy");
 }

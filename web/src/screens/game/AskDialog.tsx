@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { desk } from "../../client/desk";
+import { worker } from "../../client/worker";
 import { Dialog } from "../../ui/Dialog";
 import { Headline, Reasons } from "../../ui/Hint";
 import { Fault } from "../../ui/Page";
@@ -18,7 +18,7 @@ export function AskDialog({ game, onClose }: { game: Playing; onClose: () => voi
   const [isAnswered, setAnswered] = useState(false);
   useEffect(() => {
     const roll = rollOf(slots);
-    if (roll) void send(desk.askAbout(id, turn, roll)).then(setAnswered);
+    if (roll) void send(worker.askAbout(id, turn, roll)).then(setAnswered);
     else setAnswered(false);
   }, [id, send, slots, turn]);
   const onKeyDown = (event: KeyboardEvent) => {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { desk } from "../../client/desk";
+import { worker } from "../../client/worker";
 import { useKeys } from "../../client/keys";
 import { attempt } from "../../client/notices";
 import { go, goInstead } from "../../client/route";
@@ -42,7 +42,7 @@ export function Ending({ game }: { game: Playing }): JSX.Element {
   const isOver = view.ask === "nothing";
   const goOn = () => {
     if (!isSettled) return;
-    if (isOver) attempt(async () => goInstead(`#/game/${await desk.rematch(id)}`));
+    if (isOver) attempt(async () => goInstead(`#/game/${await worker.rematch(id)}`));
     else void game.send("advance");
   };
   const review = () => isSettled && go(`#/review/${id}`);

@@ -3,10 +3,8 @@ import { grouped } from "../../client/format";
 import type { Die as Thrown } from "../../generated/types";
 import { Die, Faces, faceName } from "../../ui/Die";
 import { Icon } from "../../ui/Icon";
+import { STYLES } from "./styles";
 import type { Playing } from "./useGame";
-
-/** As many of a Pig turn's faces as fit on a phone. */
-const MOST_FACES = 9;
 
 function describe({ face, name, state, is_hinted }: Thrown, place: number): string {
   const notes = { plain: "", kept: "", idle: "does not score", bust: "bust", tumbling: "rolling" };
@@ -68,10 +66,8 @@ export function Felt({ game }: { game: Playing }): JSX.Element {
   const { view, refusal } = game;
   const { turn, headline, prompt } = view;
   const isBust = headline.tone === "bad";
-  const earlier =
-    view.game === "pig"
-      ? turn.faces.slice(0, game.isRolling ? undefined : -1).slice(-MOST_FACES)
-      : turn.set_aside.flat();
+  const style = STYLES[view.game];
+  const earlier = style.earlier(turn, game.isRolling);
   const moment = isBust ? "is-bust" : turn.has_hot_dice ? "is-hot" : "";
   const outcome = [...view.standing, game.placing, view.winner !== null && view.outlook].filter(
     Boolean,
@@ -83,7 +79,7 @@ export function Felt({ game }: { game: Playing }): JSX.Element {
       </h2>
       <div class="aside-row">
         {earlier.length > 0 && (
-          <Faces faces={earlier} label={view.game === "pig" ? "Earlier:" : "Set aside:"} />
+          <Faces faces={earlier} label={style.earlierLabel} />
         )}
         {turn.total > 0 && !turn.end && view.winner === null && (
           <p class="stake">

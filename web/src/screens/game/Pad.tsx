@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { desk } from "../../client/desk";
+import { worker } from "../../client/worker";
 import { useKeys } from "../../client/keys";
 import type { Request } from "../../generated/types";
 import { Icon } from "../../ui/Icon";
@@ -17,7 +17,7 @@ const LOG_LINES = 4;
 
 /** The request that enters these points, or puts them in place of an earlier turn's. */
 async function entry(id: string, points: string, cell: Cell | null): Promise<Request> {
-  const request = await desk.read(id, points);
+  const request = await worker.read(id, points);
   const command = typeof request === "object" && "play" in request ? request.play : null;
   const isTurn = typeof command === "object" && command !== null && "turn" in command;
   return cell && isTurn ? { correct: { ...cell, points: command.turn } } : request;

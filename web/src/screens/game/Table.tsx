@@ -6,6 +6,7 @@ import { Coach } from "./Coach";
 import { Ending } from "./Ending";
 import { Felt } from "./Felt";
 import { Scores } from "./Scores";
+import { STYLES } from "./styles";
 import { type Playing, isResignation, isSame, offerOf, resignation } from "./useGame";
 
 const PIGGYBACK: Request = { play: "piggyback" };
@@ -15,7 +16,7 @@ const LOG_LINES = 14;
 function keysOf(view: View): [Request, string[]][] {
   return [
     ["roll", ["r", " "]],
-    ["stop", [view.game === "pig" ? "h" : "b"]],
+    ["stop", [STYLES[view.game].stopKey]],
     [PIGGYBACK, ["g"]],
     ["select-all", ["a"]],
     ["skip", ["s", "enter"]],

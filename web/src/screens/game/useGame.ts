@@ -1,12 +1,13 @@
 // One game on screen: its requests, its dice in the air, and the computers' pace.
 
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import { desk } from "../../client/desk";
+import { worker } from "../../client/worker";
 import { messageOf } from "../../client/notices";
 import { pace } from "../../client/preferences";
 import { useTable } from "../../client/solving";
-import type { Shown } from "../../desk/sittings";
+import type { Shown } from "../../worker/sittings";
 import type { Offer, Request, View } from "../../generated/types";
+import { STYLES } from "./styles";
 
 /** A game, and the way to play it. */
 export interface Playing extends Shown {
@@ -43,7 +44,7 @@ export function resignation(view: View): Request | undefined {
 
 function tumbleMs(air: View): number {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return 0;
-  const usual = air.turn.has_hot_dice ? 900 : air.game === "pig" ? 320 : 460;
+  const usual = air.turn.has_hot_dice ? 900 : STYLES[air.game].tumbleMs;
   return air.ask === "computer" && air.pace === "fast" ? usual / 2 : usual;
 }
 
@@ -72,7 +73,7 @@ export function useGame(id: string): Playing | { fault: string } | null {
   const [isVisible, chosenPace] = [useIsVisible(), pace.value];
 
   const refresh = useCallback(() => {
-    desk
+    worker
       .open(id, chosenPace)
       .then(setShown, (error: unknown) => setShown({ fault: messageOf(error) }));
   }, [id, chosenPace]);
@@ -84,7 +85,7 @@ export function useGame(id: string): Playing | { fault: string } | null {
         const request = await asked;
         if (isMoving.current && isMove(request)) return false;
         isMoving.current ||= isOwnMove = isMove(request);
-        const answer = await desk.send(id, request);
+        const answer = await worker.send(id, request);
         const ms = answer.inTheAir ? tumbleMs(answer.inTheAir) : 0;
         setShown(answer);
         setRefusal(null);

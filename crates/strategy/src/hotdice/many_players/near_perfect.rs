@@ -51,8 +51,8 @@ impl NearPerfect {
     /// Every legal move with the mover's chance of winning after it. Best first.
     pub fn moves(&self, decision: &Decision) -> Result<Vec<ValuedMove>, Error> {
         match self.check(decision.game())? {
-            Table::Two => self.0.moves(decision),
-            Table::FinalTurn => {
+            Source::Two => self.0.moves(decision),
+            Source::FinalTurn => {
                 let mut moves = self.0.banker().last_turn_moves(decision)?;
                 // If whoever reached the goal has resigned, the mover may lead already, and cannot
                 // lose.
@@ -61,7 +61,7 @@ impl NearPerfect {
                 }
                 Ok(moves)
             }
-            Table::Several => {
+            Source::Several => {
                 self.0.places().check(decision.game())?;
                 let turn = SolvedTurn::in_play(&self.0, decision.game(), lowest_total(decision));
                 Ok(turn.ranked(decision, turn.choose(decision)))
@@ -72,7 +72,7 @@ impl NearPerfect {
     /// The mover's chance of winning after each answer to the piggyback on offer, if there is one.
     pub fn piggyback(&self, game: &Game) -> Result<Option<PiggybackValues>, Error> {
         match self.check(game)? {
-            Table::Two => self.0.piggyback(game),
+            Source::Two => self.0.piggyback(game),
             _ => {
                 self.0.places().check(game)?;
                 Ok(game.piggyback().map(|it| SolvedTurn::in_play(&self.0, game, 0).piggyback(it)))
@@ -159,16 +159,16 @@ impl NearPerfect {
         chasers.chain(holds.map(|holds| (leader, holds))).collect()
     }
 
-    fn check(&self, game: &Game) -> Result<Table, Error> {
+    fn check(&self, game: &Game) -> Result<Source, Error> {
         self.0.banker().check_rules(game.rules())?;
         Self::check_dice(game)?;
-        Ok(Table::of(game))
+        Ok(Source::of(game))
     }
 }
 
 /// The source of a turn's values.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Table {
+enum Source {
     /// The exact solution.
     Two,
     /// The exact last-turn table, as nobody is to come.
@@ -177,7 +177,7 @@ enum Table {
     Several,
 }
 
-impl Table {
+impl Source {
     fn of(game: &Game) -> Self {
         match game.scores().len() {
             2 => Self::Two,
@@ -190,8 +190,8 @@ impl Table {
 impl Policy for NearPerfect {
     fn decide(&self, decision: &Decision) -> Move {
         match self.check(decision.game()) {
-            Ok(Table::Two) => self.0.decide(decision),
-            Ok(Table::Several) => {
+            Ok(Source::Two) => self.0.decide(decision),
+            Ok(Source::Several) => {
                 SolvedTurn::in_play(&self.0, decision.game(), lowest_total(decision))
                     .choose(decision)
             }

@@ -33,12 +33,12 @@ const LEAST_CHANCE: f64 = 1e-18;
 /// ```
 #[derive(Clone)]
 pub struct Banker {
-    tables: Arc<Tables>,
+    tables: Arc<Shared>,
     /// The seat for methods that take no game.
     seat: usize,
 }
 
-struct Tables {
+struct Shared {
     rules: Rules,
     fair: PointTables,
     /// By seat. Seats whose dice roll alike all use the first one's.
@@ -78,7 +78,7 @@ impl Banker {
         let rows = Self::size(rules)?;
         let watch = |row| options.report_round(row, rows);
         let fair = PointTables::solve(rules.scoring(), rules.fair_dice().graph(), None, watch)?;
-        let tables = Tables { rules: rules.clone(), fair, last_turns: Default::default() };
+        let tables = Shared { rules: rules.clone(), fair, last_turns: Default::default() };
         Ok(Self { tables: Arc::new(tables), seat: 0 })
     }
 

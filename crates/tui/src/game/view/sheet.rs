@@ -19,7 +19,7 @@ const FRAME: u16 = 5;
 
 pub(super) fn keys(game: &GameScreen) -> Vec<Key> {
     let (view, pad) = (&game.view, &game.pad);
-    let (bust, leave) = (Key::letter('b', "Bust"), Key::letter('l', "Leaves"));
+    let (bust, leave) = (Key::letter('b', "Bust"), Key::letter('l', "Drop out"));
     let (fix, undo) = (Key::new(Up, "Correct"), Key::letter('u', "Undo"));
     let own = match view.ask {
         _ if pad.is_asking => return vec![Key::new(Enter, "Ask"), Key::new(Esc, "Cancel")],

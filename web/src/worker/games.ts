@@ -7,7 +7,7 @@ import { deleteFile } from "./library";
 import { BOOKS, HALL, HISTORY, NOTES, RECORDS, SAVES, WINS, randomId } from "./names";
 import { type Note, readNote } from "./notes";
 import { type Opened, opened } from "./opened";
-import * as shelf from "./shelf";
+import * as storage from "./storage";
 import { forget } from "./sittings";
 
 export type SavedGame = Opened<Saved> & Note & { id: string };
@@ -18,7 +18,7 @@ const MOST_UNTOUCHED = 20;
 /** Puts a finished game in the books, and says whether that could be done. */
 async function enter({ id, name, time }: SavedGame): Promise<boolean> {
   try {
-    await shelf.change([name, ...BOOKS], (files) =>
+    await storage.change([name, ...BOOKS], (files) =>
       settle(files, id, files[name] ?? "", time || Date.now()),
     );
     return true;
@@ -31,10 +31,10 @@ async function enter({ id, name, time }: SavedGame): Promise<boolean> {
 export async function savedGames(): Promise<SavedGame[]> {
   const history = await opened(HISTORY, (text) => engine.finished_ids({ [HISTORY]: text }));
   const finished = new Set("value" in history ? history.value : []);
-  const list = (await shelf.namesIn(SAVES))
+  const list = (await storage.namesIn(SAVES))
     .filter((id) => !finished.has(id))
     .map(async (id) => {
-      const note = readNote(await shelf.read(NOTES + id));
+      const note = readNote(await storage.read(NOTES + id));
       return { id, ...note, ...(await opened(SAVES + id, (it) => engine.summary(it ?? ""))) };
     });
   const [listed, untouched]: [SavedGame[], SavedGame[]] = [[], []];
@@ -50,13 +50,13 @@ export async function savedGames(): Promise<SavedGame[]> {
 /** The latest finished games. */
 export async function pastGames(most: number): Promise<Opened<PastGames>> {
   await savedGames();
-  const books = booksIn(await shelf.readSome([HALL, WINS]));
+  const books = booksIn(await storage.readSome([HALL, WINS]));
   return opened(HISTORY, (text) => engine.past_games({ ...books, [HISTORY]: text }, most));
 }
 
 /** Deletes a finished game with its result. */
 export async function removeGame(id: string, game: GameKind): Promise<void> {
-  await shelf.change(BOOKS, (files) => ({
+  await storage.change(BOOKS, (files) => ({
     ...engine.withdraw(booksIn(files), id, game),
     [SAVES + id]: null,
     [NOTES + id]: null,
@@ -66,7 +66,7 @@ export async function removeGame(id: string, game: GameKind): Promise<void> {
 
 /** Gives a person in a finished game another name, there and in the books. */
 export async function renamePlayer(id: string, seat: number, name: string): Promise<void> {
-  await shelf.change([SAVES + id, NOTES + id, ...BOOKS], (files) => {
+  await storage.change([SAVES + id, NOTES + id, ...BOOKS], (files) => {
     const [save, books] = engine.rename(booksIn(files), id, files[SAVES + id] ?? null, seat, name);
     const note = readNote(files[NOTES + id]);
     const edited = JSON.stringify({ ...note, edits: { ...note.edits, [randomId()]: 1 } });
@@ -76,7 +76,7 @@ export async function renamePlayer(id: string, seat: number, name: string): Prom
 
 /** The records that were imported, newest first. */
 export async function records(): Promise<(Opened<Summary> & { id: string })[]> {
-  const ids = (await shelf.namesIn(RECORDS)).sort().reverse();
+  const ids = (await storage.namesIn(RECORDS)).sort().reverse();
   return Promise.all(
     ids.map(async (id) => ({
       id,

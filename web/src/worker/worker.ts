@@ -6,7 +6,7 @@ import { engine, loadEngine } from "./engine";
 import * as games from "./games";
 import * as library from "./library";
 import { listen } from "./page";
-import { carryOn, recover } from "./shelf";
+import { carryOn, recover } from "./storage";
 import { open, rematch, send, start } from "./sittings";
 import { recallTable, takeTable } from "./tables";
 
@@ -24,7 +24,7 @@ const calls = {
   advisePig: engine.advise_pig,
 };
 
-export type Desk = typeof calls;
+export type WorkerCalls = typeof calls;
 
 const loaded = loadEngine();
 let queue: Promise<unknown> = Promise.resolve();

@@ -1,16 +1,16 @@
 // The games that this tab is playing. Each change is stored before the page hears of it.
 
-import type { Look, Pace, Request, Setup, View } from "../generated/types";
+import type { GameState, Pace, Request, Setup, View } from "../generated/types";
 import { booksIn, settle } from "./books";
 import { type Files, Unavailable } from "./database";
 import { engine } from "./engine";
 import { BOOKS, NOTES, SAVES, randomId } from "./names";
 import { AIDS, type Edits, type Note, readNote } from "./notes";
 import { page } from "./page";
-import * as shelf from "./shelf";
+import * as storage from "./storage";
 
 /** All that a game's screen draws. */
-export interface Shown extends Look {
+export interface Shown extends GameState {
   /** At its end, the run's place in the Hall of Fame or the players' wins. */
   placing: string | null;
   inTheAir: View | null;
@@ -49,14 +49,14 @@ async function begin(sitDown: (id: string) => unknown): Promise<string> {
   sitDown(id);
   const sitting = { id: randomId(), stored: null, isEntered: false, wasOver: false, edits: {} };
   sittings.set(id, sitting);
-  await store(id, sitting, engine.look(id).view);
+  await store(id, sitting, engine.state(id).view);
   return id;
 }
 
 /** Sits down to a game, or catches up with what another tab has made of it. */
 export async function open(id: string, pace: Pace): Promise<Shown> {
   const sitting = await catchUp(id);
-  const { view } = engine.look(id);
+  const { view } = engine.state(id);
   if (view.pace !== pace && !view.question) engine.send(id, { pace });
   if (isOver(view) && !sitting.isEntered) await store(id, sitting, view);
   return show(id);
@@ -65,7 +65,7 @@ export async function open(id: string, pace: Pace): Promise<Shown> {
 async function catchUp(id: string): Promise<Sitting> {
   const known = sittings.get(id);
   // A game that is open goes on while the database is out of reach.
-  const files = await shelf.readSome([SAVES + id, NOTES + id]).catch((error: unknown): Files => {
+  const files = await storage.readSome([SAVES + id, NOTES + id]).catch((error: unknown): Files => {
     if (known && error instanceof Unavailable) return {};
     throw error;
   });
@@ -76,7 +76,7 @@ async function catchUp(id: string): Promise<Sitting> {
   }
   engine.resume(id, stored);
   const { aids, isEntered, edits } = readNote(files[NOTES + id]);
-  const { view } = engine.look(id);
+  const { view } = engine.state(id);
   for (const { request, is_on, refusal } of view.offers) {
     const isAid = AIDS.some((aid) => aid === request);
     if (isAid && !refusal && is_on !== aids.includes(request)) engine.send(id, request);
@@ -89,13 +89,13 @@ async function catchUp(id: string): Promise<Sitting> {
 export async function send(id: string, request: Request): Promise<Shown> {
   const sitting = sittings.get(id) ?? (await catchUp(id));
   const { changed, in_the_air, told } = engine.send(id, request);
-  const look = engine.look(id);
+  const state = engine.state(id);
   const isDue = changed || AIDS.some((aid) => aid === request);
-  if (isDue && !(await store(id, sitting, look.view))) {
+  if (isDue && !(await store(id, sitting, state.view))) {
     page.warn(MOVED_ELSEWHERE);
-    return open(id, look.view.pace);
+    return open(id, state.view.pace);
   }
-  return { ...(await show(id, look)), inTheAir: in_the_air, told };
+  return { ...(await show(id, state)), inTheAir: in_the_air, told };
 }
 
 /** The game's save, whether it is open here or only stored. */
@@ -109,14 +109,14 @@ export function forget(id: string): void {
   engine.close(id);
 }
 
-async function show(id: string, look = engine.look(id)): Promise<Shown> {
-  const placing = isOver(look.view) ? await placingOf(id) : null;
-  return { ...look, placing, inTheAir: null, told: [], sitting: sittings.get(id)?.id ?? "" };
+async function show(id: string, state = engine.state(id)): Promise<Shown> {
+  const placing = isOver(state.view) ? await placingOf(id) : null;
+  return { ...state, placing, inTheAir: null, told: [], sitting: sittings.get(id)?.id ?? "" };
 }
 
 async function placingOf(id: string): Promise<string | null> {
   try {
-    return engine.result(booksIn(await shelf.readSome(BOOKS)), id);
+    return engine.result(booksIn(await storage.readSome(BOOKS)), id);
   } catch {
     // Storing the game has already warned of a book that cannot be read or reached.
     return null;
@@ -133,7 +133,7 @@ async function store(id: string, sitting: Sitting, view: View): Promise<boolean>
   const own = () => ({ [name]: save, [NOTES + id]: JSON.stringify(note) });
   const outcome = { isCurrent: true };
   try {
-    await shelf.change([name, ...books], (files) => {
+    await storage.change([name, ...books], (files) => {
       // The save itself is there if a write went through just as the connection was dropped.
       outcome.isCurrent = [null, sitting.stored, save].includes(files[name] ?? null);
       if (!outcome.isCurrent) return {};
@@ -144,7 +144,7 @@ async function store(id: string, sitting: Sitting, view: View): Promise<boolean>
   } catch (error) {
     if (!(error instanceof Unavailable)) throw error;
     note.isEntered = false;
-    await shelf.hold(own(), error.trouble);
+    await storage.hold(own(), error.trouble);
   }
   if (outcome.isCurrent)
     Object.assign(sitting, { stored: save, edits, isEntered: note.isEntered, wasOver: hasEnded });

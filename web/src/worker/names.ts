@@ -1,4 +1,4 @@
-// Where each kind of file is on the shelf.
+// Where each kind of file is stored.
 
 export const HALL = "hall-of-fame.json";
 export const WINS = "hotdice-wins.json";

@@ -2,7 +2,7 @@
 
 import { merge } from "./merge";
 import { NOTES } from "./names";
-import * as shelf from "./shelf";
+import * as storage from "./storage";
 
 const FORMAT = "pushluck-backup";
 const VERSION = 1;
@@ -15,7 +15,7 @@ export interface Restored {
 }
 
 export async function exportAll(settings: Record<string, string>): Promise<string> {
-  const backup = { format: FORMAT, version: VERSION, settings, files: await shelf.readSome("all") };
+  const backup = { format: FORMAT, version: VERSION, settings, files: await storage.readSome("all") };
   return `${JSON.stringify(backup, null, 2)}\n`;
 }
 
@@ -41,7 +41,7 @@ export async function importAll(file: Blob): Promise<Restored> {
   if (version !== VERSION || !isObject(files) || !isObject(settings))
     throw new Error("The file is damaged.");
   const restored: Restored = { kind: "backup", hasAdded: false, remarks: [], settings };
-  await shelf.change("all", (stored) => {
+  await storage.change("all", (stored) => {
     const { changes, remarks } = merge(stored, files);
     [restored.hasAdded, restored.remarks] = [
       Object.keys(changes).some((it) => !it.startsWith(NOTES)),

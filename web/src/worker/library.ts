@@ -6,7 +6,7 @@ import { engine } from "./engine";
 import { readDice, readRules, textOf, writeDice } from "./formats";
 import { COLLECTION, HALL, NOTES, RECORDS, RULES, SAVES, WINS, randomId } from "./names";
 import { type Opened, opened } from "./opened";
-import * as shelf from "./shelf";
+import * as storage from "./storage";
 import { forget, saveOf } from "./sittings";
 
 type Imported =
@@ -17,15 +17,15 @@ type Imported =
 
 const MOST_FILE_BYTES = 32 << 20;
 
-export const readFile = shelf.read;
+export const readFile = storage.read;
 
-export const hasFiles = async () => (await shelf.namesIn("")).length > 0;
+export const hasFiles = async () => (await storage.namesIn("")).length > 0;
 
 export function deleteFile(name: string): Promise<void> {
-  if (!name.startsWith(SAVES)) return shelf.remove([name]);
+  if (!name.startsWith(SAVES)) return storage.remove([name]);
   const id = name.slice(SAVES.length);
   forget(id);
-  return shelf.remove([name, NOTES + id]);
+  return storage.remove([name, NOTES + id]);
 }
 
 export async function rulesInForce(id: string) {
@@ -34,7 +34,7 @@ export async function rulesInForce(id: string) {
 
 /** The record of a game that was played here, or one that was imported. */
 export async function recordOf(id: string): Promise<string> {
-  return (await shelf.read(RECORDS + id)) ?? engine.record(await saveOf(id));
+  return (await storage.read(RECORDS + id)) ?? engine.record(await saveOf(id));
 }
 
 export async function review(id: string) {
@@ -53,20 +53,20 @@ export async function importFile(file: Blob): Promise<Imported> {
   const kind = engine.file_kind(text);
   if (kind === "rules") return { kind, rules: readRules(text) };
   if (kind === "record") {
-    for (const id of await shelf.namesIn(RECORDS))
-      if ((await shelf.read(RECORDS + id)) === text) return { kind, id };
+    for (const id of await storage.namesIn(RECORDS))
+      if ((await storage.read(RECORDS + id)) === text) return { kind, id };
     // Records' ids sort by time.
     const id = `${Date.now()}-${randomId()}`;
-    await shelf.change([], () => ({ [RECORDS + id]: text }));
+    await storage.change([], () => ({ [RECORDS + id]: text }));
     return { kind, id };
   }
   const name = kind === "hall" ? HALL : WINS;
-  await shelf.change([name], (files) => engine.merge(files, name, text));
+  await storage.change([name], (files) => engine.merge(files, name, text));
   return { kind };
 }
 
 export async function keptRules(): Promise<(Opened<Rulebook> & { title: string })[]> {
-  const titles = await shelf.namesIn(RULES);
+  const titles = await storage.namesIn(RULES);
   return Promise.all(
     titles.map(async (title) => ({ title, ...(await opened(RULES + title, readRules)) })),
   );
@@ -75,7 +75,7 @@ export async function keptRules(): Promise<(Opened<Rulebook> & { title: string }
 /** Keeps a rule file. It is false if others have the name, and are not to be replaced. */
 export async function keepRules(title: string, file: string, replace: boolean): Promise<boolean> {
   const [name, outcome] = [RULES + title, { isKept: false }];
-  await shelf.change([name], ({ [name]: stored = null }) => {
+  await storage.change([name], ({ [name]: stored = null }) => {
     // Rules that cannot be read are never replaced: this throws.
     outcome.isKept = stored === null || readRules(stored).file === file || replace;
     return outcome.isKept ? { [name]: file } : {};
@@ -88,7 +88,7 @@ export const collection = () => opened(COLLECTION, readDice);
 /** Sets how many of one die the player owns, and gives them all. */
 export async function own(die: string, count: number): Promise<string[]> {
   let owned: string[] = [];
-  await shelf.change([COLLECTION], ({ [COLLECTION]: list }) => {
+  await storage.change([COLLECTION], ({ [COLLECTION]: list }) => {
     const others = readDice(list).filter((name) => name !== die);
     owned = [...others, ...Array<string>(count).fill(die)];
     return { [COLLECTION]: writeDice(owned) };
