@@ -151,6 +151,8 @@ def advise(
     offer: bool = False,
     dice: str | None = None,
     opponent_dice: str | Sequence[str] = (),
+    quick: bool = False,
+    exact: bool = False,
     rules: Rules | None = None,
     threads: int = 1,
 ) -> HotDiceAdvice:
@@ -164,6 +166,10 @@ def advise(
 
     `dice` and `opponent_dice` replace the rules' `seat_dice`. With named dice, a roll has one
     character for each die: its face, `w` for a wild, or `x` if it is set aside.
+
+    Where the exact table would take over a minute to solve, the chances are estimates, and the
+    answer's `exact` is False. `quick` takes such an estimate wherever there would be a wait, and
+    `exact` waits however long it takes.
     """
     numbers = {"turn": turn, "me": me, "left": left, "busts": busts, "seat": seat}
     question = as_json(
@@ -181,6 +187,8 @@ def advise(
         offer=offer,
         dice=dice,
         opponent_dice=opponent_dice,
+        quick=quick,
+        exact=exact,
     )
     return _from_answer(HotDiceAdvice, compiled(rules).advise(question, threads))
 

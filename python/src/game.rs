@@ -196,6 +196,8 @@ pub(crate) fn review(py: Python, record: &[u8], threads: i128) -> PyResult<(Json
     let record = Record::decode(&text::decode(record).map_err(refused)?)
         .map_err(|error| refused(format!("the record {error}")))?;
     let tables = TABLES.of(record.rules());
-    let review = work::watched(py, threads, |options| Review::of(record, &tables, options))?;
+    let review = work::watched(py, threads, |options| {
+        Review::of(record, &tables, strategy::Size::LONG, options)
+    })?;
     Ok((json_and_text(&review)?, review.chart().map_err(refused)?))
 }

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
-use strategy::{Cancel, Options};
+use strategy::{Cancel, Options, Size};
 
 use crate::errors::{narrowed, refused};
 
@@ -21,7 +21,7 @@ pub(crate) fn watched<T: Send, E: Display + Send>(
     work: impl FnOnce(&Options) -> Result<T, E> + Send,
 ) -> PyResult<T> {
     let stop = Stop::default();
-    let options = Options::new().threads(thread_count(threads)?).cancel_with(&stop.cancel);
+    let options = stop.options().threads(thread_count(threads)?);
     let outcome = py.detach(|| {
         let (working, ended) = channel::<()>();
         std::thread::scope(|scope| {
@@ -46,7 +46,7 @@ pub(crate) fn inline<T: Send, E: Display + Send>(
     work: impl FnOnce(&Options) -> Result<T, E> + Send,
 ) -> PyResult<T> {
     let (watcher, last_look) = (stop.clone(), Mutex::new(Instant::now()));
-    let options = Options::new().cancel_with(&stop.cancel).on_progress(move |_| {
+    let options = stop.options().on_progress(move |_| {
         let mut last_look = last_look.lock().unwrap_or_else(PoisonError::into_inner);
         if last_look.elapsed() > BETWEEN_LOOKS {
             *last_look = Instant::now();
@@ -74,6 +74,26 @@ pub(crate) struct Stop {
 }
 
 impl Stop {
+    /// Options that this cancels, with the cache of tables, and a warning before a long solve.
+    fn options(&self) -> Options {
+        let stop = self.clone();
+        let warn = move |Size { time, .. }| {
+            let words = || {
+                let quicker = "a lower goal is quicker, and advise(quick=True) estimates at once";
+                format!("the exact solve takes {} on one core; {quicker}", text::about(time))
+            };
+            let warn =
+                |py: Python| py.import("warnings")?.call_method1("warn", (words(),)).map(drop);
+            // A program may have turned warnings into exceptions.
+            if let Some(Err(error)) =
+                (time > Size::LONG).then(|| Python::try_attach(warn)).flatten()
+            {
+                stop.with(error);
+            }
+        };
+        Options::new().cancel_with(&self.cancel).cache(store::TableFolder::find()).on_solve(warn)
+    }
+
     /// Only the first cause is kept.
     pub(crate) fn with(&self, cause: PyErr) {
         self.cause.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(cause);

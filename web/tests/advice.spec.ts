@@ -32,6 +32,24 @@ test("the adviser gives the terminal's advice, and follows the turn", async ({ p
   await expect(page.locator(".advice")).toHaveText("You win, with 1,000!");
 });
 
+test("under slow rules the adviser estimates the win, and never goes by points", async ({
+  page,
+}) => {
+  await visit(page, "#/advise");
+  await button(page, "Table").click();
+  await page.getByLabel("House rules", { exact: true }).selectOption({ label: "zilch" });
+  await page.keyboard.press("Escape");
+  await page.getByLabel("You", { exact: true }).fill("9,650");
+  await page.getByLabel("Rival", { exact: true }).fill("9900");
+  await page.getByLabel("This turn").fill("200");
+  await tapIn(page, "1534x");
+  const asked = "hotdice advise --rules zilch --quick --me 9650 --opponent 9900 --turn 200";
+  const quick = headlineOf(pushluck(`${asked} --roll 1534`));
+  await page.locator(".advice").waitFor();
+  expect(await page.locator(".advice").textContent()).toBe(quick);
+  await expect(page.locator(".advice")).toHaveText(/you win [\d.]+% of/, { timeout: 100_000 });
+});
+
 test("a collection is remembered, ranked, and advised on", async ({ page }) => {
   await visit(page, "#/kingdom-come");
   for (const die of ["Weighted", "Devil's head"])

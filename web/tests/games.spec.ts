@@ -239,13 +239,13 @@ test("a score pad corrects, asks, takes a player out, and counts a win once", as
   expect(pushluck("hotdice wins", { "hotdice-wins.json": wins })).toMatch(/1 +1 +100% +Cy/);
 });
 
-test("a long solve shows its progress and can be stopped, while hints go by points", async ({
+test("a long solve shows its progress and can be stopped, while hints are estimates", async ({
   page,
 }) => {
   await start(page, "hotdice", { seats: ["Ada", "Bo"], rules: "zilch", seed: "1" });
   await tap(page, button(page, "Roll"));
   await button(page, "Hint").click();
-  await expect(page.locator(".hint")).toContainText("points on average");
+  await expect(page.locator(".hint")).toContainText("you win about");
   await expect
     .poll(() => page.getByRole("progressbar").evaluate((bar: HTMLProgressElement) => bar.value))
     .toBeGreaterThan(0);
@@ -254,6 +254,16 @@ test("a long solve shows its progress and can be stopped, while hints go by poin
   await expect(button(page, "Solve")).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(1);
   await step(page, 5000);
+});
+
+test("Phoenix plays on by estimates, and a large solve waits for a tap", async ({ page }) => {
+  await visit(page, "#/rules?base=zilch&piggyback=true&goal=8000");
+  await button(page, "Use these rules").click();
+  await start(page, "hotdice", { seats: ["perfect", "Ada"] });
+  await expect(page.locator(".log")).toContainText(/Phoenix (banks|rolls .* and busts)/, {
+    timeout: 60_000,
+  });
+  await expect.poll(() => page.workers().length).toBe(1);
 });
 
 test("a form that cannot be played says why", async ({ page }) => {

@@ -12,7 +12,7 @@ use crate::args::{Format, PolicyArgs, SolveArgs, StudyArgs, Threads, TournamentA
 use crate::failure::Failure;
 use crate::input::Lines;
 use crate::output::{Outputs, print, print_json};
-use crate::progress::with_bar;
+use crate::progress::{Doing, with_bar};
 
 pub(crate) fn solve<S: Solve>(
     args: &SolveArgs,
@@ -22,19 +22,19 @@ pub(crate) fn solve<S: Solve>(
 ) -> Result<(), Failure> {
     let (export, chart) = (args.export.as_deref(), args.chart.as_deref());
     let outputs = Outputs::check(inputs, &[export, chart], format)?;
-    let solution = with_bar(args.threads, "Solving", solve)?;
-    outputs.write(export, || with_bar(args.threads, "Exporting", |o| solution.export(o)))?;
+    let solution = with_bar(args.threads, Doing::Solving, solve)?;
+    outputs.write(export, || with_bar(args.threads, Doing::Exporting, |o| solution.export(o)))?;
     outputs.write(chart, || solution.chart())?;
     outputs.print(&solution.summary())
 }
 
 pub(crate) fn turn(lab: &impl Lab, args: &PolicyArgs, format: Format) -> Result<(), Failure> {
-    print(format, &with_bar(args.threads, "Solving", |o| Turn::of(lab, &args.policy, o))?)
+    print(format, &with_bar(args.threads, Doing::Solving, |o| Turn::of(lab, &args.policy, o))?)
 }
 
 pub(crate) fn versus(lab: &impl Lab, args: &VersusArgs, format: Format) -> Result<(), Failure> {
     let grade = |options: &_| Versus::of(lab, [&args.a, &args.b], args.mistakes, options);
-    print(format, &with_bar(args.threads, "Grading", grade)?)
+    print(format, &with_bar(args.threads, Doing::Grading, grade)?)
 }
 
 /// `fault` says why an entry's file could not be read.
@@ -44,7 +44,8 @@ pub(crate) fn tournament(
     args: &TournamentArgs,
     outputs: Outputs,
 ) -> Result<(), Failure> {
-    let standings = with_bar(args.threads, "Playing", |o| Standings::of(lab, names, &fault, o))?;
+    let standings =
+        with_bar(args.threads, Doing::Grading, |o| Standings::of(lab, names, &fault, o))?;
     outputs.write(args.export.as_deref(), || Ok(standings.export()))?;
     outputs.write(args.chart.as_deref(), || standings.chart())?;
     outputs.print(&standings)
@@ -59,7 +60,7 @@ pub(crate) fn simulate(
     let (games, seed) = ((args.first_game, args.games), args.seed.unwrap_or_else(rand::random));
     print(
         format,
-        &with_bar(args.threads, "Playing", |o| Simulation::of(lab, names, games, seed, o))?,
+        &with_bar(args.threads, Doing::Playing, |o| Simulation::of(lab, names, games, seed, o))?,
     )
 }
 
@@ -73,7 +74,8 @@ pub(crate) fn batch<A: serde::Serialize>(
     let mut lines = Lines::default();
     while let Some(line) = lines.read()? {
         number += 1;
-        let answer = |fields: &_| with_bar(threads, "Solving", |options| advise(fields, options));
+        let answer =
+            |fields: &_| with_bar(threads, Doing::Solving, |options| advise(fields, options));
         let reply = match line {
             Ok(line) if line.is_empty() => continue,
             Ok(line) => Reply::to(&line, number, answer)?,

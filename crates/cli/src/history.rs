@@ -8,10 +8,10 @@ use hall_of_fame::Name;
 use report::{Fame, PastGames, Review, SavedGame, SavedGames};
 use store::Store;
 
-use crate::args::{Format, HistoryChange, Threads};
+use crate::args::{Format, HistoryChange, Patience, Threads};
 use crate::failure::Failure;
 use crate::output::{Outputs, print, print_json, say};
-use crate::progress::with_bar;
+use crate::progress::{Doing, with_bar};
 
 pub(crate) fn saves(format: Format) -> Result<(), Failure> {
     let saves = Store::locate()?.saves()?.into_iter().map(|save| {
@@ -39,9 +39,9 @@ pub(crate) fn change(change: HistoryChange) -> Result<(), Failure> {
             ("Removed", game, format)
         }
         HistoryChange::Rename { id, old, new, format } => {
-// As in `--players`, an @ in front only says that this is a person.
-let plain = |name: Name| name.as_str().trim_start_matches('@').parse().unwrap_or(name);
-let (old, new) = (plain(old), plain(new));
+            // As in `--players`, an @ in front only says that this is a person.
+            let plain = |name: Name| name.as_str().trim_start_matches('@').parse().unwrap_or(name);
+            let (old, new) = (plain(old), plain(new));
             let game = store.past_game(&id)?;
             let seat = game.summary.players.iter().position(|name| name.key() == old.key());
             let seat = seat.ok_or_else(|| {
@@ -61,6 +61,7 @@ let (old, new) = (plain(old), plain(new));
 pub(crate) fn review(
     source: &Path,
     chart: Option<&Path>,
+    patience: Patience,
     threads: Threads,
     format: Format,
 ) -> Result<(), Failure> {
@@ -76,7 +77,9 @@ pub(crate) fn review(
         None => store::read_record(source)?,
     };
     let tables = Tables::new(record.rules());
-    let review = with_bar(threads, "Reviewing", |options| Review::of(record, &tables, options));
+    let review = with_bar(threads, Doing::Reviewing, |options| {
+        Review::of(record, &tables, patience.duration(), options)
+    });
     let review = review.map_err(|error| Failure::in_file(source, error))?;
     outputs.write(chart, || review.chart())?;
     outputs.print(&review)

@@ -7,8 +7,8 @@ use formats::Books;
 use hotdice_core::{Position, Preset};
 use report::batch::Fields;
 use report::hotdice::{
-    Advice, BankerTable, DiceList, HotDiceLab, Ranking, RuleSheet, Score, WinTable, read_position,
-    read_scores,
+    Advice, BankerTable, DiceList, HotDiceLab, Ranking, RuleSheet, Score, WinTable, read_patience,
+    read_position, read_scores,
 };
 use strategy::hotdice::{Solution, Solvers};
 
@@ -16,7 +16,7 @@ use crate::args::hotdice::{AdviseArgs, BestDiceArgs, Command, Query, RuleArgs, T
 use crate::args::{Format, PlayArgs, Threads};
 use crate::failure::Failure;
 use crate::output::{Outputs, note, print, say};
-use crate::progress::{until_interrupted, with_bar};
+use crate::progress::{Doing, until_interrupted, with_bar};
 use crate::{answers, play};
 
 pub(crate) fn run(command: Command) -> Result<(), Failure> {
@@ -37,7 +37,7 @@ pub(crate) fn run(command: Command) -> Result<(), Failure> {
             let rules = rules.read(2)?;
             print(
                 *format,
-                &with_bar(Threads::default(), "Solving", |o| BankerTable::of(&rules, o))?,
+                &with_bar(Threads::default(), Doing::Solving, |o| BankerTable::of(&rules, o))?,
             )
         }
         Command::Dice(Query { rules, format, .. }) => {
@@ -88,7 +88,8 @@ fn advise(rules: &RuleArgs, args: &AdviseArgs, format: Format) -> Result<(), Fai
     };
     let advise = |question: &Fields, options: &_| {
         let (asked, solvers) = read_position(question, &dice, rules_for, &cache)?;
-        let mut advice = Advice::of(&solvers, &asked, false, options)?;
+        let patience = read_patience(question)?.unwrap_or(args.patience.duration());
+        let mut advice = Advice::of(&solvers, &asked, patience, options)?;
         advice.rules = switches(&asked).then(|| Preset::KingdomCome.name());
         Ok(advice)
     };
@@ -97,7 +98,7 @@ fn advise(rules: &RuleArgs, args: &AdviseArgs, format: Format) -> Result<(), Fai
     }
     print(
         format,
-        &with_bar(args.threads, "Solving", |options| advise(&Fields::of(args)?, options))?,
+        &with_bar(args.threads, Doing::Solving, |options| advise(&Fields::of(args)?, options))?,
     )
 }
 
@@ -110,7 +111,7 @@ fn best_dice(rules: &RuleArgs, args: &BestDiceArgs, format: Format) -> Result<()
     let owned = lists.collect::<Result<Vec<_>, _>>()?.concat();
     let rules = rules.read_fair(true)?;
     let rank = |options: &_| Ranking::of(&rules, &owned, args.top, options);
-    print(format, &until_interrupted(args.threads, "Searching", rank)?)
+    print(format, &until_interrupted(args.threads, Doing::Searching, rank)?)
 }
 
 fn session(args: &PlayArgs, table: &TableArgs, rules: &RuleArgs) -> Result<Session, Failure> {

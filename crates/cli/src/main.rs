@@ -33,8 +33,8 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
         None => manual::help(),
         Some(Command::Pig(command)) => pig::run(command),
         Some(Command::Hotdice(command)) => hotdice::run(command),
-        Some(Command::Review { file, chart, threads, format }) => {
-            history::review(&file, chart.as_deref(), threads, format)
+        Some(Command::Review { file, chart, patience, threads, format }) => {
+            history::review(&file, chart.as_deref(), patience, threads, format)
         }
         Some(Command::Fame { top, format }) => history::fame(top, format),
         Some(Command::Saves { format }) => history::saves(format),

@@ -16,7 +16,7 @@ use crate::args::{Format, PlayArgs, TournamentArgs};
 use crate::failure::Failure;
 use crate::output::{Outputs, print, warn};
 use crate::policy_files::{entries, file_name, policy_file, read_table};
-use crate::progress::with_bar;
+use crate::progress::{Doing, with_bar};
 use crate::{answers, play};
 
 pub(crate) fn run(command: Command) -> Result<(), Failure> {
@@ -43,7 +43,7 @@ pub(crate) fn run(command: Command) -> Result<(), Failure> {
             let question = Fields::of(&own)?;
             print(
                 format,
-                &with_bar(own.threads, "Solving", |o| Advice::of(&solvers, &question, o))?,
+                &with_bar(own.threads, Doing::Solving, |o| Advice::of(&solvers, &question, o))?,
             )
         }
         Command::Odds(Query { own, rules, format }) => {

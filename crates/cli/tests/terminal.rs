@@ -45,7 +45,7 @@ fn ctrl_c_restores_the_terminal_in_the_middle_of_a_solve() {
         "hotdice play --players Ada,perfect --goal 90000 --seed 5 --threads 1",
     );
     window.wait_for("Space rolls").press(" ").wait_for("Select dice").press("ab");
-    window.wait_for("Phoenix is working out the game").press("\x03");
+    window.wait_for("Phoenix waits for the game").wait_for("an exact solve of about").press("\x03");
     assert!(window.wait_for_exit().success());
     assert_eq!(window.leftovers(), NOTHING);
 }

@@ -73,7 +73,7 @@ fn at_a_larger_table_hints_play_for_the_win_and_say_that_they_estimate() {
 fn until_the_table_is_solved_hints_may_go_by_points() {
     let hot_dice = |scores: &[i64], total, roll| {
         let mut session = hot_dice(scores, total, roll);
-        session.go_on_by_points(true);
+        session.never_wait();
         session
     };
     let behind = hot_dice(&[9900, 0, 10_000], 0, "12").hint().unwrap();

@@ -120,22 +120,63 @@ fn a_winning_bank_comes_first_and_the_tutor_misses_it_at_any_table() {
 }
 
 #[test]
-fn during_a_long_solve_play_goes_by_points_unless_it_must_be_repeatable() {
-    let long = |rolls| Host::new(session(to(90_000), &[0, 0], &["perfect", "Ada"], rolls));
-    let mut host = long(Rolls::Real);
+fn while_the_exact_table_is_slow_play_goes_by_a_quick_one_unless_it_must_be_repeatable() {
+    let zilch = || Preset::Zilch.builder().build().unwrap();
+    let mut host = Host::new(session(zilch(), &[0, 0], &["perfect", "Ada"], Rolls::Real));
     enter(&mut host, &["111124"]).unwrap();
-    assert!(host.view().goes_by_points);
+    assert_eq!(host.view().prompt.text, "Phoenix plays by estimates, with no exact table yet…");
     host.send(Request::Advance).unwrap();
-    enter(&mut host, &["153466", "?"]).unwrap();
-    let hint = host.view().hint.unwrap();
-    assert!(
-        hint.headline.contains("points on average") && hint.reasons[0].contains("until the table")
-    );
-    assert!(!host.session().tables().is_solved());
+    enter(&mut host, &["meter", "153466", "?"]).unwrap();
+    let view = host.view();
+    let hint = view.hint.unwrap();
+    assert!(hint.headline.contains("you win about") && hint.to_string().contains("quick table"));
+    assert!(view.has_estimates && view.players[1].chance.is_some() && view.long_wait.is_none());
+    assert!(!host.work().unwrap().is_brief() && !host.session().tables().is_solved());
 
-    let seeded = long(Rolls::Chosen(1));
-    seeded.work().unwrap().run(&Options::new()).unwrap();
+    let mut seeded = Host::new(session(zilch(), &[0, 0], &["perfect", "Ada"], Rolls::Chosen(1)));
+    assert!(seeded.view().long_wait.unwrap().contains("wait for an exact solve of about"));
+    enter(&mut seeded, &["meter"]).unwrap();
     assert_eq!(seeded.view().ask, Ask::Work);
+}
+
+#[test]
+fn the_exact_table_takes_over_from_the_quick_one() {
+    let rules = Preset::Zilch.builder().goal(1000).build().unwrap();
+    let mut host = Host::new(session(rules, &[0, 0], &["Ada", "Bo"], Rolls::Real));
+    let tables = host.session().tables().clone();
+    tables.solve_within(std::time::Duration::ZERO, &Options::new()).unwrap();
+    enter(&mut host, &["153466"]).unwrap();
+    host.send(Request::Meter).unwrap();
+    assert!(host.view().has_estimates);
+    while let Some(work) = host.work() {
+        work.run(&Options::new()).unwrap();
+    }
+    host.send(Request::Hint).unwrap();
+    let view = host.view();
+    assert!(!view.has_estimates && !view.hint.unwrap().to_string().contains("about"));
+}
+
+#[test]
+fn no_solve_starts_unasked_that_is_too_long_or_too_large_and_the_game_ends_all_the_same() {
+    let too_large = Preset::Zilch.builder().piggyback(true).goal(14_000).build().unwrap();
+    let too_long = Rules::builder().alike(5, [55, 0, 500, 1000, 2000, 4000]).build().unwrap();
+    for (rules, scores) in [(too_large, [13_000, 13_000]), (too_long, [9000, 9000])] {
+        let mut host = Host::new(session(rules, &scores, &["perfect", "Ada"], Rolls::Secret(1)));
+        while !host.session().is_over() {
+            let view = host.view();
+            let is_bankable = view.selection.as_ref().and_then(|it| it.worth).map(|it| it.can_bank);
+            host.send(match (view.ask, is_bankable) {
+                _ if view.question.is_some() => Request::Yes,
+                (Ask::Choice, Some(true)) => Request::Stop,
+                (Ask::Choice, None) if view.selection.is_some() => Request::SelectAll,
+                (Ask::Choice | Ask::Roll, _) => Request::Roll,
+                _ => Request::Advance,
+            })
+            .unwrap();
+            assert!(host.work().is_none_or(|work| work.is_brief()));
+        }
+        assert!(host.session().tables().is_quick());
+    }
 }
 
 #[test]

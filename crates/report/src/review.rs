@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, time::Duration};
 
 use ::review::{GameReview, Mistake};
 use play::{Record, Tables};
@@ -22,9 +22,19 @@ pub struct Review {
 }
 
 impl Review {
-    /// Reviews a record, from the tables of its rules.
-    pub fn of(record: Record, tables: &Tables, options: &Options) -> Result<Self, Error> {
-        let games = ::review::review(&record, tables, options);
+    /// Reviews a record, from the exact table of its rules if that takes no longer than `patience`.
+    pub fn of(
+        record: Record,
+        tables: &Tables,
+        patience: Duration,
+        options: &Options,
+    ) -> Result<Self, Error> {
+        if patience == Duration::MAX {
+            tables.size()?;
+        }
+        let games = tables
+            .solve_within(patience, options)
+            .and_then(|()| ::review::review(&record, tables, options));
         let mut games =
             games.map_err(|error| Error::Work(format!("it cannot be reviewed: {error}")))?;
         for (game, played) in games.iter_mut().zip(record.games()) {
@@ -55,7 +65,7 @@ impl Review {
         });
         let (gap, first) = (if index > 0 { "\n" } else { "" }, names.next().unwrap_or_default());
         let mut all = vec![format!("{gap}Game {}: {first} against {}", index + 1, listed(names))];
-        all.extend(game.is_estimate.then(|| GameReview::ESTIMATED.into()));
+        all.extend(game.caveat().map(String::from));
         let is_played_out = game.players.iter().any(|seat| seat.result() == 1.0);
         // Of two players, the second's chances follow from the first's.
         let told = if game.players.len() == 2 { 1 } else { game.players.len() };

@@ -4,9 +4,11 @@ use crate::player::{PlayerReview, Wins};
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct GameReview {
-    /// Whether its values are estimates. They are with three or more players, and on a score pad
-    /// that did not know the dice of a piggyback.
+    /// Whether its values are estimates. They are with three or more players, from a quick table,
+    /// and on a score pad that did not know the dice of a piggyback.
     pub is_estimate: bool,
+    #[serde(default)]
+    pub(crate) is_quick: bool,
     /// Whether it was kept on a score pad, where luck cannot be separated from play.
     pub(crate) has_whole_turns: bool,
     /// The players, by seat.
@@ -37,10 +39,13 @@ impl PlayerReview {
 }
 
 impl GameReview {
-    /// What to say of a review whose values are estimates.
-    #[doc(hidden)]
-    pub const ESTIMATED: &str =
-        "With three or more players, or piggybacks on a score pad, the chances are estimates.";
+    /// Why its values are estimates, if they are.
+    pub fn caveat(&self) -> Option<&'static str> {
+        self.is_estimate.then_some(match self.is_quick {
+            true => "These chances are estimates from a quick table, as the exact one is slow to solve.",
+            false => "With three or more players, or piggybacks on a score pad, the chances are estimates.",
+        })
+    }
 
     /// How the start, the luck and the mistakes add up to the result: a sentence for each player,
     /// or with two players one for both.

@@ -8,8 +8,8 @@ use crate::{GameReview, Mistake, PlayerReview};
 /// A cost this small counts as a tie in the solvers, so it is not a mistake.
 const NO_COST: f64 = 1e-11;
 
-/// Reviews each game of a record, from the tables of its rules. It solves them if need be. With
-/// three or more players, the values are estimates.
+/// Reviews each game of a record, from the tables of its rules. It solves them if none is ready.
+/// With three or more players, or from a quick table, the values are estimates.
 pub fn review(
     record: &Record,
     tables: &Tables,
@@ -22,7 +22,9 @@ pub fn review(
         options.report(f64::from(done) / actions as f64)
     };
     let games = record.games().iter().map(|game| {
-        tables.solve(options)?;
+        if !tables.is_usable() {
+            tables.solve(options)?;
+        }
         review_game(game, tables, &mut count_action)
     });
     games.collect()
@@ -35,7 +37,7 @@ fn review_game(
 ) -> Result<GameReview, Error> {
     let mut game = record.start().clone();
     let start = tables.chances_after(record, &game, None)?;
-    let mut is_estimate = start.are_estimates;
+    let (mut is_estimate, is_quick) = (start.are_estimates, tables.is_quick());
     let seats = record.players().iter().zip(start.by_seat).map(|(player, start)| PlayerReview {
         player: player.clone(),
         luck: 0.0,
@@ -68,6 +70,7 @@ fn review_game(
                 played,
                 better,
                 cost,
+                is_quick,
             });
             lost = cost;
         }
@@ -90,5 +93,5 @@ fn review_game(
         seat.mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
     }
     let has_whole_turns = record.actions().iter().any(|action| matches!(action, Action::Turn(_)));
-    Ok(GameReview { is_estimate, has_whole_turns, players: seats })
+    Ok(GameReview { is_estimate, is_quick, has_whole_turns, players: seats })
 }

@@ -97,12 +97,15 @@ pub struct Mistake {
     pub better: Option<Action>,
     /// The chance of winning that it gave away.
     pub cost: f64,
+    /// Whether that is from a quick table.
+    #[serde(default)]
+    pub(crate) is_quick: bool,
 }
 
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { turn_number, position, played, better, .. } = self;
-        let about = if position.has_estimates() { "about " } else { "" };
+        let about = if position.has_estimates() || self.is_quick { "about " } else { "" };
         let place = position.describe_position();
         let (cost, [played, better]) =
             (Percent(self.cost), [played, better].map(|it| position.describe(*it)));

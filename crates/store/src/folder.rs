@@ -15,6 +15,10 @@ pub struct Store {
     folder: PathBuf,
 }
 
+pub(crate) fn chosen_home() -> Option<PathBuf> {
+    std::env::var_os("PUSHLUCK_HOME").filter(|home| !home.is_empty()).map(PathBuf::from)
+}
+
 impl Store {
     /// The store in this folder.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
@@ -23,7 +27,7 @@ impl Store {
 
     /// The store in `$PUSHLUCK_HOME`, or else in the platform's data folder.
     pub fn find() -> Result<Self, Error> {
-        if let Some(home) = std::env::var_os("PUSHLUCK_HOME").filter(|home| !home.is_empty()) {
+        if let Some(home) = chosen_home() {
             return Ok(Self::at(home));
         }
         let platform =

@@ -1,5 +1,5 @@
-//! The data folder: saved and finished games, the books and house rules, and whole-or-nothing writes
-//! for any file.
+//! The data folder: saved and finished games, the books and house rules, the cache of solved tables,
+//! and whole-or-nothing writes for any file.
 //!
 //! This crate serves the pushluck front ends. The facade does not export it.
 
@@ -16,6 +16,7 @@ mod outputs;
 mod recorder;
 mod saves;
 mod sitting;
+mod table_folder;
 mod target;
 
 pub use dice_lists::{dice_file, read_dice};
@@ -27,4 +28,5 @@ pub use outputs::check_outputs;
 pub use recorder::UnsentRecord;
 pub use saves::Save;
 pub use sitting::{Sitting, fresh_rolls};
+pub use table_folder::TableFolder;
 pub use target::is_standard_output;

@@ -24,7 +24,7 @@ mod workers;
 pub use error::Error;
 pub use grading::{BestResponse, Matchup, Mistake, Ranked, Tournament, TurnOutcomes};
 pub use names::UnknownPolicy;
-pub use options::{Cancel, Options, Width};
+pub use options::{Cache, Cancel, Options, Width};
 pub use player_fn::PlayerFn;
 pub use simulation::{Study, Tally};
 pub use solver::Size;

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::Error;
-use crate::solver::InstructionSet;
+use crate::solver::{InstructionSet, Size};
 
 /// Settings for long-running work. None of them changes an answer by more than rounding.
 ///
@@ -26,6 +26,8 @@ pub struct Options {
     width: Option<Width>,
     cancel: Option<Cancel>,
     progress: Option<Arc<dyn Fn(f64) + Send + Sync>>,
+    solving: Option<Arc<dyn Fn(Size) + Send + Sync>>,
+    pub(crate) cache: Option<Arc<dyn Cache>>,
 }
 
 impl Options {
@@ -57,6 +59,20 @@ impl Options {
     /// passes starts from 0 for each.
     pub fn on_progress(self, report: impl Fn(f64) + Send + Sync + 'static) -> Self {
         Self { progress: Some(Arc::new(report)), ..self }
+    }
+
+    /// Calls `announce` before an exact solve starts, with what that will take.
+    pub fn on_solve(self, announce: impl Fn(Size) + Send + Sync + 'static) -> Self {
+        Self { solving: Some(Arc::new(announce)), ..self }
+    }
+
+    /// Looks for an exact table in this cache before solving it, and offers it those that are solved.
+    pub fn cache(self, cache: impl Cache + 'static) -> Self {
+        Self { cache: Some(Arc::new(cache)), ..self }
+    }
+
+    pub(crate) fn announce(&self, size: Size) {
+        self.solving.iter().for_each(|announce| announce(size));
     }
 
     /// Options for one part of a larger job. They report no progress, which would reset the job's.
@@ -95,6 +111,18 @@ impl fmt::Debug for Options {
         let mut fields = f.debug_struct("Options");
         fields.field("threads", &self.threads).field("width", &self.width).finish_non_exhaustive()
     }
+}
+
+/// A place that keeps exact tables from one run of a program to the next.
+///
+/// It need not be reliable. Bytes that are damaged, or from other rules or another version, are
+/// ignored, and the table is solved again.
+pub trait Cache: Send + Sync {
+    /// The bytes that were stored under this key, if any.
+    fn load(&self, key: &str) -> Option<Vec<u8>>;
+
+    /// A table has just been solved. If it is worth keeping, `bytes` writes it out.
+    fn store(&self, key: &str, size: Size, bytes: &dyn Fn() -> Vec<u8>);
 }
 
 /// A switch that stops long work from any thread. Its clones share its state.

@@ -12,8 +12,8 @@ pub(crate) const MOST_IDLE_TURNS: u32 = 1_000_000;
 /// A 95% interval reaches this many standard errors to each side.
 pub(crate) const Z_95: f64 = 1.959_963_984_540_054;
 const MOST_GAMES: u64 = 1_000_000_000_000;
-/// Threads take games this many at a time.
-const BATCH: u64 = 64;
+/// Threads take games, and report progress, about this many turns at a time.
+const BATCH_TURNS: u64 = 2000;
 
 /// Which games to simulate.
 ///
@@ -43,9 +43,11 @@ impl Study {
     }
 
     /// Counts the winners that `play` returns for each game's number and opening seat.
+    /// A player takes roughly `turns` turns in a game.
     pub(crate) fn run(
         self,
         seats: usize,
+        turns: u64,
         options: &Options,
         play: impl Fn(u64, usize) -> Result<usize, Error> + Sync,
     ) -> Result<Tally, Error> {
@@ -59,15 +61,16 @@ impl Study {
                 way_round: "play fewer",
             });
         }
-        let next = AtomicU64::new(self.first_game);
+        let (next, batch) =
+            (AtomicU64::new(self.first_game), (BATCH_TURNS / turns.max(1)).clamp(1, 64));
         let play_batches = || {
             let mut wins = vec![0; seats];
             loop {
-                let start = next.fetch_add(BATCH, Relaxed);
+                let start = next.fetch_add(batch, Relaxed);
                 if start >= end {
                     return Ok(wins);
                 }
-                let stop = end.min(start + BATCH);
+                let stop = end.min(start + batch);
                 for game in start..stop {
                     let winner = play(game, (game % seats as u64) as usize);
                     wins[winner.map_err(|error| (game, error))?] += 1;

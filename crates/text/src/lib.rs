@@ -15,5 +15,5 @@ pub use format::check_format;
 pub use list::{both_ways, split_list};
 pub use number::{Grouped, Percent, count, parse_number, parse_sum, whole_number};
 pub use printable::{excerpt, is_printable, is_visible, printable, shortened};
-pub use sentence::{capitalized, listed, sentence};
+pub use sentence::{about, capitalized, listed, sentence};
 pub use spelling::{distance, nearest, unknown};

@@ -27,3 +27,12 @@ pub fn listed(items: impl IntoIterator<Item: ToString>) -> String {
         _ => items.concat(),
     }
 }
+
+/// A rough length of time, as in `about 20 minutes`.
+pub fn about(time: std::time::Duration) -> String {
+    let units = [(86_400.0, "day", "days"), (3600.0, "hour", "hours"), (60.0, "minute", "minutes")];
+    let seconds = time.as_secs_f64().max(1.0);
+    let unit = units.into_iter().find(|unit| seconds >= 1.5 * unit.0);
+    let (length, one, many) = unit.unwrap_or((1.0, "second", "seconds"));
+    format!("about {}", crate::count((seconds / length).round() as u64, one, many))
+}

@@ -7,7 +7,8 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use report::Solve;
 use report::hotdice::{
-    Advice, BankerTable, DiceList, HotDiceLab, Ranking, RuleSheet, Score, read_position,
+    Advice, BankerTable, DiceList, HotDiceLab, Ranking, RuleSheet, Score, read_patience,
+    read_position,
 };
 use report::lab::Lab as _;
 use strategy::hotdice::{Solution, Solvers};
@@ -153,8 +154,9 @@ impl HotDiceRules {
         let (asked, solvers) =
             read_position(&question, &dice, |_| self.rules().to_builder(), &TABLES)
                 .map_err(refused)?;
+        let patience = read_patience(&question).map_err(refused)?.unwrap_or(strategy::Size::LONG);
         json_and_text(&work::watched(py, threads, |options| {
-            Advice::of(&solvers, &asked, false, options)
+            Advice::of(&solvers, &asked, patience, options)
         })?)
     }
 

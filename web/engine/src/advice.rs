@@ -1,5 +1,7 @@
 //! Advice for a real table.
 
+use std::time::Duration;
+
 use hotdice_core::Move;
 use play::{PigAdvice, Request, Rules, Session, TableCache};
 use report::hotdice::{Advice, MoveRow};
@@ -10,7 +12,7 @@ use text::Grouped;
 use crate::adviser::{AdviserForm, Asked, placed};
 use crate::refusal::{Result, number};
 use crate::rules;
-use crate::tables::{Wanted, want};
+use crate::tables::{Missing, missing};
 
 #[derive(Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -27,8 +29,8 @@ pub(crate) struct Advised {
     /// Who has won, once the game is over.
     outcome: Option<String>,
     can_undo: bool,
-    /// The table for the win, while that is not solved. Hot Dice is advised on by points until then.
-    wanted: Option<Wanted>,
+    /// The next table to solve. There is no advice until it has a stand-in.
+    missing: Option<Missing>,
 }
 
 #[derive(Serialize)]
@@ -69,7 +71,10 @@ pub(crate) fn hotdice(form: &AdviserForm, save: &str, cache: &TableCache) -> Res
         return Ok(advised);
     }
     if Advice::is_for_win(position, &position.before_turn(rules)?) {
-        advised.wanted = want(cache, Rules::HotDice(rules.clone()))?;
+        advised.missing = missing(cache, Rules::HotDice(rules.clone()))?;
+    }
+    if advised.missing.as_ref().is_some_and(|table| !table.has_stand_in) {
+        return Ok(advised);
     }
     match position.roll {
         Some(_) => drop(asked.before_roll()?),
@@ -77,7 +82,7 @@ pub(crate) fn hotdice(form: &AdviserForm, save: &str, cache: &TableCache) -> Res
         None => return Ok(advised),
     }
     let Advice { headline, reasons, value_heading, rows, .. } =
-        Advice::of(&asked.solvers, position, advised.wanted.is_some(), &Options::new())?;
+        Advice::of(&asked.solvers, position, Duration::ZERO, &Options::new())?;
     let roll = placed(&form.roll)?;
     let moves =
         rows.into_iter().map(|MoveRow { choice, words, total, bust, value, cost, .. }| {
@@ -113,8 +118,8 @@ pub(crate) fn pig([goal, me, opponent, turn]: [&str; 4], cache: &TableCache) -> 
     let (me, opponent) = (number("the score", me, 0)?, number("the score", opponent, 0)?);
     let position =
         pig_core::Position::new(rules, me, opponent, number("the turn total", turn, 0)?)?;
-    if let Some(wanted) = want(cache, Rules::Pig(rules))? {
-        return Ok(Advised { wanted: Some(wanted), ..Advised::default() });
+    if let Some(missing) = missing(cache, Rules::Pig(rules))? {
+        return Ok(Advised { missing: Some(missing), ..Advised::default() });
     }
     let hint = PigAdvice::new(cache.pig(rules).solution(&Options::new())?, &position)?.hint();
     Ok(Advised { headline: hint.headline, reasons: hint.reasons, ..Advised::default() })

@@ -12,7 +12,7 @@ use crate::books::{self, Files, PastGames, Rank, StoredBooks, WinCount};
 use crate::catalogue::{self, Catalogue};
 use crate::dice;
 use crate::files::{self, FileKind};
-use crate::games::{self, Games, GameState, Moved, Saved, read_save};
+use crate::games::{self, GameState, Games, Moved, Saved, read_save};
 use crate::guide::{self, HowToPlay};
 use crate::refusal::{Refusal, Result};
 use crate::review::{self, Reviewed};

@@ -11,7 +11,7 @@ use strategy::Options;
 use crate::dice;
 use crate::refusal::Result;
 use crate::setup::secret_rolls;
-use crate::tables::{Wanted, want};
+use crate::tables::{Missing, missing};
 
 /// The most of a name that stands in a sentence on a phone.
 const LONGEST_NAME: usize = 20;
@@ -21,8 +21,8 @@ const LONGEST_NAME: usize = 20;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct GameState {
     view: View,
-    /// Its table for the win, while that is not solved.
-    wanted: Option<Wanted>,
+    /// The next of its tables to solve.
+    missing: Option<Missing>,
     /// Whether an aid or a computer would use that table now.
     needs_table: bool,
     can_review: bool,
@@ -123,18 +123,19 @@ impl Games {
             for_points.run(&Options::new())?;
         }
         let (session, can_review) = (host.session(), host.session().has_chances());
-        let is_missing = can_review && !session.tables().is_solved();
-        let wanted = if is_missing { want(tables, session.game().rules())? } else { None };
-        if is_missing && wanted.is_none() {
-            // The table is solved, but not in this game's own `Tables`: those were dropped from the
-            // kept ones, and made anew since. So it is copied over.
-            session.tables().load(&tables.of(session.game().rules()).to_bytes()?)?;
+        let (own, rules) = (session.tables(), session.game().rules());
+        let missing =
+            if can_review && !own.is_solved() { missing(tables, rules.clone())? } else { None };
+        // This game's tables may have been dropped from the kept ones, and made anew since.
+        let kept = tables.of(rules);
+        if (kept.is_usable(), kept.is_solved()) > (own.is_usable(), own.is_solved()) {
+            own.load(&kept.to_bytes()?)?;
         }
         let dice = session.game().as_hotdice().map(|game| dice::names(game.dice().dice()));
         Ok(GameState {
             dice: dice.unwrap_or_default(),
             view: host.view(),
-            wanted,
+            missing,
             needs_table: host.work().is_some(),
             can_review,
         })

@@ -1,18 +1,20 @@
 //! A record's luck and mistakes.
 
+use std::time::Duration;
+
 use ::review::{GameReview, PlayerReview};
 use play::TableCache;
 use serde::Serialize;
 use strategy::Options;
 
 use crate::refusal::Result;
-use crate::tables::{Wanted, want};
+use crate::tables::{Missing, missing};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Reviewed {
-    /// The table to solve first. Until then there are no games.
-    wanted: Option<Wanted>,
+    /// The next table to solve. There are no games until it has a stand-in.
+    missing: Option<Missing>,
     games: Vec<ReviewedGame>,
 }
 
@@ -50,17 +52,18 @@ struct Slip {
 
 pub(crate) fn of(record: &str, tables: &TableCache) -> Result<Reviewed> {
     let record = crate::games::read_record(record)?;
-    if let Some(wanted) = want(tables, record.rules())? {
-        return Ok(Reviewed { wanted: Some(wanted), games: Vec::new() });
+    let missing = missing(tables, record.rules())?;
+    if missing.as_ref().is_some_and(|table| !table.has_stand_in) {
+        return Ok(Reviewed { missing, games: Vec::new() });
     }
     let tables = tables.of(record.rules());
-    let games = report::Review::of(record, &tables, &Options::new())?.into_games();
-    Ok(Reviewed { wanted: None, games: games.into_iter().map(game).collect() })
+    let games = report::Review::of(record, &tables, Duration::ZERO, &Options::new())?.into_games();
+    Ok(Reviewed { missing, games: games.into_iter().map(game).collect() })
 }
 
 fn game(game: GameReview) -> ReviewedGame {
     ReviewedGame {
-        caveat: game.is_estimate.then(|| GameReview::ESTIMATED.into()),
+        caveat: game.caveat().map(String::from),
         accounts: game.accounts(),
         seats: game.players.into_iter().map(seat).collect(),
     }

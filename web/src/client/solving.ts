@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { type Remote, proxy, transfer, wrap } from "comlink";
 import { useEffect } from "preact/hooks";
-import type { Wanted } from "../generated/types";
+import type { Missing } from "../generated/types";
 import type { Solver } from "../solver";
 import { worker } from "./worker";
 import { messageOf } from "./notices";
@@ -69,20 +69,23 @@ export function stopSolving(key: string): void {
 
 /** Solves a table that is needed or brief, and calls `onSolved` once the engine has it. */
 export function useTable(
-  wanted: Wanted | null | undefined,
+  missing: Missing | null | undefined,
   isNeeded: boolean,
   onSolved: () => void,
 ) {
-  const key = wanted?.key;
-  const isDue = wanted?.caution === null && (isNeeded || wanted.is_brief);
+  const key = missing?.key;
+  const isHeld = isNeeded && !!missing?.caution;
+const isDue = missing?.caution === null && (isNeeded || missing.is_brief);
   useEffect(() => {
     if (key === undefined) return;
     const now = solving.peek();
     // If a solved table is wanted again, the engine has dropped it for later ones.
     if (isDue && (now?.key !== key || now.state === "solved")) solve(key);
-    const before = solving.peek();
+    // One that waits for a tap may have been solved on an earlier visit.
+if (isHeld) void worker.recallTable(key).then((isFound) => isFound && onSolved());
+const before = solving.peek();
     return solving.subscribe((latest) => {
       if (latest !== before && latest?.key === key && latest.state === "solved") onSolved();
     });
-  }, [key, isDue, onSolved]);
+  }, [key, isDue, isHeld, onSolved]);
 }

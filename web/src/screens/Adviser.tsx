@@ -135,7 +135,7 @@ export function Adviser(): JSX.Element {
   const { value, fault, askAgain } = useAnswer(worker.advise, form, adviserSave.value);
   const advised = (roll ?? isOffer) && value?.headline ? value : null;
   const isOwnTurn = !value?.waits_for && !value?.outcome;
-  useTable(value?.wanted, true, askAgain);
+  useTable(value?.missing, true, askAgain);
   useKeys((key) => {
     const changed = isOwnTurn ? afterKey(slots, dice, key) : null;
     if (changed) change({ slots: changed });
@@ -202,8 +202,8 @@ export function Adviser(): JSX.Element {
             />
           )}
           <Fault>{fault}</Fault>
-          {value?.wanted && (
-            <TableProgress wanted={value.wanted} meanwhile="Advice goes by points until then." />
+          {value?.missing && (
+            <TableProgress missing={value.missing}  />
           )}
           <div aria-live="polite">
             {advised && <Headline>{advised.headline}</Headline>}

@@ -20,7 +20,7 @@ const FIELDS = [
 export function PigAdviser(): JSX.Element {
   const { goal, me, opponent, turn } = typed.value;
   const { value, fault, askAgain } = useAnswer(worker.advisePig, goal, me, opponent, turn);
-  useTable(value?.wanted, true, askAgain);
+  useTable(value?.missing, true, askAgain);
   return (
     <Page title="Pig adviser">
       <div class="score-fields">
@@ -36,7 +36,7 @@ export function PigAdviser(): JSX.Element {
         ))}
       </div>
       <Fault>{fault}</Fault>
-      {value?.wanted && <TableProgress wanted={value.wanted} />}
+      {value?.missing && <TableProgress missing={value.missing} />}
       <div aria-live="polite">{value?.headline && <Headline>{value.headline}</Headline>}</div>
       {value && value.reasons.length > 0 && (
         <Card title="Why">

@@ -70,7 +70,7 @@ export function Review({ id }: { id: string }): JSX.Element {
   const [picked, pick] = useState<number>();
   const index = picked ?? games.length - 1;
   const game = games[index];
-  useTable(value?.wanted, true, askAgain);
+  useTable(value?.missing, true, askAgain);
   return (
     <Page
       title="Review"
@@ -80,7 +80,7 @@ export function Review({ id }: { id: string }): JSX.Element {
       }
     >
       <Fault>{fault}</Fault>
-      {value?.wanted && <TableProgress wanted={value.wanted} />}
+      {value?.missing && <TableProgress missing={value.missing} />}
       {games.length > 1 && (
         <SelectField
           label="Match"

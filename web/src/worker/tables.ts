@@ -5,7 +5,7 @@ import build from "../generated/solver_bg.wasm?url";
 import { loadTable } from "./engine";
 
 const STORE = "tables";
-const MOST_KEPT = 6;
+const MOST_KEPT = 8;
 const MOST_BYTES = 8 << 20;
 
 interface Kept {

@@ -3,8 +3,8 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 
 use super::{
-    Format, PlayArgs, PolicyArgs, SolveArgs, StudyArgs, Threads, TournamentArgs, VersusArgs,
-    number, number_in,
+    Format, Patience, PlayArgs, PolicyArgs, SolveArgs, StudyArgs, Threads, TournamentArgs,
+    VersusArgs, number, number_in,
 };
 
 const POLICIES: &str =
@@ -165,6 +165,9 @@ pub(crate) struct AdviseArgs {
     #[arg(long, conflicts_with_all = ["turn", "roll", "left", "me", "opponent", "busts", "opened", "seat", "offer"])]
     #[serde(skip)]
     pub(crate) batch: bool,
+    #[command(flatten)]
+    #[serde(skip)]
+    pub(crate) patience: Patience,
     #[command(flatten)]
     #[serde(skip)]
     pub(crate) threads: Threads,

@@ -3,11 +3,11 @@
 pub(crate) mod hotdice;
 pub(crate) mod pig;
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use hall_of_fame::Name;
-use strategy::Options;
+use strategy::{Options, Size};
 use text::{Grouped, whole_number as number};
 
 /// Play, solve and study two push-your-luck dice games: Pig, and Hot Dice (Farkle, 10,000).
@@ -51,6 +51,8 @@ pub(crate) enum Command {
         /// Draw the chance of winning through the game
         #[arg(long, value_name = "F.svg")]
         chart: Option<PathBuf>,
+        #[command(flatten)]
+        patience: Patience,
         #[command(flatten)]
         threads: Threads,
         #[command(flatten)]
@@ -229,6 +231,26 @@ pub(crate) struct Format {
     pub(crate) json: bool,
 }
 
+#[derive(Clone, Copy, Args)]
+pub(crate) struct Patience {
+    /// Answer at once with an estimate, if the exact table is slow to solve and is not cached
+    #[arg(long, conflicts_with = "exact", display_order = 85)]
+    quick: bool,
+    /// Wait for the exact table, even if that takes over a minute
+    #[arg(long, display_order = 85)]
+    exact: bool,
+}
+
+impl Patience {
+    pub(crate) fn duration(self) -> Duration {
+        match self {
+            Self { quick: true, .. } => Size::BRIEF,
+            Self { exact: true, .. } => Duration::MAX,
+            _ => Size::LONG,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Default, Args)]
 pub(crate) struct Threads {
     /// Threads to solve or simulate on [default: one for each core]
@@ -240,7 +262,8 @@ pub(crate) struct Threads {
 impl Threads {
     pub(crate) fn options(self) -> Options {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        Options::new().threads(self.threads.unwrap_or_else(|| cores().min(Options::MAX_THREADS)))
+        let threads = self.threads.unwrap_or_else(|| cores().min(Options::MAX_THREADS));
+        Options::new().threads(threads).cache(store::TableFolder::find())
     }
 }
 

@@ -11,8 +11,8 @@ use super::prompt;
 use crate::args::Threads;
 use crate::failure::Failure;
 use crate::input::Lines;
-use crate::output::Voice;
-use crate::progress::with_bar;
+use crate::output::{Voice, note};
+use crate::progress::{Doing, with_bar};
 
 const QUIT: [&str; 3] = ["q", "quit", "exit"];
 
@@ -76,13 +76,16 @@ impl LinePlay {
         Job::take(&mut self.solving).transpose()?;
         while let Some(work) = self.sitting.host().work() {
             let is_awaited = work.is_brief() || self.view().ask == Ask::Work;
+            if !work.is_brief() && self.solving.is_none() {
+                self.view().long_wait.iter().for_each(|warning| note(warning));
+            }
             let start = || Job::start(&self.threads.options(), move |options| work.run(options));
             let job = self.solving.take().unwrap_or_else(start);
             if !is_awaited {
                 self.solving = Some(job);
                 break;
             }
-            with_bar(self.threads, "Solving", |options| job.wait(options))?;
+            with_bar(self.threads, Doing::Solving, |options| job.wait(options))?;
         }
         Ok(())
     }
@@ -90,7 +93,7 @@ impl LinePlay {
     /// Plays the computers' turns. Their moves are printed only afterwards, so that the record is
     /// whole even if the output is cut off.
     fn let_computers_play(&mut self, view: &View) -> Result<(), Failure> {
-        if view.goes_by_points {
+        if view.has_stand_in {
             self.voice.say(&view.prompt.text)?;
         }
         self.sitting.send(Request::Skip)?;

@@ -81,7 +81,7 @@ fn positions_that_the_rules_rule_out_are_refused() {
     ] {
         home.refuses(&format!("hotdice advise {flags}"), 2, cause);
     }
-    home.write("heavy.toml", "base = zilch\npiggyback = true");
+    home.write("heavy.toml", "base = zilch\npiggyback = true\ngoal = 14000");
     home.refuses("hotdice solve --rules heavy.toml", 2, "leave out the piggyback or the penalty");
     home.text("hotdice play --rules heavy.toml --players expert,relaxed");
 }

@@ -166,7 +166,7 @@ fn the_tutor_and_the_meter_say_whether_they_are_on_off_or_waiting() {
         "The tutor is on. The meter is on. The tutor is off. The meter is off."
     );
     assert_eq!(
-        said("hotdice play --players Ada,Bo --goal 90000 --threads 1", "meter\ntutor\n"),
+        said("pig play --players Ada,Bo --goal 2000 --sides 20 --threads 1", "meter\ntutor\n"),
         "The meter is on, and is waiting for the table to be solved. \
          The tutor is on, and goes by points until the table is ready."
     );

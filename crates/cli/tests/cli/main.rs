@@ -10,6 +10,7 @@ mod line_play;
 mod names_and_wins;
 mod outputs;
 mod refusals;
+mod slow_rules;
 mod tournaments;
 mod unsaid;
 mod weighted;

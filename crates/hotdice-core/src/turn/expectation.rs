@@ -175,6 +175,11 @@ impl Expectation {
         Ok(table)
     }
 
+    /// What a bust is worth: 0, or less where it brings on a penalty.
+    pub fn bust(&self) -> f64 {
+        self.bust
+    }
+
     /// The most steps that a bank counts for, which may be infinite.
     #[inline]
     pub fn cap(&self) -> f64 {

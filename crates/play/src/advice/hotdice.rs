@@ -1,9 +1,12 @@
+use std::time::Duration;
+
 use hotdice_core::{Decision, Game, Move, Then};
-use strategy::hotdice::{Banker, ByTurn, NearPerfect, Policy, Solution, Solvers, ValuedMove};
+use strategy::hotdice::{Banker, ByTurn, NearPerfect, Policy, Solvers, ValuedMove};
 use strategy::{Error, Options};
 use text::capitalized;
 
-use super::{Hint, Objective, reasons};
+use super::reasons::{self, Basis};
+use super::{Hint, Objective};
 use crate::Action;
 
 /// What to do with a roll of Hot Dice.
@@ -21,6 +24,7 @@ use crate::Action;
 #[derive(Clone, Debug, PartialEq)]
 pub struct HotDiceAdvice {
     objective: Objective,
+    basis: Basis,
     moves: Vec<ValuedMove>,
     /// How many of the moves, from the first, win the game there and then.
     winning: usize,
@@ -35,23 +39,24 @@ impl HotDiceAdvice {
         Ok(Self::new(Objective::Points, banker.moves(decision)?, decision))
     }
 
-    /// Advice for the chance of winning, which is an [estimate](Self::is_estimate) with three or
-    /// more players. It solves the two-player game if need be, except in a game's final turn, which
-    /// does not need that.
+    /// Advice for the chance of winning, from the table that [`Solvers::within`] gives for this
+    /// patience. A game's final turn needs none. It may be an [estimate](Self::is_estimate).
     pub fn for_win(
         solvers: &Solvers,
         decision: &Decision,
+        patience: Duration,
         options: &Options,
     ) -> Result<Self, Error> {
         let game = decision.game();
         NearPerfect::check_dice(game)?;
-        Solution::size(solvers.rules())?;
-        let moves = if game.is_final_turn() {
-            solvers.banker(options)?.last_turn_moves(decision)?
+        solvers.check_quick()?;
+        let (moves, basis) = if game.is_final_turn() {
+            (solvers.banker(options)?.last_turn_moves(decision)?, Basis::default())
         } else {
-            solvers.near_perfect(options)?.moves(decision)?
+            let table = solvers.within(patience, options)?;
+            (table.moves(decision)?, Basis::of(&table, game))
         };
-        let mut advice = Self::new(Objective::Win, moves, decision);
+        let mut advice = Self::with_basis(Objective::Win, basis, moves, decision);
         advice.compare_with_points(solvers.banker(options)?, decision)?;
         Ok(advice)
     }
@@ -76,22 +81,31 @@ impl HotDiceAdvice {
         Ok(advice)
     }
 
-    fn new(objective: Objective, mut moves: Vec<ValuedMove>, decision: &Decision) -> Self {
+    fn new(objective: Objective, moves: Vec<ValuedMove>, decision: &Decision) -> Self {
+        Self::with_basis(objective, Basis::default(), moves, decision)
+    }
+
+    fn with_basis(
+        objective: Objective,
+        basis: Basis,
+        mut moves: Vec<ValuedMove>,
+        decision: &Decision,
+    ) -> Self {
         let wins =
             |valued: &ValuedMove| valued.then == Then::Bank && decision.bank_wins(valued.keep);
         moves.sort_by_key(|valued| !wins(valued));
         let (best, winning) = (moves[0], moves.partition_point(wins));
         if winning > 0 {
             let reasons = vec!["Any move that plays on can only put that at risk.".into()];
-            return Self { objective, moves, winning, reasons, game: decision.to_game() };
+            return Self { objective, basis, moves, winning, reasons, game: decision.to_game() };
         }
         let next_best = moves.get(1).map(|next| {
             let gap = objective.amount(best.value - next.value);
             format!("Next best is to {}, which costs {gap}.", decision.describe(next.to_move()))
         });
         let reasons = next_best.into_iter().chain(reasons::facts(decision, best.keep, best.then));
-        let reasons = reasons.chain(reasons::caveats(decision.game(), objective)).collect();
-        Self { objective, moves, winning, reasons, game: decision.to_game() }
+        let reasons = reasons.chain(reasons::caveats(decision.game(), objective, basis)).collect();
+        Self { objective, basis, moves, winning, reasons, game: decision.to_game() }
     }
 
     /// Says where playing for the win departs from playing for points.
@@ -116,10 +130,10 @@ impl HotDiceAdvice {
         self.objective
     }
 
-    /// Whether the values are estimates. Chances of winning among three or more players are, except
-    /// in the game's final turn.
+    /// Whether the values are estimates. Chances of winning are among three or more players, or from
+    /// a quick table, except in the game's final turn.
     pub fn is_estimate(&self) -> bool {
-        self.objective.is_estimate_in(&self.game)
+        self.basis.is_estimate()
     }
 
     /// Every legal move, best first. Never empty.

@@ -1,7 +1,5 @@
 use std::fmt::Display;
 
-use hotdice_core::Game;
-use strategy::hotdice::NearPerfect;
 use text::{Grouped, Percent};
 
 use super::hint::{COSTLY_CHANCE, COSTLY_SHARE, chance_gap};
@@ -29,10 +27,6 @@ impl Objective {
             }
             _ => chance_gap(value),
         }
-    }
-
-    pub(super) fn is_estimate_in(self, game: &Game) -> bool {
-        self == Self::Win && NearPerfect::estimates(game) && !game.is_final_turn()
     }
 
     /// An amount of what is played for: `0.25% of win chance` or `12.5 points`.

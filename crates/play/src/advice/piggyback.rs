@@ -1,8 +1,9 @@
 use hotdice_core::{Game, MoveError, Piggyback};
-use strategy::Options;
-use strategy::hotdice::{Banker, PiggybackValues, Solvers};
 
-use super::{Hint, Objective, reasons};
+use strategy::hotdice::{Banker, NearPerfect, PiggybackValues};
+
+use super::reasons::{self, Basis};
+use super::{Hint, Objective};
 use crate::{Action, Error};
 
 /// Whether to take a piggyback.
@@ -29,28 +30,34 @@ pub struct PiggybackAdvice {
 impl PiggybackAdvice {
     /// Advice for the turn's expected points, in a game with a piggyback on offer.
     pub fn for_points(banker: &Banker, game: &Game) -> Result<Self, Error> {
-        Self::new(Objective::Points, banker.piggyback(game)?, game)
+        Self::new(Objective::Points, Basis::default(), banker.piggyback(game)?, game)
     }
 
-    /// Advice for the chance of winning. It solves the game for two if need be.
-    pub fn for_win(solvers: &Solvers, game: &Game, options: &Options) -> Result<Self, Error> {
-        Self::new(Objective::Win, solvers.near_perfect(options)?.piggyback(game)?, game)
+    /// Advice for the chance of winning.
+    pub fn for_win(table: &NearPerfect, game: &Game) -> Result<Self, Error> {
+        Self::new(Objective::Win, Basis::of(table, game), table.piggyback(game)?, game)
     }
 
     fn new(
         objective: Objective,
+        basis: Basis,
         values: Option<PiggybackValues>,
         game: &Game,
     ) -> Result<Self, Error> {
         let (offer, values) = game.piggyback().zip(values).ok_or(MoveError::NoPiggyback)?;
         let risks = reasons::risks(game, offer.turn_total, dice_core::Hand::first(offer.dice));
-        let reasons = risks.chain(reasons::caveats(game, objective)).collect();
-        Ok(Self { objective, offer, values, is_estimate: objective.is_estimate_in(game), reasons })
+        let reasons = risks.chain(reasons::caveats(game, objective, basis)).collect();
+        Ok(Self { objective, offer, values, is_estimate: basis.is_estimate(), reasons })
     }
 
     /// What the values mean.
     pub fn objective(&self) -> Objective {
         self.objective
+    }
+
+    /// Whether the values are estimates.
+    pub fn is_estimate(&self) -> bool {
+        self.is_estimate
     }
 
     /// The worth of each answer.

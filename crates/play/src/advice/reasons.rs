@@ -7,6 +7,30 @@ use text::{Grouped, Percent, count, sentence};
 
 use super::Objective;
 
+/// Why some advice's values are estimates, if they are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Basis {
+    /// Three or more are still playing.
+    is_many: bool,
+    /// They come from a quick table.
+    is_quick: bool,
+}
+
+impl Basis {
+    /// A game's final turn is exact with any table.
+    pub(super) fn of(table: &NearPerfect, game: &Game) -> Self {
+        let is_open = !game.is_final_turn();
+        Self {
+            is_many: is_open && NearPerfect::estimates(game),
+            is_quick: is_open && table.is_quick(),
+        }
+    }
+
+    pub(super) fn is_estimate(self) -> bool {
+        self.is_many || self.is_quick
+    }
+}
+
 /// The points that the player to move still needs at this turn total, if the goal is exact and no
 /// further away than the largest keep.
 pub(crate) fn exact_need(game: &Game, turn_total: Points) -> Option<Points> {
@@ -63,14 +87,20 @@ pub(super) fn risks(
 }
 
 /// What the values leave out or take for granted, where that makes a difference.
-pub(super) fn caveats(game: &Game, objective: Objective) -> impl Iterator<Item = String> + use<> {
+pub(super) fn caveats(
+    game: &Game,
+    objective: Objective,
+    basis: Basis,
+) -> impl Iterator<Item = String> + use<> {
     let (rules, score) = (game.rules(), game.mover().score);
     let is_near_floor = rules.penalty().is_some_and(|it| score - it.points < it.floor);
     let (for_points, need) = (objective == Objective::Points, Grouped(rules.goal() - score));
     let caveats = [
+        (basis.is_many, "With three or more players, these chances are estimates.".into()),
         (
-            objective.is_estimate_in(game),
-            "With three or more players, these chances are estimates.".into(),
+            basis.is_quick,
+            "These chances are estimates from a quick table, as the exact one is slow to solve."
+                .into(),
         ),
         (
             objective != Objective::Win && NearPerfect::check_dice(game).is_err(),

@@ -1,17 +1,11 @@
 //! Hints, the tutor and the meter, and the solving that they and the computers need.
 
-use std::time::Duration;
-
-use strategy::Options;
+use strategy::{Options, Size};
 
 use super::Host;
 use super::aids::PadQuestion;
 use crate::tables::Aim;
 use crate::{Chances, Error, Hint, Tables, Waiting};
-
-/// The host waits for a solve this short. Advice by points in the meantime would be replaced before
-/// anyone had read it.
-const SHORT_WAIT: Duration = Duration::from_secs(1);
 
 /// Tables that a [`Host`] wants solved. Run it on any thread: the host sees the result at once.
 #[derive(Clone, Debug)]
@@ -27,9 +21,9 @@ impl Work {
         self.is_brief
     }
 
-    /// Whether this is the table for the win, which [`Tables::load`] can take in from elsewhere.
+    /// Whether this is a table for the win, which [`Tables::load`] can take in from elsewhere.
     pub fn is_for_win(&self) -> bool {
-        self.aim == Aim::Win
+        self.aim > Aim::Points
     }
 
     /// Solves the tables.
@@ -41,18 +35,19 @@ impl Work {
 impl Host {
     /// The next tables to solve for the computers and the aids, if any are missing.
     ///
-    /// Play need not stop for it. While a long solve runs, hints and `perfect` go by points, and
-    /// say so. A computer does wait where the seed was chosen or no person plays, so that such a
-    /// game is the same every time.
+    /// Only brief work holds anything up. While the exact table is being solved, hints and computers
+    /// use a quick one, and say so. A computer does wait for the exact one where the seed was chosen
+    /// or no person plays, so that such a game is the same every time.
     pub fn work(&self) -> Option<Work> {
         let aids = self.aids.is_wanted().then(|| self.session.best_aim());
         let highest = self.session.computers_aims().chain(aids).max()?;
-        let mut aims = [Aim::Points, Aim::Win].into_iter().filter(|&aim| aim <= highest);
+        let mut aims =
+            [Aim::Points, Aim::Win, Aim::Exact].into_iter().filter(|&aim| aim <= highest);
         let aim = aims.find(|&aim| !self.is_ready(aim))?;
         (!self.session.is_over()).then(|| Work {
             tables: self.session.tables().clone(),
             aim,
-            is_brief: self.must_wait(aim),
+            is_brief: self.session.tables().is_brief(aim),
         })
     }
 
@@ -60,12 +55,10 @@ impl Host {
         self.session.tables().is_ready(aim)
     }
 
-    /// Whether a hint or a computer with this aim must wait: even the tables for points are
-    /// missing, or its own are about to be ready.
+    /// Whether a hint or a computer with this aim must wait, for tables that are about to be ready.
     fn must_wait(&self, aim: Aim) -> bool {
-        !self.is_ready(Aim::Points)
-            || !self.is_ready(aim)
-                && self.session.tables().size().is_ok_and(|size| size.time <= SHORT_WAIT)
+        let is_due = |it| it <= aim && !self.is_ready(it) && self.session.tables().is_brief(it);
+        is_due(Aim::Points) || is_due(Aim::Win)
     }
 
     pub(super) fn check_advice_fits(&self) -> Result<(), Error> {
@@ -75,18 +68,38 @@ impl Host {
     /// What the computer to move aims for, if it plays from tables.
     fn movers_aim(&self) -> Option<Aim> {
         let is_due = matches!(self.session.waiting(), Waiting::Computer(_));
-        self.session.mover().filter(|_| is_due)?.aim(self.session.game())
+        self.session.aim_of(self.session.mover().filter(|_| is_due)?)
     }
 
     /// Whether the computer to move cannot play until more is solved.
     pub(super) fn computer_waits(&self) -> bool {
-        let must_be_repeatable = self.session.has_chosen_seed() || !self.session.is_attended();
-        self.movers_aim()
-            .is_some_and(|aim| self.must_wait(aim) || must_be_repeatable && !self.is_ready(aim))
+        let waits = |aim| self.must_wait(aim) || self.session.must_repeat() && !self.is_ready(aim);
+        self.movers_aim().is_some_and(waits)
     }
 
-    pub(super) fn computer_goes_by_points(&self) -> bool {
-        self.movers_aim().is_some_and(|aim| !self.is_ready(aim)) && !self.computer_waits()
+    /// What the computer to move makes do with, if its exact table is not ready.
+    pub(super) fn stand_in(&self) -> Option<&'static str> {
+        self.movers_aim().filter(|&aim| aim > Aim::Points && !self.computer_waits())?;
+        match self.session.tables() {
+            tables if tables.is_quick() => Some("plays by estimates, with no exact table yet"),
+            tables if !tables.is_usable() => Some("goes by points until the table is ready"),
+            _ => None,
+        }
+    }
+
+    /// A warning that the computers will wait a while for the exact table.
+    pub(super) fn long_wait(&self) -> Option<String> {
+        let (session, tables) = (&self.session, self.session.tables());
+        let is_needed =
+            session.must_repeat() && session.computers_aims().any(|aim| aim == Aim::Exact);
+        let size = tables.size().ok().filter(|size| is_needed && size.time > 4 * Size::BRIEF)?;
+        (!tables.is_solved() && !session.is_over()).then(|| {
+            format!(
+                "To play the same every time, the computers wait for an exact solve of {} on a desktop \
+                computer. Against a person and with no chosen seed, they would not wait.",
+                text::about(size.time)
+            )
+        })
     }
 
     fn can_advise(&self) -> bool {
@@ -94,7 +107,8 @@ impl Host {
     }
 
     pub(super) fn aids_wait(&self) -> bool {
-        self.aids.is_wanted() && self.work().is_some() && !self.is_ready(self.session.best_aim())
+        let aim = self.session.best_aim().min(Aim::Win);
+        self.aids.is_wanted() && self.work().is_some() && !self.is_ready(aim)
     }
 
     /// Whether the player wants to see a hint now. With one at every decision, asking hides it.
@@ -121,7 +135,7 @@ impl Host {
     /// What the meter shows, or why it shows nothing. `None` while it is off or not ready.
     pub(super) fn chances(&self) -> Option<Result<Chances, Error>> {
         let (tables, game) = (self.session.tables(), self.session.game());
-        let is_shown = self.aids.meter && tables.is_solved() && game.winner().is_none();
+        let is_shown = self.aids.meter && tables.is_usable() && game.winner().is_none();
         (is_shown && self.session.has_chances())
             .then(|| tables.chances_at_end(self.session.game_record()))
     }

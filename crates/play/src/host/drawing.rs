@@ -61,7 +61,8 @@ impl Host {
             hint,
             critique: self.critique(),
             aids_wait: self.aids_wait(),
-            goes_by_points: self.computer_goes_by_points(),
+            has_stand_in: self.stand_in().is_some(),
+            long_wait: self.long_wait(),
             pace: self.pace,
             pause_ms: if self.skipping { 0 } else { self.pace.stretch(scene.reading_time()) },
             log: self.log(&scene),
@@ -146,14 +147,11 @@ impl Host {
                 Tone::Plain.say(format!("Roll {dice} for {name}, and type what fell{order}."))
             }
             (Ask::Others, _) => Tone::Quiet.say(format!("Waiting for {name}…")),
-            (Ask::Work, _) => Tone::Quiet.say(format!("{name} is working out the game…")),
-            (Ask::Computer, _) if self.computer_goes_by_points() => {
-                Tone::Quiet.say(format!("{name} goes by points until the table is ready…"))
+            (Ask::Work, _) => Tone::Quiet.say(format!("{name} waits for the game to be solved…")),
+            (Ask::Computer, _) => {
+                let usual = if self.scene.end.is_some() { "is next" } else { "is playing" };
+                Tone::Quiet.say(format!("{name} {}…", self.stand_in().unwrap_or(usual)))
             }
-            (Ask::Computer, _) if self.scene.end.is_some() => {
-                Tone::Quiet.say(format!("{name} is next…"))
-            }
-            (Ask::Computer, _) => Tone::Quiet.say(format!("{name} is playing…")),
             (Ask::NextMatch, _) => Tone::Plain.say("Ready for the next match?"),
             (Ask::Name | Ask::Nothing, _) => Message::default(),
         }

@@ -168,12 +168,11 @@ impl Host {
     fn advance(&mut self) -> Result<Vec<Event>, Error> {
         let mut events = Vec::new();
         for _ in 0..if self.skipping { STEPS_PER_SKIP } else { 1 } {
-            // If the computer must have its table, and the front end has not run that `Work`, the
-            // session solves it here.
-            self.session.go_on_by_points(!self.computer_waits());
-            let step = self.session.advance();
-            self.session.go_on_by_points(true);
-            match step {
+            // The front end should have run any work that the computer waits for.
+            while let Some(work) = self.work().filter(|_| self.computer_waits()) {
+                work.run(&strategy::Options::new())?;
+            }
+            match self.session.advance() {
                 Ok(step) => events.extend(step),
                 Err(error) if events.is_empty() => return Err(error),
                 // What was played is shown, and the next try gives the error.

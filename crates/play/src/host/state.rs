@@ -52,7 +52,7 @@ impl Host {
     /// A screen for just these seats. It refuses requests that are another seat's to make, and
     /// takes in the others' commands with [`follow`](Self::follow).
     pub fn for_seats(mut session: Session, own: Vec<usize>) -> Self {
-        session.go_on_by_points(true);
+        session.never_wait();
         let meter = session.mode() == Mode::ScorePad && session.has_chances();
         Self {
             scene: Scene::of(session.game_record()),

@@ -67,8 +67,10 @@ pub struct View {
     pub critique: Option<String>,
     /// Whether an aid that is on waits for the host's [`Work`](crate::Work).
     pub aids_wait: bool,
-    /// Whether the computer to move goes by points, as its table is not ready.
-    pub goes_by_points: bool,
+    /// Whether the computer to move makes do without its exact table. The prompt then says so.
+    pub has_stand_in: bool,
+    /// A warning that the computers will wait a while for their exact table.
+    pub long_wait: Option<String>,
     /// The computers' pace.
     pub pace: Pace,
     /// For how many milliseconds to show this before a computer's next step.

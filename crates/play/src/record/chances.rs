@@ -8,8 +8,8 @@ use crate::{Action, Error, Game, GameRecord, Tables};
 pub struct Chances {
     /// They add up to 1.
     pub by_seat: Vec<f64>,
-    /// Whether they are estimates: with three or more still playing, or where a score pad does not
-    /// know the dice of a piggyback.
+    /// Whether they are estimates: with three or more still playing, from a quick table, or where a
+    /// score pad does not know the dice of a piggyback.
     pub are_estimates: bool,
 }
 
@@ -24,7 +24,12 @@ impl Tables {
         game: &Game,
         latest: Option<Action>,
     ) -> Result<Chances, Error> {
-        let afresh = Chances { by_seat: self.chances(game)?, are_estimates: game.has_estimates() };
+        // Another thread may finish the exact table at any moment.
+        let (was_quick, by_seat) = (self.is_quick(), self.chances(game)?);
+        let afresh = Chances {
+            by_seat,
+            are_estimates: game.has_estimates() || was_quick || self.is_quick(),
+        };
         // A computer on a pad is offered no piggyback.
         let is_person = record.players().get(game.current()).is_some_and(|it| it.policy.is_none());
         let may_change = is_person && !afresh.by_seat.contains(&1.0);

@@ -55,7 +55,9 @@ impl Computer {
         use hotdice::Level::{Bank, Careful, Expert, NearPerfect, Perfect, Relaxed};
         match self {
             Self::HotDice(NearPerfect) if self.falls_back(game) => Some(Aim::Points),
-            Self::Pig(pig::Level::Optimal) | Self::HotDice(Perfect | NearPerfect) => Some(Aim::Win),
+            Self::Pig(pig::Level::Optimal) | Self::HotDice(Perfect | NearPerfect) => {
+                Some(Aim::Exact)
+            }
             Self::HotDice(Careful | Expert) => Some(Aim::Points),
             Self::Pig(pig::Level::Hold(_) | pig::Level::Race)
             | Self::HotDice(Bank(_) | Relaxed) => None,
@@ -79,8 +81,10 @@ impl Computer {
         if !game.has_choice() {
             return Ok(None);
         }
-        let (by_points, options) =
-            (self.aim(game) > Some(aim) || self.falls_back(game), &Options::new());
+        let (by_points, options) = (
+            aim == Aim::Points && self.aim(game) > Some(aim) || self.falls_back(game),
+            &Options::new(),
+        );
         let hold = |choice| Ok((choice == pig_core::Move::Hold).then_some(Action::Hold));
         match (self, game.as_pig().and_then(pig_core::Game::position), game.as_hotdice(), tables) {
             (Self::Pig(_), Some(at), ..) if by_points => hold(pig_move_by_points(&at)),
@@ -89,6 +93,9 @@ impl Computer {
             }
             (Self::PigTable(table), Some(at), ..) => hold(table.decide(&at)),
             (Self::PigBot(bot), Some(at), ..) => hold(lock(bot).play(&at)),
+            (Self::HotDice(_), _, Some(game), Tables::HotDice(solvers)) if aim > Aim::Points => {
+                checked_move(game, &mut solvers.within(aim.patience(), options)?)
+            }
             (&Self::HotDice(level), _, Some(game), Tables::HotDice(solvers)) => {
                 let level = if by_points { hotdice::Level::Expert } else { level };
                 checked_move(game, &mut solvers.policy(level, options)?)

@@ -1,11 +1,14 @@
 //! The computers' moves, and the tables behind them.
 
-use strategy::Options;
+use strategy::{Options, Size};
 
 use super::{Mode, Session};
 use crate::seat::{Computer, participants};
 use crate::tables::Aim;
 use crate::{Action, Error, NotNow, Seat, Tables};
+
+/// A game does not take more memory than this for an exact table, unless its computers must have one.
+const MOST_BYTES_UNASKED: usize = 250_000_000;
 
 impl Session {
     /// The session's tables. Its clones and rematches share them.
@@ -31,10 +34,10 @@ impl Session {
         self.computers_aims().chain(for_hints).try_for_each(|aim| self.tables.prepare(aim, options))
     }
 
-    /// Whether hints and computers go by points while the table for the win is not solved. By
-    /// default they solve it when they first need it. A save does not hold this setting.
-    pub fn go_on_by_points(&mut self, on: bool) {
-        (self.goes_on_by_points, self.may_solve) = (on, true);
+    /// Has hints and computers make do with the best table that is ready: the exact one, the quick
+    /// one, or else points. By default they solve what they need. A save does not hold this setting.
+    pub fn never_wait(&mut self) {
+        (self.never_waits, self.may_solve) = (true, true);
     }
 
     /// Gives a computer's seat to another computer. A save cannot hold a bot of your own, so seat
@@ -53,7 +56,7 @@ impl Session {
         if self.has_real_dice() || self.seats.iter().any(|seat| seat.character().is_none()) {
             return Ok(());
         }
-        let mut rehearsal = Self { goes_on_by_points: true, ..self.clone() };
+        let mut rehearsal = Self { never_waits: true, ..self.clone() };
         while !rehearsal.is_over() {
             rehearsal.step()?;
         }
@@ -61,7 +64,18 @@ impl Session {
     }
 
     pub(crate) fn computers_aims(&self) -> impl Iterator<Item = Aim> {
-        self.seats.iter().filter_map(|seat| seat.computer.as_ref()?.aim(self.game()))
+        self.seats.iter().filter_map(|seat| self.aim_of(seat.computer.as_ref()?))
+    }
+
+    /// The tables that a computer would like, if it plays from any.
+    pub(crate) fn aim_of(&self, computer: &Computer) -> Option<Aim> {
+        let aim = computer.aim(self.game())?;
+        Some(if self.must_repeat() { aim } else { aim.min(self.best_aim()) })
+    }
+
+    /// Whether the computers must play the same every time, whatever is solved by then.
+    pub(crate) fn must_repeat(&self) -> bool {
+        self.has_chosen_seed() || !self.is_attended()
     }
 
     /// The computer whose turn it is.
@@ -69,30 +83,41 @@ impl Session {
         self.seats[self.game().current()].computer.as_ref()
     }
 
-    /// The win, unless the game has no such table.
+    /// The best tables that the game has, and that are worth solving unasked.
     pub(crate) fn best_aim(&self) -> Aim {
-        if self.has_chances() { Aim::Win } else { Aim::Points }
+        let is_near = || {
+            self.tables
+                .size()
+                .is_ok_and(|size| size.time <= Size::LONG && size.bytes <= MOST_BYTES_UNASKED)
+        };
+        match self.has_chances() {
+            true if self.tables.is_solved() || is_near() => Aim::Exact,
+            true => Aim::Win,
+            false => Aim::Points,
+        }
     }
 
-    /// What hints and computers play for at this moment.
+    /// The best tables that may be used at this moment, of those up to `aim`.
+    pub(crate) fn at_most(&self, aim: Aim) -> Aim {
+        let is_usable = |it: &Aim| *it <= aim && (!self.never_waits || self.tables.is_ready(*it));
+        [Aim::Exact, Aim::Win].into_iter().find(is_usable).unwrap_or(Aim::Points)
+    }
+
+    /// What hints go by at this moment.
     pub(crate) fn aim(&self) -> Aim {
-        if self.goes_on_by_points && !self.tables.is_solved() {
-            Aim::Points
-        } else {
-            self.best_aim()
-        }
+        self.at_most(self.best_aim())
     }
 
     /// The tables, unless using them with this aim would start a solve that nobody asked for.
     pub(super) fn tables_for(&self, aim: Aim) -> Result<&Tables, Error> {
-        let is_refused = aim == Aim::Win && !self.may_solve && !self.tables.is_solved();
+        let is_refused = aim > Aim::Points && !self.may_solve && !self.tables.is_ready(aim);
         if is_refused { Err(NotNow::Unsolved.into()) } else { Ok(&self.tables) }
     }
 
     /// The next action of the computer to move, or `None` if it rolls.
     pub(super) fn computer_action(&self) -> Result<Option<Action>, Error> {
         let computer = self.mover().ok_or(NotNow::NoComputerDue)?;
-        let aim = computer.aim(self.game()).map_or(Aim::Points, |aim| aim.min(self.aim()));
+        let aim = self.aim_of(computer).map_or(Aim::Points, |aim| self.at_most(aim));
         computer.choose(self.game(), self.tables_for(aim)?, aim)
     }
 }

@@ -39,7 +39,7 @@ impl Session {
     pub(crate) fn hint_for(&self, game: &Game) -> Result<Hint, Error> {
         let aim = self.aim();
         let mut hint = self.tables_for(aim)?.hint(game, aim)?;
-        if aim != self.best_aim() {
+        if aim == Aim::Points && self.has_chances() {
             hint.reasons.insert(0, NOT_SOLVED_YET.into());
         }
         Ok(hint)
@@ -53,11 +53,14 @@ impl Session {
     }
 
     /// Every seat's chance of winning, if all play their best from here. They add up to 1. They are
-    /// estimates where [the game says so](Game::has_estimates), or where a score pad does not know
+    /// estimates where [the game says so](Game::has_estimates), from a quick table, or where a score pad does not know
     /// the dice of a piggyback.
     pub fn chances(&self) -> Result<Vec<f64>, Error> {
         self.check_hinted()?;
-        Ok(self.tables_for(Aim::Win)?.chances_at_end(&self.game)?.by_seat)
+        let (aim, game) = (self.aim().max(Aim::Win), self.game());
+        self.tables.check(aim, game)?;
+        self.tables_for(aim)?.solve_within(aim.patience(), &strategy::Options::new())?;
+        Ok(self.tables.chances_at_end(&self.game)?.by_seat)
     }
 
     fn check_hinted(&self) -> Result<(), Error> {

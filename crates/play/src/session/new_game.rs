@@ -121,7 +121,7 @@ impl Session {
         Ok(Self {
             tables: self.tables.clone(),
             may_solve: self.may_solve,
-            goes_on_by_points: self.goes_on_by_points,
+            never_waits: self.never_waits,
             ..fresh
         })
     }

@@ -66,7 +66,7 @@ pub struct Session {
     pub(super) tables: Tables,
     /// Whether the table for the win may be solved when it is first needed.
     pub(super) may_solve: bool,
-    pub(super) goes_on_by_points: bool,
+    pub(super) never_waits: bool,
 }
 
 impl Session {
@@ -109,7 +109,7 @@ impl Session {
             roll_asked: false,
             tables,
             may_solve: true,
-            goes_on_by_points: false,
+            never_waits: false,
         })
     }
 

@@ -1,11 +1,22 @@
+use std::time::Duration;
+
 use crate::Action;
 
-/// What a computer or a hint plays for. Each aim has its own tables. Those for points take far less
-/// time, so `Points` is the fallback, and orders below `Win`.
+/// Which tables a computer or a hint plays from. Each takes longer to solve than the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Aim {
     Points,
+    /// The first table for the win that can be had, which may be a quick one.
     Win,
+    /// The exact table, unless that is too large.
+    Exact,
+}
+
+impl Aim {
+    /// For how long a move would wait for the exact table.
+    pub(crate) fn patience(self) -> Duration {
+        if self == Self::Exact { Duration::MAX } else { Duration::ZERO }
+    }
 }
 
 /// The move that a player chose, beside the best one. `None` stands for a roll.

@@ -1,24 +1,23 @@
 use dice_core::Dice;
 use hotdice_core::{Game, Move};
 use strategy::Options;
-use strategy::hotdice::{Level, Solvers};
+use strategy::hotdice::{NearPerfect, Solvers};
 use text::Grouped;
 
 use super::{Aim, Verdict};
 use crate::{Action, Error, Hint, HotDiceAdvice, PiggybackAdvice};
 
-/// The level that plays from these tables.
-pub(super) fn level_for(aim: Aim) -> Level {
-    match aim {
-        Aim::Points => Level::Expert,
-        Aim::Win => Level::NearPerfect,
-    }
+/// The best table that is solved. If none is, it solves the best that there is.
+pub(super) fn table(solvers: &Solvers) -> Result<NearPerfect, strategy::Error> {
+    solvers.solved().map_or_else(|| solvers.within(Aim::Exact.patience(), &Options::new()), Ok)
 }
 
 fn advice(solvers: &Solvers, game: &Game, aim: Aim) -> Result<Option<HotDiceAdvice>, Error> {
     let advice = game.decision().map(|decision| match aim {
         Aim::Points => HotDiceAdvice::as_expert(solvers.banker(&Options::new())?, &decision),
-        Aim::Win => HotDiceAdvice::for_win(solvers, &decision, &Options::new()),
+        Aim::Win | Aim::Exact => {
+            HotDiceAdvice::for_win(solvers, &decision, aim.patience(), &Options::new())
+        }
     });
     Ok(advice.transpose()?)
 }
@@ -30,7 +29,9 @@ fn offer_advice(
 ) -> Result<Option<PiggybackAdvice>, Error> {
     let advice = game.piggyback().map(|_| match aim {
         Aim::Points => PiggybackAdvice::for_points(solvers.banker(&Options::new())?, game),
-        Aim::Win => PiggybackAdvice::for_win(solvers, game, &Options::new()),
+        Aim::Win | Aim::Exact => {
+            PiggybackAdvice::for_win(&solvers.within(aim.patience(), &Options::new())?, game)
+        }
     });
     advice.transpose()
 }
@@ -40,7 +41,9 @@ pub(super) fn verdict(
     game: &Game,
     action: Action,
 ) -> Result<Option<Verdict>, Error> {
-    if let Some(advice) = offer_advice(solvers, game, Aim::Win)? {
+    let table = table(solvers)?;
+    if game.piggyback().is_some() {
+        let advice = PiggybackAdvice::for_win(&table, game)?;
         let played = Some(action).filter(|&action| action == Action::Piggyback);
         return Ok(Some(Verdict {
             played,
@@ -57,7 +60,7 @@ pub(super) fn verdict(
         Action::Move(choice) => choice,
         _ => Move::roll(Dice::NONE),
     };
-    let moves = solvers.near_perfect(&Options::new())?.moves(&decision)?;
+    let moves = table.moves(&decision)?;
     let made = moves.iter().find(|valued| decision.is_same_move(valued.to_move(), played));
     Ok(made.filter(|_| moves.len() > 1).map(|made| Verdict {
         played: Some(Action::Move(played)),

@@ -36,7 +36,7 @@ pub(super) fn verdict(
 pub(super) fn hint(solvers: &Solvers, game: &Game, aim: Aim) -> Result<Hint, Error> {
     Ok(match aim {
         Aim::Points => pig_hint_by_points(&position(game)?),
-        Aim::Win => advice(solvers, game)?.hint(),
+        Aim::Win | Aim::Exact => advice(solvers, game)?.hint(),
     })
 }
 
@@ -50,6 +50,6 @@ pub(super) fn critique(
     let played = if played == Some(Action::Hold) { Move::Hold } else { Move::Roll };
     Ok(match aim {
         Aim::Points => pig_critique_by_points(&position(game)?, played),
-        Aim::Win => advice(solvers, game)?.critique(played),
+        Aim::Win | Aim::Exact => advice(solvers, game)?.critique(played),
     })
 }

@@ -1,4 +1,7 @@
-use strategy::{Options, Size, hotdice::Banker, hotdice::NearPerfect};
+use std::time::Duration;
+
+use strategy::hotdice::{Banker, Level, NearPerfect};
+use strategy::{Options, Size};
 
 use super::{Aim, Verdict, hotdice, pig};
 use crate::{Action, Error, Game, Hint, Rules};
@@ -43,32 +46,51 @@ impl Tables {
         }
     }
 
-    /// The size of the table for the win, unless it is past the solver's limits.
+    /// The size of the exact table, unless it is past the solver's limits.
     pub fn size(&self) -> Result<Size, Error> {
         Ok(match self {
             Self::Pig(solvers) => strategy::pig::Solution::size(solvers.rules())?,
-            Self::HotDice(solvers) => strategy::hotdice::Solution::size(solvers.rules())?,
+            Self::HotDice(solvers) => solvers.size()?,
         })
     }
 
-    /// Whether the table for the win is solved.
+    /// Whether there is nothing left to solve: the exact table is ready, or is too large and the
+    /// quick one is.
     pub fn is_solved(&self) -> bool {
+        self.is_ready(Aim::Exact)
+    }
+
+    /// Whether either table for the win is ready.
+    pub fn is_usable(&self) -> bool {
         self.is_ready(Aim::Win)
     }
 
-    /// Solves the table for the win.
-    pub fn solve(&self, options: &Options) -> Result<(), Error> {
-        self.prepare(Aim::Win, options)
+    /// Whether only a quick table is ready, so that all chances are estimates.
+    pub fn is_quick(&self) -> bool {
+        matches!(self, Self::HotDice(solvers) if solvers.solved().is_some_and(|it| it.is_quick()))
     }
 
-    /// Each seat's chance of winning, if all play their best from here. They add up to 1.
+    /// Solves the exact table, or if that is too large, the quick one.
+    pub fn solve(&self, options: &Options) -> Result<(), Error> {
+        self.solve_within(Duration::MAX, options)
+    }
+
+    /// Solves the exact table if it should take no longer than this, or if the options' cache has
+    /// it. Otherwise it solves the quick one. Pig has only an exact table.
+    pub fn solve_within(&self, patience: Duration, options: &Options) -> Result<(), Error> {
+        Ok(match self {
+            Self::Pig(solvers) => solvers.solution(options).map(drop),
+            Self::HotDice(solvers) => solvers.within(patience, options).map(drop),
+        }?)
+    }
+
+    /// Each seat's chance of winning, if all play their best from here. They add up to 1. They come
+    /// from the best table that is ready. If none is, it is [solved](Self::solve) first.
     pub fn chances(&self, game: &Game) -> Result<Vec<f64>, Error> {
         self.check(Aim::Win, game)?;
         match self.with(game)? {
             Solved::Pig(solvers, game) => pig::chances(solvers, game),
-            Solved::HotDice(solvers, game) => {
-                Ok(solvers.near_perfect(&Options::new())?.chances(game)?)
-            }
+            Solved::HotDice(solvers, game) => Ok(hotdice::table(solvers)?.chances(game)?),
         }
     }
 
@@ -82,20 +104,19 @@ impl Tables {
         }
     }
 
-    /// The table for the win as bytes, for [`load`](Self::load) in the same version of pushluck.
+    /// That same table as bytes, for [`load`](Self::load) in the same version of pushluck.
     pub fn to_bytes(&self) -> Result<Vec<u8>, Error> {
         Ok(match self {
             Self::Pig(solvers) => solvers.solution(&Options::new())?.to_bytes()?,
-            Self::HotDice(solvers) => solvers.solution(&Options::new())?.to_bytes()?,
+            Self::HotDice(solvers) => hotdice::table(solvers)?.to_bytes()?,
         })
     }
 
     /// Takes in a table that was solved elsewhere, if it is for these rules.
     pub fn load(&self, bytes: &[u8]) -> Result<(), Error> {
-        use strategy::{hotdice, pig};
         Ok(match self {
-            Self::Pig(it) => it.insert(pig::Solution::from_bytes(it.rules(), bytes)?),
-            Self::HotDice(it) => it.insert(hotdice::Solution::from_bytes(it.rules(), bytes)?),
+            Self::Pig(it) => it.insert(strategy::pig::Solution::from_bytes(it.rules(), bytes)?),
+            Self::HotDice(it) => it.load(bytes),
         }?)
     }
 
@@ -106,10 +127,10 @@ impl Tables {
             (Solved::HotDice(solvers, _), Aim::Points) => {
                 Ok(Banker::size(solvers.rules()).map(drop)?)
             }
-            (Solved::Pig(..), Aim::Win) => self.size().map(drop),
-            (Solved::HotDice(_, game), Aim::Win) => NearPerfect::check_dice(game)
-                .map_err(Error::from)
-                .and_then(|()| self.size().map(drop)),
+            (Solved::Pig(..), Aim::Win | Aim::Exact) => self.size().map(drop),
+            (Solved::HotDice(solvers, game), Aim::Win | Aim::Exact) => {
+                Ok(NearPerfect::check_dice(game).and_then(|()| solvers.check_quick())?)
+            }
         }
     }
 
@@ -118,21 +139,34 @@ impl Tables {
     }
 
     pub(crate) fn is_ready(&self, aim: Aim) -> bool {
-        match self {
-            Self::Pig(solvers) => {
-                aim == Aim::Points || solvers.is_ready(strategy::pig::Level::Optimal)
+        match (self, aim) {
+            (Self::Pig(_), Aim::Points) => true,
+            (Self::Pig(solvers), _) => solvers.is_ready(strategy::pig::Level::Optimal),
+            (Self::HotDice(solvers), Aim::Points) => solvers.is_ready(Level::Expert),
+            (Self::HotDice(solvers), Aim::Exact) if solvers.size().is_ok() => {
+                solvers.is_ready(Level::Perfect)
             }
-            Self::HotDice(solvers) => solvers.is_ready(hotdice::level_for(aim)),
+            (Self::HotDice(solvers), Aim::Win | Aim::Exact) => solvers.solved().is_some(),
+        }
+    }
+
+    /// Whether these tables take only a moment, so that it is better to wait than to do without.
+    pub(crate) fn is_brief(&self, aim: Aim) -> bool {
+        match (self, aim) {
+            (_, Aim::Points) | (Self::HotDice(_), Aim::Win) => true,
+            _ => self.size().is_ok_and(|size| size.time <= Size::BRIEF),
         }
     }
 
     pub(crate) fn prepare(&self, aim: Aim, options: &Options) -> Result<(), Error> {
         match (self, aim) {
-            (Self::Pig(_), Aim::Points) => {}
-            (Self::Pig(solvers), Aim::Win) => drop(solvers.solution(options)?.clone()),
-            (Self::HotDice(solvers), _) => drop(solvers.policy(hotdice::level_for(aim), options)?),
+            (Self::Pig(_), Aim::Points) => Ok(()),
+            (Self::HotDice(solvers), Aim::Points) => {
+                Ok(solvers.policy(Level::Expert, options).map(drop)?)
+            }
+            (_, Aim::Win) => self.solve_within(Size::BRIEF, options),
+            (_, Aim::Exact) => self.solve(options),
         }
-        Ok(())
     }
 
     pub(crate) fn hint(&self, game: &Game, aim: Aim) -> Result<Hint, Error> {

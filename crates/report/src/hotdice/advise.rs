@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, time::Duration};
 
 use hotdice_core::{Decision, Game, Move, Points, Position, PositionError, Then};
 use play::{Hint, HotDiceAdvice, Objective, PiggybackAdvice};
@@ -15,8 +15,8 @@ use crate::layout::{lines, positions, table};
 #[derive(Clone, Debug, Serialize)]
 pub struct Advice {
     objective: Objective,
-    /// True with one rival, and false with several, where the best move is an estimate. Absent if
-    /// no rival was given.
+    /// False with several rivals or from a quick table, where the best move is an estimate. Absent
+    /// if no rival was given.
     #[serde(skip_serializing_if = "Option::is_none")]
     exact: Option<bool>,
     moves: Vec<Valued>,
@@ -84,23 +84,28 @@ impl Advice {
         !asked.opponent.is_empty() && NearPerfect::check_dice(game).is_ok()
     }
 
-    /// Advises for the win if it can, and otherwise for points. `by_points` asks for points anyway,
-    /// as while the table for the win is being solved.
+    /// Advises for the win if it can, and otherwise for points. It uses the exact table if that
+    /// takes no longer than `patience`, and otherwise a quick one. Endless patience refuses an exact
+    /// table that is too large.
     pub fn of(
         solvers: &Solvers,
         asked: &Position,
-        by_points: bool,
+        patience: Duration,
         options: &Options,
     ) -> Result<Self, Error> {
         let before = asked.before_turn(solvers.rules()).map_err(Error::question)?;
-        let for_win = !by_points && Self::is_for_win(asked, &before);
+        let for_win = Self::is_for_win(asked, &before).then_some(patience);
+        if for_win == Some(Duration::MAX) {
+            solvers.size()?;
+        }
         let answers = possible_games(asked, before).into_iter().map(|before| {
             let seat = before.place_in_round().filter(|_| !asked.opponent.is_empty());
             let advice = match asked.turn_in(before) {
                 Ok(game) if asked.offer => Self::on_offer(solvers, asked, &game, for_win, options)?,
                 Ok(game) => Self::on_decision(solvers, asked, &game, for_win, options)?,
                 Err(bust @ PositionError::Bust(roll)) => {
-                    let objective = if for_win { Objective::Win } else { Objective::Points };
+                    let objective =
+                        if for_win.is_some() { Objective::Win } else { Objective::Points };
                     let is_blank = solvers.rules().keeps(roll).is_empty();
                     let why =
                         if is_blank { "nothing scores" } else { "every keep passes the goal" };
@@ -119,7 +124,8 @@ impl Advice {
         });
         let mut advice = Self::agreed(answers.collect::<Result<_, Error>>()?)?;
         advice.reasons.extend_from_slice(&advice.assumes);
-        let exact = (!asked.opponent.is_empty()).then_some(asked.opponent.len() == 1);
+        let exact = (!asked.opponent.is_empty())
+            .then_some(asked.opponent.len() == 1 && advice.exact != Some(false));
         Ok(Self { exact, ..advice })
     }
 
@@ -167,15 +173,17 @@ impl Advice {
         solvers: &Solvers,
         asked: &Position,
         game: &Game,
-        for_win: bool,
+        for_win: Option<Duration>,
         options: &Options,
     ) -> Result<Self, Error> {
         let decision =
             game.decision().ok_or_else(|| Error::question("give either `roll` or `left`"))?;
-        let advice = match asked.opponent.len() {
-            0 => HotDiceAdvice::for_points(solvers.banker(options)?, &decision)?,
-            _ if for_win => HotDiceAdvice::for_win(solvers, &decision, options)?,
-            _ => {
+        let advice = match for_win {
+            Some(patience) => HotDiceAdvice::for_win(solvers, &decision, patience, options)?,
+            None if asked.opponent.is_empty() => {
+                HotDiceAdvice::for_points(solvers.banker(options)?, &decision)?
+            }
+            None => {
                 solvers.policy(Level::Expert, options)?;
                 HotDiceAdvice::as_expert(solvers.banker(options)?, &decision)?
             }
@@ -198,6 +206,7 @@ impl Advice {
         };
         let Hint { headline, reasons, .. } = advice.hint();
         Ok(Self {
+            exact: Some(!advice.is_estimate()),
             moves: moves.collect(),
             assumes: assumptions(asked, game.rules(), decision.in_hand().len()),
             value_heading,
@@ -210,12 +219,12 @@ impl Advice {
         solvers: &Solvers,
         asked: &Position,
         game: &Game,
-        for_win: bool,
+        for_win: Option<Duration>,
         options: &Options,
     ) -> Result<Self, Error> {
         let advice = match for_win {
-            true => PiggybackAdvice::for_win(solvers, game, options)?,
-            false => PiggybackAdvice::for_points(solvers.banker(options)?, game)?,
+            Some(patience) => PiggybackAdvice::for_win(&solvers.within(patience, options)?, game)?,
+            None => PiggybackAdvice::for_points(solvers.banker(options)?, game)?,
         };
         let values = advice.values();
         let moves = [values.favours_taking(), !values.favours_taking()].map(|take| Valued {
@@ -230,6 +239,7 @@ impl Advice {
         let Hint { headline, reasons, .. } = advice.hint();
         let assumes = assumptions(asked, game.rules(), asked.left.unwrap_or(0));
         Ok(Self {
+            exact: Some(!advice.is_estimate()),
             moves: moves.into(),
             assumes,
             ..Self::saying(advice.objective(), headline, reasons)

@@ -15,7 +15,7 @@ pub use advise::{Advice, MoveRow};
 pub use best_dice::Ranking;
 pub use dice::DiceList;
 pub use lab::HotDiceLab;
-pub use question::read_position;
+pub use question::{read_patience, read_position};
 pub use scores::read_scores;
 pub use sheet::sheet;
 pub use tables::{BankerTable, RuleSheet, Score};

@@ -1,16 +1,18 @@
 //! Reading a position as it was typed: as flags, as a line of a batch, or in a form.
 
+use std::time::Duration;
+
 use dice_core::{Dice, DiceError, Hand};
 use hotdice_core::{DiceSet, Die, Position, RollError, RulesBuilder};
 use play::TableCache;
-use strategy::hotdice::Solvers;
+use strategy::{Size, hotdice::Solvers};
 use text::excerpt;
 
 use super::scores::rival_score;
 use crate::Error;
 use crate::batch::Fields;
 
-const KEYS: [&str; 14] = [
+const KEYS: [&str; 16] = [
     "turn",
     "roll",
     "left",
@@ -25,6 +27,8 @@ const KEYS: [&str; 14] = [
     "dice",
     "opponent_dice",
     "in_hand",
+    "quick",
+    "exact",
 ];
 
 /// The position in a question, and the tables that answer it.
@@ -62,6 +66,16 @@ pub fn read_position(
         ..dice
     };
     Ok((position, solvers))
+}
+
+/// For how long a question would wait for the exact table, if it says.
+pub fn read_patience(question: &Fields) -> Result<Option<Duration>, Error> {
+    match (question.switch("quick")?, question.switch("exact")?) {
+        (true, true) => Err(Error::question("give either `quick` or `exact`, not both")),
+        (true, false) => Ok(Some(Size::BRIEF)),
+        (false, true) => Ok(Some(Duration::MAX)),
+        (false, false) => Ok(None),
+    }
 }
 
 /// A position with nothing but the seats' dice.

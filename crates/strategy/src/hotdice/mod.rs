@@ -5,6 +5,7 @@ mod grading;
 mod many_players;
 mod points;
 mod policies;
+mod quick;
 mod simulation;
 mod solved;
 mod solvers;

@@ -1,23 +1,37 @@
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use hotdice_core::Rules;
 
+use super::quick::QuickTable;
+use super::sweep::places::Places;
 use super::{Banker, ByTurn, Level, NearPerfect, Policy, Solution};
 use crate::memo::get_or_solve;
-use crate::{Error, Options};
+use crate::{Error, Options, Size};
+
+type Limits = (Result<Size, Error>, Result<(), Error>);
 
 /// The tables of one set of rules, each solved at first need. Its clones share them.
 #[derive(Clone, Debug)]
 pub struct Solvers {
     rules: Rules,
+    /// The exact table's size, and whether there is a quick one.
+    limits: Arc<OnceLock<Limits>>,
     banker: Arc<OnceLock<Banker>>,
+    quick: Arc<OnceLock<NearPerfect>>,
     solution: Arc<OnceLock<Solution>>,
 }
 
 impl Solvers {
     /// Solves nothing yet.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, banker: Arc::default(), solution: Arc::default() }
+        Self {
+            rules,
+            limits: Arc::default(),
+            banker: Arc::default(),
+            quick: Arc::default(),
+            solution: Arc::default(),
+        }
     }
 
     /// The rules.
@@ -32,12 +46,80 @@ impl Solvers {
 
     /// The solution of the whole two-player game.
     pub fn solution(&self, options: &Options) -> Result<&Solution, Error> {
-        get_or_solve(&self.solution, || Solution::solve(&self.rules, options))
+        get_or_solve(&self.solution, || {
+            self.size()?;
+            Solution::solve_with(self.banker(&options.without_progress())?, options)
+        })
     }
 
     /// Play for the win at any table, from that solution.
     pub fn near_perfect(&self, options: &Options) -> Result<NearPerfect, Error> {
         NearPerfect::new(self.solution(options)?.clone())
+    }
+
+    /// Refuses rules that have no quick table: those with over 2,000 steps to the goal.
+    pub fn check_quick(&self) -> Result<(), Error> {
+        self.limits().1.clone()
+    }
+
+    /// What [`Solution::size`] says of these rules.
+    pub fn size(&self) -> Result<Size, Error> {
+        self.limits().0.clone()
+    }
+
+    fn limits(&self) -> &Limits {
+        let quick = || Places::new(&self.rules).and_then(|_| Banker::size(&self.rules)).map(drop);
+        self.limits.get_or_init(|| (Solution::size(&self.rules), quick()))
+    }
+
+    /// Play for the win from a quick table, which takes a moment and little memory where the exact
+    /// one is slow or too large. Its chances are estimates.
+    ///
+    /// ```
+    /// use hotdice_core::{Game, Preset};
+    /// use strategy::{Options, hotdice::Solvers};
+    ///
+    /// let zilch = Solvers::new(Preset::Zilch.builder().build()?);
+    /// let chances = zilch.quick(&Options::new())?.chances(&Game::new(zilch.rules().clone(), 2)?)?;
+    /// assert!((chances[0] - 0.5334).abs() < 0.002);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn quick(&self, options: &Options) -> Result<&NearPerfect, Error> {
+        get_or_solve(&self.quick, || {
+            self.check_quick()?;
+            let banker = self.banker(&options.without_progress())?;
+            QuickTable::solve(banker, options).map(NearPerfect::quick)
+        })
+    }
+
+    /// Play for the win from the best table that is already solved, if any is.
+    pub fn solved(&self) -> Option<NearPerfect> {
+        let exact = self.solution.get().and_then(|it| NearPerfect::new(it.clone()).ok());
+        exact.or_else(|| self.quick.get().cloned())
+    }
+
+    /// Play for the win from the exact table, if that is solved, is in the options' cache, or should
+    /// take no longer than `patience`. Otherwise from the quick table.
+    pub fn within(&self, patience: Duration, options: &Options) -> Result<NearPerfect, Error> {
+        if self.solution.get().is_some() || self.size().is_ok_and(|it| it.time <= patience) {
+            return self.near_perfect(options);
+        }
+        self.check_quick()?;
+        let banker = self.banker(&options.without_progress())?;
+        match self.quick.get().is_none().then(|| Solution::cached(banker, options)).flatten() {
+            Some(solution) => NearPerfect::new(self.solution.get_or_init(|| solution).clone()),
+            None => self.quick(options).cloned(),
+        }
+    }
+
+    /// Takes in either kind of table from its bytes, if it is for these rules.
+    pub fn load(&self, bytes: &[u8]) -> Result<(), Error> {
+        self.check_quick()?;
+        let banker = self.banker(&Options::new())?;
+        match QuickTable::read(banker, bytes) {
+            Err(Error::OtherRules) => self.insert(Solution::read(banker, bytes)?),
+            table => get_or_solve(&self.quick, || table.map(NearPerfect::quick)).map(drop),
+        }
     }
 
     /// Adopts a solution that was solved elsewhere, and shares it with all clones. It refuses one

@@ -25,7 +25,7 @@ pub fn simulate(
     options: &Options,
 ) -> Result<Tally, Error> {
     policies.iter().try_for_each(|policy| policy.check_game(rules))?;
-    study.run(2, options, |number, opener| {
+    study.run(2, u64::from(rules.goal() / 8), options, |number, opener| {
         play(rules, study, number, opener, |seat, position| policies[seat].hold_chance(position))
     })
 }
@@ -38,7 +38,7 @@ pub fn simulate_players<'a>(
     study: Study,
     options: &Options,
 ) -> Result<Tally, Error> {
-    study.run(2, options, |number, opener| {
+    study.run(2, u64::from(rules.goal() / 8), options, |number, opener| {
         let mut players = [0, 1].map(|index| seat(number, index));
         players.iter().try_for_each(|player| player.check_game(rules))?;
         play(rules, study, number, opener, |seat, position| players[seat].play_by_chance(position))

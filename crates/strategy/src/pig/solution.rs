@@ -75,15 +75,14 @@ impl Solution {
 
     /// Solves the game to within 1e-12.
     pub fn solve(rules: Rules, options: &Options) -> Result<Self, Error> {
-        let goal = Self::size(rules)?.steps;
+        let size = Self::size(rules)?;
+        let goal = size.steps;
         // Below this, handing work to another thread takes longer than doing it.
         let alone = (goal < 400).then(|| options.clone().threads(1));
         let options = alone.as_ref().unwrap_or(options);
         let (layout, sweep) = (Layout::plain(goal), PigSweep::new(rules, options)?);
-        let solve = |workers| {
-            Contest::perfect(&layout, std::slice::from_ref(&sweep)).solve(workers, options)
-        };
-        Ok(Self::new(rules, Workers::run(options, solve)?))
+        let contest = Contest::perfect(&layout, std::slice::from_ref(&sweep));
+        Ok(Self::new(rules, contest.cached_or_solved(&rules, size, options)?))
     }
 
     pub(super) fn new(rules: Rules, solved: Solved) -> Self {
@@ -103,11 +102,7 @@ impl Solution {
         let sweep = PigSweep::new(rules, &Options::new())?;
         Ok(Self::new(
             rules,
-            Solved::from_bytes(
-                &Contest::perfect(&layout, std::slice::from_ref(&sweep)),
-                &rules,
-                bytes,
-            )?,
+            Contest::perfect(&layout, std::slice::from_ref(&sweep)).read(&rules, bytes)?,
         ))
     }
 

@@ -1,6 +1,6 @@
 //! Two ways of playing, each the best or a fixed policy, and the work of filling their tables.
 
-use super::{FixedPolicy, Follower, LANES, Layout, Line, Plane, Solved, Sweep, read_layer};
+use super::{FixedPolicy, Follower, Layout, Line, Plane, Solved, Sweep, read_layer};
 use crate::workers::{self, Workers};
 use crate::{Error, Options};
 
@@ -64,7 +64,7 @@ impl<'a, G: Sweep> Contest<'a, G> {
             options,
         };
         if self.layout.after_bust.is_empty() {
-            work.settle_rising(1.0)?;
+            work.settle_rising(G::TOLERANCE, 1.0)?;
         } else {
             work.settle_in_passes()?;
         }
@@ -136,23 +136,25 @@ impl<'a, G: Sweep> Work<'a, G> {
         };
         let index = solved.layout.index(solved.mirror(plane));
         let Solved { layout, tables, offers, .. } = &mut self.solved;
-        for (block, rolls) in taken {
-            let pairs: [_; LANES] = std::array::from_fn(|lane| block.scores(lane));
-            let declined = pairs.map(|(taker, banker)| tables[index].get(banker, taker));
-            let offers_below = pairs.map(|(taker, _)| layout.offers_below[taker]);
-            // The banker's table runs by the taker's score, which falls from lane to lane.
-            let (lowest_taker, highest_banker) = pairs[block.len - 1];
-            for (total, rolls) in (0..=highest_banker).zip(rolls.chunks_exact(nodes)).skip(1) {
-                let lanes = total.saturating_sub(block.first)..block.len;
-                for (node, taken) in rolls.iter().enumerate() {
-                    let cells = offers[index].lanes_mut(sum - total, lowest_taker, total, node);
-                    for (cell, lane) in cells.iter_mut().zip(lanes.clone().rev()) {
-                        let (taken, declined) = (taken.0[lane], declined[lane]);
-                        let declines = total >= offers_below[lane]
-                            || taken < if best.is_some() { 1.0 - declined } else { 0.0 };
-                        *cell = if declines { declined } else { 1.0 - taken };
-                    }
+        // The banker's table runs by the taker's score, which falls from lane to lane.
+        let declined = &*tables[index].layer_mut(sum);
+        let (lowest, mut losses) = (sum.saturating_sub(layout.goal - 1), Vec::new());
+        for total in 1..=sum - lowest {
+            for node in 0..nodes {
+                let blocks = taken.iter().rev().take_while(|(block, _)| block.last().1 >= total);
+                losses.clear();
+                for (block, rolls) in blocks {
+                    let lanes = total.saturating_sub(block.first)..block.len;
+                    losses.extend(rolls[total * nodes + node].0[lanes].iter().rev());
                 }
+                for ((loss, declined), below) in
+                    losses.iter_mut().zip(declined).zip(&layout.offers_below[lowest..])
+                {
+                    let least_taken = if best.is_some() { 1.0 - declined } else { 0.0 };
+                    let is_taken = total < *below && *loss >= least_taken;
+                    *loss = if is_taken { *loss - (1.0 - declined) } else { 0.0 };
+                }
+                offers[index].set(sum - total, total, node, &losses);
             }
         }
         Ok(())

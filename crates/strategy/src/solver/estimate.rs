@@ -35,7 +35,7 @@ pub(super) struct Estimate {
     pub(super) slope: Row,
     /// What a bust is now thought to be worth.
     pub(super) next_bust: Row,
-    /// The gap between the two sides of each pair's equation, at the latest sweep.
+    /// The gap that the latest correction may leave between the two sides of each pair's equation.
     pub(super) gap: Row,
     /// Which of the planes that are being settled it is in.
     pub(super) track: usize,
@@ -43,6 +43,8 @@ pub(super) struct Estimate {
     /// As the latest sweep left them.
     pub(super) ceilings: Ceilings,
     pub(super) needs_sweep: bool,
+    /// Whether the slope comes from two sweeps of this block, and is not a guess.
+    is_measured: bool,
 }
 
 impl Estimate {
@@ -51,6 +53,7 @@ impl Estimate {
     pub(super) fn absorb<S: Simd>(&mut self, simd: S, round: usize, value: &Row) {
         let (zero, one) = (Lanes::splat(simd, 0.0), Lanes::splat(simd, 1.0));
         let (bust, value) = (Lanes::of(simd, &self.next_bust), Lanes::of(simd, value));
+        self.is_measured = (1..SECANT_ROUNDS).contains(&round);
         if round >= SECANT_ROUNDS {
             self.slope = Row::default();
         } else if round > 0 {
@@ -69,13 +72,14 @@ impl Estimate {
 }
 
 /// Corrects the worth of a bust in a *couple*: one or two blocks that hold their own mirror pairs,
-/// in the opposite order. It returns whether either needs another sweep.
+/// in the opposite order. It returns whether either needs another sweep. `bend` is
+/// [`Sweep::BEND`](super::Sweep::BEND).
 #[inline(always)]
 pub(super) fn correct<S: Simd>(
     simd: S,
     couple: &mut [Estimate],
     reply: Reply,
-    tolerance: f64,
+    (tolerance, bend): (f64, f64),
 ) -> bool {
     let (zero, one) = (Lanes::splat(simd, 0.0), Lanes::splat(simd, 1.0));
     let mut any_needs_sweep = false;
@@ -99,15 +103,17 @@ pub(super) fn correct<S: Simd>(
         let gap = (one - their_value - bust) * in_use;
         // This is the gap that would be left if only the opponent's estimate were corrected.
         let pull = gap - their_slope * their_gap * in_use;
-        let both_bust = Lanes::of(simd, &own.slope) * their_slope;
-        let step = pull / (one - both_bust).max(Lanes::splat(simd, 1e-6));
-        let next_bust = (bust + step).max(zero).min(one);
+        let either_banks =
+            (one - Lanes::of(simd, &own.slope) * their_slope).max(Lanes::splat(simd, 1e-6));
+        let next_bust = (bust + pull / either_banks).max(zero).min(one);
         let change = (next_bust - bust).abs();
         let change = pull.abs().if_above(Lanes::splat(simd, ROUNDING), change, zero);
-
+        // A correction is wrong only by as much as its slope is.
+        let doubt =
+            if own.is_measured { (Lanes::splat(simd, bend) / either_banks).min(one) } else { one };
         let own = &mut couple[index];
-        (own.next_bust, own.gap) = (next_bust.row(), gap.abs().row());
-        own.needs_sweep = change.max(gap.abs()).any_above(Lanes::splat(simd, tolerance));
+        (own.next_bust, own.gap) = (next_bust.row(), (pull.abs() * doubt).row());
+        own.needs_sweep = (change * doubt).any_above(Lanes::splat(simd, tolerance));
         any_needs_sweep |= own.needs_sweep;
     }
     any_needs_sweep

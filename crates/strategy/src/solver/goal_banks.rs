@@ -1,3 +1,5 @@
+use std::sync::OnceLock;
+
 use super::Layout;
 
 /// What a bank at or past the goal is worth: the chance that the opponent fails to answer it.
@@ -7,6 +9,9 @@ pub(crate) struct GoalBanks {
     /// Past the end of that part, and where there is none, the bank is a sure win.
     rows: Vec<std::ops::Range<usize>>,
     values: Vec<f64>,
+    /// If the values go by the lead alone, they are in runs of this length.
+    run: Option<usize>,
+    free_rolls: OnceLock<Box<Self>>,
 }
 
 impl GoalBanks {
@@ -20,7 +25,12 @@ impl GoalBanks {
             let start = if opponent == 0 { 0 } else { reach.len() };
             start + reach.len().min(layout.goal - layout.base(opponent))..start + reach.len()
         };
-        Self { rows: (0..layout.goal).map(row).collect(), values }
+        Self {
+            rows: (0..layout.goal).map(row).collect(),
+            values,
+            run: Some(reach.len()),
+            ..Self::default()
+        }
     }
 
     /// From the [`row`](Self::row) for each score of the opponent's.
@@ -31,6 +41,21 @@ impl GoalBanks {
             goal_banks.values.extend(row);
         }
         goal_banks
+    }
+
+    /// The worth of a roll that cannot bust, in place of each bank, if the values go by the lead.
+    /// `roll` is given the banks and those rolls from one total up. It is asked only once for each.
+    pub(crate) fn free_rolls(&self, roll: impl Fn(&[f64], &[f64]) -> f64) -> Option<&Self> {
+        let run = self.run?;
+        Some(self.free_rolls.get_or_init(|| {
+            let mut values = self.values.clone();
+            for (banks, rolls) in self.values.chunks(run).zip(values.chunks_mut(run)) {
+                for lead in (0..run).rev() {
+                    rolls[lead] = roll(&banks[lead..], &rolls[lead..]);
+                }
+            }
+            Box::new(Self { rows: self.rows.clone(), values, ..Self::default() })
+        }))
     }
 
     /// The worth of a bank of 0, 1, 2, … steps past the goal.

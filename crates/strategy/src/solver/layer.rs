@@ -19,6 +19,8 @@ const LEAST_SHARE: usize = 6;
 struct Track {
     bust: Vec<f64>,
     slope: Vec<f64>,
+    /// The slopes of the sum before that.
+    older_slope: Vec<f64>,
     ceilings: Vec<u16>,
 }
 
@@ -38,6 +40,7 @@ pub(super) struct Task<'a, G> {
     /// By track.
     pub(super) banks: &'a [Banks<'a>],
     pub(super) reply: Reply<'a>,
+    pub(super) tolerance: f64,
     pub(super) options: &'a Options,
 }
 
@@ -46,6 +49,7 @@ impl Layer {
         let track = || Track {
             bust: vec![0.5; goal + LANES],
             slope: vec![0.5; goal + LANES],
+            older_slope: vec![0.5; goal + LANES],
             ceilings: vec![NO_CEILING; goal + LANES],
         };
         Self { instructions, tracks: [track(), track()], estimates: Vec::new() }
@@ -59,10 +63,16 @@ impl Layer {
     ) -> Result<f64, Error> {
         let table = task.banks[0].table;
         let opponents = table.opponents(task.sum);
-        if task.sum + 1 >= table.goal() {
-            // The last sum had no pair with this score of the opponent's.
-            for track in &mut self.tracks {
+        for track in &mut self.tracks {
+            if task.sum + 1 >= table.goal() {
+                // The last sum had no pair with this score of the opponent's.
                 track.slope[opponents.start] = track.slope[opponents.start + 1];
+            }
+            // A turn is played most like the one in which both players have a step more. At the
+            // goal there is no such turn, and the one in which the mover has a step more must do.
+            track.older_slope.copy_within(opponents.start + 1..=opponents.end, opponents.start);
+            for edge in [opponents.start, opponents.end - 1] {
+                track.older_slope[edge] = track.slope[edge];
             }
         }
         let blocks = task.banks.len() * opponents.len().div_ceil(LANES);
@@ -101,6 +111,9 @@ impl Layer {
     #[inline(always)]
     fn remember<S: Simd>(&mut self, simd: S) -> f64 {
         let mut residual = Lanes::splat(simd, 0.0);
+        for track in &mut self.tracks {
+            std::mem::swap(&mut track.slope, &mut track.older_slope);
+        }
         for Estimate { track, block, bust, slope, gap, ceilings, .. } in &self.estimates {
             let track = &mut self.tracks[*track];
             block.write(&bust.0, &mut track.bust[block.first..]);
@@ -133,7 +146,8 @@ impl<G: Sweep> Rounds<'_, G> {
             };
             let block = Block { sum, first: lanes.start, len: lanes.len() };
             (estimate.track, estimate.block, estimate.needs_sweep) = (track, block, true);
-            estimate.slope = Lanes::load(simd, &self.tracks[track].slope[block.first..]).row();
+            estimate.slope =
+                Lanes::load(simd, &self.tracks[track].older_slope[block.first..]).row();
             estimate.next_bust = guess(simd, banks[track].table, block);
         }
     }
@@ -158,7 +172,8 @@ impl<G: Sweep> Rounds<'_, G> {
             let mut any_due = false;
             for couple in estimates.chunks_mut(2) {
                 if couple.iter().any(|estimate| estimate.needs_sweep) {
-                    any_due |= correct(simd, couple, self.task.reply, G::TOLERANCE);
+                    any_due |=
+                        correct(simd, couple, self.task.reply, (self.task.tolerance, G::BEND));
                 }
             }
             if !any_due || self.task.options.check_cancelled().is_err() {

@@ -69,6 +69,17 @@ impl Layout {
         after.map_or((plane, place), |(busts, place)| (Plane { busts, ..plane }, place))
     }
 
+    /// The same position as the other player sees it.
+    #[inline]
+    pub(crate) fn mirror(&self, plane: Plane, roles: usize) -> Plane {
+        Plane {
+            role: roles - 1 - plane.role,
+            seat: self.seats - 1 - plane.seat,
+            busts: plane.their_busts,
+            their_busts: plane.busts,
+        }
+    }
+
     /// Every plane, in the order of [`index`](Self::index).
     pub(crate) fn planes(&self, roles: usize) -> impl Iterator<Item = Plane> + use<> {
         let (seats, counts) = (self.seats, self.bust_counts());
@@ -90,6 +101,6 @@ impl Layout {
     pub(crate) fn bytes(&self, roles: usize) -> u64 {
         let banked = (roles * self.seats * self.bust_counts()) as u64;
         let tables = self.bust_counts() as u64 * Table::cells_for(self.goal) as u64;
-        banked * (tables + Offers::cells_for(self.goal, self.offer_nodes)) * size_of::<f64>() as u64
+        banked * (tables * size_of::<f64>() as u64 + Offers::bytes_for(self.goal, self.offer_nodes))
     }
 }

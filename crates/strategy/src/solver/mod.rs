@@ -48,8 +48,11 @@ pub(crate) trait Sweep: Sync {
     /// Space that one thread reuses from sweep to sweep.
     type Scratch: Default + Send;
 
-    /// A pair is settled once its next correction is this small.
+    /// A pair is settled once the error that its latest correction may leave is this small.
     const TOLERANCE: f64;
+
+    /// How far off a slope is taken to be, once two sweeps have measured it.
+    const BEND: f64 = 1.0;
 
     /// Whether a sweep takes less time than handing it to another thread.
     const IS_QUICK: bool;
@@ -95,6 +98,12 @@ pub struct Size {
 }
 
 impl Size {
+    /// A solve up to this long is simply waited for. A slower one has a quick table serve first.
+    pub const BRIEF: Duration = Duration::from_millis(500);
+
+    /// A solve that is longer than this is started only if it is asked for.
+    pub const LONG: Duration = Duration::from_secs(60);
+
     pub(crate) fn of(layout: &Layout, roles: usize, seconds: f64) -> Self {
         let bytes = layout.bytes(roles).try_into().unwrap_or(usize::MAX);
         Self { steps: layout.goal, bytes, time: Duration::from_secs_f64(seconds) }

@@ -10,8 +10,8 @@ use super::{LANES, Plane, Sweep, progress};
 use crate::Error;
 
 impl<G: Sweep> Work<'_, G> {
-    /// Fills the planes with no busts in a row. That is this share of the whole work.
-    pub(super) fn settle_rising(&mut self, share: f64) -> Result<(), Error> {
+    /// Fills the planes with no busts in a row, to this tolerance. That is this share of the whole work.
+    pub(super) fn settle_rising(&mut self, tolerance: f64, share: f64) -> Result<(), Error> {
         let (layout, instructions) = (self.contest.layout, self.options.instructions()?);
         let planes: Vec<Plane> =
             layout.planes(self.solved.roles).filter(|it| it.busts + it.their_busts == 0).collect();
@@ -23,7 +23,7 @@ impl<G: Sweep> Work<'_, G> {
         for sum in self.solved.tables[0].sums().rev() {
             for (link, layer) in &mut links {
                 match self.best(link[0]) {
-                    Some(_) => self.settle_best(*link, sum, layer)?,
+                    Some(_) => self.settle_best(*link, sum, tolerance, layer)?,
                     None => self.settle_fixed(*link, sum)?,
                 }
             }
@@ -38,6 +38,7 @@ impl<G: Sweep> Work<'_, G> {
         &mut self,
         link: [Plane; 2],
         sum: usize,
+        tolerance: f64,
         layer: &mut Layer,
     ) -> Result<(), Error> {
         let (lines, opponents) = (self.lines(link[1], sum)?, self.solved.tables[0].opponents(sum));
@@ -52,7 +53,8 @@ impl<G: Sweep> Work<'_, G> {
         };
         let banks = link.map(|plane| self.solved.banks(plane));
         let banks = &banks[..swept.len()];
-        let task = Task { sum, games: self.contest.best, banks, reply, options: self.options };
+        let task =
+            Task { sum, games: self.contest.best, banks, reply, tolerance, options: self.options };
         let residual = layer.settle(&task, &mut self.scratch)?;
         self.solved.residual = self.solved.residual.max(residual);
         for estimate in layer.settled() {

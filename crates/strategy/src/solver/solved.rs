@@ -42,7 +42,9 @@ impl Banks<'_> {
         let base = self.layout.base(me);
         match ((base + total).checked_sub(self.layout.goal), self.offers) {
             (Some(past), _) => self.goal_banks.worth(opponent, past),
-            (None, Some(offers)) => offers.lanes(base + opponent, opponent, total, node)[0],
+            (None, Some(offers)) => {
+                self.table.get(base + total, opponent) - offers.loss((base, opponent), total, node)
+            }
             (None, None) => self.table.get(base + total, opponent),
         }
     }
@@ -76,15 +78,9 @@ impl Solved {
         if self.is_perfect { Ok(()) } else { Err(Error::NotATable) }
     }
 
-    /// The same position as the other player sees it.
     #[inline]
     pub(crate) fn mirror(&self, plane: Plane) -> Plane {
-        Plane {
-            role: self.roles - 1 - plane.role,
-            seat: self.layout.seats - 1 - plane.seat,
-            busts: plane.their_busts,
-            their_busts: plane.busts,
-        }
+        self.layout.mirror(plane, self.roles)
     }
 
     #[inline]

@@ -251,7 +251,7 @@ fn the_export_has_a_column_for_each_thing_that_the_rules_add() {
 
 #[test]
 fn tables_past_the_memory_limit_are_refused_at_once_and_the_other_levels_still_play() {
-    let rules = preset(Preset::Zilch).piggyback(true).build().unwrap();
+    let rules = preset(Preset::Zilch).piggyback(true).goal(14_000).build().unwrap();
     let error = Solution::solve(&rules, &Options::new()).unwrap_err();
     assert!(matches!(error, Error::TooLarge { limit: 1000, .. }), "{error}");
     assert_eq!(Solution::size(&rules), Err(error));

@@ -11,6 +11,7 @@ mod policy_files;
 mod properties;
 mod published_hotdice;
 mod published_pig;
+mod quick;
 mod refusals;
 mod reproducible;
 mod samples;

@@ -95,6 +95,11 @@ impl GameScreen {
         self.sitting.host().work().filter(|_| self.solving.is_none() && !self.stalled)
     }
 
+    /// Whether the view waits for a table that another holder has solved since.
+    fn is_behind(&self) -> bool {
+        self.view.ask == Ask::Work && self.sitting.host().work().is_none()
+    }
+
     fn has_just_ended(&self) -> bool {
         self.view.ask == Ask::Nothing && matches!(self.ending, Ending::Open)
     }
@@ -106,10 +111,11 @@ impl GameScreen {
     }
 
     fn do_what_is_due(&mut self, context: &Context) -> Result<(), Problem> {
-        if let Some(solved) = Job::take(&mut self.solving) {
+        let solved = Job::take(&mut self.solving);
+        if solved.is_some() || self.is_behind() {
             self.view = self.sitting.host().view();
-            solved?;
         }
+        solved.transpose()?;
         if let Some(work) = self.work_due() {
             self.solving = Some(Job::start(&context.options, move |options| work.run(options)));
         }
@@ -140,7 +146,7 @@ impl Screen for GameScreen {
             self.tumble.as_ref().map(|tumble| tumble.next_frame),
             self.solving.as_ref().map(|_| now + CHECK_EVERY),
             self.step_due(),
-            (self.work_due().is_some() || self.has_just_ended()).then_some(now),
+            (self.work_due().is_some() || self.is_behind() || self.has_just_ended()).then_some(now),
         ];
         times.into_iter().flatten().min()
     }

@@ -26,7 +26,8 @@ impl Fame {
 impl Screen for Fame {
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
         let entries = self.hall.entries();
-        let runs = format!("{} · rename or delete one in History", count(entries.len(), "run", "runs"));
+        let runs =
+            format!("{} · rename or delete one in History", count(entries.len(), "run", "runs"));
         let body = canvas.chrome("Hall of Fame", &runs, &reading_keys());
         if entries.is_empty() {
             let words = "Nobody is here yet. Win a match in a Pig run to be the first.";

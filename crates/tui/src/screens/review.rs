@@ -1,6 +1,6 @@
 //! What was luck and what was a mistake, in each game just played.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use play::{Record, Tables};
 use ratatui::crossterm::event::KeyCode;
@@ -10,6 +10,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 use report::Review;
 use review::GameReview;
+use strategy::Size;
 use text::Percent;
 
 use super::{leave, reading_keys};
@@ -20,6 +21,8 @@ use crate::screen::{Context, Go, Screen};
 use crate::ui::{Canvas, Key, Page, ink, row, rows_from, short_name, shorten, wrap};
 
 pub(crate) struct ReviewScreen {
+    record: Record,
+    tables: Tables,
     job: Option<Job<Review>>,
     games: Vec<GameReview>,
     shown: usize,
@@ -28,8 +31,17 @@ pub(crate) struct ReviewScreen {
 
 impl ReviewScreen {
     pub(crate) fn new(record: Record, tables: Tables, context: &Context) -> Self {
-        let job = Job::start(&context.options, move |options| Review::of(record, &tables, options));
-        Self { job: Some(job), games: Vec::new(), shown: 0, page: Page::default() }
+        let mut screen =
+            Self { record, tables, job: None, games: Vec::new(), shown: 0, page: Page::default() };
+        screen.start(Size::BRIEF, context);
+        screen
+    }
+
+    fn start(&mut self, patience: Duration, context: &Context) {
+        let (record, tables) = (self.record.clone(), self.tables.clone());
+        self.job = Some(Job::start(&context.options, move |options| {
+            Review::of(record, &tables, patience, options)
+        }));
     }
 }
 
@@ -99,8 +111,11 @@ impl Screen for ReviewScreen {
             );
             aside = format!("Match {} of {}", self.shown + 1, self.games.len());
         }
+        if let Some(job) = self.job.as_ref().filter(|_| !self.games.is_empty()) {
+            aside = format!("Working out exact chances… {}%", job.percent());
+        }
         let body = canvas.chrome("Review", &aside, &keys);
-        if let Some(job) = &self.job {
+        if let Some(job) = self.job.as_ref().filter(|_| self.games.is_empty()) {
             let words = format!("Working out perfect play… {}%", job.percent());
             canvas.put(row(body, 3), Line::from(words).centered());
         }
@@ -126,9 +141,16 @@ impl Screen for ReviewScreen {
         Ok(leave(input))
     }
 
-    fn tick(&mut self, _: &Context) -> Result<(), Problem> {
+    fn tick(&mut self, context: &Context) -> Result<(), Problem> {
         if let Some(result) = Job::take(&mut self.job) {
-            self.games = result?.into_games();
+            let is_first = std::mem::replace(&mut self.games, result?.into_games()).is_empty();
+            // An estimate is shown while the exact table is solved, unless that would take long.
+            if is_first
+                && self.tables.is_quick()
+                && self.tables.size().is_ok_and(|size| size.time <= Size::LONG)
+            {
+                self.start(Size::LONG, context);
+            }
             self.shown = self.games.len().saturating_sub(1);
             for seat in self.games.iter_mut().flat_map(|game| &mut game.players) {
                 seat.player.name = short_name(&seat.player.name);

@@ -74,11 +74,11 @@ fn with_three_players_the_aids_say_that_they_estimate() {
 
 #[test]
 fn play_goes_on_while_a_solver_works() {
-    // This solve takes minutes, and is cancelled when the desk is dropped.
-    let mut desk = Desk::game(hotdice(&["Ada", "perfect"], 90_000, 0, Rolls::Real));
-    desk.keys("111234\n?").wait_for("goes by points until").expect("Working out the advice");
+    // The exact solve takes most of a minute, and is cancelled when the desk is dropped.
+    let mut desk = Desk::game(hotdice(&["Ada", "perfect"], 70_000, 0, Rolls::Real));
+    desk.keys("111234\n?").wait_for("you win about");
     desk.keys("ab").expect("Ada banks 1,000");
-    desk.keys("123446\n").expect("Phoenix goes by points").wait_for("Phoenix keeps 1 for 100");
+    desk.keys("123446\n").expect("Phoenix plays by estimates").wait_for("Phoenix keeps 1 for 100");
     desk.keys("i").wait_for("Scoring").keys("q");
     assert!(desk.app.has_quit());
 }

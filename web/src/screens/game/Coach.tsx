@@ -6,12 +6,13 @@ import { TableProgress } from "../../ui/Progress";
 import type { Playing } from "./useGame";
 
 /** The hint, the tutor and any solve that they wait for. On a phone the reasons are a tap away. */
-export function Coach({ game: { view, wanted, needs_table } }: { game: Playing }): JSX.Element {
+export function Coach({ game: { view, missing, needs_table } }: { game: Playing }): JSX.Element {
   const [areReasonsOpen, setReasonsOpen] = useState(false);
   const { hint, critique } = view;
   return (
     <div class="coach">
-      {wanted && needs_table && <TableProgress wanted={wanted} />}
+      {view.long_wait && <p class="muted">{view.long_wait}</p>}
+{missing && needs_table && <TableProgress missing={missing} />}
       {critique && (
         <p class="critique">
           <strong>Tutor:</strong> {critique}

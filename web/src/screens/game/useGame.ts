@@ -111,7 +111,7 @@ export function useGame(id: string): Playing | { fault: string } | null {
   }, [isVisible, refresh]);
 
   const game = shown && "view" in shown ? shown : null;
-  useTable(game?.wanted, game?.needs_table ?? false, refresh);
+  useTable(game?.missing, game?.needs_table ?? false, refresh);
   useEffect(() => {
     if (game?.view.ask !== "computer" || game.view.question || air || !isVisible) return;
     const timer = setTimeout(() => void send("advance"), game.view.pause_ms);

@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 
 use hotdice_core::{Decision, Game, Move};
 
-use crate::hotdice::simulation::games::{play, starts};
+use crate::hotdice::simulation::games::{play, starts, turns};
 use crate::hotdice::simulation::seated::Seated;
 use crate::hotdice::{Player, Solution};
 use crate::simulation::Z_95;
@@ -51,7 +51,7 @@ pub fn sampled_gap<'a>(
 ) -> Result<SampledGap, Error> {
     perfect.solved.check_perfect()?;
     let (starts, sums) = (starts(perfect.rules(), 2)?, Mutex::new([0_u128; 2]));
-    let tally = study.run(2, options, |number, opener| {
+    let tally = study.run(2, turns(perfect.rules()), options, |number, opener| {
         let mut judged = Judged { player: player(number), perfect, cost: 0.0 };
         judged.player.check_game(perfect.rules(), 2)?;
         let mut seats: [&mut dyn Player; 2] = [&mut judged, &mut Seated::new(perfect, &starts[0])];

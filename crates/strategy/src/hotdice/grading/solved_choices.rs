@@ -77,12 +77,7 @@ impl<'a, S: Simd> Choices<'a, S> {
         let (sweep, solved) = (policy.sweep, &policy.solution.solved);
         let plane = Plane { role: sweep.model.role, ..plane };
         let (model, bust) = (&sweep.model, block.row(|scores| solved.bust_in_play(plane, scores)));
-        sweep.fill(
-            &Turns { model, banks: solved.banks(plane), block, bust: &bust },
-            0,
-            highest,
-            own,
-        );
+        sweep.fill(&Turns { model, banks: solved.banks(plane), block, bust: &bust }, highest, own);
         let (turn, bust) = (&mut own.turn, Lanes::of(simd, &bust));
         let needs = Lanes::load(simd, &block.row(|(me, _)| model.need(me) as f64).0);
         let rows = turn.horizon + model.graph().longest();

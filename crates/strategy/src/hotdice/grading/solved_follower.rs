@@ -100,7 +100,7 @@ impl SolvedFollower<'_> {
         let choices = Choices::new(simd, policy, (actual.banks.plane, block), highest, own);
         let (horizon, width) = (choices.turn.horizon, choices.turn.width);
         let mut banks = TurnTable::default();
-        actual.prepare(0, horizon, &mut banks);
+        actual.prepare(horizon, &mut banks);
         let (one, bust) = (Lanes::splat(simd, 1.0), Lanes::of(simd, actual.bust));
         let (to_take, declined) = (choices.worth_to_take(bests), Lanes::splat(simd, DECLINED));
         let mut offers = vec![Row::default(); (highest + 1) * nodes];

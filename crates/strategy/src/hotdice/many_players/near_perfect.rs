@@ -1,17 +1,23 @@
+use std::sync::Arc;
+
 use hotdice_core::{Decision, Game, Move};
 
 use super::table_ends::{Chaser, TableEnds, against_all, sprint};
 use crate::Error;
 use crate::hotdice::policies::policy::Kind;
 use crate::hotdice::policies::valued::best_value;
+use crate::hotdice::quick::QuickTable;
 use crate::hotdice::solved::solved_turn::{SolvedTurn, lowest_total};
-use crate::hotdice::{ByTurn, PiggybackValues, Policy, Shape, Solution, ValuedMove};
+use crate::hotdice::sweep::duels::Duels;
+use crate::hotdice::{Banker, ByTurn, PiggybackValues, Policy, Shape, Solution, ValuedMove};
 
 /// Play for the win at a table of any size: the `near-perfect` [`Policy`], and each seat's chance.
 ///
 /// With two players it is the [`Solution`]. With more, it estimates what each end of a turn is
 /// worth from the exact games for two against each rival. Where three or more seats have dice that
 /// differ, it has no values to give, and plays as `expert`.
+///
+/// One from [`Solvers::quick`](crate::hotdice::Solvers::quick) estimates the games for two as well.
 ///
 /// ```
 /// use hotdice_core::{Decision, Game, Rules};
@@ -28,12 +34,51 @@ use crate::hotdice::{ByTurn, PiggybackValues, Policy, Shape, Solution, ValuedMov
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct NearPerfect(Solution);
+pub struct NearPerfect(WinTable);
+
+#[derive(Clone, Debug)]
+enum WinTable {
+    Exact(Solution),
+    Quick(Arc<QuickTable>),
+}
 
 impl NearPerfect {
     /// The policy for this solution's rules. A best response is refused.
     pub fn new(solution: Solution) -> Result<Self, Error> {
-        solution.solved.check_perfect().map(|()| Self(solution))
+        solution.solved.check_perfect().map(|()| Self(WinTable::Exact(solution)))
+    }
+
+    pub(crate) fn quick(table: QuickTable) -> Self {
+        Self(WinTable::Quick(table.into()))
+    }
+
+    /// Whether it plays from a quick table, so that its values are estimates even for two players.
+    pub fn is_quick(&self) -> bool {
+        matches!(self.0, WinTable::Quick(_))
+    }
+
+    /// Its table as bytes, for [`Solvers::load`](crate::hotdice::Solvers::load) in the same version.
+    pub fn to_bytes(&self) -> Result<Vec<u8>, Error> {
+        match &self.0 {
+            WinTable::Exact(solution) => solution.to_bytes(),
+            WinTable::Quick(table) => table.to_bytes(),
+        }
+    }
+
+    fn duels(&self) -> &dyn Duels {
+        match &self.0 {
+            WinTable::Exact(solution) => solution,
+            WinTable::Quick(table) => &**table,
+        }
+    }
+
+    /// The one-player tables of its rules.
+    pub fn banker(&self) -> &Banker {
+        &self.duels().model().banker
+    }
+
+    fn turn(&self, game: &Game, lowest: usize) -> SolvedTurn<'_> {
+        SolvedTurn::estimated(TableEnds::new(self.duels(), game), lowest)
     }
 
     /// Refuses a game that has no values: one with three or more seats, whose dice differ.
@@ -51,9 +96,9 @@ impl NearPerfect {
     /// Every legal move with the mover's chance of winning after it. Best first.
     pub fn moves(&self, decision: &Decision) -> Result<Vec<ValuedMove>, Error> {
         match self.check(decision.game())? {
-            Source::Two => self.0.moves(decision),
+            Source::Exact(solution) => solution.moves(decision),
             Source::FinalTurn => {
-                let mut moves = self.0.banker().last_turn_moves(decision)?;
+                let mut moves = self.banker().last_turn_moves(decision)?;
                 // If whoever reached the goal has resigned, the mover may lead already, and cannot
                 // lose.
                 if decision.game().leader() == Some(decision.game().current()) {
@@ -61,9 +106,9 @@ impl NearPerfect {
                 }
                 Ok(moves)
             }
-            Source::Several => {
-                self.0.places().check(decision.game())?;
-                let turn = SolvedTurn::in_play(&self.0, decision.game(), lowest_total(decision));
+            Source::Estimate => {
+                self.duels().model().places.check(decision.game())?;
+                let turn = self.turn(decision.game(), lowest_total(decision));
                 Ok(turn.ranked(decision, turn.choose(decision)))
             }
         }
@@ -72,10 +117,10 @@ impl NearPerfect {
     /// The mover's chance of winning after each answer to the piggyback on offer, if there is one.
     pub fn piggyback(&self, game: &Game) -> Result<Option<PiggybackValues>, Error> {
         match self.check(game)? {
-            Source::Two => self.0.piggyback(game),
+            Source::Exact(solution) => solution.piggyback(game),
             _ => {
-                self.0.places().check(game)?;
-                Ok(game.piggyback().map(|it| SolvedTurn::in_play(&self.0, game, 0).piggyback(it)))
+                self.duels().model().places.check(game)?;
+                Ok(game.piggyback().map(|it| self.turn(game, 0).piggyback(it)))
             }
         }
     }
@@ -87,7 +132,7 @@ impl NearPerfect {
     pub fn chances(&self, game: &Game) -> Result<Vec<f64>, Error> {
         self.check(game)?;
         let game = &game.without_stranded();
-        self.0.places().check(game)?;
+        self.duels().model().places.check(game)?;
         let mut chances = vec![0.0; game.scores().len()];
         if let Some(winner) = game.winner() {
             chances[winner] = 1.0;
@@ -124,15 +169,15 @@ impl NearPerfect {
 
     /// A waiting player's chance, from the games for two in which whoever is next moves first.
     fn against_each(&self, game: &Game, own: usize) -> f64 {
-        let (solved, places) = (&self.0.solved, self.0.places());
+        let (duels, places) = (self.duels(), &self.duels().model().places);
         let order = || [game.current()].into_iter().chain(game.rivals());
         let pair = |other| places.pair(game, own, other);
         let before = order().take_while(|&seat| seat != own).map(pair);
         let after = order().skip_while(|&seat| seat != own).skip(1).map(pair);
         against_all(
-            before.map(|(plane, (me, opponent))| solved.table(plane).get(me, opponent)),
-            after.map(|(plane, scores)| solved.start_of_turn(plane, scores)),
-            sprint(&self.0, places.place(game.standing(own).unwrap_or_default())),
+            before.map(|start| duels.passed(start)),
+            after.map(|start| duels.fresh(start)),
+            sprint(duels, places.place(game.standing(own).unwrap_or_default())),
         )
     }
 
@@ -141,17 +186,17 @@ impl NearPerfect {
     fn weights_in_last_turns(&self, game: &Game, movers: f64) -> Vec<(usize, f64)> {
         let leader = game.leader().unwrap_or_default();
         let lead = game.scores()[leader];
-        let (model, seats) = (&self.0.sweeps[0].model, Vec::from_iter(game.last_turns_to_come()));
+        let (duels, seats) = (self.duels(), Vec::from_iter(game.last_turns_to_come()));
         let chasers = Vec::from_iter(seats.iter().map(|&seat| Chaser::of(game, seat)));
-        let mover_passes = best_value(game, |decision| self.0.banker().last_turn_moves(decision));
+        let mover_passes = best_value(game, |decision| self.banker().last_turn_moves(decision));
         let behind = seats.iter().zip(&chasers).filter(|(seat, _)| **seat != leader);
-        let passes = behind.map(|(_, chaser)| chaser.chance_to_pass(model, lead));
+        let passes = behind.map(|(_, chaser)| chaser.chance_to_pass(duels, lead));
         let holds: f64 = passes.chain(mover_passes).map(|passes| 1.0 - passes).product();
         let holds = (leader != game.current()).then_some(holds);
         let wins = Vec::from_iter((0..chasers.len()).map(|index| {
             let ends =
-                TableEnds::of_last_turn(&self.0, chasers[index], lead, chasers[index + 1..].into());
-            SolvedTurn::estimated(&self.0, ends, 0).roll(0, model.graph().start())
+                TableEnds::of_last_turn(duels, chasers[index], lead, chasers[index + 1..].into());
+            SolvedTurn::estimated(ends, 0).roll(0, duels.model().graph().start())
         }));
         let scale = (1.0 - movers - holds.unwrap_or(0.0)).max(0.0)
             / wins.iter().sum::<f64>().max(f64::MIN_POSITIVE);
@@ -159,54 +204,47 @@ impl NearPerfect {
         chasers.chain(holds.map(|holds| (leader, holds))).collect()
     }
 
-    fn check(&self, game: &Game) -> Result<Source, Error> {
-        self.0.banker().check_rules(game.rules())?;
+    fn check(&self, game: &Game) -> Result<Source<'_>, Error> {
+        self.banker().check_rules(game.rules())?;
         Self::check_dice(game)?;
-        Ok(Source::of(game))
+        Ok(match &self.0 {
+            WinTable::Exact(solution) if game.scores().len() == 2 => Source::Exact(solution),
+            _ if game.is_final_turn() => Source::FinalTurn,
+            _ => Source::Estimate,
+        })
     }
 }
 
 /// The source of a turn's values.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Source {
-    /// The exact solution.
-    Two,
+enum Source<'a> {
+    Exact(&'a Solution),
     /// The exact last-turn table, as nobody is to come.
     FinalTurn,
-    /// The estimate.
-    Several,
-}
-
-impl Source {
-    fn of(game: &Game) -> Self {
-        match game.scores().len() {
-            2 => Self::Two,
-            _ if game.is_final_turn() => Self::FinalTurn,
-            _ => Self::Several,
-        }
-    }
+    Estimate,
 }
 
 impl Policy for NearPerfect {
     fn decide(&self, decision: &Decision) -> Move {
         match self.check(decision.game()) {
-            Ok(Source::Two) => self.0.decide(decision),
-            Ok(Source::Several) => {
-                SolvedTurn::in_play(&self.0, decision.game(), lowest_total(decision))
-                    .choose(decision)
+            Ok(Source::Exact(solution)) => solution.decide(decision),
+            Ok(Source::Estimate) => {
+                self.turn(decision.game(), lowest_total(decision)).choose(decision)
             }
-            _ => ByTurn::expert(self.0.banker()).decide(decision),
+            _ => ByTurn::expert(self.banker()).decide(decision),
         }
     }
 
     fn takes_piggyback(&self, game: &Game) -> bool {
         match self.piggyback(game) {
             Ok(values) => values.is_some_and(PiggybackValues::favours_taking),
-            Err(_) => ByTurn::expert(self.0.banker()).takes_piggyback(game),
+            Err(_) => ByTurn::expert(self.banker()).takes_piggyback(game),
         }
     }
 
     fn shape(&self) -> Shape<'_> {
-        Shape(Kind::Solved { solution: &self.0, for_any_table: true })
+        Shape(match &self.0 {
+            WinTable::Exact(solution) => Kind::Solved { solution, for_any_table: true },
+            WinTable::Quick(_) => Kind::Full,
+        })
     }
 }

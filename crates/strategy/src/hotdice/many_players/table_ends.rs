@@ -1,8 +1,10 @@
-//! What ending a turn is worth at a table of three or more, estimated from games for two.
+//! What ending a turn is worth, estimated from games for two: at a table of three or more, or from
+//! the quick table.
 
 use hotdice_core::{Game, Points};
 
-use crate::hotdice::Solution;
+use crate::hotdice::sweep::backward::TurnSweep;
+use crate::hotdice::sweep::duels::Duels;
 use crate::hotdice::sweep::horizon::PastGoal;
 use crate::hotdice::sweep::places::Start;
 use crate::hotdice::sweep::seat_model::SeatModel;
@@ -29,14 +31,14 @@ pub(crate) fn against_all(
 }
 
 /// Where the goal ends the game, the chance of winning in a turn from this place. Otherwise 0.
-pub(crate) fn sprint(solution: &Solution, place: usize) -> f64 {
-    let model = &solution.sweeps[0].model;
+pub(crate) fn sprint(duels: &dyn Duels, place: usize) -> f64 {
+    let model = duels.model();
     if !model.must_land {
         return model.sprint(place);
     }
     // If each of two level players wins a turn with chance h, the first wins 1 / (2 - h) of games.
     let implied = |place| {
-        let first_wins = solution.solved.start_of_turn(Plane::FIRST, (place, place));
+        let first_wins = duels.fresh((Plane::FIRST, (place, place)));
         (2.0 - 1.0 / first_wins).max(1e-30)
     };
     // Far from the goal that overstates it, as moving first is also a lead in the race for points.
@@ -46,6 +48,7 @@ pub(crate) fn sprint(solution: &Solution, place: usize) -> f64 {
 /// A player who has a last turn to come.
 #[derive(Clone, Copy)]
 pub(crate) struct Chaser {
+    seat: usize,
     score: Points,
     least_bank: Points,
 }
@@ -53,7 +56,7 @@ pub(crate) struct Chaser {
 impl Chaser {
     pub(crate) fn of(game: &Game, seat: usize) -> Self {
         let player = game.standing(seat).unwrap_or_default();
-        Self { score: player.score, least_bank: game.rules().least_bank(player.opened) }
+        Self { seat, score: player.score, least_bank: game.rules().least_bank(player.opened) }
     }
 
     /// The least turn total, in steps, that passes this score.
@@ -62,14 +65,17 @@ impl Chaser {
     }
 
     /// The best chance of passing this score.
-    pub(crate) fn chance_to_pass(self, model: &SeatModel, leader: Points) -> f64 {
+    pub(crate) fn chance_to_pass(self, duels: &dyn Duels, leader: Points) -> f64 {
+        let model = &duels.sweep_of(self.seat).model;
         model.last_turn().chance(self.need(model, leader), model.graph().start())
     }
 }
 
 /// The ways in which one player's turn can end, and their values.
 pub(crate) struct TableEnds<'a> {
-    solution: &'a Solution,
+    duels: &'a dyn Duels,
+    /// For the player's own dice.
+    pub(crate) sweep: &'a TurnSweep,
     score: Points,
     least_bank: usize,
     /// The turn total that reaches the goal, or in a last turn passes the leader.
@@ -82,37 +88,37 @@ pub(crate) struct TableEnds<'a> {
 
 impl<'a> TableEnds<'a> {
     /// For the seat to move.
-    pub(crate) fn new(solution: &'a Solution, game: &Game) -> Self {
+    pub(crate) fn new(duels: &'a dyn Duels, game: &Game) -> Self {
         let chasers = game.last_turns_to_come().map(|seat| Chaser::of(game, seat)).collect();
         if let Some(leader) = game.score_to_beat() {
-            let ends =
-                Self::of_last_turn(solution, Chaser::of(game, game.current()), leader, chasers);
+            let ends = Self::of_last_turn(duels, Chaser::of(game, game.current()), leader, chasers);
             // The mover can lead already, if whoever reached the goal has left.
             let leads = game.leader() == Some(game.current());
             return Self { bust: if leads { ends.stays_ahead(0) } else { 0.0 }, ..ends };
         }
-        let (places, rules, score) = (solution.places(), game.rules(), game.mover().score);
+        let (places, rules, score) = (&duels.model().places, game.rules(), game.mover().score);
         let pairs =
             Vec::from_iter(game.rivals().map(|rival| places.pair(game, game.current(), rival)));
-        let busts = pairs.iter().map(|&(plane, scores)| solution.solved.bust(plane, scores));
-        let model = &solution.sweeps[0].model;
+        let busts = pairs.iter().map(|&start| duels.bust(start));
+        let sweep = duels.sweep_of(game.current());
         let bust =
-            against_all(busts, [], sprint(solution, places.place(game.mover().after_bust(rules))));
+            against_all(busts, [], sprint(duels, places.place(game.mover().after_bust(rules))));
         let (least_bank, need) =
-            (rules.steps(game.least_bank()), model.need(places.place(game.mover())));
-        Self { solution, score, least_bank, need, pairs, chasers, bust }
+            (rules.steps(game.least_bank()), sweep.model.need(places.place(game.mover())));
+        Self { duels, sweep, score, least_bank, need, pairs, chasers, bust }
     }
 
     /// For a player who must pass this score, and then stay ahead of these others.
     pub(crate) fn of_last_turn(
-        solution: &'a Solution,
+        duels: &'a dyn Duels,
         player: Chaser,
         leader: Points,
         chasers: Vec<Chaser>,
     ) -> Self {
-        let need = player.need(&solution.sweeps[0].model, leader);
+        let need = player.need(duels.model(), leader);
         Self {
-            solution,
+            duels,
+            sweep: duels.sweep_of(player.seat),
             score: player.score,
             least_bank: need,
             need,
@@ -123,7 +129,7 @@ impl<'a> TableEnds<'a> {
     }
 
     fn model(&self) -> &'a SeatModel {
-        &self.solution.sweeps[0].model
+        &self.sweep.model
     }
 
     /// What ending the turn on this total is worth, as `Turns::bank` has it for two players.
@@ -138,27 +144,30 @@ impl<'a> TableEnds<'a> {
         if total >= self.need {
             return self.stays_ahead(total);
         }
-        let chances = self.pairs.iter().enumerate().map(|(index, &(plane, (me, opponent)))| {
-            let banks = self.solution.solved.banks(plane);
-            // Only the next player is offered a piggyback.
-            match index {
-                0 => banks.worth((me, opponent), total, node),
-                _ => banks.table.get(banks.layout.base(me) + total, opponent),
-            }
-        });
-        against_all(chances, [], sprint(self.solution, model.layout().goal - self.need + total))
+        let chances =
+            self.pairs.iter().enumerate().map(|(index, &start @ (plane, (me, opponent)))| {
+                // Only the next player is offered a piggyback.
+                match index {
+                    0 => self.duels.offered(start, total, node),
+                    _ => self
+                        .duels
+                        .passed((plane.after_bank(), (model.layout().base(me) + total, opponent))),
+                }
+            });
+        against_all(chances, [], sprint(self.duels, model.layout().goal - self.need + total))
     }
 
     /// The chance that every last turn falls short of this bank.
     fn stays_ahead(&self, total: usize) -> f64 {
         let score = self.score.saturating_add(self.model().points(total));
-        self.chasers.iter().map(|chaser| 1.0 - chaser.chance_to_pass(self.model(), score)).product()
+        self.chasers.iter().map(|chaser| 1.0 - chaser.chance_to_pass(self.duels, score)).product()
     }
 
     /// Fills a table's banks from the turn total `lowest` up.
     pub(crate) fn prepare(&self, lowest: usize, turn: &mut TurnTable) -> Stakes {
         let (model, need) = (self.model(), self.need);
-        let steps = if self.chasers.is_empty() { 0 } else { model.last_turn().steps() };
+        let reach = |chaser: &Chaser| self.duels.sweep_of(chaser.seat).model.last_turn().steps();
+        let steps = self.chasers.first().map_or(0, reach);
         // A leader can be so far ahead that the chance of catching up is too small for the tables.
         let is_hopeless =
             self.pairs.is_empty() && need.saturating_sub(lowest) > model.last_turn().steps();

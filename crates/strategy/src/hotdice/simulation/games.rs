@@ -15,7 +15,7 @@ pub fn simulate(
 ) -> Result<Tally, Error> {
     let starts = starts(rules, policies.len())?;
     policies.iter().try_for_each(|policy| policy.shape().check(rules, policies.len()))?;
-    study.run(policies.len(), options, |number, opener| {
+    study.run(policies.len(), turns(rules), options, |number, opener| {
         let mut seats =
             Vec::from_iter(policies.iter().map(|&policy| Seated::new(policy, &starts[0])));
         play(&starts[opener], study, number, &mut seats, |policy| policy)
@@ -32,11 +32,16 @@ pub fn simulate_players<'a>(
     options: &Options,
 ) -> Result<Tally, Error> {
     let starts = starts(rules, seats)?;
-    study.run(seats, options, |number, opener| {
+    study.run(seats, turns(rules), options, |number, opener| {
         let mut players: Vec<_> = (0..seats).map(|index| seat(number, index)).collect();
         players.iter().try_for_each(|player| player.check_game(rules, seats))?;
         play(&starts[opener], study, number, &mut players, |player| &mut **player)
     })
+}
+
+/// Roughly the turns that a player takes to reach the goal.
+pub(crate) fn turns(rules: &Rules) -> u64 {
+    (rules.steps(rules.goal()) as f64 / rules.fair_dice().graph().first_roll_steps()) as u64
 }
 
 /// A new game for each seat to open.

@@ -5,10 +5,9 @@ use hotdice_core::{Game, Rules};
 use crate::hotdice::Banker;
 use crate::hotdice::points::banker::steps_until;
 use crate::hotdice::sweep::backward::TurnSweep;
-use crate::hotdice::sweep::places::Places;
-use crate::hotdice::sweep::seat_model::SeatModel;
+use crate::hotdice::sweep::duels::Duels;
+use crate::hotdice::sweep::places::{Places, Start};
 use crate::solver::{Contest, Solved, check_memory};
-use crate::workers::Workers;
 use crate::{Error, Options, Size};
 
 /// Two-player Hot Dice solved: the chance of winning from any position, and the `perfect`
@@ -53,12 +52,17 @@ impl Solution {
             // Strong dice are rolled on so often that few keeps can be ruled out.
             let work = own.graph().gains() as f64 / rules.fair_dice().graph().gains() as f64;
             let work = if own.is_fair() { 1.0 } else { 8.0 * work };
-            1.25e-8 * work * (layout.goal * layout.goal) as f64 * (layout.goal + past_goal) as f64
+            1.05e-8 * work * (layout.goal * layout.goal) as f64 * (layout.goal + past_goal) as f64
         };
         if !(rules.dice_of(0).is_fair() && rules.dice_of(1).is_fair()) {
             Banker::size(rules)?;
         }
-        let passes = if layout.after_bust.is_empty() { 1.0 } else { 15.0 };
+        // A penalty has a plane for each two counts of busts, but with more it takes fewer passes.
+        let passes = if layout.after_bust.is_empty() {
+            1.0
+        } else {
+            6.0 + 1.3 * layout.bust_counts().pow(2) as f64
+        };
         let offers = if layout.offer_nodes > 0 { 6.0 } else { 1.0 };
         let planes = (0..roles).map(plane).sum::<f64>() * layout.seats as f64;
         Ok(Size::of(layout, roles, planes * passes * offers))
@@ -66,21 +70,33 @@ impl Solution {
 
     /// Solves the game to within 1e-10, or 1e-8 if it has a penalty.
     pub fn solve(rules: &Rules, options: &Options) -> Result<Self, Error> {
-        Self::with_tables(rules, options, |contest| {
-            Workers::run(options, |workers| contest.solve(workers, options))
-        })
+        Self::size(rules)?;
+        Self::solve_with(&Banker::solve_with(rules, &options.without_progress())?, options)
+    }
+
+    pub(crate) fn solve_with(banker: &Banker, options: &Options) -> Result<Self, Error> {
+        let (rules, size) = (banker.rules(), Self::size(banker.rules())?);
+        Self::with_tables(banker, options, |contest| contest.cached_or_solved(rules, size, options))
+    }
+
+    /// The solution from the options' cache, if that has it.
+    pub(crate) fn cached(banker: &Banker, options: &Options) -> Option<Self> {
+        let (rules, size) = (banker.rules(), Self::size(banker.rules()).ok()?);
+        let read =
+            |contest: &Contest<_>| contest.cached(rules, size, options).ok_or(Error::NotATable);
+        options.cache.as_ref().and_then(|_| Self::with_tables(banker, options, read).ok())
+    }
+
+    pub(crate) fn read(banker: &Banker, bytes: &[u8]) -> Result<Self, Error> {
+        Self::with_tables(banker, &Options::new(), |contest| contest.read(banker.rules(), bytes))
     }
 
     fn with_tables(
-        rules: &Rules,
+        banker: &Banker,
         options: &Options,
         tables: impl FnOnce(&Contest<TurnSweep>) -> Result<Solved, Error>,
     ) -> Result<Self, Error> {
-        let (models, instructions) = (SeatModel::pair(rules, 1, options)?, options.instructions()?);
-        let roles = models[0].places.roles_by_dice();
-        let sweeps =
-            models.into_iter().take(roles).map(|model| TurnSweep::new(model, instructions));
-        let sweeps: Arc<[TurnSweep]> = sweeps.collect();
+        let sweeps = TurnSweep::by_role(banker, options)?;
         let solved = tables(&Contest::perfect(sweeps[0].model.layout(), &sweeps))?;
         Ok(Self { sweeps, solved: Arc::new(solved) })
     }
@@ -93,9 +109,8 @@ impl Solution {
 
     /// The solution whose table [`to_bytes`](Self::to_bytes) wrote, if it is for these rules.
     pub fn from_bytes(rules: &Rules, bytes: &[u8]) -> Result<Self, Error> {
-        Self::with_tables(rules, &Options::new(), |contest| {
-            Solved::from_bytes(contest, rules, bytes)
-        })
+        Self::size(rules)?;
+        Self::read(&Banker::solve(rules)?, bytes)
     }
 
     /// The rules that were solved.
@@ -127,6 +142,20 @@ impl Solution {
             2 => self.sweep_for(game.current()).map(drop),
             _ => Err(Error::TwoPlayersOnly),
         }
+    }
+}
+
+impl Duels for Solution {
+    fn sweeps(&self) -> &[TurnSweep] {
+        &self.sweeps
+    }
+
+    fn passed(&self, (plane, (me, opponent)): Start) -> f64 {
+        self.solved.table(plane).get(me, opponent)
+    }
+
+    fn offered(&self, (plane, scores): Start, total: usize, node: usize) -> f64 {
+        self.solved.banks(plane).worth(scores, total, node)
     }
 }
 

@@ -63,7 +63,7 @@ impl<'a> SolvedTurn<'a> {
     ) -> Self {
         let scratch = earlier.map(|turn| turn.scratch).unwrap_or_default();
         if game.scores().len() > 2 {
-            return Self::with_ends(solution, TableEnds::new(solution, game), lowest, scratch);
+            return Self::with_ends(TableEnds::new(solution, game), lowest, scratch);
         }
         let start = solution.places().start_of(game);
         Self::with_bust(
@@ -97,17 +97,12 @@ impl<'a> SolvedTurn<'a> {
     }
 
     /// A turn with these ends, from the total `lowest` up.
-    pub(crate) fn estimated(solution: &'a Solution, ends: TableEnds<'a>, lowest: usize) -> Self {
-        Self::with_ends(solution, ends, lowest, Scratch::default())
+    pub(crate) fn estimated(ends: TableEnds<'a>, lowest: usize) -> Self {
+        Self::with_ends(ends, lowest, Scratch::default())
     }
 
-    fn with_ends(
-        solution: &'a Solution,
-        ends: TableEnds<'a>,
-        lowest: usize,
-        mut scratch: Scratch,
-    ) -> Self {
-        let sweep = &solution.sweeps[0];
+    fn with_ends(ends: TableEnds<'a>, lowest: usize, mut scratch: Scratch) -> Self {
+        let sweep = ends.sweep;
         let stakes = ends.prepare(lowest, &mut scratch.turn);
         sweep.fill_alone(&stakes, &mut scratch);
         Self { sweep, bust: stakes.bust, need: ends.need, ends: Ends::Estimated(ends), scratch }

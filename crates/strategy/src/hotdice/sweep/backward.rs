@@ -1,6 +1,9 @@
 //! Hot Dice's turn, swept backwards from its horizon for a block of pairs at once.
 
+use std::sync::Arc;
+
 use fearless_simd::{Simd, dispatch};
+use hotdice_core::TurnGraph;
 
 use super::descent::Descent;
 use super::known::Known;
@@ -9,9 +12,11 @@ use super::seat_model::SeatModel;
 use super::slots::{BANK, slot};
 use super::turn_table::{Stakes, TurnTable};
 use super::turns::Turns;
+use crate::hotdice::Banker;
 use crate::solver::{
     Banks, Block, GoalBanks, InstructionSet, Lanes, Narrow, Plane, Row, Sweep, Vector,
 };
+use crate::{Error, Options};
 
 /// Best play through a turn.
 #[derive(Debug)]
@@ -21,6 +26,8 @@ pub(crate) struct TurnSweep {
     programs: Programs,
     /// The most steps scored by a keep that leads to each node.
     longest_into: Vec<usize>,
+    /// For the first turn totals, the nodes that a fresh turn can be at, a bit each.
+    reached: Vec<u64>,
 }
 
 /// A table being filled, and the facts known about its finished turn totals.
@@ -36,6 +43,14 @@ pub(crate) struct Scratch {
 }
 
 impl TurnSweep {
+    /// The sweeps of a game for two, by role: one for each seat if their dice differ.
+    pub(crate) fn by_role(banker: &Banker, options: &Options) -> Result<Arc<[Self]>, Error> {
+        let (models, instructions) =
+            (SeatModel::from_banker(banker, options)?, options.instructions()?);
+        let roles = models[0].places.roles_by_dice();
+        Ok(models.into_iter().take(roles).map(|model| Self::new(model, instructions)).collect())
+    }
+
     pub(crate) fn new(model: SeatModel, instructions: InstructionSet) -> Self {
         let (graph, nodes) = (model.graph(), model.graph().nodes());
         let programs = Programs::new(graph);
@@ -43,20 +58,30 @@ impl TurnSweep {
         for gain in nodes.iter().flat_map(|node| &node.classes).flat_map(|class| &class.gains) {
             longest_into[gain.node] = longest_into[gain.node].max(gain.steps);
         }
-        Self { model, instructions, programs, longest_into }
+        let reached = reached_nodes(graph);
+        Self { model, instructions, programs, longest_into, reached }
     }
 
-    /// Fills the scratch's table for the turn totals from `lowest` to at least `highest`.
-    pub(crate) fn fill(&self, turns: &Turns, lowest: usize, highest: usize, scratch: &mut Scratch) {
-        turns.prepare(lowest, highest, &mut scratch.turn);
-        let stakes = turns.stakes();
-        dispatch!(self.instructions, simd => self.fill_rolls::<_, Lanes<_>>(simd, &stakes, scratch));
+    /// Fills the scratch's table for the turn totals from 0 to at least `highest`.
+    pub(crate) fn fill(&self, turns: &Turns, highest: usize, scratch: &mut Scratch) {
+        turns.prepare(highest, &mut scratch.turn);
+        self.fill_block(&turns.stakes(), &[], scratch);
+    }
+
+    /// The value of a fresh turn in each lane of the scratch's table, whose banks are in place.
+    pub(crate) fn fresh_turns(&self, stakes: &Stakes, scratch: &mut Scratch) -> Row {
+        self.fill_block(stakes, &self.reached, scratch);
+        *scratch.turn.best(0, self.model.graph().start())
+    }
+
+    fn fill_block(&self, stakes: &Stakes, reached: &[u64], scratch: &mut Scratch) {
+        dispatch!(self.instructions, simd => self.fill_rolls::<_, Lanes<_>>(simd, stakes, reached, scratch));
     }
 
     /// Fills the first lane of the scratch's table, whose banks are in place. The narrowest vector
     /// does for that.
     pub(crate) fn fill_alone(&self, stakes: &Stakes, scratch: &mut Scratch) {
-        dispatch!(self.instructions, simd => self.fill_rolls::<_, Narrow<_>>(simd, stakes, scratch));
+        dispatch!(self.instructions, simd => self.fill_rolls::<_, Narrow<_>>(simd, stakes, &[], scratch));
     }
 
     /// Fills a node's slots in these rows past the horizon, where it banks as soon as it may.
@@ -77,8 +102,15 @@ impl TurnSweep {
     }
 
     /// The sweep itself: from the horizon down, each node gets the better of its roll and its bank.
+    /// In the rows that `reached` covers, only its nodes are valued.
     #[inline(always)]
-    fn fill_rolls<S: Simd, V: Vector<S>>(&self, simd: S, stakes: &Stakes, scratch: &mut Scratch) {
+    fn fill_rolls<S: Simd, V: Vector<S>>(
+        &self,
+        simd: S,
+        stakes: &Stakes,
+        reached: &[u64],
+        scratch: &mut Scratch,
+    ) {
         let Scratch { turn, last_rolls, least, every_roll } = scratch;
         let (graph, nodes) = (self.model.graph(), self.model.graph().nodes());
         let (top, width, must_land) =
@@ -88,10 +120,10 @@ impl TurnSweep {
         last_rolls.resize(nodes.len(), V::splat(simd, 1.0).row());
         least.resize(least.len().max(top), Row::default());
         let is_rising = !must_land && turn.banks_rise_past_horizon::<S, V>(simd, graph.longest());
-        let mut descent = Descent::new(graph, is_rising, &mut least[..top]);
+        let mut descent = Descent::new(graph, is_rising, turn.has_free_rolls, &mut least[..top]);
         // While banking is best at a node, programs read the bank instead of the node's slots. So
         // slots past the horizon are filled only once banking stops being best, from this node on.
-        let mut filled_from = nodes.len();
+        let mut filled_from = nodes.len() - usize::from(turn.has_free_rolls);
 
         for row in (0..top).rev() {
             let is_rising = descent.is_rising;
@@ -102,11 +134,13 @@ impl TurnSweep {
             }
             let near_goal = Known::near_goal(top - row).filter(|_| must_land);
             let programs = self.programs.knowing(graph, near_goal.unwrap_or(descent.known()));
-            let to_win = stakes.horizon_wins.then_some((top - row) as u32);
+            let to_win = if stakes.horizon_wins { top - row } else { usize::MAX };
             let (is_offered, keeps_rolls) =
                 (row < offered_rows, row * nodes.len() < every_roll.len());
             self.fill_banks::<S, V>(simd, turn, row, stakes);
             let values = &mut turn.slots[row * width..];
+            let reached =
+                reached.get(row).filter(|_| row + 1 < top).map_or(u64::MAX, |nodes| *nodes);
             // How many nodes, from the first, are worth just the plain bank. It is 0 if the
             // opponent may piggyback, since each node's bank then has its own value.
             let mut banked = if is_offered { 0 } else { nodes.len() };
@@ -115,6 +149,11 @@ impl TurnSweep {
                 // last one that was valued.
                 let bank = V::of(simd, &values[slot(index)]);
                 if is_rising && !keeps_rolls && !V::of(simd, last_roll).beats(bank) {
+                    continue;
+                }
+                // No keep leads here. The value from the row above leaves every fact as it is.
+                if reached >> index & 1 == 0 {
+                    values[slot(index)] = values[width + slot(index)];
                     continue;
                 }
                 let bust = V::of(simd, &stakes.bust) * V::splat(simd, node.bust);
@@ -130,7 +169,7 @@ impl TurnSweep {
                 }
                 roll.max(bank).store(&mut values[slot(index)].0);
             }
-            descent.learn::<S, V>(simd, row, values, banked);
+            descent.learn::<S, V>(simd, row, values, banked, reached);
             descent.is_rising &= !is_offered;
         }
     }
@@ -165,21 +204,44 @@ impl TurnSweep {
     }
 }
 
+/// By turn total, the nodes that a fresh turn can be at, a bit each. It ends where all can be.
+fn reached_nodes(graph: &TurnGraph) -> Vec<u64> {
+    const MOST_TOTALS: usize = 256;
+    let mut reached = vec![0; MOST_TOTALS];
+    reached[0] = 1 << graph.start();
+    for total in 0..MOST_TOTALS {
+        let here = reached[total];
+        if here == u64::MAX >> (64 - graph.nodes().len()) {
+            reached.truncate(total);
+            break;
+        }
+        let nodes = graph.nodes().iter().enumerate().filter(|(index, _)| here >> index & 1 == 1);
+        for gain in nodes.flat_map(|(_, node)| &node.classes).flat_map(|class| &class.gains) {
+            if let Some(nodes) = reached.get_mut(total.saturating_add(gain.steps)) {
+                *nodes |= 1 << gain.node;
+            }
+        }
+    }
+    reached
+}
+
 impl Sweep for TurnSweep {
     type Scratch = Scratch;
 
     const TOLERANCE: f64 = 2e-11;
+    const BEND: f64 = 0.01;
     const IS_QUICK: bool = false;
 
     fn sweep(&self, &banks: &Banks, block: Block, bust: &Row, scratch: &mut Scratch) -> Row {
-        self.fill(&Turns { model: &self.model, banks, block, bust }, 0, 0, scratch);
-        *scratch.turn.best(0, self.model.graph().start())
+        let turns = Turns { model: &self.model, banks, block, bust };
+        turns.prepare_fresh(&mut scratch.turn);
+        self.fresh_turns(&turns.stakes(), scratch)
     }
 
     fn offers(&self, &banks: &Banks, block: Block, bust: &Row, scratch: &mut Scratch) -> Vec<Row> {
         let highest = block.last().1;
         scratch.every_roll = vec![Row::default(); (highest + 1) * self.model.graph().nodes().len()];
-        self.fill(&Turns { model: &self.model, banks, block, bust }, 0, highest, scratch);
+        self.fill(&Turns { model: &self.model, banks, block, bust }, highest, scratch);
         std::mem::take(&mut scratch.every_roll)
     }
 

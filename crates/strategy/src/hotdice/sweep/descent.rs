@@ -22,14 +22,21 @@ pub(crate) struct Descent<'a> {
 }
 
 impl<'a> Descent<'a> {
-    /// At the horizon, past which a player banks as soon as they may. `least` has a place for each
-    /// row below it.
+    /// At the horizon, past which a player banks as soon as they may, or takes a `free_roll` first.
+    /// `least` has a place for each row below it.
     #[inline(always)]
-    pub(crate) fn new(graph: &'a TurnGraph, is_rising: bool, least: &'a mut [Row]) -> Self {
+    pub(crate) fn new(
+        graph: &'a TurnGraph,
+        is_rising: bool,
+        free_roll: bool,
+        least: &'a mut [Row],
+    ) -> Self {
         let banked = graph.nodes().iter().take_while(|node| node.may_bank).count();
-        // Hot dice that must be rolled are worth less than the other nodes there.
-        let order = Order { banked, lead: (banked == graph.nodes().len()).then_some(0) };
-        let best_order = Order { banked, lead: Some(0) };
+        let banked = if free_roll { graph.start() } else { banked };
+        let best_order = Order { banked, all_dice_best: true, lead: 0 };
+        // Hot dice that must be rolled at a risk are worth less than the other nodes there.
+        let is_safe = free_roll || banked == graph.nodes().len();
+        let order = if is_safe { best_order } else { Order { banked, ..Order::UNKNOWN } };
         Self { graph, is_rising, rises_for: 0, order, best_order, least }
     }
 
@@ -44,7 +51,7 @@ impl<'a> Descent<'a> {
     }
 
     /// Takes in a row that has just been filled, which is the first of `slots`. Banking is best in
-    /// it at the first `banked` nodes.
+    /// it at the first `banked` nodes, and a turn can be at the nodes in `reached`, a bit each.
     #[inline(always)]
     pub(crate) fn learn<S: Simd, V: Vector<S>>(
         &mut self,
@@ -52,12 +59,14 @@ impl<'a> Descent<'a> {
         row: usize,
         slots: &[Row],
         banked: usize,
+        reached: u64,
     ) {
         let width = slots_per_total(self.graph);
         let (values, next) = (&slots[..width], &slots[width..]);
         if !self.is_rising {
             let mut any_falls = row + 1 == self.least.len();
-            for (value, next) in values.iter().zip(next).skip(slot(0)) {
+            for (value, next) in values[..=slot(self.graph.start())].iter().zip(next).skip(slot(0))
+            {
                 any_falls = any_falls || V::of(simd, value).beats(V::of(simd, next));
             }
             self.rises_for = if any_falls { 0 } else { self.rises_for + 1 };
@@ -66,42 +75,44 @@ impl<'a> Descent<'a> {
             }
         }
         self.order.banked = self.order.banked.min(banked);
-        if let Some(lead) = self.order.lead {
-            self.order.lead = self.lead_after::<S, V>(simd, row, slots, lead);
-        }
+        self.compare_nodes::<S, V>(simd, row, slots, reached);
         self.is_rising =
             self.is_rising && !V::of(simd, &values[BANK]).beats(V::of(simd, &next[BANK]));
     }
 
-    /// The least lead, from this one up, that is also true for this row.
+    /// Weakens what is known of the nodes' order, until it is true of this row too.
     #[inline(always)]
-    fn lead_after<S: Simd, V: Vector<S>>(
+    fn compare_nodes<S: Simd, V: Vector<S>>(
         &mut self,
         simd: S,
         row: usize,
         slots: &[Row],
-        lead: usize,
-    ) -> Option<usize> {
-        let all_dice = V::of(simd, &slots[slot(self.graph.start())]);
-        // The nodes that bank all have the same value, so checking the last is enough.
-        let first = self.order.banked.saturating_sub(1);
-        let (mut least, mut most) = (all_dice, V::splat(simd, 0.0));
-        for value in &slots[slot(first)..slot(self.graph.start())] {
-            (least, most) = (least.min(V::of(simd, value)), most.max(V::of(simd, value)));
+        reached: u64,
+    ) {
+        let (order, start) = (&mut self.order, self.graph.start());
+        let all_dice = V::of(simd, &slots[slot(start)]);
+        // The nodes that bank all have the bank's value.
+        let (mut least, mut most) = match V::of(simd, &slots[BANK]) {
+            bank if order.banked > 0 => (bank.min(all_dice), bank),
+            _ => (all_dice, V::splat(simd, 0.0)),
+        };
+        for node in order.banked..start {
+            let value = V::of(simd, &slots[slot(node)]);
+            least = least.min(value);
+            if reached >> node & 1 == 1 {
+                most = most.max(value);
+            }
         }
         least.store(&mut self.least[row].0);
-        if most.beats(all_dice) {
-            return None;
-        }
-        let (mut lead, width) = (lead, slots_per_total(self.graph));
-        while LEADS[lead] < self.span() {
-            // Past the horizon every node banks, and past the table no keep can lead.
-            let ahead = self.least.get(row + LEADS[lead]).or(slots.get(LEADS[lead] * width + BANK));
-            match ahead {
-                Some(ahead) if most.beats(V::of(simd, ahead)) => lead += 1,
+        order.all_dice_best = order.all_dice_best && !most.beats(all_dice);
+        let (span, width) = (self.span(), slots_per_total(self.graph));
+        while LEADS[self.order.lead] < span {
+            let lead = LEADS[self.order.lead];
+            // Past the horizon every node is worth the bank, and past the table no keep can lead.
+            match self.least.get(row + lead).or(slots.get(lead * width + BANK)) {
+                Some(ahead) if most.beats(V::of(simd, ahead)) => self.order.lead += 1,
                 _ => break,
             }
         }
-        Some(lead)
     }
 }

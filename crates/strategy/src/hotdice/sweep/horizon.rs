@@ -1,5 +1,6 @@
 //! The *horizon*: the highest turn total that a sweep needs. `docs/solvers.md` has the proofs.
 
+use super::places::Start;
 use super::seat_model::SeatModel;
 
 /// The most that stopping a sweep at its horizon may cost, where no total makes banking best.
@@ -13,6 +14,20 @@ pub(crate) struct PastGoal<F> {
     pub(crate) steps: usize,
     /// Their worth by the steps past it, which never falls.
     pub(crate) bank: F,
+}
+
+/// Those banks in a game for two, against the best last turn.
+pub(crate) fn past_goal(
+    model: &SeatModel,
+    (plane, (me, opponent)): Start,
+) -> PastGoal<impl Fn(usize) -> f64> {
+    let banks = model.best_goal_banks[plane.seat].row(opponent);
+    PastGoal { need: model.need(me), steps: banks.len(), bank: |past| banks[past] }
+}
+
+/// The horizon of a turn in a game for two.
+pub(crate) fn of_pair(model: &SeatModel, start: Start, bust: f64, lowest: usize) -> usize {
+    past_goal(model, start).horizon(model, bust, lowest, model.least_bank_at(start.1.0))
 }
 
 impl<F: Fn(usize) -> f64> PastGoal<F> {
@@ -31,9 +46,8 @@ impl<F: Fn(usize) -> f64> PastGoal<F> {
         }
         let start = &graph.nodes()[graph.start()];
         let past_goal = if start.may_bank && start.bust > 0.0 {
-            // No roll busts less often than one of all the dice, and a bank only rises from here.
-            let roll_at_most = 1.0 - start.bust * (1.0 - bust);
-            partition_point(*steps, |past| bank(past) < roll_at_most)
+            // No roll busts less often than one of all the dice.
+            self.banks_from(start.bust, bust)
         } else {
             // To bank here loses at most the chance that the bank fails to win, and only in the
             // turns that get this far.
@@ -43,6 +57,12 @@ impl<F: Fn(usize) -> f64> PastGoal<F> {
             })
         };
         (need + past_goal).max(least_bank)
+    }
+
+    /// The steps past the goal from which no roll that busts this often, or more, beats the bank.
+    pub(crate) fn banks_from(&self, risk: f64, bust: f64) -> usize {
+        let roll_at_most = 1.0 - risk * (1.0 - bust);
+        partition_point(self.steps, |past| (self.bank)(past) < roll_at_most)
     }
 }
 

@@ -11,7 +11,7 @@ use super::slots::{BANK, slot, slots_per_total};
 /// since each number needs programs of its own.
 const SPANS: [usize; 10] = [0, 4, 8, 12, 16, 24, 32, 48, 64, usize::MAX];
 /// A lead is rounded up to one of these.
-pub(crate) const LEADS: [usize; 5] = [4, 6, 8, 16, usize::MAX];
+pub(crate) const LEADS: [usize; 8] = [4, 6, 8, 12, 16, 24, 36, usize::MAX];
 /// The way to an exact goal is rounded up to one of these.
 const ROOMS: [usize; 8] = [4, 8, 12, 16, 24, 32, 48, 64];
 
@@ -28,19 +28,22 @@ pub(crate) enum Known {
 pub(crate) struct Order {
     /// Banking is best at this many nodes, from the first.
     pub(crate) banked: usize,
-    /// `Some` if no node is worth more than that of all the dice. It is a place in [`LEADS`]: with
-    /// that many steps more, any node is worth as much as the best of the others.
-    pub(crate) lead: Option<usize>,
+    /// Whether no node is worth more than that of all the dice.
+    pub(crate) all_dice_best: bool,
+    /// A place in [`LEADS`]. With that many steps more, any node is worth as much as the best of
+    /// those that lack some dice.
+    pub(crate) lead: usize,
 }
 
 impl Order {
-    pub(crate) const UNKNOWN: Self = Self { banked: 0, lead: None };
+    pub(crate) const UNKNOWN: Self =
+        Self { banked: 0, all_dice_best: false, lead: LEADS.len() - 1 };
 }
 
 impl Known {
     /// The number of distinct states of knowledge, after rounding.
     pub(crate) fn count(graph: &TurnGraph) -> usize {
-        ROOMS.len() + SPANS.len() * (LEADS.len() + 1) * (graph.nodes().len() + 1)
+        ROOMS.len() + SPANS.len() * 2 * LEADS.len() * (graph.nodes().len() + 1)
     }
 
     /// What is known with an exact goal this many steps away, if that is near enough to be of use.
@@ -60,7 +63,8 @@ impl Known {
             Self::Rising { span, order } => {
                 let place = SPANS.iter().rposition(|&it| it <= span).unwrap_or(0);
                 let order = if place == 0 { Order::UNKNOWN } else { order };
-                let orders = order.banked * (LEADS.len() + 1) + order.lead.unwrap_or(LEADS.len());
+                let orders = (2 * order.banked + usize::from(order.all_dice_best)) * LEADS.len()
+                    + order.lead;
                 (
                     Self::Rising { span: SPANS[place], order },
                     ROOMS.len() + orders * SPANS.len() + place,
@@ -71,7 +75,7 @@ impl Known {
 
     /// Puts in `slots` those of these gains that could be the best, in order.
     pub(crate) fn contenders(self, graph: &TurnGraph, gains: &[Gain], slots: &mut Vec<usize>) {
-        let (span, Order { banked, lead }, room) = match self {
+        let (span, Order { banked, all_dice_best, lead }, room) = match self {
             Self::Rising { span, order } => (span, order, usize::MAX),
             Self::Room(room) => (0, Order::UNKNOWN, room),
         };
@@ -81,12 +85,11 @@ impl Known {
             if gain.node < banked && gain.steps <= span { BANK } else { slot(gain.node) }
         };
         let is_no_worse = |more: &Gain, less: &Gain| {
-            let is_far_ahead =
-                |lead| more.steps - less.steps >= LEADS[lead] && less.node != all_dice;
             column(less) == column(more)
                 // Having dice to roll is worth at least the bank, wherever the player may bank.
                 || column(less) == BANK && graph.nodes()[more.node].may_bank
-                || lead.is_some_and(|lead| more.node == all_dice || is_far_ahead(lead))
+                || all_dice_best && more.node == all_dice
+|| more.steps - less.steps >= LEADS[lead] && less.node != all_dice
         };
         slots.clear();
         // Gains come by steps and then by node, so only a later one can beat an earlier.

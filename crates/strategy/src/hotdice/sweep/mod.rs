@@ -2,6 +2,7 @@
 
 pub(super) mod backward;
 pub(super) mod descent;
+pub(super) mod duels;
 pub(super) mod horizon;
 pub(super) mod known;
 pub(super) mod places;

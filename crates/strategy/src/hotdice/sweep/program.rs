@@ -59,10 +59,16 @@ struct Batch {
     /// For each class in turn, its values' distances from the current turn total's first slot.
     slots: Vec<u32>,
     chances: Vec<f64>,
-    /// For each two classes, the most steps that both can bank. They come with the most first.
-    can_bank: Vec<u32>,
-    /// The running total of the chances, two classes at a time, starting from 0.
-    chance_before: Vec<f64>,
+    /// The classes come with those that can bank the most first, so those are a prefix.
+    prefixes: Vec<Prefix>,
+}
+
+/// The classes of a batch, from the first, that can bank at least so many steps.
+#[derive(Clone, Copy, Debug, Default)]
+struct Prefix {
+    steps: usize,
+    classes: usize,
+    chance: f64,
 }
 
 /// The scoring rolls of one node: batches by their number of values.
@@ -100,15 +106,13 @@ impl Program {
         simd: S,
         values: &[Row],
         base: V,
-        to_win: Option<u32>,
+        to_win: usize,
     ) -> V {
         let (mut sum, mut won) = (base, 0.0);
         for (width, batch) in &self.0 {
-            let first = to_win.map_or(0, |steps| {
-                let winning = batch.can_bank.partition_point(|&most| most >= steps);
-                won += batch.chance_before[winning];
-                2 * winning
-            });
+            let winning = batch.prefixes.iter().take_while(|prefix| prefix.steps >= to_win).last();
+            let Prefix { classes: first, chance, .. } = winning.copied().unwrap_or_default();
+            won += chance;
             // Each constant gets its own unrolled copy of the loop.
             sum = match *width {
                 1 if V::LEN == 2 => batch.run_singles::<_, _, 4>(simd, first, values, sum),
@@ -130,15 +134,19 @@ impl Batch {
         if let Some(odd_one) = classes.last().filter(|_| classes.len() % 2 == 1) {
             classes.push(Class { chance: 0.0, ..odd_one.clone() });
         }
-        let (mut batch, mut so_far) = (Self::default(), 0.0);
+        let mut batch = Self::default();
         for [first, second] in classes.as_chunks().0 {
             batch.slots.extend(first.slots.iter().chain(&second.slots).map(|&slot| slot as u32));
             batch.chances.extend([first.chance, second.chance]);
-            batch.can_bank.push(second.can_bank as u32);
-            batch.chance_before.push(so_far);
-            so_far += first.chance + second.chance;
+            let before = batch.prefixes.last().map_or(0.0, |prefix| prefix.chance);
+            batch.prefixes.pop_if(|prefix| prefix.steps == second.can_bank);
+            let chance = before + first.chance + second.chance;
+            batch.prefixes.push(Prefix {
+                steps: second.can_bank,
+                classes: batch.chances.len(),
+                chance,
+            });
         }
-        batch.chance_before.push(so_far);
         batch
     }
 

@@ -37,8 +37,13 @@ impl SeatModel {
     pub(crate) fn pair(rules: &Rules, roles: usize, options: &Options) -> Result<[Self; 2], Error> {
         let places = Places::new(rules)?;
         check_memory(&places.layout, roles.max(places.roles_by_dice()))?;
-        let banker = Banker::solve_with(rules, &options.without_progress())?;
-        if rules.ending().has_last_turns() {
+        Self::from_banker(&Banker::solve_with(rules, &options.without_progress())?, options)
+    }
+
+    /// Both seats, which share this banker's tables.
+    pub(crate) fn from_banker(banker: &Banker, options: &Options) -> Result<[Self; 2], Error> {
+        let places = Places::new(banker.rules())?;
+        if banker.rules().ending().has_last_turns() {
             banker.prepare_last_turns(&options.without_progress())?;
         }
         Ok([0, 1].map(|role| Self::new(role, banker.for_seat(role), places.clone())))
@@ -132,6 +137,25 @@ impl SeatModel {
     #[inline]
     pub(crate) fn need(&self, me: usize) -> usize {
         self.layout().goal - self.layout().base(me)
+    }
+
+    /// The value of ending a turn from this place on this total, where `legal` values a plain bank.
+    /// It is 0 if the bank is too small. Past an exact goal it is the value of a bust, since no
+    /// legal keep is worth less.
+    #[inline(always)]
+    pub(crate) fn bank(
+        &self,
+        me: usize,
+        total: usize,
+        bust: f64,
+        legal: impl FnOnce() -> f64,
+    ) -> f64 {
+        match total {
+            _ if self.must_land && total == self.need(me) => 1.0,
+            _ if self.must_land && total > self.need(me) => bust,
+            _ if total < self.least_bank_at(me) => 0.0,
+            _ => legal(),
+        }
     }
 
     /// The least that a player at this place may bank.

@@ -12,5 +12,7 @@ pub(crate) const fn slot(node: usize) -> usize {
 }
 
 pub(crate) fn slots_per_total(graph: &TurnGraph) -> usize {
-    slot(graph.nodes().len())
+    let slots = slot(graph.nodes().len());
+    // If a row's size is a power of two, a node's slots all compete for a few lines of the cache.
+    slots + usize::from(slots.is_multiple_of(16))
 }

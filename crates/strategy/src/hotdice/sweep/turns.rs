@@ -1,10 +1,12 @@
 //! The turns of a block of pairs: what their banks are worth, and how far up they must be swept.
 
-use super::horizon::PastGoal;
+use std::ops::Range;
+
+use super::horizon;
 use super::seat_model::SeatModel;
 use super::slots::{BANK, slot};
 use super::turn_table::{Stakes, TurnTable};
-use crate::solver::{Banks, Block, LANES, Row};
+use crate::solver::{Banks, Block, GoalBanks, LANES, Row};
 
 /// The turns to sweep.
 #[derive(Clone, Copy)]
@@ -17,26 +19,16 @@ pub(crate) struct Turns<'a> {
 }
 
 impl Turns<'_> {
-    /// The value of ending the turn on this total. It is 0 if the bank is too small. Past an exact
-    /// goal it is the value of a bust, since no legal keep is worth less.
+    /// The value of ending the turn on this total.
     #[inline]
     pub(crate) fn bank(&self, lane: usize, total: usize, node: usize) -> f64 {
-        let scores = self.block.scores(lane);
-        let need = self.model.need(scores.0);
-        match total {
-            _ if self.model.must_land && total == need => 1.0,
-            _ if self.model.must_land && total > need => self.bust.0[lane.min(self.block.len - 1)],
-            _ if total < self.model.least_bank_at(scores.0) => 0.0,
-            _ => self.banks.worth(scores, total, node),
-        }
+        let (scores, bust) = (self.block.scores(lane), self.bust.0[lane.min(self.block.len - 1)]);
+        self.model.bank(scores.0, total, bust, || self.banks.worth(scores, total, node))
     }
 
     fn horizon(&self, lane: usize, lowest: usize) -> usize {
-        let (model, (me, opponent)) = (self.model, self.block.scores(lane));
-        let (need, goal_banks) =
-            (model.need(me), model.best_goal_banks[self.banks.plane.seat].row(opponent));
-        let past_goal = PastGoal { need, steps: goal_banks.len(), bank: |past| goal_banks[past] };
-        past_goal.horizon(model, self.bust.0[lane], lowest, model.least_bank_at(me))
+        let start = (self.banks.plane, self.block.scores(lane));
+        horizon::of_pair(self.model, start, self.bust.0[lane], lowest)
     }
 
     pub(crate) fn stakes(&self) -> Stakes {
@@ -72,14 +64,43 @@ impl Turns<'_> {
         );
     }
 
-    /// Sizes the table for the turn totals from `lowest` to at least `highest`, and fills its
-    /// banks.
-    pub(crate) fn prepare(&self, lowest: usize, highest: usize, turn: &mut TurnTable) {
-        let horizons = (0..self.block.len).map(|lane| self.horizon(lane, lowest));
-        let rows = turn.resize(self.model, lowest, horizons.fold(highest + 1, usize::max));
+    /// Sizes the table for the turn totals from 0 to at least `highest`, and fills its banks.
+    pub(crate) fn prepare(&self, highest: usize, turn: &mut TurnTable) {
+        let horizons = (0..self.block.len).map(|lane| self.horizon(lane, 0));
+        self.prepare_below(horizons.fold(highest + 1, usize::max), turn);
+    }
 
+    fn prepare_below(&self, horizon: usize, turn: &mut TurnTable) {
+        let rows = turn.resize(self.model, 0, horizon);
         self.fill_banks(rows, turn);
         self.fill_offers(turn);
+    }
+
+    /// The same, if only the value of a fresh turn is wanted.
+    ///
+    /// Where all the dice never bust, they are always rolled, and the usual horizon is far off. But
+    /// once every other node banks, that roll's worth goes by the lead alone, and is looked up.
+    pub(crate) fn prepare_fresh(&self, turn: &mut TurnTable) {
+        let (graph, model) = (self.model.graph(), self.model);
+        let (others, all) = graph.nodes().split_at(graph.start());
+        let roll = |banks: &[f64], rolls: &[f64]| {
+            all[0].mean_of_best(|gain| {
+                let values = if gain.node == graph.start() { rolls } else { banks };
+                values.get(gain.steps).copied().unwrap_or(1.0)
+            })
+        };
+        let rolls = (all[0].bust == 0.0).then(|| self.banks.goal_banks.free_rolls(roll));
+        let Some(rolls) = rolls.flatten() else { return self.prepare(0, turn) };
+        let risk = others.iter().map(|node| node.bust).fold(1.0, f64::min);
+        let horizons = (0..self.block.len).map(|lane| {
+            let past_goal = horizon::past_goal(model, (self.banks.plane, self.block.scores(lane)));
+            let least_bank = model.least_bank_at(self.block.scores(lane).0);
+            (past_goal.need + past_goal.banks_from(risk, self.bust.0[lane])).max(least_bank)
+        });
+        let horizon = horizons.fold(1, usize::max);
+        self.prepare_below(horizon, turn);
+        self.fill_past_goal(rolls, slot(graph.start()), horizon..horizon + graph.longest(), turn);
+        turn.has_free_rolls = true;
     }
 
     /// The turn total from which every lane may bank. `None` if the lanes do not lie side by side
@@ -97,9 +118,9 @@ impl Turns<'_> {
 
     /// Most banks are copied from the table a row at a time, and those past the goal a lane at a
     /// time. Only the rest are computed one by one.
-    fn fill_banks(&self, rows: usize, turn: &mut TurnTable) {
+    fn fill_banks(&self, end: usize, turn: &mut TurnTable) {
         let (Self { model, banks, block, .. }, needs) = (*self, self.needs());
-        let (lowest, end, width) = (turn.lowest, turn.lowest + rows, turn.width);
+        let width = turn.width;
         let (nearest, farthest) = nearest_and_farthest(needs);
         let least_copied = self.least_copied();
         let plain = least_copied.unwrap_or(nearest)..nearest;
@@ -109,10 +130,10 @@ impl Turns<'_> {
             Some(least) if banks.offers.is_none() => least,
             _ => model.least_bank_at(block.last().0).max(farthest),
         };
-        let simple_from = simple_from.clamp(lowest, end);
+        let simple_from = simple_from.min(end);
 
-        let slots = &mut turn.slots[..rows * width];
-        let totals = lowest..end.min(farthest.max(simple_from));
+        let slots = &mut turn.slots[..end * width];
+        let totals = 0..end.min(farthest.max(simple_from));
         for (total, slots) in totals.zip(slots.chunks_exact_mut(width)) {
             let row = &mut slots[BANK].0;
             if plain.contains(&total) || total >= simple_from {
@@ -121,13 +142,26 @@ impl Turns<'_> {
                 *row = std::array::from_fn(|lane| self.bank(lane, total, 0));
             }
         }
-        for (lane, need) in needs.into_iter().enumerate() {
-            let (first, past_goal) =
-                (need.clamp(simple_from, end), banks.goal_banks.row(block.scores(lane).1));
-            let past_goal = past_goal.get(first.saturating_sub(need)..).unwrap_or(&[]);
-            let mut column = slots[(first - lowest) * width..].iter_mut().step_by(width);
-            past_goal.iter().zip(&mut column).for_each(|(&worth, row)| row.0[lane] = worth);
-            column.for_each(|row| row.0[lane] = 1.0);
+        self.fill_past_goal(banks.goal_banks, BANK, simple_from..end, turn);
+    }
+
+    /// Fills one slot of these turn totals, in the lanes where they reach the goal.
+    fn fill_past_goal(
+        &self,
+        values: &GoalBanks,
+        slot: usize,
+        totals: Range<usize>,
+        turn: &mut TurnTable,
+    ) {
+        let (slots, width) = (&mut turn.slots[..totals.end * turn.width], turn.width);
+        for (lane, need) in self.needs().into_iter().enumerate() {
+            let first = need.clamp(totals.start, totals.end);
+            let values = values.row(self.block.scores(lane).1);
+            let values = values.get(first.saturating_sub(need)..).unwrap_or(&[]);
+            let mut column =
+                slots[first * width..].chunks_exact_mut(width).map(|row| &mut row[slot].0[lane]);
+            values.iter().zip(&mut column).for_each(|(&worth, cell)| *cell = worth);
+            column.for_each(|cell| *cell = 1.0);
         }
     }
 
@@ -136,14 +170,14 @@ impl Turns<'_> {
         let Some(offers) = self.banks.offers else { return turn.offered.clear() };
         let (block, (nearest, farthest)) = (self.block, nearest_and_farthest(self.needs()));
         let plain = self.least_copied().unwrap_or(nearest)..nearest;
-        turn.offered.resize(farthest.saturating_sub(turn.lowest) * turn.width, Row::default());
-        for (total, slots) in (turn.lowest..).zip(turn.offered.chunks_exact_mut(turn.width)) {
-            for (node, Row(row)) in slots[slot(0)..].iter_mut().enumerate() {
-                if plain.contains(&total) {
-                    copy_lanes(row, offers.lanes(block.sum, block.first, total, node), block.len);
-                } else {
-                    *row = std::array::from_fn(|lane| self.bank(lane, total, node));
-                }
+        let TurnTable { slots, offered, width, .. } = turn;
+        offered.resize(farthest * *width, Row::default());
+        for (total, rows) in offered.chunks_exact_mut(*width).enumerate() {
+            for (node, row) in rows[slot(0)..].iter_mut().enumerate() {
+                *row = match plain.contains(&total) {
+                    true => offers.banks(block, total, node, &slots[total * *width + BANK]),
+                    false => Row(std::array::from_fn(|lane| self.bank(lane, total, node))),
+                };
             }
         }
     }

@@ -33,8 +33,17 @@ pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas, area: Rect) {
 fn advice(game: &GameScreen, width: u16) -> Vec<Vec<Line<'static>>> {
     let (view, mut paragraphs) = (game.shown(), Vec::new());
     let mut add = |words: String, style| paragraphs.push(wrap(&words, width, style));
-    if let Some(job) = game.solving.as_ref().filter(|_| view.aids_wait) {
-        add(format!("Working out the advice… {}%. You can play on.", job.percent()), ink::MUTED);
+    match (&game.solving, &view.long_wait) {
+        (Some(job), Some(warning)) => {
+            add(format!("{warning} {}% is solved.", job.percent()), ink::CAUTION)
+        }
+        (Some(job), None) if view.aids_wait => {
+            add(
+                format!("Working out the advice… {}%. You can play on.", job.percent()),
+                ink::MUTED,
+            );
+        }
+        _ => {}
     }
     view.standing.iter().chain(&game.wins).for_each(|words| add(words.clone(), ink::GOOD));
     if let Some(critique) = &view.critique {
