@@ -9,6 +9,7 @@
 mod contest;
 mod estimate;
 mod fixed_policy;
+mod forecast;
 mod goal_banks;
 mod guess;
 mod lanes;
@@ -77,6 +78,11 @@ pub(crate) trait Sweep: Sync {
     /// score in the block, and then by node.
     fn offers(&self, _: &Banks, _: Block, _bust: &Row, _: &mut Self::Scratch) -> Vec<Row> {
         Vec::new()
+    }
+
+    /// The mean steps of a turn's first roll, for forecasts in a game with a penalty.
+    fn first_roll_steps(&self) -> f64 {
+        1.0
     }
 
     /// What reaching the goal is worth to the other player, who moves in this plane.

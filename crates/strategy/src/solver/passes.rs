@@ -9,19 +9,23 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::contest::Work;
+use super::forecast::Forecast;
 use super::{LANES, Layout, Line, Plane, Sweep};
 use crate::{Error, workers};
 
 /// The error that may be left, as estimated from how fast the passes' changes shrink.
-const TOLERANCE: f64 = 4e-9;
+const TOLERANCE: f64 = 2e-9;
 /// Values have not settled if a pass changes them by more than this, whatever that estimate says.
-const MOST_CHANGE: f64 = 5e-8;
+const MOST_CHANGE: f64 = 2e-8;
 
 /// The game with no penalty is only a start, so it is solved no further than this.
 const FIRST_TOLERANCE: f64 = 1e-4;
 
 /// A game that has not settled by now is taken never to end.
 pub(crate) const MOST_PASSES: usize = 5000;
+/// Nothing proves that forecasts help, so later passes do without.
+const MOST_FORECASTS: usize = 12;
+
 /// A change this small is rounding.
 const ROUNDING: f64 = 1e-13;
 /// The share of the work that the game with no penalty is taken to be.
@@ -37,9 +41,8 @@ pub(crate) fn most_busts_first(layout: &Layout, roles: usize) -> Vec<Plane> {
 /// How far each block of best play is from settling.
 #[derive(Default)]
 struct Settling {
-    /// What the latest pass changed, by plane, sum and place among the sum's blocks. It is `None`
-    /// once the block has settled.
-    changes: HashMap<(Plane, usize, usize), Option<f64>>,
+    /// What its latest sweep changed, and the sweep before, by plane, sum and place in the sum.
+    changes: HashMap<(Plane, usize, usize), [f64; 2]>,
     /// The factor by which the changes shrink from pass to pass.
     shrink: f64,
     /// A change under this leaves no more error than the tolerance.
@@ -48,15 +51,18 @@ struct Settling {
 
 impl Settling {
     fn note(&mut self, block: (Plane, usize, usize), change: f64) {
-        // One change can be small by chance, so the one before must have been small too.
-        let before = self.changes.entry(block).or_insert(Some(1.0));
-        *before = before
-            .filter(|before| change.max(before * self.shrink) >= self.below)
-            .and(Some(change));
+        let changes = self.changes.entry(block).or_insert([1.0; 2]);
+        *changes = [change, changes[0]];
     }
 
+    /// One change can be small by chance, so the one before must have been small too. Where the
+    /// passes converge slowly, a block's own changes say too little, and none is left out.
     fn has_settled(&self, block: (Plane, usize, usize)) -> bool {
-        self.changes.get(&block) == Some(&None)
+        self.shrink < 0.1
+            && self
+                .changes
+                .get(&block)
+                .is_some_and(|[last, before]| last.max(before * self.shrink) < self.below)
     }
 }
 
@@ -66,7 +72,12 @@ impl<G: Sweep> Work<'_, G> {
         let planes = most_busts_first(self.contest.layout, self.solved.roles);
         let (mut last_change, mut shrink, mut done) = (1.0, 0.1_f64, FIRST_SHARE);
         let (mut last_shrink, mut settling) = (0.0, Settling::default());
+        let first_rolls = Vec::from_iter(self.contest.best.iter().map(G::first_roll_steps));
+        // A forecast needs best play, and two counts of busts.
+        let forecasts = self.contest.fixed.is_empty() && self.contest.layout.bust_counts() > 1;
         for pass in 0..MOST_PASSES {
+            let forecast =
+                (forecasts && pass < MOST_FORECASTS).then(|| Forecast::before_pass(&self.solved));
             let passes_left = (TOLERANCE / last_change).ln() / shrink.min(0.99).ln();
             let share = (1.0 - done) / (passes_left.max(0.0) + 1.0);
             let mut change: f64 = 0.0;
@@ -85,6 +96,9 @@ impl<G: Sweep> Work<'_, G> {
             if change <= ROUNDING.max(settling.below) {
                 self.solved.residual = change * shrink.min(1.0);
                 return self.options.report(1.0);
+            }
+            if let Some(forecast) = forecast {
+                forecast.apply(&mut self.solved, &planes, &first_rolls);
             }
             (last_change, done) = (change, done + share);
         }
@@ -129,11 +143,12 @@ impl<G: Sweep> Work<'_, G> {
                     (self.turn_values(plane, sum, least, settling)?, self.solved.mirror(plane));
                 let cells = self.solved.table_mut(mirror).layer_mut(sum).rchunks_mut(LANES);
                 for (index, (cells, values)) in cells.zip(blocks).enumerate() {
+                    let is_swept = !values.is_empty();
                     let changes = cells.iter_mut().rev().zip(values).map(|(cell, value)| {
                         (1.0 - value - std::mem::replace(cell, 1.0 - value)).abs()
                     });
                     let most = changes.fold(0.0, f64::max);
-                    if !is_circle {
+                    if is_swept && !is_circle {
                         settling.note((plane, sum, index), most);
                     }
                     change = change.max(most);

@@ -1,6 +1,6 @@
 use std::{fmt, sync::Arc};
 
-use hotdice_core::{Game, Rules};
+use hotdice_core::{Ending, Game, Rules};
 
 use crate::hotdice::Banker;
 use crate::hotdice::points::banker::steps_until;
@@ -43,16 +43,28 @@ impl Solution {
         check_memory(layout, roles)?;
         let plane = |role| {
             let (own, theirs) = (rules.dice_of(role), rules.dice_of(1 - role));
-            // With fair dice, a turn runs some 400 steps past the goal.
+            // A turn runs on past the goal until the safest roll that can bust is not worth its risk.
+            let risk = own
+                .graph()
+                .nodes()
+                .iter()
+                .map(|node| node.bust)
+                .filter(|&it| it > 0.0)
+                .fold(1.0, f64::min);
+            // A step is usually an eighth of a first roll. With finer ones, fewer keeps are ruled out.
+            let fineness = (rules.fair_dice().graph().first_roll_steps() / 8.5).max(1.0);
             let past_goal = match rules.ending().has_last_turns() {
-                _ if own.is_fair() && theirs.is_fair() => 400,
-                true => steps_until(theirs, own.bust(own.all()).max(1e-13) / 10.0).max(400),
-                false => 0,
+                _ if own.is_fair() && theirs.is_fair() => 400.0 * fineness,
+                true => steps_until(theirs, risk / 10.0).max(400) as f64,
+                false => 0.0,
             };
             // Strong dice are rolled on so often that few keeps can be ruled out.
             let work = own.graph().gains() as f64 / rules.fair_dice().graph().gains() as f64;
-            let work = if own.is_fair() { 1.0 } else { 8.0 * work };
-            1.05e-8 * work * (layout.goal * layout.goal) as f64 * (layout.goal + past_goal) as f64
+            let work = if own.is_fair() { 1.0 } else { 6.0 * work };
+            1.05e-8
+                * work
+                * (layout.goal * layout.goal) as f64
+                * (layout.goal as f64 * fineness.sqrt() + past_goal)
         };
         if !(rules.dice_of(0).is_fair() && rules.dice_of(1).is_fair()) {
             Banker::size(rules)?;
@@ -61,10 +73,12 @@ impl Solution {
         let passes = if layout.after_bust.is_empty() {
             1.0
         } else {
-            6.0 + 1.3 * layout.bust_counts().pow(2) as f64
+            6.0 + 1.1 * layout.bust_counts().pow(2) as f64
         };
         let offers = if layout.offer_nodes > 0 { 6.0 } else { 1.0 };
-        let planes = (0..roles).map(plane).sum::<f64>() * layout.seats as f64;
+        // Near an exact goal more points can be worse, so there too few keeps are ruled out.
+        let landing = if rules.ending() == Ending::Exact { 3.0 } else { 1.0 };
+        let planes = landing * (0..roles).map(plane).sum::<f64>() * layout.seats as f64;
         Ok(Size::of(layout, roles, planes * passes * offers))
     }
 

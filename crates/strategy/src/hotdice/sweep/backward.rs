@@ -234,15 +234,21 @@ impl Sweep for TurnSweep {
 
     fn sweep(&self, &banks: &Banks, block: Block, bust: &Row, scratch: &mut Scratch) -> Row {
         let turns = Turns { model: &self.model, banks, block, bust };
-        turns.prepare_fresh(&mut scratch.turn);
+        turns.prepare_short(0, &mut scratch.turn);
         self.fresh_turns(&turns.stakes(), scratch)
     }
 
     fn offers(&self, &banks: &Banks, block: Block, bust: &Row, scratch: &mut Scratch) -> Vec<Row> {
         let highest = block.last().1;
         scratch.every_roll = vec![Row::default(); (highest + 1) * self.model.graph().nodes().len()];
-        self.fill(&Turns { model: &self.model, banks, block, bust }, highest, scratch);
+        let turns = Turns { model: &self.model, banks, block, bust };
+        turns.prepare_short(highest, &mut scratch.turn);
+        self.fill_block(&turns.stakes(), &[], scratch);
         std::mem::take(&mut scratch.every_roll)
+    }
+
+    fn first_roll_steps(&self) -> f64 {
+        self.model.graph().first_roll_steps()
     }
 
     fn goal_banks_against(&self, plane: Plane) -> GoalBanks {

@@ -74,7 +74,11 @@ impl<'a> Descent<'a> {
                 self.order = self.best_order;
             }
         }
-        self.order.banked = self.order.banked.min(banked);
+        // Each count needs programs of its own, so among many nodes only some counts are told apart.
+        let grain = 1 + self.graph.nodes().len() / 12;
+        if banked < self.order.banked {
+            self.order.banked = banked - banked % grain;
+        }
         self.compare_nodes::<S, V>(simd, row, slots, reached);
         self.is_rising =
             self.is_rising && !V::of(simd, &values[BANK]).beats(V::of(simd, &next[BANK]));

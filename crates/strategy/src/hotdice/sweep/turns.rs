@@ -76,11 +76,11 @@ impl Turns<'_> {
         self.fill_offers(turn);
     }
 
-    /// The same, if only the value of a fresh turn is wanted.
+    /// The same, for a sweep whose values are not read past its horizon.
     ///
     /// Where all the dice never bust, they are always rolled, and the usual horizon is far off. But
     /// once every other node banks, that roll's worth goes by the lead alone, and is looked up.
-    pub(crate) fn prepare_fresh(&self, turn: &mut TurnTable) {
+    pub(crate) fn prepare_short(&self, highest: usize, turn: &mut TurnTable) {
         let (graph, model) = (self.model.graph(), self.model);
         let (others, all) = graph.nodes().split_at(graph.start());
         let roll = |banks: &[f64], rolls: &[f64]| {
@@ -90,14 +90,14 @@ impl Turns<'_> {
             })
         };
         let rolls = (all[0].bust == 0.0).then(|| self.banks.goal_banks.free_rolls(roll));
-        let Some(rolls) = rolls.flatten() else { return self.prepare(0, turn) };
+        let Some(rolls) = rolls.flatten() else { return self.prepare(highest, turn) };
         let risk = others.iter().map(|node| node.bust).fold(1.0, f64::min);
         let horizons = (0..self.block.len).map(|lane| {
             let past_goal = horizon::past_goal(model, (self.banks.plane, self.block.scores(lane)));
             let least_bank = model.least_bank_at(self.block.scores(lane).0);
             (past_goal.need + past_goal.banks_from(risk, self.bust.0[lane])).max(least_bank)
         });
-        let horizon = horizons.fold(1, usize::max);
+        let horizon = horizons.fold(highest + 1, usize::max);
         self.prepare_below(horizon, turn);
         self.fill_past_goal(rolls, slot(graph.start()), horizon..horizon + graph.longest(), turn);
         turn.has_free_rolls = true;
