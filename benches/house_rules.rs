@@ -1,33 +1,25 @@
-//! Solving each house rule to 10,000, as a multiple of `classic` in the same run.
+//! Solving Hot Dice under each house rule and with weighted dice, at each vector width.
 //!
-//! The longest solves are too slow for criterion's ten samples. Where no figure is published, the
-//! answer is checked by grading the solution against itself, which follows its moves forwards.
+//! Where no figure is published, the answer is checked by grading the solution against itself,
+//! which follows its moves forwards.
 
-use std::time::Instant;
+mod timed;
 
-use pushluck::Options;
-use pushluck::hotdice::{self, Combo, Ending, HotDice, Keeping, Preset, Rules, Solution};
+use pushluck::hotdice::{
+    self, Combo, Die, Ending, HotDice, Keeping, Preset, Rules, RulesBuilder, Solution,
+};
+use pushluck::{Options, Width};
+use timed::{is_chosen, timed};
 
-/// The best time of a few solves, and the solution.
-fn timed(rules: &Rules) -> (f64, Solution) {
-    let mut best = f64::INFINITY;
-    let begun = Instant::now();
-    loop {
-        let start = Instant::now();
-        let solution = Solution::solve(rules, &Options::new()).unwrap();
-        best = best.min(start.elapsed().as_secs_f64());
-        if begun.elapsed().as_secs() >= 3 {
-            return (best, solution);
-        }
-    }
+const SIX: &str = "Weighted, Heavenly Kingdom, Odd, Favourable, Lucky, Devil's head";
+const SIX_MORE: &str = "Aranka's, King's, Monk's, Greasy, Strip, Even";
+
+fn seated(own: &str, theirs: &str) -> RulesBuilder {
+    let list = |text| Die::read_list(text).unwrap();
+    Preset::KingdomCome.builder().seat_dice(0, list(own)).seat_dice(1, list(theirs))
 }
 
 fn main() {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let is_other_filter = |word: &String| !word.starts_with('-') && !"house-rules".contains(word);
-    if !arguments.contains(&"--bench".into()) || arguments.iter().any(is_other_filter) {
-        return;
-    }
     let classic = Rules::builder;
     let rows = [
         ("classic", classic(), Some((0.531_631_626_857, 1e-10))),
@@ -39,20 +31,30 @@ fn main() {
         ("exact", classic().ending(Ending::Exact), None),
         ("piggyback", classic().piggyback(true), None),
         // Matt Busche published 53.487%.
-        ("facebook", Preset::Facebook.rules().to_builder(), Some((0.534_870, 5e-7))),
-        ("zilch", Preset::Zilch.rules().to_builder(), None),
+        ("facebook", Preset::Facebook.builder(), Some((0.534_870, 5e-7))),
+        ("zilch", Preset::Zilch.builder(), None),
+        ("one kind", seated("3 Weighted", "3 Odd"), None),
+        ("two kinds", seated("2 Heavenly Kingdom, Odd", "2 Odd, 2 Lucky"), None),
+        ("six kinds", seated(SIX, SIX_MORE), None),
     ];
-    let mut unit = None;
-    for (name, rules, published) in rows {
+    for (name, rules, mut known) in rows {
+        if !is_chosen(&format!("house-rules {name}")) {
+            continue;
+        }
         let rules = rules.build().unwrap();
-        let (seconds, solution) = timed(&rules);
-        let (expected, within) = published.unwrap_or_else(|| {
-            let graded = hotdice::versus(&rules, &solution, &solution, &Options::new().threads(2));
-            (graded.unwrap().opening, if rules.penalty().is_some() { 1e-8 } else { 1e-9 })
-        });
-        let (found, times) = (solution.first_player_wins(), seconds / *unit.get_or_insert(seconds));
-        assert!((found - expected).abs() <= within, "{name}: {found} is not {expected}");
-        let megabytes = Solution::size(&rules).unwrap().bytes as f64 / 1e6;
-        println!("{name:12} {found:.9} {seconds:6.2} s {times:5.1}× {megabytes:6.1} MB of tables");
+        print!("{name:12}");
+        for width in Width::available() {
+            let options = Options::new().width(width);
+            let (seconds, solution) = timed(|| Solution::solve(&rules, &options).unwrap());
+            let (expected, within) = *known.get_or_insert_with(|| {
+                let options = Options::new().threads(2);
+                let graded = hotdice::versus(&rules, &solution, &solution, &options).unwrap();
+                (graded.opening, if rules.penalty().is_some() { 1e-8 } else { 1e-9 })
+            });
+            let found = solution.first_player_wins();
+            assert!((found - expected).abs() <= within, "{name}: {found} is not {expected}");
+            print!(" {width:?} {found:.9} {seconds:6.3} s,");
+        }
+        println!(" {:.1} MB of tables", Solution::size(&rules).unwrap().bytes as f64 / 1e6);
     }
 }

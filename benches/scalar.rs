@@ -1,12 +1,13 @@
-//! The Hot Dice solver beside a plain scalar one, which is too slow for criterion's ten samples.
+//! The Hot Dice solver beside a plain scalar one.
 //!
 //! The plain one has the same table, merged rolls, horizon and secant steps, so the ratio shows
 //! what the vectors, the pruning and the first guesses gain.
 
-use std::time::Instant;
+mod timed;
 
 use pushluck::Options;
 use pushluck::hotdice::{Reach, Rules, Solution};
+use timed::{is_chosen, timed};
 
 /// Classic Hot Dice, in steps.
 struct Scalar {
@@ -68,15 +69,13 @@ impl Scalar {
 }
 
 fn seconds(solve: impl Fn() -> f64) -> f64 {
-    let (start, found) = (Instant::now(), solve());
+    let (seconds, found) = timed(solve);
     assert!((found - 0.531631626857).abs() < 1e-10, "{found}");
-    start.elapsed().as_secs_f64()
+    seconds
 }
 
 fn main() {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let is_other_filter = |word: &String| !word.starts_with('-') && !"scalar".contains(word);
-    if !arguments.contains(&"--bench".into()) || arguments.iter().any(is_other_filter) {
+    if !is_chosen("scalar") {
         return;
     }
     let ours = || Solution::solve(&Rules::classic(), &Options::new()).unwrap().first_player_wins();

@@ -5,6 +5,9 @@
 //! That is measured over sampled games, and is far less noisy than counting wins.
 
 mod exact;
+#[path = "../timed/mod.rs"]
+#[expect(dead_code, reason = "each decision is timed alone")]
+mod timed;
 mod turn;
 
 use std::time::Instant;
@@ -179,12 +182,7 @@ fn time_decisions(ours: &NearPerfect, rules: &Rules) {
 
 /// Words after `--` choose the parts whose names hold them, as in `-- piggyback`.
 fn main() {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let is_chosen = |name: &str| {
-        let mut filters = arguments.iter().filter(|word| !word.starts_with('-'));
-        arguments.contains(&"--bench".into())
-            && filters.all(|word| format!("whole-table {name}").contains(word))
-    };
+    let is_chosen = |name: &str| timed::is_chosen(&format!("whole-table {name}"));
     let to = |goal| Rules::builder().goal(goal);
     // The figures are from a solver written apart.
     let race = [0.471_238_703_277, 0.316_361_333_337, 0.212_399_963_386];

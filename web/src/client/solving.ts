@@ -75,15 +75,15 @@ export function useTable(
 ) {
   const key = missing?.key;
   const isHeld = isNeeded && !!missing?.caution;
-const isDue = missing?.caution === null && (isNeeded || missing.is_brief);
+  const isDue = missing?.caution === null && (isNeeded || missing.is_brief);
   useEffect(() => {
     if (key === undefined) return;
     const now = solving.peek();
     // If a solved table is wanted again, the engine has dropped it for later ones.
     if (isDue && (now?.key !== key || now.state === "solved")) solve(key);
     // One that waits for a tap may have been solved on an earlier visit.
-if (isHeld) void worker.recallTable(key).then((isFound) => isFound && onSolved());
-const before = solving.peek();
+    if (isHeld) void worker.recallTable(key).then((isFound) => isFound && onSolved());
+    const before = solving.peek();
     return solving.subscribe((latest) => {
       if (latest !== before && latest?.key === key && latest.state === "solved") onSolved();
     });

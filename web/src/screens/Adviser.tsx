@@ -202,9 +202,7 @@ export function Adviser(): JSX.Element {
             />
           )}
           <Fault>{fault}</Fault>
-          {value?.missing && (
-            <TableProgress missing={value.missing}  />
-          )}
+          {value?.missing && <TableProgress missing={value.missing} />}
           <div aria-live="polite">
             {advised && <Headline>{advised.headline}</Headline>}
             {value?.outcome && <Headline>{value.outcome}</Headline>}

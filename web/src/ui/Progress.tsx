@@ -31,7 +31,9 @@ export function TableProgress({ missing }: { missing: Missing }): JSX.Element {
   }
   return (
     <Progress
-      text={has_stand_in ? "Solving exactly. Until then, chances are estimates…" : "Solving the game…"}
+      text={
+        has_stand_in ? "Solving exactly. Until then, chances are estimates…" : "Solving the game…"
+      }
       done={now?.state === "running" ? now.done : 0}
       onStop={is_brief ? undefined : () => stopSolving(key)}
     />

@@ -15,7 +15,12 @@ export interface Restored {
 }
 
 export async function exportAll(settings: Record<string, string>): Promise<string> {
-  const backup = { format: FORMAT, version: VERSION, settings, files: await storage.readSome("all") };
+  const backup = {
+    format: FORMAT,
+    version: VERSION,
+    settings,
+    files: await storage.readSome("all"),
+  };
   return `${JSON.stringify(backup, null, 2)}\n`;
 }
 

@@ -12,7 +12,7 @@ export function Coach({ game: { view, missing, needs_table } }: { game: Playing 
   return (
     <div class="coach">
       {view.long_wait && <p class="muted">{view.long_wait}</p>}
-{missing && needs_table && <TableProgress missing={missing} />}
+      {missing && needs_table && <TableProgress missing={missing} />}
       {critique && (
         <p class="critique">
           <strong>Tutor:</strong> {critique}

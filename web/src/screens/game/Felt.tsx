@@ -78,9 +78,7 @@ export function Felt({ game }: { game: Playing }): JSX.Element {
         {headline.text}
       </h2>
       <div class="aside-row">
-        {earlier.length > 0 && (
-          <Faces faces={earlier} label={style.earlierLabel} />
-        )}
+        {earlier.length > 0 && <Faces faces={earlier} label={style.earlierLabel} />}
         {turn.total > 0 && !turn.end && view.winner === null && (
           <p class="stake">
             <strong>{grouped(turn.total)}</strong> at stake
