@@ -32,7 +32,7 @@ fn solving(c: &mut Criterion) {
             });
         }
     }
-    bench(c, "pig 1000/threads 2", to_1000, || solve(1000, &on_threads(2)).first_player_wins());
+
     let (optimal, position) =
         (solve(100, &Options::new()), Position::new(RULES, 0, 0, 20).unwrap());
     bench(c, "pig 100/one position", (0.619877669951, DIGITS), || {

@@ -38,7 +38,9 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     let write = || match Target::of(path)? {
         Target::StandardOutput => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
         Target::Stream => File::options().append(true).open(path)?.write_all(bytes),
-        Target::File(real) => replace(&real, temporary_beside(&real)?, bytes),
+        Target::File(real) => {
+            replace(&real, temporary_beside(&real)?, |file| file.write_all(bytes))
+        }
     };
     write().map_err(|error| Error::Write(path.into(), error))
 }
@@ -52,7 +54,7 @@ pub(crate) fn write_locked(path: &Path, bytes: &[u8]) -> Result<(), Error> {
         remove_if_there(&fixed)?;
         let mut name = tempfile::Builder::new();
         name.prefix(fixed.file_name().unwrap_or_default()).rand_bytes(0);
-        replace(&real, create(&name, &real)?, bytes)
+        replace(&real, create(&name, &real)?, |file| file.write_all(bytes))
     };
     write().map_err(|error| Error::Write(path.into(), error))
 }
@@ -74,7 +76,7 @@ fn create(name: &tempfile::Builder, beside: &Path) -> io::Result<NamedTempFile> 
 
 /// A new temporary outside the data folder. It stays locked while in use, so an unlocked one is
 /// known to be left by a killed program, and can be cleared.
-fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
+pub(crate) fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
     clear_temporaries(folder_of(path));
     loop {
         let file = create(tempfile::Builder::new().prefix(TEMPORARY.0).suffix(TEMPORARY.1), path)?;
@@ -108,11 +110,15 @@ fn clear_temporaries(folder: &Path) {
     }
 }
 
-fn replace(path: &Path, mut temporary: NamedTempFile, bytes: &[u8]) -> io::Result<()> {
+pub(crate) fn replace(
+    path: &Path,
+    mut temporary: NamedTempFile,
+    write: impl FnOnce(&mut File) -> io::Result<()>,
+) -> io::Result<()> {
     if let Ok(old) = fs::metadata(path) {
         temporary.as_file().set_permissions(old.permissions())?;
     }
-    temporary.as_file_mut().write_all(bytes)?;
+    write(temporary.as_file_mut())?;
     sync(temporary.as_file())?;
     // The standard library's rename, unlike tempfile's, can replace a file that is open on Windows.
     with_patience(|| fs::rename(temporary.path(), path))?;

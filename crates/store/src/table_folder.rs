@@ -5,6 +5,7 @@
 
 use std::cmp::Reverse;
 use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::{Duration, Instant, SystemTime};
@@ -13,10 +14,12 @@ use etcetera::BaseStrategy;
 use strategy::{Cache, Size};
 use twox_hash::XxHash64;
 
+use crate::files::{replace, temporary_beside};
 use crate::folder::chosen_home;
-use crate::write_whole;
 
 const EXTENSION: &str = "table";
+
+type Writing<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
 
 /// A folder of solved tables, for [`strategy::Options::cache`].
 #[derive(Debug)]
@@ -60,16 +63,14 @@ impl TableFolder {
         )
     }
 
-    fn keep(&self, key: &str, bytes: &dyn Fn() -> Vec<u8>) -> Option<()> {
+    fn keep(&self, key: &str, bytes: u64, write: Writing) -> Option<()> {
         let (folder, path) = (self.folder.as_ref()?, self.path(key)?);
         if self.asked_at.lock().ok()?.elapsed() < self.least_time {
             return None;
         }
-        let bytes = bytes();
-        let room = self.most_bytes.checked_sub(bytes.len() as u64)?;
+        let room = self.most_bytes.checked_sub(bytes)?;
         fs::create_dir_all(folder).ok()?;
-        // A link in the table's place must not lead the write elsewhere.
-        let _ = fs::remove_file(&path);
+
         let tables = fs::read_dir(folder).ok()?.flatten().filter_map(|file| {
             let about = file
                 .metadata()
@@ -85,26 +86,24 @@ impl TableFolder {
                 let _ = fs::remove_file(table);
             }
         }
-        write_whole(&path, &bytes).ok()
+        replace(&path, temporary_beside(&path).ok()?, |file| write(file)).ok()
     }
 }
 
 impl Cache for TableFolder {
-    fn load(&self, key: &str) -> Option<Vec<u8>> {
+    fn load(&self, key: &str) -> Option<Box<dyn Read>> {
         *self.asked_at.lock().ok()? = Instant::now();
         let path = self.path(key)?;
-        path.metadata().ok().filter(|about| about.is_file() && about.len() <= self.most_bytes)?;
+        path.metadata().ok().filter(fs::Metadata::is_file)?;
         let _ = File::options()
             .append(true)
             .open(&path)
             .and_then(|file| file.set_modified(SystemTime::now()));
-        fs::read(path).ok()
+        Some(Box::new(File::open(path).ok()?))
     }
 
-    fn store(&self, key: &str, size: Size, bytes: &dyn Fn() -> Vec<u8>) {
-        if size.bytes as u64 <= self.most_bytes {
-            self.keep(key, bytes);
-        }
+    fn store(&self, key: &str, size: Size, write: Writing) {
+        self.keep(key, size.bytes as u64, write);
     }
 }
 
@@ -121,19 +120,19 @@ mod tests {
             least_time,
             ..TableFolder::find()
         };
-        at(Duration::MAX).keep("quick", &|| vec![1; 10]);
+        at(Duration::MAX).keep("quick", 10, &|file| file.write_all(&[1; 10]));
         assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
 
         let cache = at(Duration::ZERO);
         fs::write(home.path().join("notes.txt"), [0; 300]).unwrap();
         for (key, age) in [("a", 20), ("b", 10)] {
-            cache.keep(key, &|| vec![7; 100]);
+            cache.keep(key, 100, &|file| file.write_all(&[7; 100]));
             let file = File::options().append(true).open(cache.path(key).unwrap()).unwrap();
             file.set_modified(SystemTime::now() - Duration::from_secs(age)).unwrap();
         }
-        assert_eq!(cache.load("a"), Some(vec![7; 100]));
-        cache.keep("c", &|| vec![8; 100]);
-        cache.keep("huge", &|| vec![9; 251]);
+        assert_eq!(io::read_to_string(cache.load("a").unwrap()).unwrap(), "\x07".repeat(100));
+        cache.keep("c", 100, &|file| file.write_all(&[8; 100]));
+        cache.keep("huge", 251, &|file| file.write_all(&[9; 251]));
         assert_eq!(
             ["a", "b", "c", "huge"].map(|key| cache.load(key).is_some()),
             [true, false, true, false]

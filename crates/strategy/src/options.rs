@@ -1,4 +1,5 @@
 use std::fmt;
+use std::io::{self, Read, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -119,10 +120,10 @@ impl fmt::Debug for Options {
 /// ignored, and the table is solved again.
 pub trait Cache: Send + Sync {
     /// The bytes that were stored under this key, if any.
-    fn load(&self, key: &str) -> Option<Vec<u8>>;
+    fn load(&self, key: &str) -> Option<Box<dyn Read>>;
 
-    /// A table has just been solved. If it is worth keeping, `bytes` writes it out.
-    fn store(&self, key: &str, size: Size, bytes: &dyn Fn() -> Vec<u8>);
+    /// A table has just been solved. If it is worth keeping, `write` writes it out.
+    fn store(&self, key: &str, size: Size, write: &dyn Fn(&mut dyn Write) -> io::Result<()>);
 }
 
 /// A switch that stops long work from any thread. Its clones share its state.

@@ -14,7 +14,8 @@ fn advice_is_an_estimate_if_that_is_asked_for_or_the_solve_is_too_long_or_too_la
     let home = Home::new();
     home.write("fine.toml", "[scoring]\nfives = [55, 0, 500, 1000, 2000, 4000]");
     home.write("heavy.toml", "base = zilch\npiggyback = true\ngoal = 14000");
-    for flags in ["--rules zilch --quick", "--rules fine.toml", "--rules heavy.toml"] {
+    let too_large = ["--rules heavy.toml", "--rules heavy.toml --goal 10000"];
+    for flags in ["--rules zilch --quick", "--rules fine.toml"].into_iter().chain(too_large) {
         let answer = home.json(&format!("{ASK} {flags}"));
         assert_eq!((&answer["objective"], &answer["exact"]), (&"win".into(), &false.into()));
     }

@@ -7,9 +7,6 @@ use crate::seat::{Computer, participants};
 use crate::tables::Aim;
 use crate::{Action, Error, NotNow, Seat, Tables};
 
-/// A game does not take more memory than this for an exact table, unless its computers must have one.
-const MOST_BYTES_UNASKED: usize = 250_000_000;
-
 impl Session {
     /// The session's tables. Its clones and rematches share them.
     pub fn tables(&self) -> &Tables {
@@ -85,11 +82,7 @@ impl Session {
 
     /// The best tables that the game has, and that are worth solving unasked.
     pub(crate) fn best_aim(&self) -> Aim {
-        let is_near = || {
-            self.tables
-                .size()
-                .is_ok_and(|size| size.time <= Size::LONG && size.bytes <= MOST_BYTES_UNASKED)
-        };
+        let is_near = || self.tables.size().is_ok_and(|size| size.is_within(Size::LONG));
         match self.has_chances() {
             true if self.tables.is_solved() || is_near() => Aim::Exact,
             true => Aim::Win,

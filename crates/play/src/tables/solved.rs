@@ -75,8 +75,8 @@ impl Tables {
         self.solve_within(Duration::MAX, options)
     }
 
-    /// Solves the exact table if it should take no longer than this, or if the options' cache has
-    /// it. Otherwise it solves the quick one. Pig has only an exact table.
+    /// Solves the exact table if it [is within](Size::is_within) this time, or if the options' cache
+    /// has it. Otherwise it solves the quick one. Pig has only an exact table.
     pub fn solve_within(&self, patience: Duration, options: &Options) -> Result<(), Error> {
         Ok(match self {
             Self::Pig(solvers) => solvers.solution(options).map(drop),

@@ -98,10 +98,10 @@ impl Solvers {
         exact.or_else(|| self.quick.get().cloned())
     }
 
-    /// Play for the win from the exact table, if that is solved, is in the options' cache, or should
-    /// take no longer than `patience`. Otherwise from the quick table.
+    /// Play for the win from the exact table, if that is solved, is in the options' cache, or
+    /// [is within](Size::is_within) `patience`. Otherwise from the quick table.
     pub fn within(&self, patience: Duration, options: &Options) -> Result<NearPerfect, Error> {
-        if self.solution.get().is_some() || self.size().is_ok_and(|it| it.time <= patience) {
+        if self.solution.get().is_some() || self.size().is_ok_and(|it| it.is_within(patience)) {
             return self.near_perfect(options);
         }
         self.check_quick()?;

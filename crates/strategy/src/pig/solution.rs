@@ -78,7 +78,8 @@ impl Solution {
         let size = Self::size(rules)?;
         let goal = size.steps;
         // Below this, handing work to another thread takes longer than doing it.
-        let alone = (goal < 400).then(|| options.clone().threads(1));
+        let least = if rules.sides() == 6 { 1500 } else { 400 };
+        let alone = (goal < least).then(|| options.clone().threads(1));
         let options = alone.as_ref().unwrap_or(options);
         let (layout, sweep) = (Layout::plain(goal), PigSweep::new(rules, options)?);
         let contest = Contest::perfect(&layout, std::slice::from_ref(&sweep));

@@ -22,7 +22,7 @@ pub(crate) struct Contest<'a, G> {
 pub(crate) fn check_memory(layout: &Layout, roles: usize) -> Result<(), Error> {
     let megabytes = layout.bytes(roles).div_ceil(1_000_000).try_into().unwrap_or(usize::MAX);
     let way_round = "lower the goal, raise the floor, or leave out the piggyback or the penalty; \
-                     the levels that go by points still play these rules";
+                     games, advice and reviews can do without this table";
     Error::check_size("the tables' memory, in megabytes,", megabytes, MOST_MEGABYTES, way_round)
 }
 

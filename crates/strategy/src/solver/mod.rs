@@ -110,6 +110,12 @@ impl Size {
     /// A solve that is longer than this is started only if it is asked for.
     pub const LONG: Duration = Duration::from_secs(60);
 
+    /// Whether the solve takes no longer than this, and has at most 250 MB of tables. Anything is
+    /// within [`Duration::MAX`].
+    pub fn is_within(self, patience: Duration) -> bool {
+        patience == Duration::MAX || self.time <= patience && self.bytes <= 250_000_000
+    }
+
     pub(crate) fn of(layout: &Layout, roles: usize, seconds: f64) -> Self {
         let bytes = layout.bytes(roles).try_into().unwrap_or(usize::MAX);
         Self { steps: layout.goal, bytes, time: Duration::from_secs_f64(seconds) }

@@ -1,6 +1,7 @@
 //! The quick table, held to the exact one, and the cache of exact ones.
 
 use std::collections::HashMap;
+use std::io::{self, Cursor, Read, Write};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -98,12 +99,14 @@ fn either_table_travels_as_bytes_to_its_own_rules_only() {
 struct InMemory(Arc<Mutex<HashMap<String, Vec<u8>>>>);
 
 impl Cache for InMemory {
-    fn load(&self, key: &str) -> Option<Vec<u8>> {
-        self.0.lock().unwrap().get(key).cloned()
+    fn load(&self, key: &str) -> Option<Box<dyn Read>> {
+        Some(Box::new(Cursor::new(self.0.lock().unwrap().get(key)?.clone())))
     }
 
-    fn store(&self, key: &str, _: Size, bytes: &dyn Fn() -> Vec<u8>) {
-        self.0.lock().unwrap().insert(key.into(), bytes());
+    fn store(&self, key: &str, _: Size, write: &dyn Fn(&mut dyn Write) -> io::Result<()>) {
+        let mut bytes = Vec::new();
+        write(&mut bytes).unwrap();
+        self.0.lock().unwrap().insert(key.into(), bytes);
     }
 }
 
@@ -130,9 +133,16 @@ fn a_cached_table_is_not_solved_again_and_a_damaged_foreign_or_outdated_one_is()
     let quick = solvers(rules()).quick(&Options::new()).unwrap().to_bytes();
     // The mark's version, and the lowest bit of a chance.
     let (outdated, rotten) = (flipped("pushluck table ".len()), flipped(sound.len() - 8 * 300));
-    let cut = sound[..sound.len() / 2].to_vec();
-    let unsound =
-        [outdated, rotten, cut, Vec::new(), foreign.unwrap().to_bytes().unwrap(), quick.unwrap()];
+    let (cut, long) = (sound[..sound.len() / 2].to_vec(), [&sound[..], &[0]].concat());
+    let unsound = [
+        outdated,
+        rotten,
+        cut,
+        long,
+        Vec::new(),
+        foreign.unwrap().to_bytes().unwrap(),
+        quick.unwrap(),
+    ];
     for (solved, bytes) in (2..).zip(unsound) {
         cache.0.lock().unwrap().values_mut().for_each(|kept| kept.clone_from(&bytes));
         assert!(solve() == sound && *solves.lock().unwrap() == solved);

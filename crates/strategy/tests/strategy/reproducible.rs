@@ -10,7 +10,7 @@ use crate::samples::{assert_near, classic_to, pig_rules, random_rules};
 fn answers(options: &Options) -> Vec<f64> {
     let mut numbers = Vec::new();
     // Smaller goals are always solved on one thread.
-    for rules in [pig_rules(420, 6), pig_rules(400, 9)] {
+    for rules in [pig_rules(1500, 6), pig_rules(400, 9)] {
         let solution = pig::Solution::solve(rules, options).unwrap();
         let positions = (0..400).step_by(7).flat_map(|me| {
             (0..400).step_by(3).map(move |other| pig_core::Position::new(rules, me, other, 0))

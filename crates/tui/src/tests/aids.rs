@@ -77,6 +77,7 @@ fn play_goes_on_while_a_solver_works() {
     // The exact solve takes most of a minute, and is cancelled when the desk is dropped.
     let mut desk = Desk::game(hotdice(&["Ada", "perfect"], 70_000, 0, Rolls::Real));
     desk.keys("111234\n?").wait_for("you win about");
+    desk.keys("m").wait_for("Win chance, estimated");
     desk.keys("ab").expect("Ada banks 1,000");
     desk.keys("123446\n").expect("Phoenix plays by estimates").wait_for("Phoenix keeps 1 for 100");
     desk.keys("i").wait_for("Scoring").keys("q");

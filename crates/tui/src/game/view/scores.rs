@@ -85,8 +85,7 @@ fn cells(points: Points, full: Points, width: usize) -> usize {
 }
 
 /// Draws the chances of three or more players as shares of one bar.
-fn draw_shares(view: &View, canvas: &mut Canvas, area: Rect) {
-    let label = if view.has_estimates { "Win chance, estimated  " } else { "Win chance  " };
+fn draw_shares(view: &View, label: &str, canvas: &mut Canvas, area: Rect) {
     let (width, mut so_far) = (f64::from(area.width) - label.len() as f64, 0.0);
     let shares = view.players.iter().enumerate().map(|(seat, player)| {
         let from = f64::round(so_far * width) as usize;
@@ -99,14 +98,14 @@ fn draw_shares(view: &View, canvas: &mut Canvas, area: Rect) {
 
 /// Draws the players' chances of winning.
 pub(super) fn draw_meter(view: &View, canvas: &mut Canvas, area: Rect) {
+    let label = if view.has_estimates { "Win chance, estimated  " } else { "Win chance  " };
     if view.players.len() > 2 {
-        return draw_shares(view, canvas, area);
+        return draw_shares(view, label, canvas, area);
     }
     let name = |seat: usize| short_name(&view.players[seat].name);
     let chance = view.players[0].chance.unwrap_or_default();
     let left = format!("{} {:>6} ", name(0), Percent(chance));
     let right = format!(" {:>6} {}", Percent(1.0 - chance), name(1));
-    let label = "Win chance  ";
     let width = usize::from(area.width).saturating_sub(label.len() + left.width() + right.width());
     let first = ((chance * width as f64).round() as usize).min(width);
     let line = Line::from(vec![
