@@ -259,11 +259,15 @@ test("a long solve shows its progress and can be stopped, while hints are estima
 test("Phoenix plays on by estimates, and a large solve waits for a tap", async ({ page }) => {
   await visit(page, "#/rules?base=zilch&piggyback=true&goal=8000");
   await button(page, "Use these rules").click();
+  await expect(button(page, "Play Hot Dice")).toBeVisible();
   await start(page, "hotdice", { seats: ["perfect", "Ada"] });
   await expect(page.locator(".log")).toContainText(/Phoenix (banks|rolls .* and busts)/, {
     timeout: 60_000,
   });
   await expect.poll(() => page.workers().length).toBe(1);
+  await visit(page, "#/advise");
+  await page.getByLabel("Rival", { exact: true }).fill("500");
+  await expect(page.getByText(/Chances are estimates. An exact solve takes some/)).toBeVisible();
 });
 
 test("a form that cannot be played says why", async ({ page }) => {

@@ -15,15 +15,16 @@ export function Progress(props: { text: string; done: number; onStop?: () => voi
 }
 
 /** The solve of a table that is needed. A long one can be stopped and started again. */
-export function TableProgress({ missing }: { missing: Missing }): JSX.Element {
-  const { key, caution, is_brief, has_stand_in } = missing;
+export function TableProgress(props: { missing: Missing; warning?: string | null }): JSX.Element {
+  const { key, caution, is_brief, has_stand_in } = props.missing;
   const now = solving.value?.key === key ? solving.value : null;
   if (now?.state === "stopped" || (now?.state !== "running" && caution)) {
     const why = (now?.state === "stopped" && now.fault) || caution;
     return (
       <div class="progress">
         <p>
-          {has_stand_in ? "Chances are estimates." : "The game is not solved."} {why}
+          {props.warning ?? (has_stand_in ? "Chances are estimates." : "The game is not solved.")}{" "}
+          {why}
         </p>
         <button onClick={() => solve(key)}>Solve</button>
       </div>
@@ -32,7 +33,8 @@ export function TableProgress({ missing }: { missing: Missing }): JSX.Element {
   return (
     <Progress
       text={
-        has_stand_in ? "Solving exactly. Until then, chances are estimates…" : "Solving the game…"
+        props.warning ??
+        (has_stand_in ? "Solving exactly. Until then, chances are estimates…" : "Solving the game…")
       }
       done={now?.state === "running" ? now.done : 0}
       onStop={is_brief ? undefined : () => stopSolving(key)}

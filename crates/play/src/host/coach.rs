@@ -95,8 +95,7 @@ impl Host {
         let size = tables.size().ok().filter(|size| is_needed && size.time > 4 * Size::BRIEF)?;
         (!tables.is_solved() && !session.is_over()).then(|| {
             format!(
-                "To play the same every time, the computers wait for an exact solve of {} on a desktop \
-                computer. Against a person and with no chosen seed, they would not wait.",
+                "With a chosen seed or no people, computers wait for an exact solve of {} on a desktop.",
                 text::about(size.time)
             )
         })

@@ -11,7 +11,7 @@ import type { Playing } from "./useGame";
 
 /** A question about a roll, in the middle of a turn on a score pad. */
 export function AskDialog({ game, onClose }: { game: Playing; onClose: () => void }): JSX.Element {
-  const { id, view, dice, wanted, refusal, send } = game;
+  const { id, view, dice, missing, refusal, send } = game;
   const unknown = dice.map((): Slot => null);
   const [slots, setSlots] = useState(unknown);
   const [turn, setTurn] = useState("");
@@ -40,7 +40,7 @@ export function AskDialog({ game, onClose }: { game: Playing; onClose: () => voi
         />
         <RollInput slots={slots} dice={dice} onChange={setSlots} />
         <Fault>{(rollOf(slots) && refusal) ?? undefined}</Fault>
-        {isAnswered && wanted && <TableProgress wanted={wanted} />}
+        {isAnswered && missing && <TableProgress missing={missing} />}
         <div aria-live="polite">
           {isAnswered && view.hint && <Headline>{view.hint.headline}</Headline>}
         </div>

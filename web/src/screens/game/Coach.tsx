@@ -11,8 +11,7 @@ export function Coach({ game: { view, missing, needs_table } }: { game: Playing 
   const { hint, critique } = view;
   return (
     <div class="coach">
-      {view.long_wait && <p class="muted">{view.long_wait}</p>}
-      {missing && needs_table && <TableProgress missing={missing} />}
+      {missing && needs_table && <TableProgress missing={missing} warning={view.long_wait} />}
       {critique && (
         <p class="critique">
           <strong>Tutor:</strong> {critique}

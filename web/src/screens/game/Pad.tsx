@@ -25,7 +25,7 @@ async function entry(id: string, points: string, cell: Cell | null): Promise<Req
 
 /** A score pad: the sheet, and a keypad for one entry a turn. */
 export function Pad({ game }: { game: Playing }): JSX.Element {
-  const { id, view, send, refusal, wanted } = game;
+  const { id, view, send, refusal, missing } = game;
   const [typed, setTyped] = useState("");
   const [cell, setCell] = useState<Cell | null>(null);
   const [isAsking, setAsking] = useState(false);
@@ -89,7 +89,7 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
             <p key={index}>{line}</p>
           ))}
         </section>
-        {wanted && game.needs_table && !wanted.is_brief && <TableProgress wanted={wanted} />}
+        {missing && game.needs_table && !missing.is_brief && <TableProgress missing={missing} />}
         {!isAsking && (refusal ?? view.alert) && <p class="alert">{refusal ?? view.alert}</p>}
         {isOver ? (
           <>
