@@ -4,15 +4,18 @@
 
 use std::fmt::Display;
 use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
+use indicatif::ProgressBar;
 use pyo3::prelude::*;
 use strategy::{Cancel, Options, Size};
 
 use crate::errors::{narrowed, refused};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
+/// Work that ends sooner than this shows no progress.
+const PATIENCE: Duration = Duration::from_secs(1);
 
 /// Works on other threads, while this one watches for signals.
 pub(crate) fn watched<T: Send, E: Display + Send>(
@@ -21,7 +24,7 @@ pub(crate) fn watched<T: Send, E: Display + Send>(
     work: impl FnOnce(&Options) -> Result<T, E> + Send,
 ) -> PyResult<T> {
     let stop = Stop::default();
-    let options = stop.options().threads(thread_count(threads)?);
+    let options = stop.options(|| {}).threads(thread_count(threads)?);
     let outcome = py.detach(|| {
         let (working, ended) = channel::<()>();
         std::thread::scope(|scope| {
@@ -46,7 +49,7 @@ pub(crate) fn inline<T: Send, E: Display + Send>(
     work: impl FnOnce(&Options) -> Result<T, E> + Send,
 ) -> PyResult<T> {
     let (watcher, last_look) = (stop.clone(), Mutex::new(Instant::now()));
-    let options = stop.options().on_progress(move |_| {
+    let options = stop.options(move || {
         let mut last_look = last_look.lock().unwrap_or_else(PoisonError::into_inner);
         if last_look.elapsed() > BETWEEN_LOOKS {
             *last_look = Instant::now();
@@ -74,8 +77,9 @@ pub(crate) struct Stop {
 }
 
 impl Stop {
-    /// Options that this cancels, with the cache of tables, and a warning before a long solve.
-    fn options(&self) -> Options {
+    /// Options that this cancels, with the cache of tables, a warning before a long solve, and a
+    /// progress bar if standard error is a terminal.
+    fn options(&self, on_progress: impl Fn() + Send + Sync + 'static) -> Options {
         let stop = self.clone();
         let warn = move |Size { time, .. }| {
             let words = || {
@@ -91,7 +95,15 @@ impl Stop {
                 stop.with(error);
             }
         };
-        Options::new().cancel_with(&self.cancel).cache(store::TableFolder::find()).on_solve(warn)
+        let (bar, began) = (OnceLock::new(), Instant::now());
+        let show = move |done: f64| {
+            on_progress();
+            if began.elapsed() > PATIENCE {
+                bar.get_or_init(|| ProgressBar::new(100)).set_position((100.0 * done) as u64);
+            }
+        };
+        let options = Options::new().cancel_with(&self.cancel).cache(store::TableFolder::find());
+        options.on_solve(warn).on_progress(show)
     }
 
     /// Only the first cause is kept.

@@ -1,8 +1,12 @@
+import contextlib
+import os
+import pty
 import subprocess
 import sys
 import warnings
 
 import pytest
+
 from pushluck import hotdice
 
 
@@ -21,9 +25,18 @@ def test_a_long_solve_warns_before_it_starts():
             hotdice.solve(hotdice.Rules("zilch", goal=60_000))
 
 
-def test_one_program_finds_the_table_that_another_solved(home):
+def test_a_slow_solve_shows_progress_and_another_program_finds_its_table(home):
     solve = "from pushluck import hotdice; hotdice.solve(hotdice.Rules('facebook'))"
-    subprocess.run([sys.executable, "-c", solve], check=True)
+    screen, terminal = pty.openpty()
+    env = os.environ | {"TERM": "xterm"}
+    with subprocess.Popen([sys.executable, "-c", solve], stderr=terminal, env=env):
+        os.close(terminal)
+        shown = b""
+        # Reading fails once the program has ended.
+        with contextlib.suppress(OSError), open(screen, "rb", buffering=0) as output:
+            while piece := output.read(4096):
+                shown += piece
+    assert b"/100" in shown
     assert len(list((home / "cache").iterdir())) == 1
     rules = hotdice.Rules("facebook")
     assert hotdice.advise("123446", me=0, opponent=0, rules=rules, quick=True).exact
