@@ -26,10 +26,12 @@ test("what must load before the first roll", async ({ page, context, host }) => 
 /** Chromium slows only the page, so the worker is made to hold each answer for as long again. */
 const SLOW_WORKER = `;{
   const [asked, post] = [new Map(), postMessage];
+  let until = 0;
   addEventListener("message", ({ data, timeStamp }) => asked.set(data.id, timeStamp), true);
   globalThis.postMessage = (...given) => {
-    const since = asked.get(given[0].id) ?? performance.now();
-    const until = since + ${SLOWER} * (performance.now() - since);
+    // Time spent behind an earlier call has been slowed already.
+    const since = Math.max(until, asked.get(given[0].id) ?? performance.now());
+    until = since + ${SLOWER} * (performance.now() - since);
     while (performance.now() < until);
     post(...given);
   };
