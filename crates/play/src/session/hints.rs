@@ -53,8 +53,8 @@ impl Session {
     }
 
     /// Every seat's chance of winning, if all play their best from here. They add up to 1. They are
-    /// estimates where [the game says so](Game::has_estimates), from a quick table, or where a score pad does not know
-    /// the dice of a piggyback.
+    /// estimates where [the game says so](Game::has_estimates), from a quick table, or where a
+    /// score pad does not know the dice of a piggyback.
     pub fn chances(&self) -> Result<Vec<f64>, Error> {
         self.check_hinted()?;
         let (aim, game) = (self.aim().max(Aim::Win), self.game());

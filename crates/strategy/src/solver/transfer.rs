@@ -12,16 +12,20 @@ use twox_hash::XxHash64;
 
 use super::{Contest, Size, Solved, Sweep};
 use crate::workers::Workers;
-use crate::{Error, Options};
+use crate::{Cache, Error, Options};
 
 /// Raise the number after the version with any change to what a table holds.
 const MARK: &str = concat!("pushluck table ", env!("CARGO_PKG_VERSION"), " 1\n");
 
-/// A solve that is shorter than this is not worth looking for in a cache.
+/// A solve that is shorter than this is not worth caching.
 const LEAST_CACHED: Duration = Duration::from_millis(100);
 
 /// Numbers pass this many at a time, so that a large table is never in memory twice.
 const CHUNK: usize = 1 << 14;
+
+fn cache_for(size: Size, options: &Options) -> Option<&dyn Cache> {
+    options.cache.as_deref().filter(|_| size.time >= LEAST_CACHED)
+}
 
 fn key(rules: &impl Debug) -> String {
     format!("{MARK}{rules:?}\n")
@@ -112,8 +116,7 @@ impl<G: Sweep> Contest<'_, G> {
         size: Size,
         options: &Options,
     ) -> Option<Solved> {
-        let cache = options.cache.as_ref().filter(|_| size.time >= LEAST_CACHED)?;
-        self.read(rules, cache.load(&key(rules))?).ok()
+        self.read(rules, cache_for(size, options)?.load(&key(rules))?).ok()
     }
 
     /// The same, or else solves the tables and offers them to the cache.
@@ -131,7 +134,7 @@ impl<G: Sweep> Contest<'_, G> {
         let is_small = self.layout.planes(self.best.len()).count() * size.steps <= 2 * super::LANES;
         let threads = if is_small { &options.clone().threads(1) } else { options };
         let solved = Workers::run(threads, |workers| self.solve(workers, options))?;
-        if let Some(cache) = &options.cache {
+        if let Some(cache) = cache_for(size, options) {
             cache.store(&key(rules), size, &|output| solved.write(rules, output));
         }
         Ok(solved)

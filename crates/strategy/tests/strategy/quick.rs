@@ -148,3 +148,11 @@ fn a_cached_table_is_not_solved_again_and_a_damaged_foreign_or_outdated_one_is()
         assert!(solve() == sound && *solves.lock().unwrap() == solved);
     }
 }
+
+#[test]
+fn a_table_that_is_never_looked_for_is_not_offered_to_the_cache() {
+    let cache = InMemory::default();
+    let rules = Rules::builder().goal(1000).build().unwrap();
+    Solution::solve(&rules, &Options::new().cache(cache.clone())).unwrap();
+    assert!(cache.0.lock().unwrap().is_empty());
+}

@@ -147,7 +147,7 @@ impl Screen for ReviewScreen {
             // An estimate is shown while the exact table is solved, unless that would take long.
             if is_first
                 && self.tables.is_quick()
-                && self.tables.size().is_ok_and(|size| size.time <= Size::LONG)
+                && self.tables.size().is_ok_and(|size| size.is_within(Size::LONG))
             {
                 self.start(Size::LONG, context);
             }
