@@ -16,6 +16,7 @@
 //! ```
 
 mod error;
+mod grammar;
 mod name;
 mod odds;
 mod run;

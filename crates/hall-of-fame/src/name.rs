@@ -1,6 +1,6 @@
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::{canonical_combining_class, decompose_canonical};
 
 use crate::Error;
 
@@ -27,7 +27,7 @@ impl Name {
         let letters = self.0.to_uppercase().to_lowercase();
         let counts =
             |&it: &char| it.is_whitespace() || text::is_visible(it) || ACCENTS.contains(&it);
-        let letters = String::from_iter(letters.nfd().filter(counts));
+        let letters = String::from_iter(decomposed(&letters).into_iter().filter(counts));
         Vec::from_iter(letters.split_whitespace()).join(" ")
     }
 
@@ -46,6 +46,19 @@ impl Name {
     fn is_blank(&self) -> bool {
         !self.0.chars().any(text::is_visible)
     }
+}
+
+/// Unicode's NFD. The library's `nfd` would bring the tables of NFKD into the page too.
+fn decomposed(text: &str) -> Vec<char> {
+    let mut letters = Vec::new();
+    for letter in text.chars() {
+        decompose_canonical(letter, |part| {
+            let class = canonical_combining_class(part);
+            let follows = |&&it: &&char| class > 0 && canonical_combining_class(it) > class;
+            letters.insert(letters.len() - letters.iter().rev().take_while(follows).count(), part);
+        });
+    }
+    letters
 }
 
 /// `Player`, for someone who gave no name.

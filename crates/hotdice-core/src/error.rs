@@ -58,6 +58,12 @@ pub enum MoveError {
     /// A whole turn that would take a score past its limit.
     #[error("a score may be at most 1,000,000,000,000 either way")]
     TooManyPoints,
+    /// A score at the goal was set for a player who has a turn to come.
+    #[error("that player has a turn to come, so enter the points that reach the goal as that turn")]
+    TurnToCome,
+    /// A player was to join during the last turns.
+    #[error("the last turns have begun, so it is too late to join")]
+    TooLateToJoin,
     /// The roll has these faces, but not in these places.
     #[error("the roll does not have {0:#}: other dice show those faces")]
     NotThere(Dice),

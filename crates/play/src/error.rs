@@ -181,6 +181,9 @@ pub enum NotNow {
     /// A roll or a move, on a score pad.
     #[error("a score pad takes a whole turn: its points, or a bust")]
     WholeTurnsOnly,
+    /// A second winner was named.
+    #[error("a winner has been named, so undo that first")]
+    WinnerNamed,
     /// What only a score pad takes, in another game.
     #[error("only a score pad takes that")]
     NoScorePad,

@@ -48,10 +48,10 @@ pub use game::{
     Throw,
 };
 pub use host::{
-    Ask, Die, DieState, Host, Message, Offer, Player, Question, Selection, Step, Tone, Turn,
-    TurnEnd, View, Work, Worth,
+    Ask, Cell, Die, DieState, Host, Message, Offer, Player, Question, Row, Selection, Step, Tone,
+    Turn, TurnEnd, View, Work, Worth,
 };
 pub use record::{Chances, GameRecord, Record, Summary};
 pub use seat::{Participant, Seat};
-pub use session::{Command, Mode, NewGame, PadTurn, Rolls, Session, Waiting};
+pub use session::{Command, Mode, NewGame, Rolls, Session, Waiting};
 pub use tables::{TableCache, Tables, Verdict};

@@ -39,7 +39,7 @@ fn one_entry_a_turn_keeps_the_order_the_penalty_and_the_ending() {
     let host = &mut pad(rules, &["Ada", "Bo", "Cy"]);
     let view = typing(host, "350;Bust;0;FARKLE;zilch;1,000");
     assert_eq!(scores(&view), [350, -100, 1000]);
-    assert_eq!(view.players[1].turns[1].to_string(), "bust -100");
+    assert_eq!(view.sheet[1].cells[1].text, "bust -100");
     assert_eq!(
         Vec::from_iter(view.players.iter().map(|it| it.need)),
         [Some(700), Some(1150), None]
@@ -85,10 +85,8 @@ fn a_correction_works_out_what_follows_and_can_be_taken_back() {
     assert_eq!(scores(&typing(host, "undo")), [400, 300]);
     assert_eq!(scores(&typing(host, "undo;undo")), [600, 150]);
     assert_eq!(scores(&typing(host, "undo")), [600, 100]);
-    let refusal =
-        |line| host.read(line).and_then(|it| host.clone().send(it)).unwrap_err().to_string();
-    assert_eq!(refusal("fix ada 9 50"), "Ada Lee has had turns 1 to 3");
-    assert_eq!(refusal("fix bo 50"), "`bo` is not the name of one player");
+    assert_eq!(refusal(host, "fix ada 9 50"), "Ada Lee has had turns 1 to 3");
+    assert_eq!(refusal(host, "fix bo 50"), "`bo` is not the name of one player");
 }
 
 #[test]
@@ -172,8 +170,8 @@ fn a_roll_can_be_asked_about_without_ending_the_turn() {
 fn a_computer_rolls_the_same_dice_after_an_undo() {
     let host = &mut pad(Preset::Classic.builder().goal(3000), &["Ada", "expert", "near-perfect"]);
     let first = typing(host, "300;300");
-    assert_eq!(Vec::from_iter(first.players.iter().map(|it| it.turns.len())), [2, 2, 2]);
-    assert_eq!(typing(host, "undo").players[1].turns.len(), 1);
+    assert_eq!([0, 1, 2].map(|seat| first.turns(seat)), [2, 2, 2]);
+    assert_eq!(typing(host, "undo").turns(1), 1);
     assert_eq!(typing(host, "300").players, first.players);
     let saved = serde_json::to_string(host.session()).unwrap();
     let resumed = &mut Host::new(serde_json::from_str(&saved).unwrap());
@@ -194,6 +192,93 @@ fn a_correction_can_still_be_taken_back_after_a_reload() {
 #[test]
 fn a_computers_turn_after_a_correction_goes_with_it() {
     let host = &mut pad(short().ending(Ending::FirstToGoal), &["Ada", "relaxed"]);
-    assert_eq!(typing(host, "5000;fix ada 500").players[1].turns.len(), 1);
+    assert_eq!(typing(host, "5000;fix ada 500").turns(1), 1);
     assert_eq!(scores(&typing(host, "undo")), [5000, 0]);
+}
+
+fn refusal(host: &Host, line: &str) -> String {
+    host.read(line).and_then(|it| host.clone().send(it)).unwrap_err().to_string()
+}
+
+fn column(view: &View, seat: usize) -> Vec<String> {
+    view.sheet.iter().map(|row| format!("{} {}", row.label, row.cells[seat].text)).collect()
+}
+
+#[test]
+fn a_score_is_set_outright_and_the_turn_stays() {
+    let host = &mut pad(short().opening(300), &["Ada", "Bo", "Cy"]);
+    let view = typing(host, "400;400;set ada to 0");
+    assert_eq!((scores(&view), view.to_move), (vec![0, 400, 0], 2));
+    assert_eq!(view.players[0].status.as_deref(), Some("not open"));
+    assert_eq!(column(&view, 0), ["1 400", "Set = 0"]);
+    assert_eq!(scores(&typing(host, "undo")), [400, 400, 0]);
+
+    // Ada is at the goal, and Bo has played since, so only Cy has a turn left.
+    assert!(typing(host, "set ada 1,000").alert.unwrap().contains("LAST TURN for Cy"));
+    assert_eq!(typing(host, "set ada 900;bust").winner, None);
+    assert!(typing(host, "100").alert.unwrap().contains("LAST TURN for Bo"));
+    assert!(refusal(host, "set cy 2000").contains("has a turn to come"));
+    assert_eq!(typing(host, "set bo 1500;bust").winner, Some(1));
+}
+
+#[test]
+fn a_winner_is_named_whatever_the_scores_and_even_after_the_end() {
+    let places = |view: &View| Vec::from_iter(view.players.iter().map(|it| it.place.unwrap()));
+    let host = &mut pad(short(), &["Ada", "Bo", "Cy", "Di"]);
+    let view = typing(host, "900;100;500;500;leave ada;y;winner bo");
+    assert_eq!((view.winner, places(&view)), (Some(1), vec![4, 1, 2, 2]));
+    assert!(refusal(host, "winner cy").contains("undo that first"));
+    assert_eq!(typing(host, "undo;900;500;500").winner, Some(1));
+    assert_eq!(typing(host, "winner di;fix cy 1 550").winner, Some(3));
+    assert_eq!(typing(host, "undo;undo").winner, Some(1));
+}
+
+#[test]
+fn a_late_player_joins_at_the_end_of_the_order() {
+    let host = &mut pad(short(), &["Ada", "Bo"]);
+    let before = typing(host, "100;200;300");
+    let view = typing(host, "join Cy Young;bust;350");
+    assert_eq!((scores(&view), view.players[2].name.as_str()), (vec![400, 200, 350], "Cy Young"));
+    assert_eq!(column(&view, 2), ["1 ", "2 350", "3 "]);
+    assert!(refusal(host, "join ada").contains("two players are called Ada"));
+
+    let saved = serde_json::to_string(host.session()).unwrap();
+    let resumed = &mut Host::new(serde_json::from_str(&saved).unwrap());
+    assert_eq!(typing(resumed, "undo;undo;undo").players, before.players);
+    assert_eq!(typing(host, "leave bo;y;100;100;join bo;100").to_move, 1);
+    assert!(typing(host, "1000").winner.is_none() && refusal(host, "join Di").contains("too late"));
+}
+
+#[test]
+fn whatever_is_written_the_pad_is_sound_and_undo_takes_it_back() {
+    use dice_core::{DiceSource, SeededDice};
+    let endings = [Ending::FinalRound, Ending::FirstToGoal, Ending::EqualTurns, Ending::Exact];
+    let dice = &mut SeededDice::new(22);
+    for ending in endings.repeat(12) {
+        let host = &mut pad(short().goal(600).ending(ending), &["A", "B", "C"]);
+        typing(host, "0");
+        for _ in 0..25 {
+            let (name, points) =
+                (["a", "b", "c", "d"][dice.roll(4) as usize - 1], 50 * dice.roll(14) - 50);
+            let line = match dice.roll(16) {
+                1..=6 => format!("set {name} {points}"),
+                7..=8 => format!("join {name}"),
+                9 => format!("leave {name}"),
+                10 if points == 0 => format!("winner {name}"),
+                _ => (points / 100 * 50).to_string(),
+            };
+            let (before, mut session) = (host.session().record(), host.session().clone());
+            if host.read(&line).and_then(|it| session.act(it)).is_err() {
+                continue;
+            }
+            let (game, save) = (session.game(), serde_json::to_string(&session).unwrap());
+            let stored = serde_json::from_value(serde_json::to_value(game).unwrap());
+            assert_eq!(stored.as_ref().ok(), Some(game), "{line} in {save}");
+            *host = Host::new(serde_json::from_str(&save).unwrap());
+            let chances = session.tables().chances(game);
+            assert!(chances.is_err() || (chances.unwrap().iter().sum::<f64>() - 1.0).abs() < 1e-9);
+            session.act(Request::Undo).unwrap();
+            assert_eq!(session.record(), before, "{line}");
+        }
+    }
 }

@@ -76,7 +76,7 @@ impl Review {
                 Some(winner) if is_played_out => {
                     if winner == number { "won" } else { "lost" }.into()
                 }
-                Some(_) => format!("had {result} at the resignation"),
+                Some(_) => format!("had {result} when play stopped"),
                 None => format!("has {result} where the record ends"),
             };
             all.push(format!("{name} began with a {start} chance, and {ending}."));
@@ -97,7 +97,10 @@ impl Review {
 
 impl fmt::Display for Review {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        lines(f, (0..self.games.len()).flat_map(|index| self.sentences(index)))
+        let worst = ::review::worst_of_run(&self.games).map(|(index, it)| {
+            format!("\nThe run's worst mistake was in game {}. {it}", index + 1)
+        });
+        lines(f, (0..self.games.len()).flat_map(|index| self.sentences(index)).chain(worst))
     }
 }
 

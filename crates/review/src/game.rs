@@ -1,4 +1,4 @@
-use crate::player::{PlayerReview, Wins};
+use crate::player::{Mistake, PlayerReview, Wins};
 
 /// One game, reviewed.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -11,28 +11,34 @@ pub struct GameReview {
     pub(crate) is_quick: bool,
     /// Whether it was kept on a score pad, where luck cannot be separated from play.
     pub(crate) has_whole_turns: bool,
+    /// The seats that resigned.
+    #[serde(default)]
+    pub(crate) resigned: Vec<usize>,
+    /// Whether a resignation, or the naming of a winner, ended it.
+    #[serde(default)]
+    pub(crate) is_cut_short: bool,
     /// The players, by seat.
     pub players: Vec<PlayerReview>,
 }
 
 impl PlayerReview {
-    /// With two players, one sentence serves for both, as one's gain is the other's loss.
-    fn account_against(&self, rival: &Self) -> String {
-        let (luck, play) = (Wins(self.luck - rival.luck), Wins(rival.lost - self.lost));
+    /// With one rival, what the rival's turns brought is told as the rival's dice and mistakes. So
+    /// each figure here is one that the players' own sentences give.
+    fn account(&self, rival: Option<&Self>) -> String {
+        let others = match rival {
+            Some(rival) => {
+                let (name, luck, lost) = (&rival.player.name, Wins(-rival.luck), Wins(rival.lost));
+                let whose = if name.is_you() { "your".into() } else { name.possessive() };
+                format!(", {luck} from {whose} dice and {lost} from {whose} mistakes")
+            }
+            None => format!(" and {} from the others", Wins(self.others)),
+        };
         format!(
-            "In wins for {}: {:.2} at the start, {luck} from both players' dice and {play} from mistakes make {:.2}.",
-            self.player.name,
+            "In wins for {}: {:.2} at the start, {} from own dice, {} from own mistakes{others} make {:.2}.",
+            self.player.name.object(),
             self.start(),
-            self.result()
-        )
-    }
-
-    fn account(&self) -> String {
-        let [luck, lost, others] = [self.luck, -self.lost, self.others].map(Wins);
-        format!(
-            "In wins for {}: {:.2} at the start, {luck} from the dice, {lost} from mistakes and {others} from the others make {:.2}.",
-            self.player.name,
-            self.start(),
+            Wins(self.luck),
+            Wins(-self.lost),
             self.result()
         )
     }
@@ -50,12 +56,28 @@ impl GameReview {
     /// How the start, the luck and the mistakes add up to the result: a sentence for each player,
     /// or with two players one for both.
     pub fn accounts(&self) -> Vec<String> {
-        let mut accounts = match &self.players[..] {
-            [first, second] => vec![first.account_against(second)],
-            seats => seats.iter().map(PlayerReview::account).collect(),
+        let is_whole = |[first, second]: [&PlayerReview; 2]| {
+            (first.others + second.luck - second.lost).abs() < 1e-6
         };
+        let mut accounts = match &self.players[..] {
+            [first, second] if is_whole([first, second]) => vec![first.account(Some(second))],
+            seats => seats.iter().map(|seat| seat.account(None)).collect(),
+        };
+        let name = |&seat: &usize| self.players.get(seat).map(|it| &it.player.name);
+        let resigned = self.resigned.iter().filter_map(name);
+        accounts.extend(resigned.map(|name| format!("{name} resigned.")));
+        let unplayed = "The game was not played out, so the figures stop where it did.";
+        accounts.extend(self.is_cut_short.then(|| unplayed.into()));
         let on_a_pad = "A score pad records no moves, so any mistakes are counted with the dice.";
         accounts.extend(self.has_whole_turns.then(|| on_a_pad.into()));
         accounts
     }
+}
+
+/// The costliest notable mistake that seat 0 made in a run, and the index of its game.
+pub fn worst_of_run(games: &[GameReview]) -> Option<(usize, &Mistake)> {
+    let worst = games.iter().enumerate().filter_map(|(index, game)| {
+        Some((index, game.players.first()?.notable_mistakes().first()?))
+    });
+    worst.max_by(|a, b| a.1.cost.total_cmp(&b.1.cost)).filter(|_| games.len() > 1)
 }

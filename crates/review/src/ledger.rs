@@ -48,14 +48,17 @@ fn review_game(
         chances: vec![start],
     });
     let mut seats = Vec::from_iter(seats);
-    let mut turns = vec![1; seats.len()];
+    let (mut turns, mut resigned, mut is_cut_short) = (vec![1; seats.len()], Vec::new(), false);
 
     for (index, &action) in record.actions().iter().enumerate() {
         count_action()?;
         let (position, mover) = (game.clone(), game.current());
         game.apply(action)?;
-        let is_resignation = matches!(action, Action::Resign(_));
-        if is_resignation && game.winner().is_some() {
+        if let Action::Resign(seat) = action {
+            resigned.push(seat);
+        }
+        if matches!(action, Action::Resign(_) | Action::Winner(_)) && game.winner().is_some() {
+            is_cut_short = true;
             break;
         }
         let (verdict, own) = (tables.verdict(&position, action)?, &mut seats[mover]);
@@ -78,7 +81,7 @@ fn review_game(
         is_estimate |= chances.are_estimates;
         for (number, (seat, after)) in seats.iter_mut().zip(chances.by_seat).enumerate() {
             let gain = after - seat.result();
-            if number == mover && !is_resignation {
+            if number == mover && action.seat().is_none() {
                 // Any change that the choice did not cause is luck.
                 seat.luck += gain + lost;
                 seat.lost += lost;
@@ -93,5 +96,12 @@ fn review_game(
         seat.mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
     }
     let has_whole_turns = record.actions().iter().any(|action| matches!(action, Action::Turn(_)));
-    Ok(GameReview { is_estimate, is_quick, has_whole_turns, players: seats })
+    Ok(GameReview {
+        is_estimate,
+        is_quick,
+        has_whole_turns,
+        resigned,
+        is_cut_short,
+        players: seats,
+    })
 }

@@ -22,5 +22,7 @@ mod ledger;
 mod player;
 
 pub use game::GameReview;
+#[doc(hidden)]
+pub use game::worst_of_run;
 pub use ledger::review;
 pub use player::{Mistake, PlayerReview};

@@ -74,8 +74,7 @@ impl HotDiceRules {
                 let keys = Vec::from_iter(Setting::ALL.iter().map(Setting::key));
                 PyTypeError::new_err(text::unknown("rule", &key, &keys))
             })?;
-            rules =
-                setting.set(rules, &typed).map_err(|why| refused(format!("for {key}, {why}")))?;
+            rules = setting.set(rules, &typed).map_err(refused)?;
         }
         if seat_dice.len() > Game::MAX_PLAYERS {
             return Err(refused(format!("a table has at most {} seats", Game::MAX_PLAYERS)));

@@ -203,12 +203,19 @@ impl LinePlay {
                 }
             };
             match self.sitting.host().read(&line) {
-                Ok(request @ (Request::Undo | Request::Correct { .. })) => {
+                Ok(
+                    request @ (Request::Undo
+                    | Request::Correct { .. }
+                    | Request::Play(Action::Winner(_))),
+                ) => {
                     if self.carry_out(request)? {
                         return Ok(true);
                     }
                 }
-                Err(error) if view.mode == Mode::ScorePad && line.starts_with("fix") => {
+                Err(error)
+                    if view.mode == Mode::ScorePad
+                        && ["fix", "winner"].iter().any(|it| line.starts_with(it)) =>
+                {
                     self.refuse(error)?
                 }
                 _ if view.mode == Mode::ScorePad && line == "sheet" => {

@@ -11,7 +11,7 @@ fn bad_arguments_exit_with_2() {
         ("hotdice score 111111 --rules greed", "these rules have 5 dice"),
         ("hotdice banker --rules farkel", "unknown preset `farkel`"),
         ("hotdice solve --goal 0", "goal must be from 1"),
-        ("hotdice solve --goal 100,050", "2,001, over the limit of 2,000"),
+        ("hotdice solve --goal 100,050", "over the limit of 100,000"),
         ("hotdice play --opening 100,000", "a game would not end"),
         ("hotdice play --players Ada,perfect,Bo", "use `expert`"),
         (

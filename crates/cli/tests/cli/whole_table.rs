@@ -54,7 +54,7 @@ fn a_pad_starts_from_paper_is_saved_after_each_entry_and_counts_its_win_once() {
         let _ = std::fs::remove_file(home.path("data/history.json"));
         let log = home.typing("hotdice play --score-pad --resume", "sheet\n100\n250\n0\n");
         assert!(
-            log.contains("Bo has 0. 1: bust.") && log.contains("Ada wins with 1,050!"),
+            log.contains("Bo has 0. Start: 0; 1: bust.") && log.contains("Ada wins with 1,050!"),
             "{log}"
         );
         assert!(log.contains("Games won: Ada (1 of 1), Bo (0 of 1), Cy (0 of 1)."), "{log}");

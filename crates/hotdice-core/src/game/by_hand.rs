@@ -1,6 +1,6 @@
-//! Whole turns that were played with real dice, and entered as on a score pad.
+//! What is written on a score pad: whole turns, scores, late players and the winner.
 
-use super::standings::{MOST_POINTS, check_points};
+use super::standings::{MOST_POINTS, Standings, check_points};
 use super::state::Stage;
 use crate::{Game, MoveError, Outcome, Piggyback, Points, PositionError, TurnGraph};
 
@@ -39,6 +39,63 @@ impl Game {
             },
             _ => Outcome::Kept { points, turn_total: points, hot_dice: false, banked: true },
         })
+    }
+
+    /// Gives a seat this score, for a rule that is not modelled. The turn stays where it is, unless
+    /// the score reaches the goal and so brings on the ending.
+    pub fn set_score(&mut self, seat: usize, score: Points) -> Result<(), MoveError> {
+        self.check_unfinished()?;
+        let mut standings = self.standings;
+        match () {
+            () if !standings.is_playing(seat) => Err(MoveError::Seat(seat)),
+            () if score.unsigned_abs() > MOST_POINTS.unsigned_abs() => {
+                Err(MoveError::TooManyPoints)
+            }
+            () if !standings.set_score(&self.rules, seat, score) => Err(MoveError::TurnToCome),
+            () => Ok(()),
+        }?;
+        self.standings = standings;
+        self.clear_turn();
+        Ok(())
+    }
+
+    /// Ends the game with this seat as its winner, whatever the scores, and even if it had another.
+    pub fn name_winner(&mut self, winner: usize) -> Result<(), MoveError> {
+        if !self.standings.is_playing(winner) {
+            return Err(MoveError::Seat(winner));
+        }
+        for seat in 0..self.standings.players {
+            self.standings.resigned[seat] = seat != winner;
+        }
+        self.standings.over = true;
+        self.clear_turn();
+        Ok(())
+    }
+
+    /// Brings a seat that is out into the game, unless the last turns have begun.
+    pub fn join(&mut self, seat: usize) -> Result<(), MoveError> {
+        self.check_unfinished()?;
+        if !self.has_resigned(seat) {
+            return Err(MoveError::Seat(seat));
+        }
+        if self.standings.closer.is_some() {
+            return Err(MoveError::TooLateToJoin);
+        }
+        self.standings.resigned[seat] = false;
+        Ok(())
+    }
+
+    /// This game with so many seats. New ones are out until they [`join`](Self::join), and only seats
+    /// that are out can be dropped.
+    #[doc(hidden)]
+    pub fn with_seats(mut self, seats: usize) -> Result<Self, PositionError> {
+        let Standings { players, opener, closer, .. } = self.standings;
+        let is_needed = |seat| !self.has_resigned(seat) || [opener, closer].contains(&Some(seat));
+        if seats > Self::MAX_PLAYERS || (seats..players).any(is_needed) || seats <= self.current() {
+            return Err(PositionError::Players(seats));
+        }
+        self.standings.resize(&self.rules, seats);
+        Ok(self)
     }
 
     /// Why the rules would not let the player to move bank these points, if they would not.

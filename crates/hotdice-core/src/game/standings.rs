@@ -153,10 +153,7 @@ impl Standings {
     /// Ends the current turn, and gives its player this standing.
     pub(crate) fn end_turn(&mut self, rules: &Rules, player: Standing) {
         let seat = self.current;
-        if player.score != self.scores[seat] {
-            self.arrival[..self.players].sort_by_key(|&other| usize::from(other) == seat);
-        }
-        self.set(seat, player);
+        self.arrive(seat, player);
         if player.score >= rules.goal() {
             self.closer.get_or_insert(seat);
         }
@@ -164,6 +161,50 @@ impl Standings {
             Some(seat) => self.current = seat,
             None => self.over = true,
         }
+    }
+
+    /// Gives a seat a score outside its turn. It is false if that would put the seat at the goal
+    /// before a turn that it is still to have.
+    pub(crate) fn set_score(&mut self, rules: &Rules, seat: usize, score: Points) -> bool {
+        let opened = score != 0 || self.opened[seat] && rules.penalty().is_some();
+        let player = Standing { score, opened, ..self.get(seat) };
+        if seat == self.current && score >= rules.goal() {
+            self.end_turn(rules, player);
+            return true;
+        }
+        self.arrive(seat, player);
+        let mut seats = self.seats_from(self.closer.unwrap_or(seat));
+        self.closer = seats.find(|&seat| self.scores[seat] >= rules.goal());
+        let Some(closer) = self.closer else { return true };
+        let mut after_closer = Self { current: closer, ..*self }.last_turns(rules, closer);
+        self.over = !after_closer.any(|seat| seat == self.current);
+        // Under equal turns, whoever sits later in the round has yet to play in it.
+        let place = |seat| self.seats_from(self.opener.unwrap_or(closer)).position(|it| it == seat);
+        let has_turn = place(seat) > place(self.current) && place(self.current) > Some(0);
+        !(has_turn && score >= rules.goal())
+    }
+
+    fn arrive(&mut self, seat: usize, player: Standing) {
+        if player.score != self.scores[seat] {
+            let order = &mut self.arrival[..self.players];
+            let place = order.iter().position(|&other| usize::from(other) == seat);
+            order[place.unwrap_or(0)..].rotate_left(1);
+        }
+        self.set(seat, player);
+    }
+
+    /// Adds seats whose players have yet to join, or drops the last ones.
+    pub(crate) fn resize(&mut self, rules: &Rules, players: usize) {
+        let kept = self.arrival[..self.players].iter().filter(|&&it| usize::from(it) < players);
+        let order = Vec::from_iter(kept.copied().chain(self.players as u8..players as u8));
+        self.arrival = Default::default();
+        self.arrival[..players].copy_from_slice(&order);
+        for seat in self.players.min(players)..MOST_PLAYERS {
+            let newcomer = checked(rules, Standing::new(0)).ok().filter(|_| seat < players);
+            self.set(seat, newcomer.unwrap_or_default());
+            self.resigned[seat] = seat < players;
+        }
+        self.players = players;
     }
 
     pub(crate) fn resign(&mut self, rules: &Rules, seat: usize) {

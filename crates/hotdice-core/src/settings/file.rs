@@ -66,7 +66,7 @@ impl RulesBuilder {
 }
 
 impl Setting {
-    /// These rules, with this setting as a person typed it.
+    /// These rules, with this setting as a person typed it. An error names the setting by its key.
     pub fn set(&self, rules: RulesBuilder, typed: &str) -> Result<RulesBuilder, RulesFileError> {
         let typed = text::printable(typed.trim()).replace('#', "");
         let value = match self.kind {
@@ -77,12 +77,13 @@ impl Setting {
         let file = tidy(&format!("{heading}{} = {value}", self.key()));
         file.and_then(|file| rules.read(&file)).map_err(|error| {
             // Advice on writing a file would only confuse someone who is filling in a form.
+            let key = self.key();
             RulesFileError::whole(match self.kind {
                 _ if !error.is_unreadable => error.reason,
-                Kind::List => "type six whole numbers, with commas between them".into(),
-                Kind::Number(..) => "type a whole number".into(),
+                Kind::List => format!("{key} takes six whole numbers, with commas between them"),
+                Kind::Number(..) => format!("{key} takes a whole number"),
                 Kind::Word(_) | Kind::Switch => {
-                    format!("type one of {}", self.choices().join(", "))
+                    format!("{key} takes one of {}", self.choices().join(", "))
                 }
             })
         })

@@ -22,6 +22,40 @@ pub enum Action {
     Turn(Points),
     /// This seat resigned.
     Resign(usize),
+    /// On a score pad, a score was set outright.
+    Score {
+        /// Whose it is.
+        seat: usize,
+        /// What it now is.
+        score: Points,
+    },
+    /// On a score pad, this seat joined late, or came back.
+    Join(usize),
+    /// On a score pad, this seat was named the winner.
+    Winner(usize),
+}
+
+impl Action {
+    /// The seat that it names, unless it is part of the turn of the seat to move.
+    pub fn seat(self) -> Option<usize> {
+        match self {
+            Self::Resign(seat)
+            | Self::Score { seat, .. }
+            | Self::Join(seat)
+            | Self::Winner(seat) => Some(seat),
+            Self::Face(_)
+            | Self::Hold
+            | Self::Roll(_)
+            | Self::Move(_)
+            | Self::Piggyback
+            | Self::Turn(_) => None,
+        }
+    }
+
+    /// Whether it is written on a score pad, and not played roll by roll.
+    pub(crate) fn is_written(self) -> bool {
+        matches!(self, Self::Turn(_) | Self::Score { .. } | Self::Join(_) | Self::Winner(_))
+    }
 }
 
 /// Reads `hold`, `keep 1 5 and bank`, or the faces that fell.
@@ -36,6 +70,9 @@ impl fmt::Display for Action {
             Self::Turn(0) => f.pad("bust"),
             Self::Turn(points) => points.fmt(f),
             Self::Resign(_) => f.pad("resign"),
+            Self::Score { score, .. } => write!(f, "set a score to {score}"),
+            Self::Join(_) => f.pad("join"),
+            Self::Winner(_) => f.pad("name the winner"),
         }
     }
 }

@@ -164,6 +164,11 @@ impl Game {
         }
     }
 
+    /// This game with so many seats. New ones are out until they join.
+    pub(crate) fn with_seats(&self, seats: usize) -> Result<Self, Error> {
+        Ok(Self::HotDice(self.as_hotdice().ok_or(Error::OtherGame)?.clone().with_seats(seats)?))
+    }
+
     /// Whether the player to move has a choice, and need not simply roll.
     pub fn has_choice(&self) -> bool {
         match self {
@@ -261,7 +266,7 @@ impl Game {
 impl Action {
     /// Whose action this would be, in a game as it stands.
     pub(crate) fn seat_in(self, game: &Game) -> usize {
-        if let Self::Resign(seat) = self { seat } else { game.current() }
+        self.seat().unwrap_or(game.current())
     }
 }
 

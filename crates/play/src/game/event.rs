@@ -74,6 +74,10 @@ pub enum EventKind {
     },
     /// The seat resigned.
     Resigned,
+    /// On a score pad, the seat's score was set to this.
+    ScoreSet(Points),
+    /// On a score pad, the seat joined late, or came back.
+    Joined,
     /// The seat won the game, with this score.
     Won(Points),
     /// The win lengthened the run.
@@ -105,17 +109,18 @@ pub enum EventKind {
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = &self.name;
+        let [rolls, busts, has] = ["roll", "bust", "have"].map(|verb| name.verb(verb));
         let losing = |lost| match lost {
             0 => ".".into(),
             _ => format!(", losing {}.", Grouped(lost)),
         };
         match self.kind {
             EventKind::PigRolled { face, turn_total } => {
-                write!(f, "{name} rolls {face}: {} this turn.", Grouped(turn_total))
+                write!(f, "{name} {rolls} {face}: {} this turn.", Grouped(turn_total))
             }
-            EventKind::PigBust(lost) => write!(f, "{name} rolls 1 and busts{}", losing(lost)),
+            EventKind::PigBust(lost) => write!(f, "{name} {rolls} 1 and {busts}{}", losing(lost)),
             EventKind::Rolled { roll, no_score } => {
-                write!(f, "{name} rolls {roll}.")?;
+                write!(f, "{name} {rolls} {roll}.")?;
                 no_score.map(Grouped).map_or(Ok(()), |points| {
                     write!(
                         f,
@@ -124,42 +129,43 @@ impl fmt::Display for Event {
                 })
             }
             EventKind::Bust { roll, lost, overshot, penalty, score } => {
-                let rolls =
-                    if roll.is_empty() { String::new() } else { format!(" rolls {roll} and") };
-                write!(f, "{name}{rolls} busts{}", losing(lost))?;
+                let fell =
+                    if roll.is_empty() { String::new() } else { format!(" {rolls} {roll} and") };
+                write!(f, "{name}{fell} {busts}{}", losing(lost))?;
                 if overshot {
-                    write!(f, "\nEvery keep would have taken {name} past the goal.")?;
+                    write!(f, "\nEvery keep would have taken {} past the goal.", name.object())?;
                 }
                 if penalty > 0 {
-                    write!(
-                        f,
-                        "\n{name} pays a penalty of {} and has {}.",
-                        Grouped(penalty),
-                        Grouped(score)
-                    )?;
+                    let (pays, penalty, score) =
+                        (name.does("pay"), Grouped(penalty), Grouped(score));
+                    write!(f, "\n{pays} a penalty of {penalty} and {has} {score}.")?;
                 }
                 Ok(())
             }
             EventKind::Kept { dice, points, turn_total, hot_dice } => {
                 let (points, turn_total) = (Grouped(points), Grouped(turn_total));
-                write!(f, "{name} keeps {dice} for {points}: {turn_total} this turn.")?;
+                write!(f, "{} {dice} for {points}: {turn_total} this turn.", name.does("keep"))?;
                 if hot_dice {
-                    write!(f, "\nHot dice! {name} rolls them all again.")
+                    write!(f, "\nHot dice! {name} {rolls} them all again.")
                 } else {
                     Ok(())
                 }
             }
             EventKind::Banked { points, score, starts_last_turns } => {
                 let (points, score) = (Grouped(points), Grouped(score));
-                write!(f, "{name} banks {points} and has {score}.")?;
+                write!(f, "{} {points} and {has} {score}.", name.does("bank"))?;
                 if starts_last_turns {
-                    write!(f, "\n{name} has reached the goal. Last turns: {score} to beat.")?;
+                    write!(f, "\n{name} {has} reached the goal. Last turns: {score} to beat.")?;
                 }
                 Ok(())
             }
-            EventKind::Resigned => write!(f, "{name} resigns."),
-            EventKind::Won(0) => write!(f, "{name} wins!"),
-            EventKind::Won(score) => write!(f, "{name} wins with {}!", Grouped(score)),
+            EventKind::Resigned => write!(f, "{}.", name.does("resign")),
+            EventKind::ScoreSet(score) => {
+                write!(f, "{} score is set to {}.", name.possessive(), Grouped(score))
+            }
+            EventKind::Joined => write!(f, "{} the game.", name.does("join")),
+            EventKind::Won(0) => write!(f, "{}!", name.does("win")),
+            EventKind::Won(score) => write!(f, "{} with {}!", name.does("win"), Grouped(score)),
             EventKind::StreakGrew { run, margin } => {
                 write!(f, "Streak {}, by a margin of {margin}.", run.streak())
             }
@@ -168,16 +174,16 @@ impl fmt::Display for Event {
             }
             EventKind::MatchBegan(run) => {
                 let (number, rival) = (u64::from(run.streak()) + 1, rival_of(run.rival()));
-                write!(f, "Match {number}, against {rival}. {name} opens.")
+                write!(f, "Match {number}, against {rival}. {}.", name.does("open"))
             }
-            EventKind::Undone => write!(f, "Taken back. {name} is to play."),
+            EventKind::Undone => write!(f, "Taken back. {} to play.", name.does("be")),
             EventKind::CorrectionUndone => write!(f, "The correction is taken back."),
-            EventKind::Piggybacked(offer) => write!(f, "{name} piggybacks on {offer}."),
+            EventKind::Piggybacked(offer) => write!(f, "{} on {offer}.", name.does("piggyback")),
             EventKind::Corrected { turn, points: 0 } => {
-                write!(f, "{name}'s turn {turn} is now a bust.")
+                write!(f, "{} turn {turn} is now a bust.", name.possessive())
             }
             EventKind::Corrected { turn, points } => {
-                write!(f, "{name}'s turn {turn} is now {}.", Grouped(points))
+                write!(f, "{} turn {turn} is now {}.", name.possessive(), Grouped(points))
             }
         }
     }

@@ -35,6 +35,11 @@ pub(super) fn narrate(game: &mut Game, action: Action) -> Result<Vec<EventKind>,
         Action::Resign(seat) => {
             return Ok(game.resign(seat).map(|()| vec![EventKind::Resigned])?);
         }
+        Action::Score { seat, score } => {
+            return Ok(game.set_score(seat, score).map(|()| vec![EventKind::ScoreSet(score)])?);
+        }
+        Action::Join(seat) => return Ok(game.join(seat).map(|()| vec![EventKind::Joined])?),
+        Action::Winner(seat) => return Ok(game.name_winner(seat).map(|()| Vec::new())?),
         Action::Piggyback => return Ok(vec![EventKind::Piggybacked(game.take_piggyback()?)]),
         Action::Face(_) | Action::Hold => return Err(Error::OtherGame),
     };
@@ -85,9 +90,16 @@ pub(super) fn throw(game: &Game) -> Result<Throw, Error> {
 }
 
 pub(super) fn outline(rules: &Rules) -> String {
-    let (fair, goal) = (rules.to_builder().fair_dice(), rules.goal());
-    let preset = Preset::ALL.iter().find(|preset| preset.builder().goal(goal) == fair);
-    format!("{} to {}", preset.map_or("house rules", |preset| preset.name()), Grouped(goal))
+    let (fair, goal, opening) = (rules.to_builder().fair_dice(), rules.goal(), rules.opening());
+    let is_near = |preset: &&Preset| preset.builder().goal(goal).opening(opening) == fair;
+    let preset = Preset::ALL.iter().find(is_near);
+    let opens = match preset {
+        Some(preset) if preset.builder().goal(goal) == fair => String::new(),
+        Some(_) if opening == 0 => ", no opening".into(),
+        Some(_) => format!(", open with {}", Grouped(opening)),
+        None => String::new(),
+    };
+    format!("{} to {}{opens}", preset.map_or("house rules", |preset| preset.name()), Grouped(goal))
 }
 
 pub(super) fn describe_position(game: &Game) -> String {

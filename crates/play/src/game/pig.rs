@@ -21,7 +21,13 @@ pub(super) fn narrate(game: &mut Game, action: Action) -> Result<EventKind, Erro
         Action::Face(face) => game.apply_roll(face)?,
         Action::Hold => game.hold()?,
         Action::Resign(seat) => return Ok(game.resign(seat).map(|()| EventKind::Resigned)?),
-        Action::Roll(_) | Action::Move(_) | Action::Piggyback | Action::Turn(_) => {
+        Action::Roll(_)
+        | Action::Move(_)
+        | Action::Piggyback
+        | Action::Turn(_)
+        | Action::Score { .. }
+        | Action::Join(_)
+        | Action::Winner(_) => {
             return Err(Error::OtherGame);
         }
     };

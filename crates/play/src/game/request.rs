@@ -28,6 +28,8 @@ pub enum Request {
         /// Its points, or 0 for a bust.
         points: Points,
     },
+    /// On a score pad, seat a late player at the end of the order, or bring back one who left.
+    Join(#[cfg_attr(feature = "typescript", ts(type = "string"))] Name),
     /// Name a run's player.
     Name(#[cfg_attr(feature = "typescript", ts(type = "string"))] Name),
     /// Play the computer's next step, or begin a run's next match.

@@ -28,7 +28,7 @@ impl Host {
         let alert = self
             .hotdice()
             .filter(|_| is_playing)
-            .and_then(|game| hotdice::alert(game, &names[to_move].to_string()));
+            .and_then(|game| hotdice::alert(game, &names[to_move]));
         let (chances, why_none) = match self.chances().transpose() {
             Ok(chances) => (chances, None),
             Err(error) => (None, Some(sentence(error))),
@@ -37,6 +37,9 @@ impl Host {
             game: game.kind(),
             title: session.title(),
             facts: self.facts(&names),
+            rules: game.outline(),
+            seed: session.seed().map(|seed| seed.to_string()),
+            sheet: self.sheet(),
             mode: session.mode(),
             moves: session.moves(),
             has_estimates: chances.as_ref().map_or(game.has_estimates(), |it| it.are_estimates),
@@ -139,6 +142,7 @@ impl Host {
                 Tone::Plain.say(format!("{roll}, or hold and bank {}?", Grouped(game.turn_total())))
             }
             (Ask::Points, _) => Tone::Plain.say(format!("What did {name} score?")),
+            (Ask::Roll, _) if name.is_you() => Tone::Plain.say("It is your roll."),
             (Ask::Roll, _) => Tone::Plain.say(format!("Your turn, {name}.")),
             (Ask::Faces, _) => {
                 let (dice, names) = game.throw().map_or((0, 0), |it| (it.dice, it.names.len()));
@@ -164,14 +168,17 @@ impl Host {
         selected: i64,
         chances: Option<&Chances>,
     ) -> Vec<Player> {
-        let (game, turns) = (self.session.game(), self.session.pad_turns());
+        let (game, record) = (self.session.game(), self.session.game_record());
+        let scores = game.scores();
+        let rank = |seat| (game.winner() == Some(seat), !record.has_left(seat), scores[seat]);
+        let place = |seat| 1 + (0..scores.len()).filter(|&other| rank(other) > rank(seat)).count();
         let in_turn = (game.winner().is_none() && scene.end.is_none()).then_some(scene.mover);
-        let player = |(seat, (name, score)): (usize, (Name, i64))| Player {
-            name,
+        let player = |(seat, name): (usize, Name)| Player {
+            name: if names[seat].is_you() { names[seat].clone() } else { name },
             about: self.introduction_here(seat, &names[seat]),
-            score,
+            score: scores[seat],
             at_risk: if in_turn == Some(seat) { scene.turn_total + selected } else { 0 },
-            has_left: game.has_resigned(seat),
+            has_left: game.has_resigned(seat) && record.has_left(seat),
             status: match game {
                 _ if game.winner().is_some() => None,
                 game if game.has_resigned(seat) => Some(
@@ -181,9 +188,9 @@ impl Host {
             },
             chance: chances.filter(|_| !game.has_resigned(seat)).map(|it| it.by_seat[seat]),
             need: self.hotdice().and_then(|game| hotdice::need(game, seat)),
-            turns: turns[seat].clone(),
+            place: game.winner().map(|_| place(seat)),
         };
-        self.session.names().into_iter().zip(game.scores()).enumerate().map(player).collect()
+        self.session.names().into_iter().enumerate().map(player).collect()
     }
 
     fn introduction_here(&self, seat: usize, name: &Name) -> Option<String> {
@@ -236,9 +243,8 @@ impl Host {
         let opener = run.filter(|_| game.winner().is_none()).map(|run| &names[run.opener()]);
         let facts = [
             run.map(|run| format!("Streak {}", run.streak())),
-            opener.map(|name| format!("{name} opens")),
+            opener.map(|name| name.does("open")),
             (session.waiting() != Waiting::Over).then(|| format!("Goal {}", Grouped(game.goal()))),
-            session.seed().map(|seed| format!("Seed {seed}")),
             session.has_real_dice().then(|| "Real dice".into()),
             (session.is_hinted() && run.is_some()).then(|| "With hints".into()),
         ];
@@ -314,19 +320,23 @@ fn headline(scene: &Scene, names: &[Name]) -> Message {
         (Some(won), _) => {
             Tone::Triumph.say(Event { name: names[won.seat].clone(), ..*won }.to_string())
         }
-        (_, Some(TurnEnd::Bust(_))) if scene.penalty > 0 => {
-            Tone::Bad.say(format!("BUST! {name} pays a penalty of {}", Grouped(scene.penalty)))
-        }
-        (_, Some(TurnEnd::Bust(0))) => Tone::Bad.say(format!("BUST! {name} scores nothing")),
         (_, Some(TurnEnd::Bust(lost))) => {
-            Tone::Bad.say(format!("BUST! {name} loses {}", Grouped(lost)))
+            let cost = match lost {
+                _ if scene.penalty > 0 => {
+                    format!("{} a penalty of {}", name.does("pay"), Grouped(scene.penalty))
+                }
+                0 => format!("{} nothing", name.does("score")),
+                _ => format!("{} {}", name.does("lose"), Grouped(lost)),
+            };
+            let why = if scene.overshot { " Every keep passes the goal." } else { "" };
+            Tone::Bad.say(format!("BUST!{why} {cost}"))
         }
         (_, Some(TurnEnd::Banked(points))) => {
-            Tone::Good.say(format!("{name} banks {}", Grouped(points)))
+            Tone::Good.say(format!("{} {}", name.does("bank"), Grouped(points)))
         }
         _ if scene.has_hot_dice() => {
-            Tone::Good.say(format!("HOT DICE! {name} rolls them all again"))
+            Tone::Good.say(format!("HOT DICE! {} them all again", name.does("roll")))
         }
-        _ => Tone::Plain.say(format!("{name}'s turn")),
+        _ => Tone::Plain.say(format!("{} turn", name.possessive())),
     }
 }

@@ -1,6 +1,7 @@
 //! What a view shows only in Hot Dice.
 
 use dice_core::Dice;
+use hall_of_fame::Name;
 use hotdice_core::{Game, Keep, Move, MoveError, Points};
 use text::{Grouped, count};
 
@@ -35,20 +36,23 @@ pub(super) fn status(game: &Game, seat: usize) -> Option<String> {
     }
 }
 
-pub(super) fn alert(game: &Game, name: &str) -> Option<String> {
+pub(super) fn alert(game: &Game, player: &Name) -> Option<String> {
+    let name = player.object();
     let opening = must_open(game, game.current()).then(|| Grouped(game.least_bank()));
     match (game.score_to_beat().map(Grouped), opening) {
         (Some(_), _) if game.leader() == Some(game.current()) => {
-            Some(format!("LAST TURN for {name}, who leads."))
+            Some(format!("LAST TURN for {name}, in the lead."))
         }
         (Some(leader), Some(least)) => {
             Some(format!("LAST TURN for {name}: {leader} to beat, and {least} to open."))
         }
         (Some(leader), None) => Some(format!("LAST TURN for {name}: {leader} to beat.")),
-        (None, Some(least)) => Some(format!("{name} has yet to open: a first bank needs {least}.")),
+        (None, Some(least)) => {
+            Some(format!("{} yet to open: a first bank needs {least}.", player.does("have")))
+        }
         (None, None) => {
-            let notes = house_rule_notes(game);
-            (!notes.is_empty()).then(|| format!("{name} {}.", notes.join(", and ")))
+            let notes = house_rule_notes(game, player);
+            (!notes.is_empty()).then(|| format!("{player} {}.", notes.join(", and ")))
         }
     }
 }
@@ -76,7 +80,7 @@ fn must_open(game: &Game, seat: usize) -> bool {
 }
 
 /// What house rules mean for this turn, as clauses about the player to move.
-fn house_rule_notes(game: &Game) -> Vec<String> {
+fn house_rule_notes(game: &Game, player: &Name) -> Vec<String> {
     let (penalty, need) = (game.penalty_for_a_bust(), exact_need(game, game.turn_total()));
     let notes = [
         // Three clauses would overflow a line, and the prompt names the offer too.
@@ -84,7 +88,7 @@ fn house_rule_notes(game: &Game) -> Vec<String> {
             .filter(|_| penalty == 0 || need.is_none())
             .map(|it| format!("may piggyback on {it}")),
         (penalty > 0).then(|| format!("would pay {} for a bust", Grouped(penalty))),
-        need.map(|need| format!("needs exactly {} more", Grouped(need))),
+        need.map(|need| format!("{} exactly {} more", player.verb("need"), Grouped(need))),
     ];
     notes.into_iter().flatten().collect()
 }

@@ -21,7 +21,7 @@ impl Host {
             "n" | "no" => Request::No,
             "u" | "undo" => Request::Undo,
             "resign" => self.resignation()?,
-            entry if self.session.mode() == Mode::ScorePad => self.read_entry(entry)?,
+            _ if self.session.mode() == Mode::ScorePad => self.read_entry(line.trim())?,
             "?" | "hint" => Request::Hint,
             "t" | "tutor" => Request::Tutor,
             "r" | "roll" => Request::Roll,

@@ -10,10 +10,12 @@ mod pad;
 mod pad_lines;
 mod requests;
 mod scene;
+mod sheet;
 mod state;
 mod view;
 
 pub use coach::Work;
+pub use sheet::{Cell, Row};
 pub use state::Host;
 pub use view::{
     Ask, Die, DieState, Message, Offer, Player, Question, Selection, Step, Tone, Turn, TurnEnd,

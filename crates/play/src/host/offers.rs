@@ -86,8 +86,10 @@ impl Host {
                     ask("Resign?", "You lose this match, which ends the run.", "Resign", "Play on")
                 }
                 Mode::Match => {
-                    let text =
-                        format!("{} leaves this game and cannot win it.", self.names().get(seat)?);
+                    let text = format!(
+                        "{} this game and cannot win it.",
+                        self.names().get(seat)?.does("leave")
+                    );
                     ask("Resign?", &text, "Resign", "Play on")
                 }
                 Mode::ScorePad | Mode::Adviser | Mode::PointsAdviser => {

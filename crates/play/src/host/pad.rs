@@ -3,8 +3,8 @@
 use hotdice_core::{Game, Points, Position, PositionError};
 use text::count;
 
-use super::Host;
 use super::aids::PadQuestion;
+use super::{Host, Row, sheet};
 use crate::game::hotdice::check_set_aside;
 use crate::{Error, Mode, NotNow};
 
@@ -14,6 +14,10 @@ impl Host {
             .hotdice()
             .filter(|_| self.session.mode() == Mode::ScorePad)
             .ok_or(NotNow::NoScorePad)?)
+    }
+
+    pub(super) fn sheet(&self) -> Vec<Row> {
+        self.pad_game().map(|_| sheet::rows(self.session.game_record())).unwrap_or_default()
     }
 
     pub(super) fn pad_question(&self, position: &Position) -> Result<PadQuestion, Error> {

@@ -9,7 +9,9 @@ use super::Host;
 use crate::{Action, Error, NotNow, Request, Seat};
 
 pub(super) const HOW_TO_TYPE: &str = "type a turn's points, or bust; `? 1534 with 200` asks about a \
-    roll, `fix NAME TURN POINTS` corrects a turn, and `leave NAME` takes a player out";
+    roll, `fix NAME TURN POINTS` corrects a turn, `set NAME SCORE` sets a score, `join NAME` and \
+    `leave NAME` change the players, and `winner NAME` ends the game";
+const HOW_TO_SET: &str = "type `set NAME SCORE`, as in `set ada 4500`";
 const HOW_TO_FIX: &str = "type `fix NAME POINTS` for their latest turn, or `fix NAME TURN POINTS`";
 
 /// A turn's points, which are 0 for a bust. They may be given in parts, as in `100+50+300`.
@@ -19,8 +21,8 @@ fn points(text: &str) -> Option<Points> {
 }
 
 impl Host {
-    /// Reads a trimmed line in lower case.
-    pub(super) fn read_entry(&self, line: &str) -> Result<Request, Error> {
+    pub(super) fn read_entry(&self, typed: &str) -> Result<Request, Error> {
+        let line = &typed.to_lowercase();
         let unknown = |expected| Error::UnknownCommand { given: line.into(), expected };
         if let Some(question) = line.strip_prefix('?').or(line.strip_prefix("hint")) {
             return self.read_question(question)?.ok_or(NotNow::NoRollGiven.into());
@@ -29,6 +31,19 @@ impl Host {
             (("leave", ""), _) => self.resignation()?,
             (("resign" | "leave", name), _) | (_, Some(name)) => {
                 Request::Play(Action::Resign(self.seat_named(name)?))
+            }
+            (("join", _), _) => {
+                let name = typed.split_once(' ').map_or("", |(_, name)| name);
+                Request::Join(name.parse()?)
+            }
+            (("winner", name), _) => Request::Play(Action::Winner(self.seat_named(name)?)),
+            (("set", rest), _) => {
+                let (name, score) = rest.rsplit_once(' ').ok_or_else(|| unknown(HOW_TO_SET))?;
+                let score = parse_sum(score).ok_or_else(|| unknown(HOW_TO_SET))?;
+                let seat = self
+                    .seat_named(name)
+                    .or_else(|error| self.seat_named(name.strip_suffix(" to").ok_or(error)?))?;
+                Request::Play(Action::Score { seat, score })
             }
             (("fix" | "correct", rest), _) => {
                 self.read_correction(rest)?.ok_or_else(|| unknown(HOW_TO_FIX))?
@@ -55,7 +70,7 @@ impl Host {
         let text = Vec::from_iter(text.split('+').map(str::trim)).join("+");
         let last = text.rsplit_once(' ').and_then(|(who, last)| Some((who.trim(), points(last)?)));
         let Some((who, points)) = last else { return Ok(None) };
-        let latest = self.seat_named(who).map(|seat| (seat, self.session.pad_turns()[seat].len()));
+        let latest = self.seat_named(who).map(|seat| (seat, self.view().turns(seat)));
         let numbered = who.rsplit_once(' ').and_then(|(name, turn)| {
             let turn: usize = turn.parse().ok()?;
             Some(self.seat_named(name.trim_end_matches(" turn")).map(|seat| (seat, turn)))

@@ -62,7 +62,7 @@ impl Host {
 
     pub(super) fn check(&self, request: &Request) -> Result<(), Error> {
         let (session, roll) = (&self.session, self.roll_to_keep_from());
-        session.check_giver(request, |seat| self.own.contains(&seat))?;
+        session.check_giver(request, |seat| self.has_seat(seat))?;
         match (request, session.waiting()) {
             (Request::Roll, Waiting::Dice(_)) => Err(NotNow::TypeTheRoll.into()),
             (
@@ -71,6 +71,7 @@ impl Host {
                 | Request::Play(_)
                 | Request::Undo
                 | Request::Correct { .. }
+                | Request::Join(_)
                 | Request::Name(_)
                 | Request::Advance,
                 _,
@@ -125,6 +126,7 @@ impl Host {
             | Request::Play(_)
             | Request::Undo
             | Request::Correct { .. }
+            | Request::Join(_)
             | Request::Name(_) => {
                 return self.play_and_show(|host| {
                     let (before, is_own) = (host.session.game().clone(), host.is_own_move());

@@ -29,6 +29,8 @@ pub(super) struct Scene {
     pub(super) end: Option<TurnEnd>,
     /// The penalty that its bust brought on.
     pub(super) penalty: Points,
+    /// Whether that bust was of dice that score, but would have passed an exact goal.
+    pub(super) overshot: bool,
     /// In Pig, the faces of this turn.
     pub(super) faces: Vec<u32>,
     /// In Hot Dice, the latest roll, unless its dice have been picked up again.
@@ -128,7 +130,8 @@ impl Scene {
                 self.end = Some(TurnEnd::Bust(lost));
             }
             EventKind::Rolled { roll, .. } => self.roll = roll,
-            EventKind::Bust { roll, lost, penalty, .. } => {
+            EventKind::Bust { roll, lost, penalty, overshot, .. } => {
+                self.overshot = overshot;
                 (self.roll, self.end, self.penalty) = (roll, Some(TurnEnd::Bust(lost)), penalty);
             }
             EventKind::Kept { dice, turn_total, hot_dice, .. } => {
@@ -143,6 +146,8 @@ impl Scene {
             EventKind::Resigned if event.seat == self.mover => self.clear_turn(to_move),
             EventKind::MatchBegan(_) => *self = Self { mover: event.seat, ..Self::default() },
             EventKind::Resigned
+            | EventKind::ScoreSet(_)
+            | EventKind::Joined
             | EventKind::Won(_)
             | EventKind::StreakGrew { .. }
             | EventKind::RunEnded(_)

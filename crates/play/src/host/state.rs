@@ -29,8 +29,10 @@ use crate::{Error, Event, Mode, Pace, Request, Rolls, Session, Waiting};
 #[derive(Clone, Debug)]
 pub struct Host {
     pub(super) session: Session,
-    /// The seats that play at this screen.
-    pub(super) own: Vec<usize>,
+    /// The seats that play at other screens.
+    others: Vec<usize>,
+    /// Whether a person who is alone at this screen is called "you".
+    says_you: bool,
     pub(super) scene: Scene,
     pub(super) selected: Hand,
     /// A request that waits for a yes.
@@ -45,19 +47,24 @@ pub struct Host {
 impl Host {
     /// A screen for a session, new or resumed, that all its players share.
     pub fn new(session: Session) -> Self {
-        let everyone = Vec::from_iter(0..session.seats().len());
-        Self::for_seats(session, everyone)
+        Self::without(session, Vec::new())
     }
 
     /// A screen for just these seats. It refuses requests that are another seat's to make, and
     /// takes in the others' commands with [`follow`](Self::follow).
-    pub fn for_seats(mut session: Session, own: Vec<usize>) -> Self {
+    pub fn for_seats(session: Session, own: Vec<usize>) -> Self {
+        let others = (0..hotdice_core::Game::MAX_PLAYERS).filter(|seat| !own.contains(seat));
+        Self::without(session, others.collect())
+    }
+
+    fn without(mut session: Session, others: Vec<usize>) -> Self {
         session.never_wait();
         let meter = session.mode() == Mode::ScorePad && session.has_chances();
         Self {
             scene: Scene::of(session.game_record()),
             session,
-            own,
+            others,
+            says_you: false,
             selected: Hand::NONE,
             unconfirmed: None,
             aids: Aids { meter, ..Aids::default() },
@@ -70,8 +77,9 @@ impl Host {
     /// The same game or run from its start, at the same pace. A new run starts unmarked, and any
     /// other game keeps its aids.
     pub fn rematch(&self, rolls: Rolls) -> Result<Self, Error> {
-        let fresh = Self::for_seats(self.session.rematch(rolls)?, self.own.clone());
-        let mut next = Self { pace: self.pace, shorten: self.shorten, ..fresh };
+        let fresh = Self::without(self.session.rematch(rolls)?, self.others.clone());
+        let mut next =
+            Self { pace: self.pace, shorten: self.shorten, says_you: self.says_you, ..fresh };
         if self.aids.is_wanted() && !next.session.hints_would_mark() {
             next.session.allow_hints();
             next.aids = self.aids.for_new_game();
@@ -84,14 +92,23 @@ impl Host {
         self.shorten = shorten;
     }
 
+    /// Calls a person "you", if they are the only one at this screen.
+    pub fn say_you(&mut self) {
+        self.says_you = true;
+    }
+
     /// The session, to save or to review.
     pub fn session(&self) -> &Session {
         &self.session
     }
 
+    pub(super) fn has_seat(&self, seat: usize) -> bool {
+        !self.others.contains(&seat)
+    }
+
     /// Whether a person at this screen sits in this seat.
     pub(super) fn is_own(&self, seat: usize) -> bool {
-        self.own.contains(&seat) && self.session.seats()[seat].is_person()
+        self.has_seat(seat) && self.session.seats()[seat].is_person()
     }
 
     /// Whether a person at this screen is to move.
@@ -117,7 +134,16 @@ impl Host {
 
     /// The names to put in sentences, by seat.
     pub(super) fn names(&self) -> Vec<Name> {
-        self.session.names().iter().map(self.shorten).collect()
+        let whole = self.session.names();
+        let short = Vec::from_iter(whole.iter().map(self.shorten));
+        let own = Vec::from_iter((0..whole.len()).filter(|&seat| self.is_own(seat)));
+        let is_you = |seat| self.says_you && own == [seat] && self.session.mode() != Mode::ScorePad;
+        let name = |(seat, name): (usize, Name)| match &short[seat] {
+            _ if is_you(seat) => Name::you(),
+            own if short.iter().filter(|&other| other == own).count() == 1 => own.clone(),
+            _ => name,
+        };
+        whole.into_iter().enumerate().map(name).collect()
     }
 
     pub(super) fn named(&self, events: &[Event]) -> Vec<Event> {

@@ -4,7 +4,8 @@ use dice_core::Dice;
 use hall_of_fame::{Name, Run};
 use hotdice_core::{Piggyback, Points};
 
-use crate::{Event, GameKind, Hint, Mode, Pace, PadTurn, Request, Throw};
+use super::Row;
+use crate::{Event, GameKind, Hint, Mode, Pace, Request, Throw};
 
 /// All that a front end shows of a session. It holds no secret seed until play has ended.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -17,6 +18,10 @@ pub struct View {
     pub title: String,
     /// Short facts for a title bar, such as the goal and the streak.
     pub facts: Vec<String>,
+    /// The rules in a few words, such as `farkle to 5,000`.
+    pub rules: String,
+    /// The seed of the dice, once play has ended.
+    pub seed: Option<String>,
     /// What kind of session it is. A score pad shows a sheet of turns in place of the dice.
     pub mode: Mode,
     /// The session's moves so far, for a [`Command`](crate::Command) to follow.
@@ -25,6 +30,8 @@ pub struct View {
     pub goal: Points,
     /// The players, by seat.
     pub players: Vec<Player>,
+    /// On a score pad, its sheet.
+    pub sheet: Vec<Row>,
     /// Whether the players' chances are estimates.
     pub has_estimates: bool,
     /// The seat to move, or the last to have moved.
@@ -80,6 +87,11 @@ pub struct View {
 }
 
 impl View {
+    /// How many turns this seat has on the sheet.
+    pub fn turns(&self, seat: usize) -> usize {
+        self.sheet.iter().rev().find_map(|row| row.cells.get(seat)?.turn).unwrap_or(0)
+    }
+
     /// The control for this request, if there is one now.
     pub fn offer(&self, request: &Request) -> Option<&Offer> {
         self.offers.iter().find(|offer| offer.request == *request)
@@ -148,8 +160,8 @@ pub struct Player {
     /// In Hot Dice, the points that reach the goal, or in the last turns pass the leader. `None` for
     /// a player with no turn to come.
     pub need: Option<Points>,
-    /// On a score pad, the turns so far.
-    pub turns: Vec<PadTurn>,
+    /// Once the game is over, their place from 1. Equal scores behind the winner share one.
+    pub place: Option<usize>,
 }
 
 /// The turn in a [`View`].

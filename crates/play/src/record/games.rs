@@ -37,8 +37,9 @@ impl Record {
         earlier.games.iter().enumerate().all(|(number, old)| {
             // A run's player may give a name at any time.
             let goes_on = |new: &GameRecord| {
-                (self.ladder && earlier.ladder || new.players == old.players)
-                    && new.start == old.start
+                (self.ladder && earlier.ladder || new.players.starts_with(&old.players))
+                    && (new.start == old.start
+                        || old.start.with_seats(new.players.len()).as_ref() == Ok(&new.start))
                     && new.actions.starts_with(&old.actions)
             };
             old.actions.is_empty() || self.games.get(number).is_some_and(goes_on)
@@ -148,6 +149,25 @@ impl GameRecord {
             let before = game.clone();
             game.apply(action).ok().map(|()| (before, action))
         })
+    }
+
+    /// The same game with these players, of whom any new ones have yet to join.
+    pub(crate) fn with_players(&self, players: Vec<Participant>) -> Result<Self, Error> {
+        let start = self.start.with_seats(players.len())?;
+        let mut game = Self::new(players, start)?;
+        self.actions.iter().try_for_each(|&action| game.push(action).map(drop)).map(|()| game)
+    }
+
+    /// Whether this seat's player has left, or has yet to join.
+    pub(crate) fn has_left(&self, seat: usize) -> bool {
+        // Naming a winner puts everyone else out, though they have not left.
+        let mut changes = self.actions.iter().rev().filter_map(|&action| match action {
+            Action::Resign(it) | Action::Join(it) if it == seat => {
+                Some(action == Action::Resign(it))
+            }
+            _ => None,
+        });
+        changes.next().unwrap_or(self.start.has_resigned(seat))
     }
 
     /// Goes back to the game before the action with this index.

@@ -1,5 +1,6 @@
 //! Actions as a record writes them: `roll 4`, `hold`, `roll 112345`, `keep 15 bank`, `resign 0`,
-//! `piggyback`, `turn 350`. Dice that differ stand in their places, as in `keep x1xxwx roll`.
+//! `piggyback`, `turn 350`, `score 1 4500`, `join 2`, `winner 1`.
+//! Dice that differ stand in their places, as in `keep x1xxwx roll`.
 
 use dice_core::{Dice, Hand};
 use hotdice_core::{Move, Then};
@@ -18,6 +19,9 @@ pub(crate) fn write(action: Action) -> String {
         Action::Resign(seat) => format!("resign {seat}"),
         Action::Piggyback => "piggyback".into(),
         Action::Turn(points) => format!("turn {points}"),
+        Action::Score { seat, score } => format!("score {seat} {score}"),
+        Action::Join(seat) => format!("join {seat}"),
+        Action::Winner(seat) => format!("winner {seat}"),
     }
 }
 
@@ -47,6 +51,11 @@ fn read(text: &str, game: &Game) -> Option<Action> {
         ["keep", faces, "roll"] => Action::Move(Move::new(kept(faces)?, Then::Roll)),
         ["keep", faces, "bank"] => Action::Move(Move::new(kept(faces)?, Then::Bank)),
         ["resign", seat] => Action::Resign(seat.parse().ok()?),
+        ["score", seat, score] => {
+            Action::Score { seat: seat.parse().ok()?, score: score.parse().ok()? }
+        }
+        ["join", seat] => Action::Join(seat.parse().ok()?),
+        ["winner", seat] => Action::Winner(seat.parse().ok()?),
         _ => return None,
     })
 }

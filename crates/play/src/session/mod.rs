@@ -14,6 +14,6 @@ mod undo;
 
 pub use command::Command;
 pub use new_game::NewGame;
-pub use pad::PadTurn;
+
 pub use rolls::Rolls;
 pub use state::{Mode, Session, Waiting};

@@ -19,6 +19,7 @@ impl Session {
             Request::Play(action) => self.play(action)?,
             Request::Undo => self.undo()?,
             Request::Correct { seat, turn, points } => self.correct(seat, turn, points)?,
+            Request::Join(name) => self.join(name)?,
             Request::Name(name) => self.rename(0, name).map(|()| Vec::new())?,
             _ => return Err(NotNow::ForScreen.into()),
         };
@@ -60,7 +61,9 @@ impl Session {
             Request::Roll => self.check_action(None),
             Request::Stop => self.check_action(Some(self.stop())),
             Request::Play(Action::Resign(seat)) => self.check_resignation(seat),
+            Request::Play(action) if action.seat().is_some() => self.check_writing(action),
             Request::Play(action) => self.check_action(Some(action)),
+            Request::Join(ref name) => self.clone().join(name.clone()).map(drop),
             Request::Undo => self.latest_entry().map(drop),
             Request::Correct { seat, turn, points } => {
                 self.correction(seat, turn, points).map(drop)
@@ -92,7 +95,10 @@ impl Session {
         let is_allowed =
             |seat| is_givers(seat) || self.seats.get(seat).is_some_and(|it| !it.is_person());
         let is_allowed = match *request {
-            Request::Play(Action::Resign(seat)) => is_givers(seat),
+            Request::Play(
+                Action::Resign(seat) | Action::Score { seat, .. } | Action::Join(seat),
+            ) => is_givers(seat),
+            Request::Play(Action::Winner(_)) => (0..self.seats.len()).all(is_allowed),
             Request::Roll | Request::Stop | Request::Play(_) => {
                 self.game().winner().is_some() || is_allowed(self.game().current())
             }
@@ -239,7 +245,7 @@ impl Session {
     /// dice back to where they were.
     pub(super) fn redo(&mut self, action: Action) -> Result<(), Error> {
         if !matches!(action, Action::Resign(_)) {
-            self.check_mode_takes(matches!(action, Action::Turn(_)))?;
+            self.check_mode_takes(action.is_written())?;
         }
         if matches!(action, Action::Face(_) | Action::Roll(_)) && !self.has_real_dice() {
             self.draw()?;

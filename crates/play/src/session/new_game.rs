@@ -94,7 +94,7 @@ impl Session {
     pub fn adviser(game: hotdice_core::Game, counts_rivals: bool) -> Result<Self, Error> {
         let players = game.scores().len();
         let name = |seat| match seat {
-            0 => "You".into(),
+            0 => Name::you().to_string(),
             _ if players == 2 => "Rival".into(),
             _ => format!("Rival {seat}"),
         };

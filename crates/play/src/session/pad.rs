@@ -1,37 +1,13 @@
 //! A score pad: a game of Hot Dice whose record is one entry a turn.
 
-use std::fmt;
-
+use hall_of_fame::Name;
 use hotdice_core::Points;
 use text::Grouped;
 
 use super::{Mode, Session};
 use crate::game::hotdice::warning;
-use crate::{Action, Error, Event, EventKind, Game, GameRecord, NotNow};
-
-/// One turn on a score pad.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct PadTurn {
-    /// The points banked, or 0 for a bust.
-    pub points: Points,
-    /// The points that a penalty took off.
-    pub penalty: Points,
-    /// The player's score after it.
-    pub score: Points,
-}
-
-/// Reads `1,050`, `bust` or `bust -500`.
-impl fmt::Display for PadTurn {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.points, self.penalty) {
-            (0, 0) => f.pad("bust"),
-            (0, penalty) => f.pad(&format!("bust {}", Grouped(-penalty))),
-            (points, _) => Grouped(points).fmt(f),
-        }
-    }
-}
+use crate::seat::participants;
+use crate::{Action, Error, Event, EventKind, Game, GameRecord, NotNow, Seat};
 
 /// What correcting a turn would come to.
 pub(crate) struct Correction {
@@ -44,18 +20,41 @@ pub(crate) struct Correction {
 }
 
 impl Session {
-    /// By seat, the turns on a score pad so far. Any other game has none.
-    pub fn pad_turns(&self) -> Vec<Vec<PadTurn>> {
-        let mut turns = vec![Vec::new(); self.seats.len()];
-        for (mut game, action) in
-            (self.mode == Mode::ScorePad).then(|| self.game.replay()).into_iter().flatten()
-        {
-            let (Action::Turn(points), seat) = (action, game.current()) else { continue };
-            let before = game.scores()[seat];
-            let score = game.apply(action).map_or(before, |()| game.scores()[seat]);
-            turns[seat].push(PadTurn { points, penalty: before + points - score, score });
+    /// Refuses a score, a late player or a winner that cannot be written now.
+    pub(super) fn check_writing(&self, action: Action) -> Result<(), Error> {
+        if self.mode != Mode::ScorePad {
+            return Err(NotNow::NoScorePad.into());
         }
-        turns
+        let seat = action.seat_in(self.game());
+        let name = self.names().get(seat).cloned().ok_or(Error::Seat(seat))?;
+        match self.game().clone().apply(action) {
+            Err(Error::HotDice(hotdice_core::MoveError::Seat(_))) => Err(match action {
+                _ if self.game.has_left(seat) => Error::HasLeft(name),
+                Action::Join(_) => Error::SameName(name),
+                _ => NotNow::WinnerNamed.into(),
+            }),
+            result => result,
+        }
+    }
+
+    pub(super) fn join(&mut self, name: Name) -> Result<Vec<Event>, Error> {
+        let known = self.names().iter().position(|it| it.key() == name.key());
+        let action = Action::Join(known.unwrap_or(self.seats.len()));
+        if known.is_none() && self.mode == Mode::ScorePad {
+            self.seats.push(Seat::person(name));
+            self.game = self.game.with_players(participants(&self.seats))?;
+        }
+        self.check_writing(action)?;
+        self.push(action)
+    }
+
+    /// Once a late player's joining is taken back, so is their seat.
+    pub(super) fn unseat_newcomer(&mut self, seat: usize) {
+        // This fails if they, or anyone seated after them, have had a part in the game.
+        if let Ok(game) = self.game.with_players(participants(&self.seats[..seat])) {
+            self.game = game;
+            self.seats.truncate(seat);
+        }
     }
 
     pub(super) fn correct(
@@ -94,7 +93,7 @@ impl Session {
         let objection_to = |game: &Game, points| warning(game.as_hotdice()?, Action::Turn(points));
         let mut objection = objection_to(before, points);
         for (as_it_was, action) in self.game.replay().skip(index + 1) {
-            if game.end().winner().is_some() {
+            if game.end().winner().is_some() && !matches!(action, Action::Winner(_)) {
                 break;
             }
             if let Action::Turn(points) = action

@@ -7,7 +7,7 @@ use text::check_format;
 use super::{Mode, Rolls, Session};
 use crate::record::{read_seed, written};
 use crate::seat::Computer;
-use crate::{Action, GameRecord, Record, Seat};
+use crate::{GameRecord, Record, Seat};
 
 const FORMAT: &str = "pushluck-save";
 
@@ -143,7 +143,7 @@ fn resume(stored: StoredSession, rolls: Rolls) -> Result<Session, Fault> {
         let mut game = fresh.clone();
         written::replay(&mut game, actions)?;
         if session.mode != Mode::ScorePad
-            || !game.actions().iter().all(|it| matches!(it, Action::Turn(_) | Action::Resign(_)))
+            || !game.actions().iter().all(|it| it.is_written() || it.seat().is_some())
         {
             return Err("only a score pad's turns can have been corrected".into());
         }

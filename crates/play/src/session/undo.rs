@@ -22,7 +22,12 @@ impl Session {
         }
         let was_entered = |record: &GameRecord, action, seat: usize| match action {
             Action::Turn(_) if self.mode == Mode::PointsAdviser => seat == 0,
-            Action::Face(_) | Action::Roll(_) | Action::Resign(_) => true,
+            Action::Face(_)
+            | Action::Roll(_)
+            | Action::Resign(_)
+            | Action::Score { .. }
+            | Action::Join(_)
+            | Action::Winner(_) => true,
             Action::Hold | Action::Move(_) | Action::Piggyback | Action::Turn(_) => {
                 record.players[seat].policy.is_none()
             }
@@ -51,7 +56,11 @@ impl Session {
         if let Some(earlier) = self.earlier.drain(game..).next() {
             self.game = earlier;
         }
+        let undone = self.game.actions().get(index).copied();
         self.game.rewind(index);
+        if let Some(Action::Join(seat)) = undone {
+            self.unseat_newcomer(seat);
+        }
         if let Some(run) = self.run() {
             self.seats[1] = Seat::pig_level(run.rival());
         }

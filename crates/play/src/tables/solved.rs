@@ -98,7 +98,7 @@ impl Tables {
     /// choice.
     pub fn verdict(&self, game: &Game, action: Action) -> Result<Option<Verdict>, Error> {
         match (self.with(game)?, action) {
-            (_, Action::Resign(_) | Action::Turn(_)) => Ok(None),
+            _ if action.seat().is_some() || action.is_written() => Ok(None),
             (Solved::Pig(solvers, game), _) => pig::verdict(solvers, game, action),
             (Solved::HotDice(solvers, game), _) => hotdice::verdict(solvers, game, action),
         }

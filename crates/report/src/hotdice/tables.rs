@@ -3,7 +3,7 @@
 use std::fmt;
 
 use dice_core::Dice;
-use hotdice_core::{Combo, Keep, Points, PositionError, Rules};
+use hotdice_core::{Combo, Ending, HotDice, Keep, Keeping, Points, PositionError, Rules};
 use serde::Serialize;
 use strategy::Options;
 use strategy::hotdice::Solvers;
@@ -183,13 +183,27 @@ impl Serialize for RuleSheet {
 }
 
 impl RuleSheet {
-    /// The rules in a few words, to choose them by.
+    /// The rules in a line, with every one that changes the flow of the game.
     pub fn outline(&self) -> String {
         let rules = &self.0;
         let parts = [
             Some(format!("{} dice, to {}", rules.dice(), Grouped(rules.goal()))),
+            match rules.ending() {
+                Ending::FinalRound => None,
+                Ending::FirstToGoal => Some("first there wins".into()),
+                Ending::EqualTurns => Some("equal turns".into()),
+                Ending::Exact => Some("landing exactly".into()),
+            },
             (rules.opening() > 0).then(|| format!("open with {}", Grouped(rules.opening()))),
-            rules.penalty().map(|it| format!("{} busts cost {}", it.busts, Grouped(it.points))),
+            (rules.minimum_bank() > 0)
+                .then(|| format!("bank from {}", Grouped(rules.minimum_bank()))),
+            (rules.keeping() == Keeping::All).then(|| "keep all that score".into()),
+            (rules.hot_dice() == HotDice::MustRoll).then(|| "must roll hot dice".into()),
+            rules.piggyback().then(|| "piggybacks".into()),
+            rules.penalty().map(|it| match it.busts {
+                1 => format!("a bust costs {}", Grouped(it.points)),
+                busts => format!("{busts} busts cost {}", Grouped(it.points)),
+            }),
         ];
         Vec::from_iter(parts.into_iter().flatten()).join(", ")
     }

@@ -23,18 +23,18 @@ fn rules_past_2000_steps_are_refused_and_the_other_levels_still_play() {
     let options = Options::new();
     assert_eq!(hotdice::Solution::size(&classic_to(100_000)).unwrap().steps, 2000);
     let far = classic_to(100_050);
-    assert_too_large(hotdice::Solution::solve(&far, &options), 2001, 2000);
+    assert_too_large(hotdice::Solution::solve(&far, &options), 100_050, 100_000);
     let expert = ByTurn::expert(&Banker::solve(&far).unwrap());
-    assert_too_large(hotdice::versus(&far, &expert, &expert, &options), 2001, 2000);
+    assert_too_large(hotdice::versus(&far, &expert, &expert, &options), 100_050, 100_000);
     let tally = hotdice::simulate(&far, &[&expert, &expert], Study::new(4, 0), &options);
     assert_eq!(tally.unwrap().games(), 4);
 
     let jackpot = Rules::builder().combo(Combo::Straight, 200_000);
-    assert_too_large(hotdice::Solution::size(&jackpot.clone().build().unwrap()), 4000, 2000);
+    assert_too_large(hotdice::Solution::size(&jackpot.clone().build().unwrap()), 200_000, 100_000);
     assert_too_large(
         hotdice::Solution::size(&jackpot.opening(150_000).build().unwrap()),
-        3000,
-        2000,
+        150_000,
+        100_000,
     );
     assert_too_large(pig::Solution::solve(pig_rules(2001, 6), &options), 2001, 2000);
     assert_too_large(pig::versus(pig_rules(2001, 6), &Race, &Race, &options), 2001, 2000);

@@ -67,7 +67,9 @@ impl RulesForm {
         for (setting, row) in Setting::ALL.iter().zip(&self.settings) {
             if let Some(answer) = row.value().or(row.text()) {
                 let set = setting.set(rules, answer);
-                rules = set.map_err(|error| format!("in the row {}, {error}", row.label))?;
+                rules = set.map_err(|error| {
+                    error.to_string().replacen(setting.key(), setting.label(), 1)
+                })?;
             }
         }
         Ok(rules.build()?)

@@ -1,4 +1,4 @@
-//! Writing on a score pad: a turn's points, a correction, a player who leaves, or a question.
+//! Writing on a score pad: a turn's points, a correction, or a command in words.
 
 use hotdice_core::Game;
 use play::{Action, Ask, Request, View};
@@ -10,12 +10,38 @@ use super::GameScreen;
 use crate::input::Input;
 use crate::ui::Field;
 
+/// A command whose rest is typed after its key, as in line play.
+#[derive(Clone, Copy)]
+pub(super) struct Words {
+    key: char,
+    command: &'static str,
+    pub(super) prompt: &'static str,
+    pub(super) example: &'static str,
+}
+
+const WORDS: [Words; 4] = [
+    Words {
+        key: '?',
+        command: "? ",
+        prompt: "The roll, and what is set aside:",
+        example: "1534 with 200, or 3 left with 300",
+    },
+    Words {
+        key: 's',
+        command: "set ",
+        prompt: "The player, and their new score:",
+        example: "Ada 4500",
+    },
+    Words { key: 'j', command: "join ", prompt: "Who joins the game?", example: "a name" },
+    Words { key: 'w', command: "winner ", prompt: "Who has won?", example: "a name" },
+];
+
 #[derive(Default)]
 pub(super) struct Pad {
-    /// The points typed so far, or the question.
+    /// The points or the words typed so far.
     pub(super) field: Field,
-    /// Whether the field holds a question about a roll.
-    pub(super) is_asking: bool,
+    /// What the field holds, unless that is points.
+    pub(super) words: Option<Words>,
     /// The seat and the turn, from 0, that are chosen for correcting.
     pub(super) cursor: Option<(usize, usize)>,
 }
@@ -30,17 +56,19 @@ impl Pad {
     pub(super) fn takes(&self, input: &Input, view: &View) -> bool {
         let is_writing = self.field.text().is_some() || self.cursor.is_some();
         match input.code() {
-            _ if self.is_asking => true,
+            _ if self.words.is_some() => true,
             Esc | Char('u') => is_writing,
             Enter => is_writing || view.ask == Ask::Points,
-            Char('0'..='9' | '-' | '+' | ',' | '.' | '?' | 'b' | 'l') | Backspace | Null => true,
+            Char('0'..='9' | '-' | '+' | ',' | '.' | '?' | 'b' | 'l' | 's' | 'j' | 'w')
+            | Backspace
+            | Null => true,
             code => matches!(code, Up | Down | Left | Right),
         }
     }
 
     /// Moves among the turns, starting from the latest. Going down from the last leaves them.
     fn steer(&mut self, input: &Input, view: &View) {
-        let (seats, turns) = (view.players.len(), |seat: usize| view.players[seat].turns.len());
+        let (seats, turns) = (view.players.len(), |seat: usize| view.turns(seat));
         let latest = (0..seats).max_by_key(|&seat| turns(seat)).unwrap_or(0);
         let (seat, turn) = match (self.cursor, input.code()) {
             (None, Down) => return,
@@ -67,10 +95,10 @@ impl GameScreen {
         let pad = &mut self.pad;
         let request = match (input, input.code()) {
             (_, Esc) => None,
-            (_, Char('u')) if !pad.is_asking => None,
+            (_, Char('u')) if pad.words.is_none() => None,
             (_, Enter) => {
                 let line =
-                    format!("{}{}", if pad.is_asking { "? " } else { "" }, pad.field.text()?);
+                    format!("{}{}", pad.words.map_or("", |it| it.command), pad.field.text()?);
                 match self.sitting.host().read(&line) {
                     Ok(Request::Play(Action::Turn(points))) => Some(pad.entry(points)),
                     Ok(request) => Some(request),
@@ -80,18 +108,27 @@ impl GameScreen {
                     }
                 }
             }
-            (_, Char('b')) if !pad.is_asking => Some(pad.entry(0)),
-            (_, Char('l')) if !pad.is_asking => Some(Request::Play(Action::Resign(
+            (_, Char('b')) if pad.words.is_none() => Some(pad.entry(0)),
+            (_, Char('l')) if pad.words.is_none() => Some(Request::Play(Action::Resign(
                 pad.cursor.map_or(self.view.to_move, |(seat, _)| seat),
             ))),
             (input, code) => {
                 match (input, code) {
-                    (_, Char('?')) => *pad = Pad { is_asking: true, ..Pad::default() },
+                    (_, Char(key))
+                        if pad.words.is_none() && WORDS.iter().any(|it| it.key == key) =>
+                    {
+                        *pad = Pad {
+                            words: WORDS.into_iter().find(|it| it.key == key),
+                            ..Pad::default()
+                        };
+                    }
                     (&Input::Row(index), _) => {
                         let cursor = Some((index % Game::MAX_PLAYERS, index / Game::MAX_PLAYERS));
                         *pad = Pad { cursor, ..Pad::default() };
                     }
-                    (_, Up | Down | Left | Right) if !pad.is_asking => pad.steer(input, &self.view),
+                    (_, Up | Down | Left | Right) if pad.words.is_none() => {
+                        pad.steer(input, &self.view)
+                    }
                     _ => pad.field.edit(input),
                 }
                 return None;

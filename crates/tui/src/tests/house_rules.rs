@@ -22,7 +22,7 @@ fn house_rules_are_set_in_the_form_and_kept_under_a_name() {
     go_to(&mut desk, "Start with the last player's bank").key(Right);
     go_to(&mut desk, "Points lost for busts").keys("1,000");
     go_to(&mut desk, "Where a penalty stops").keys("500").key(Enter);
-    desk.expect("In the row Lowest score").key(Enter).key(Home).keys("-").key(Enter);
+    desk.expect("Lowest score must be from").key(Enter).key(Home).keys("-").key(Enter);
     desk.expect("New Hot Dice game").expect("gran's");
 
     desk.kill_and_restart();

@@ -35,3 +35,12 @@ fn a_turn_may_be_typed_in_parts() {
     desk.keys("100+50+200\n1.000\n");
     assert_eq!(desk.saved().game().scores(), [850, 1000, 900]);
 }
+
+#[test]
+fn a_player_joins_a_score_is_set_and_a_winner_is_named() {
+    let mut desk = pad();
+    desk.keys("jWes\n").expect("Wes joins").keys("swes 700\n").expect("= 700");
+    desk.keys("wbo\n").expect("Bo wins").expect("Place");
+    desk.keys("uu").expect("What did Ada score?");
+    assert_eq!(desk.saved().game().scores(), [500, 0, 900, 0]);
+}

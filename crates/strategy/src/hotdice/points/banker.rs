@@ -57,7 +57,7 @@ impl Banker {
     pub fn size(rules: &Rules) -> Result<usize, Error> {
         let rows = PointTables::rows(rules.scoring(), rules.fair_dice().graph(), None);
         let way_round = "use rounder points, or play `relaxed` or `bank-N`";
-        Error::check_size("the banker's table, in steps,", rows, MOST_ROWS, way_round)?;
+        Error::check_size("the number of turn totals to solve", rows, MOST_ROWS, way_round)?;
         let sets = (0..Game::MAX_PLAYERS).map(|seat| rules.dice_of(seat));
         for dice in sets.filter(|it| !it.is_fair() && rules.ending().has_last_turns()) {
             let entries = steps_until(dice, LEAST_CHANCE) * dice.graph().nodes().len();

@@ -28,19 +28,23 @@ impl Places {
     pub(crate) fn new(rules: &Rules) -> Result<Self, Error> {
         let &Flow { ending, least_bank: _, piggyback, penalty } = rules.flow();
         let floor = penalty.map_or(0, |penalty| penalty.floor);
-        let way_round = "a step is the greatest common divisor of all keeps' points, so use a lower \
-                         goal or rounder points; the levels that go by points still play these rules";
+        let way_round = "an exact solve needs a lower goal or rounder points, though the levels that go \
+                         by points still play these rules";
         let longest = [0, 1].map(|seat| rules.dice_of(seat).graph().longest());
         let longest = longest[0].max(longest[1]);
         let sizes = [
-            ("the goal, in steps,", rules.steps(rules.goal())),
-            ("the way from the floor to the goal, in steps,", rules.steps(rules.goal() - floor)),
-            ("the opening, in steps,", rules.steps(rules.opening())),
-            ("the minimum bank, in steps,", rules.steps(rules.minimum_bank())),
-            ("the best keep, in steps,", longest),
+            ("the goal", rules.goal()),
+            ("the way from the floor to the goal", rules.goal() - floor),
+            ("the opening", rules.opening()),
+            ("the minimum bank", rules.minimum_bank()),
+            ("the best keep", longest as i64 * rules.step()),
         ];
-        for (what, steps) in sizes {
-            Error::check_size(what, steps, MOST_STEPS, way_round)?;
+        for (what, points) in sizes {
+            let (size, limit) =
+                (points.unsigned_abs(), MOST_STEPS as u64 * rules.step().unsigned_abs());
+            if size > limit {
+                return Err(Error::TooLarge { what, size, limit, way_round });
+            }
         }
 
         let floor_place = usize::from(penalty.is_some() && rules.opening() > 0);

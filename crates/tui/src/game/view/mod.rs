@@ -23,7 +23,9 @@ const TALL: usize = 26;
 pub(super) fn draw(game: &GameScreen, canvas: &mut Canvas) {
     let view = game.shown();
     let keys = if view.mode == Mode::ScorePad { sheet::keys(game) } else { buttons::key_bar(game) };
-    let body = canvas.chrome(&view.title, &view.facts.join(" · "), &keys);
+    let facts =
+        view.facts.iter().cloned().chain(view.seed.iter().map(|seed| format!("Seed {seed}")));
+    let body = canvas.chrome(&view.title, &Vec::from_iter(facts).join(" · "), &keys);
     if view.mode == Mode::ScorePad {
         sheet::draw(game, canvas, body)
     } else {

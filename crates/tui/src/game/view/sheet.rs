@@ -21,8 +21,8 @@ pub(super) fn keys(game: &GameScreen) -> Vec<Key> {
     let (view, pad) = (&game.view, &game.pad);
     let (bust, leave) = (Key::letter('b', "Bust"), Key::letter('l', "Drop out"));
     let (fix, undo) = (Key::new(Up, "Correct"), Key::letter('u', "Undo"));
-    let own = match view.ask {
-        _ if pad.is_asking => return vec![Key::new(Enter, "Ask"), Key::new(Esc, "Cancel")],
+    let own: Vec<Key> = match view.ask {
+        _ if pad.words.is_some() => return vec![Key::new(Enter, "Done"), Key::new(Esc, "Cancel")],
         _ if pad.cursor.is_some() => {
             return vec![Key::new(Enter, "Change"), bust, leave, Key::new(Esc, "Cancel")];
         }
@@ -30,7 +30,11 @@ pub(super) fn keys(game: &GameScreen) -> Vec<Key> {
             let review = game.sitting.session().has_chances().then(|| Key::letter('v', "Review"));
             [Key::letter('n', "New game")].into_iter().chain(review).chain([fix, undo]).collect()
         }
-        _ => vec![bust, Key::letter('?', "Ask"), fix, undo, leave],
+        _ => {
+            let more = [('s', "Set score"), ('j', "Join"), ('w', "Winner")];
+            let more = more.map(|(key, label)| Key::letter(key, label));
+            [bust, Key::letter('?', "Ask"), fix, undo, leave].into_iter().chain(more).collect()
+        }
     };
     let always = [Key::letter('i', "Rules"), Key::new(Esc, "Menu"), Key::letter('q', "Quit")];
     own.into_iter().chain(always).collect()
@@ -55,20 +59,18 @@ fn draw_sheet(game: &GameScreen, canvas: &mut Canvas, area: Rect) {
     let (view, room) = (&game.view, usize::from(area.height - FRAME));
     let width = ((area.width - LABEL_WIDTH) / view.players.len() as u16).min(WIDEST_COLUMN);
     let is_due = |seat: usize| seat == view.to_move && view.winner.is_none();
-    let lengths = view
-        .players
-        .iter()
-        .enumerate()
-        .map(|(seat, it)| it.turns.len() + usize::from(is_due(seat)));
-    let rounds = lengths.max().unwrap_or(0);
-    let first =
-        rounds.saturating_sub(room).min(game.pad.cursor.map_or(usize::MAX, |(_, turn)| turn));
-    let totals = 2 + room as u16;
+    let chosen = game.pad.cursor.and_then(|(seat, turn)| {
+        view.sheet.iter().position(|row| row.cells[seat].turn == Some(turn + 1))
+    });
+    let first = view.sheet.len().saturating_sub(room).min(chosen.unwrap_or(usize::MAX));
+    let (rows, totals) = (view.sheet.iter().skip(first).take(room), 2 + room as u16);
 
-    let numbers =
-        (1..).zip(first..rounds.min(first + room)).map(|(at, turn)| (at, (turn + 1).to_string()));
-    for (at, label) in numbers.chain((totals..).zip(["Score", "Needs", "Chance"].map(String::from)))
-    {
+    let labels = (1..).zip(rows.clone().map(|row| row.label.as_str()));
+    for (at, label) in labels.chain((totals..).zip(if view.winner.is_some() {
+        ["Score", "Place", ""]
+    } else {
+        ["Score", "Needs", "Chance"]
+    })) {
         canvas.put(row(area, at), Line::styled(label, ink::MUTED));
     }
     let rule = "─".repeat(usize::from(LABEL_WIDTH + width * view.players.len() as u16));
@@ -87,31 +89,29 @@ fn draw_sheet(game: &GameScreen, canvas: &mut Canvas, area: Rect) {
         } else {
             ""
         };
-        put(canvas, 0, &format!("{mark}{}", player.name), ink::seat(seat).bold());
-        for (at, turn) in (1..).zip(first..first + room) {
-            let style = match player.turns.get(turn) {
-                _ if game.pad.cursor == Some((seat, turn)) => ink::ACCENT.reversed(),
-                Some(entry) if entry.points != 0 => ink::PLAIN,
+        let style = ink::seat(seat).bold();
+        let is_chosen = chosen.is_none() && game.pad.cursor.is_some_and(|(it, _)| it == seat);
+        put(
+            canvas,
+            0,
+            &format!("{mark}{}", player.name),
+            if is_chosen { style.reversed() } else { style },
+        );
+        for (at, cell) in (1..).zip(rows.clone().map(|row| &row.cells[seat])) {
+            let style = match cell.turn {
+                Some(turn) if game.pad.cursor == Some((seat, turn - 1)) => ink::ACCENT.reversed(),
+                Some(_) if !cell.is_bust => ink::PLAIN,
                 _ => ink::MUTED,
             };
-            if let Some(entry) = player.turns.get(turn) {
+            let words = match cell.text.as_str() {
+                _ if cell.is_due => "…",
+                words if words.len() < width.into() => words,
                 // A narrow column has room for the penalty alone.
-                let words = entry.to_string();
-                put(
-                    canvas,
-                    at,
-                    if words.len() < width.into() {
-                        &words
-                    } else {
-                        words.trim_start_matches("bust ")
-                    },
-                    style,
-                );
-                canvas.on_click(row(column, at), pad::cell(seat, turn));
-            } else if turn == player.turns.len() && is_due(seat)
-                || game.pad.cursor == Some((seat, turn))
-            {
-                put(canvas, at, "…", style);
+                words => words.trim_start_matches("bust ").trim_start_matches("= "),
+            };
+            put(canvas, at, words, style);
+            if let Some(turn) = cell.turn {
+                canvas.on_click(row(column, at), pad::cell(seat, turn - 1));
             }
         }
         let [score, needs, chance] = totals_of(player, view);
@@ -125,7 +125,8 @@ fn totals_of(player: &Player, view: &View) -> [String; 3] {
     let need = player.need.map(|need| Grouped(need).to_string());
     let about = if view.has_estimates { "≈" } else { "" };
     let chance = player.chance.map(|chance| Percent(chance).after(about));
-    [Some(Grouped(player.score).to_string()), need.or(player.status.clone()), chance]
+    let place = player.place.map(|place| place.to_string());
+    [Some(Grouped(player.score).to_string()), place.or(need).or(player.status.clone()), chance]
         .map(Option::unwrap_or_default)
 }
 
@@ -134,9 +135,7 @@ fn draw_entry(game: &GameScreen, canvas: &mut Canvas, area: Rect) {
     canvas.fill(area, ink::FELT);
     let line = Rect { x: area.x + 2, width: area.width - 4, ..row(area, 1) };
     let (prompt, blank) = match (pad.cursor, view.ask) {
-        _ if pad.is_asking => {
-            ("The roll, and what is set aside:".into(), "1534 with 200, or 3 left with 300")
-        }
+        _ if let Some(words) = pad.words => (words.prompt.into(), words.example),
         (Some((seat, turn)), _) => (
             format!("{}'s turn {} should be:", short_name(&view.players[seat].name), turn + 1),
             "points",
