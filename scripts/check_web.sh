@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the page, lints it, and drives Chromium through it. It installs what is missing.
+# Builds the page, lints it, and drives Chromium, Firefox and WebKit through it. It installs what is missing.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -9,8 +9,16 @@ if [ -z "${PUSHLUCK_WASM_RUSTC:-}" ] && ! rustup target add "$target" 2>/dev/nul
     [ -x "$PUSHLUCK_WASM_RUSTC" ] || micromamba create --yes --quiet --prefix "$PWD/target/wasm-rust" \
         --channel conda-forge rust=1.96.0 "rust-std-$target=1.96.0"
 fi
-if [ -z "${CHROMIUM:-}" ] && ! command -v chromium chromium-browser google-chrome >/dev/null; then
-    apt-get update --quiet && apt-get install --yes --quiet chromium
+missing=()
+[ -n "${CHROMIUM:-}" ] || command -v chromium chromium-browser google-chrome >/dev/null || missing+=(chromium)
+[ -n "${FIREFOX:-}" ] || command -v firefox-esr >/dev/null || missing+=(firefox-esr)
+command -v WebKitWebDriver >/dev/null || missing+=(webkit2gtk-driver)
+command -v xvfb-run >/dev/null || missing+=(xvfb xauth)
+command -v pkill >/dev/null || missing+=(procps)
+if [ "${#missing[@]}" -gt 0 ]; then
+    as_root=$([ "$(id -u)" = 0 ] || echo sudo)
+    $as_root apt-get update --quiet
+    $as_root apt-get install --yes --quiet "${missing[@]}"
 fi
 
 cargo test --package pushluck-web-engine

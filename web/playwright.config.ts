@@ -19,9 +19,9 @@ export const common: PlaywrightTestConfig = {
   forbidOnly: true,
   reporter: "list",
   timeout: 180_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: Number(process.env.XT ?? 30_000) },
   use: {
-    actionTimeout: 30_000,
+    actionTimeout: Number(process.env.XT ?? 30_000),
     launchOptions: { executablePath: chromium() },
     reducedMotion: "reduce",
     serviceWorkers: "block",
@@ -34,8 +34,9 @@ export default defineConfig(common, {
   fullyParallel: true,
   workers: 2,
   projects: [
-    { name: "phone", use: phone },
+    { name: "phone", use: phone, testIgnore: /engines/ },
     // Storage does not depend on the window.
-    { name: "laptop", use: laptop, testIgnore: /(storage|backup|released)\.spec/ },
+    { name: "laptop", use: laptop, testIgnore: /(storage|backup|released|phone|engines)\.spec/ },
+    { name: "engines", testMatch: /engines\.spec/ },
   ],
 });

@@ -5,7 +5,11 @@ export default defineConfig({
   // Every address is relative, so that the page works under any path.
   base: "./",
   worker: { format: "es" },
-  build: { assetsInlineLimit: 0, modulePreload: false },
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    target: ["safari16.4", "chrome111", "firefox121"],
+  },
   plugins: [
     VitePWA({
       injectRegister: false,

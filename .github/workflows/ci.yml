@@ -32,6 +32,8 @@ jobs:
           cache: npm
           cache-dependency-path: web/package-lock.json
       - run: .ci/run
+        env:
+          FIREFOX: /usr/bin/firefox
 
   minimum-rust:
     runs-on: ubuntu-24.04

@@ -26,6 +26,8 @@ jobs:
           cache: npm
           cache-dependency-path: web/package-lock.json
       - run: scripts/check_web.sh
+        env:
+          FIREFOX: /usr/bin/firefox
       - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist

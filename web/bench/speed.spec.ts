@@ -13,16 +13,6 @@ function quantile(numbers: number[], share: number): number {
   return numbers.toSorted((a, b) => a - b)[Math.round(share * (numbers.length - 1))] ?? NaN;
 }
 
-test("what must load before the first roll", async ({ page, context, host }) => {
-  await context.route(/solver/, (route) => route.abort());
-  await button(page, "Play Hot Dice").click();
-  await tap(page, button(page, "Roll"));
-  await expect(page.getByLabel(/^Die \d, [1-6]/)).toHaveCount(6);
-  const files = [...host.sent].filter(([name]) => !name.includes("solver"));
-  const bytes = files.reduce((sum, [, size]) => sum + size, 0);
-  console.log(`${(bytes / 1000).toFixed(0)} KB with gzip, in ${files.length} files`);
-});
-
 /** Chromium slows only the page, so the worker is made to hold each answer for as long again. */
 const SLOW_WORKER = `;{
   const [asked, post] = [new Map(), postMessage];

@@ -1,20 +1,23 @@
 import type { JSX } from "preact";
-import { dismiss, notices } from "./client/notices";
 import { type Route, route } from "./client/route";
-import { Adviser } from "./screens/Adviser";
-import { Fame } from "./screens/Fame";
-import { History } from "./screens/History";
 import { Home } from "./screens/Home";
-import { HouseRules } from "./screens/HouseRules";
-import { HowToPlay, RulesInForce } from "./screens/HowToPlay";
-import { KingdomCome } from "./screens/KingdomCome";
 import { NewGame } from "./screens/NewGame";
-import { PigAdviser } from "./screens/PigAdviser";
-import { Review } from "./screens/Review";
-import { SavedGames } from "./screens/SavedGames";
 import { Game } from "./screens/game/Game";
-import { IconButton } from "./ui/Icon";
+import { Notices } from "./ui/Notices";
 import { Lost } from "./ui/Page";
+import { lazy } from "./ui/lazy";
+
+// Only what leads to a first roll is in the first download.
+const Adviser = lazy(async () => (await import("./screens/Adviser")).Adviser);
+const Fame = lazy(async () => (await import("./screens/Fame")).Fame);
+const History = lazy(async () => (await import("./screens/History")).History);
+const HouseRules = lazy(async () => (await import("./screens/HouseRules")).HouseRules);
+const HowToPlay = lazy(async () => (await import("./screens/HowToPlay")).HowToPlay);
+const KingdomCome = lazy(async () => (await import("./screens/KingdomCome")).KingdomCome);
+const PigAdviser = lazy(async () => (await import("./screens/PigAdviser")).PigAdviser);
+const Review = lazy(async () => (await import("./screens/Review")).Review);
+const RulesInForce = lazy(async () => (await import("./screens/HowToPlay")).RulesInForce);
+const SavedGames = lazy(async () => (await import("./screens/SavedGames")).SavedGames);
 
 function screenFor({ path: [first = "", second = "", third], query }: Route): JSX.Element {
   const screens: Partial<Record<string, JSX.Element | false>> = {
@@ -35,25 +38,13 @@ function screenFor({ path: [first = "", second = "", third], query }: Route): JS
   return (Object.hasOwn(screens, first) && screens[first]) || <Lost why="There is no such page." />;
 }
 
-function Notices(): JSX.Element {
-  return (
-    <aside class="notices" aria-label="Notices" aria-live="assertive">
-      {notices.value.map((notice) => (
-        <div class="notice" key={notice.text}>
-          <p>{notice.text}</p>
-          {notice.action && <button onClick={notice.action.run}>{notice.action.label}</button>}
-          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(notice)} />
-        </div>
-      ))}
-    </aside>
-  );
-}
-
 export function App(): JSX.Element {
   return (
     <>
-      <div key={route.value}>{screenFor(route.value)}</div>
       <Notices />
+      <div key={route.value} class="screen">
+        {screenFor(route.value)}
+      </div>
     </>
   );
 }

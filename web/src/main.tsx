@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App";
+import { watchFocus } from "./client/focus";
 import { theme } from "./client/preferences";
 import { watchTaps } from "./client/taps";
 import { watchUpdates } from "./client/updates";
@@ -10,6 +11,10 @@ effect(() => {
   document.documentElement.dataset.theme = theme.value;
 });
 
-watchTaps();
-render(<App />, document.body);
-if (import.meta.env.PROD && "serviceWorker" in navigator) watchUpdates();
+// `browser-check.js` has run by now.
+if (document.getElementById("too-old")?.hidden) {
+  watchTaps();
+  watchFocus();
+  render(<App />, document.getElementById("app") ?? document.body);
+  if (import.meta.env.PROD && "serviceWorker" in navigator) watchUpdates();
+}

@@ -1,7 +1,7 @@
 // A worker for one piece of long work. The page stops it by ending the worker.
 
 import { expose, transfer } from "comlink";
-import load, { best_dice, solve } from "./generated/solver";
+import load, { best_dice, solve } from "./generated/extras";
 import type { BestSets, Setup } from "./generated/types";
 
 type Progress = (done: number) => unknown;
@@ -16,7 +16,9 @@ async function run<T>(progress: Progress, work: () => T): Promise<T> {
     progress(done);
   };
   Object.assign(globalThis, { reportProgress });
-  await load();
+  await load().catch((cause: unknown) => {
+    throw new Error("The solver could not be loaded. Check the connection.", { cause });
+  });
   try {
     return work();
   } catch (cause) {

@@ -90,7 +90,7 @@ test("house rules are kept under a name, and shared as a link or a file", async 
   await page.getByLabel("Keep as").fill("Gran's <i>rules</i> & more");
   await page.getByLabel("Ending").selectOption("exact");
   await page.getByLabel("Goal").fill("5k");
-  await expect(page.getByRole("alert")).toHaveText("For goal, type a whole number.");
+  await expect(page.getByRole("alert")).toHaveText("Goal takes a whole number.");
   await page.getByLabel("Goal").fill("5,000");
   await button(page, "Share").click();
   const link = await page.getByLabel("Link").inputValue();
@@ -104,7 +104,7 @@ test("house rules are kept under a name, and shared as a link or a file", async 
   await friend.goto(link);
   await button(friend, "Use these rules").click();
   await expect(button(friend, "Start")).toBeVisible();
-  await expect(friend.getByText("6 dice, to 5,000, open with 500")).toBeVisible();
+  await expect(friend.getByText("6 dice, to 5,000, landing exactly, open with 500")).toBeVisible();
   await friend.reload();
   await expect(
     friend.locator("option:checked", { hasText: "Gran's <i>rules</i> & more" }),
@@ -116,7 +116,7 @@ test("house rules are kept under a name, and shared as a link or a file", async 
 });
 
 test("the terminal's files open, and bad ones and bad links say why", async ({ page }) => {
-  const notices = page.getByRole("complementary", { name: "Notices" });
+  const notices = page.getByRole("log", { name: "Notices" });
   await visit(page, "#/games");
   await upload(page, "rules.toml", Buffer.from("\ufeffgoal = 3000\r\n", "utf16le"));
   await expect(page.getByLabel("Goal")).toHaveValue("3000");

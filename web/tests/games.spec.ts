@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import {
   audit,
   button,
+  chooseInMenu,
   downloaded,
   enter,
   expect,
@@ -21,8 +22,9 @@ async function exportedRecord(page: Page): Promise<string> {
   return downloaded(page, button(page, "Export the record"));
 }
 
-test("a stranger is rolling in two taps", async ({ page }) => {
-  await button(page, "Play Hot Dice").click();
+test("a stranger is rolling in three taps, with nothing typed", async ({ page }) => {
+  await page.getByRole("link", { name: "Play Hot Dice" }).click();
+  await button(page, "Start").click();
   await button(page, "Roll").click();
   await expect(page.getByLabel(/^Die \d, [1-6]/)).toHaveCount(6);
 });
@@ -111,7 +113,7 @@ test("dice tumble before they tell, and computers play by themselves", async ({ 
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await start(page, "hotdice", { seats: ["expert", "Ada"], seed: "1" });
   await page.waitForFunction(() => document.querySelectorAll(".tumbling").length === 6);
-  await expect(page.locator(".prompt")).toHaveText("Your turn, Ada.");
+  await expect(page.locator(".prompt")).toHaveText("It is your roll.");
 });
 
 test("a run enters the Hall of Fame once, under its name", async ({ page, host }) => {
@@ -143,7 +145,7 @@ test("a run enters the Hall of Fame once, under its name", async ({ page, host }
   expect(pushluck("fame", { "hall-of-fame.json": hall })).toContain("<b>Ada</b> (hints)");
 });
 
-test("a run is entered only under a name that was typed for it", async ({ page, host }) => {
+test("a run is entered only under a name that was confirmed for it", async ({ page, host }) => {
   // The second of a run's three draws is its secret. This one wins the first match.
   host.added.set(
     ENGINE_WORKER,
@@ -158,9 +160,10 @@ test("a run is entered only under a name that was typed for it", async ({ page, 
     await button(page, "Menu").click();
     await button(page, "Resign").click();
     await button(page.getByRole("dialog", { name: "Resign?" }), "Resign").click();
-    await expect(page.getByLabel("Your name")).toHaveValue("");
-    await button(page, "Enter").click({ force: true });
+    await expect(page.getByLabel("Your name")).toHaveValue(index === 0 ? "" : "Ada");
     await page.getByLabel("Your name").fill("  ");
+    await button(page, "Enter").click({ force: true });
+    await page.getByLabel("Your name").focus();
     await page.keyboard.press("Enter");
     await page.getByLabel("Your name").fill(name);
     await button(page, "Enter").click();
@@ -184,8 +187,8 @@ test("half-typed digits go to no other turn", async ({ page, context }) => {
   await expect(turns(page)).toHaveText(["350", "400"]);
 
   await button(page, "5").click();
-  await button(page, "Menu").click();
-  await button(page, "Cy leaves").click();
+  await chooseInMenu(page, "A player leaves", "Cy");
+  await button(page, "Done").click();
   await tap(page, button(page, "Leave"));
   await expect(points).toBeEmpty();
 
@@ -225,8 +228,8 @@ test("a score pad corrects, asks, takes a player out, and counts a win once", as
   await button(page, /correct turn 1 of Ada/).click();
   await page.keyboard.type("650\n");
   await expect(scores).toHaveText(["650", "0", "500"]);
-  await button(page, "Menu").click();
-  await button(page, "Bo leaves").click();
+  await chooseInMenu(page, "A player leaves", "Bo");
+  await button(page, "Done").click();
   await button(page, "Leave").click();
   await enter(page, 1500, 0);
   await expect(page.getByText("Games won: Ada (1 of 1)")).toBeVisible();
@@ -241,11 +244,13 @@ test("a score pad corrects, asks, takes a player out, and counts a win once", as
 
 test("a long solve shows its progress and can be stopped, while hints are estimates", async ({
   page,
+  isMobile,
 }) => {
   await start(page, "hotdice", { seats: ["Ada", "Bo"], rules: "zilch", seed: "1" });
   await tap(page, button(page, "Roll"));
   await button(page, "Hint").click();
   await expect(page.locator(".hint")).toContainText("you win about");
+  if (isMobile) await button(page, "Why?").click();
   await expect
     .poll(() => page.getByRole("progressbar").evaluate((bar: HTMLProgressElement) => bar.value))
     .toBeGreaterThan(0);
@@ -253,13 +258,14 @@ test("a long solve shows its progress and can be stopped, while hints are estima
   await button(page, "Stop").click();
   await expect(button(page, "Solve")).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(1);
+  await page.keyboard.press("Escape");
   await step(page, 5000);
 });
 
 test("Phoenix plays on by estimates, and a large solve waits for a tap", async ({ page }) => {
   await visit(page, "#/rules?base=zilch&piggyback=true&goal=8000");
   await button(page, "Use these rules").click();
-  await expect(button(page, "Play Hot Dice")).toBeVisible();
+  await expect(button(page, "Start a run")).toBeVisible();
   await start(page, "hotdice", { seats: ["perfect", "Ada"] });
   await expect(page.locator(".log")).toContainText(/Phoenix (banks|rolls .* and busts)/, {
     timeout: 60_000,

@@ -27,7 +27,7 @@ test("a slip that ended a pad is corrected later, and the wins follow", async ({
   await expect(page.getByRole("row", { name: "Score 800 200" })).toBeVisible();
   await page.reload();
   await tap(page, button(page, "Undo"));
-  await expect(page.getByRole("row", { name: "Score 5,300 200" })).toBeVisible();
+  await expect(page.locator(".places strong")).toHaveText(["5,300", "200"]);
   await tap(page, button(page, "Undo"));
   await enter(page, 500, 4000);
   await expectWins(page, ["Bo11100%", "Ada010%"]);

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { type Locator, type Page, test as base, expect } from "@playwright/test";
 import type Axe from "axe-core";
+import { misfits } from "./fit";
 import { type Host, startHost } from "./host";
 
 export { expect };
@@ -134,6 +135,12 @@ export async function playOut(page: Page, stopAt: number, press = tap): Promise<
   while (await step(page, stopAt, press));
 }
 
+export async function chooseInMenu(page: Page, title: string, player?: string): Promise<void> {
+  await button(page, "Menu").click();
+  await button(page, title).click();
+  if (player) await page.getByLabel("Player", { exact: true }).selectOption({ label: player });
+}
+
 /** The turns on a score pad's sheet. */
 export const turns = (page: Page) => page.locator(".sheet tbody button");
 
@@ -189,11 +196,5 @@ export async function audit(page: Page): Promise<void> {
     });
     expect(found, colorScheme).toEqual([]);
   }
-  const { width = 0, height = 0 } = page.viewportSize() ?? {};
-  const [wide, high] = await page.evaluate(() => [
-    document.documentElement.scrollWidth,
-    document.documentElement.scrollHeight,
-  ]);
-  expect(wide).toBeLessThanOrEqual(width);
-  if ((await page.locator(".page.table").count()) > 0) expect(high).toBeLessThanOrEqual(height);
+  expect(await page.evaluate(misfits)).toEqual([]);
 }

@@ -33,13 +33,13 @@ test("every game is listed, with all its moves", async ({ page }) => {
     "Ada 600 · Bo 650",
     "Gran 900 · Ada 1,050 · Bo 500",
     "Ada 13 · Bo 13",
-    "Player 0 · Truffle 0",
+    "You 0 · Truffle 0",
   ]);
   await visit(page, "#/history");
   await expect(page.locator(".standings")).toHaveText([
     "Gran 1,050 (won) · Ada 200",
     "Ada 1,100 (won) · Blaze 300",
-    "Player 0 · Truffle 0",
+    "You 0 · Truffle 0",
     "Zoë 0 · Truffle 0",
     "Ada −200 · Bo 2,100 (won)",
   ]);
@@ -68,7 +68,7 @@ test("unfinished games go on, with the dice that were to come", async ({ page })
   await expect(status).toContainText("Ada rolls 5 3 5 2 5 2.");
 
   await open(page, GAMES.match);
-  await expect(page.getByText("Goal 50")).toBeVisible();
+  await expect(page.getByText("to 50")).toBeVisible();
   await tap(page, button(page, "Roll"));
   await expect(status).toContainText("Ada rolls 3: 6 this turn.");
 
@@ -114,7 +114,7 @@ test("settings, rules, dice, the advisers and half-filled forms are as they were
   await expect(page.getByLabel("Play with single keys")).not.toBeChecked();
 
   for (const [address, fields, shown] of [
-    ["new/pig", { "Name of Player 1": "Ada", "Name of Player 2": "Bo", Goal: "50" }, "Players"],
+    ["new/pig", { "Name of Player 1": "Ada", "Name of Player 2": "Bo", Goal: "50" }, "Seed"],
     ["new/hotdice", { "Name of Player 2": "Bo", Goal: "" }, "6 dice, to 3,000, open with 500"],
     ["new/pad", { "Score of Cy": "750", "Player 3": "careful", Goal: "2500" }, "Score of Di"],
     ["rules", { "Keep as": "Gran's rules", Goal: "3000" }, "open with 500"],

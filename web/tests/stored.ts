@@ -34,7 +34,7 @@ export function stored(
   }, files);
 }
 
-export const notices = (page: Page) => page.getByRole("complementary", { name: "Notices" });
+export const notices = (page: Page) => page.getByRole("log", { name: "Notices" });
 
 /** Makes the browser's storage that of a fixture, and reloads. */
 export async function plant(page: Page, fixture: Fixture): Promise<void> {

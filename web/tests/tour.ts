@@ -12,7 +12,7 @@ const EIGHT = [
   "careful",
   "expert",
   "near-perfect",
-  "Bo",
+  "Christopher-Alexandra",
   "Gran",
 ];
 
@@ -42,6 +42,8 @@ export const tours: Record<string, (page: Page, stop: Stop) => Promise<void>> = 
     }
     await fillIn(page, "hotdice", { seats: ["Ada", "Bo", "expert"] });
     await stop("new-table");
+    await fillIn(page, "pad", {});
+    await stop("new-pad");
   },
 
   async hotdice(page, stop) {
@@ -82,6 +84,35 @@ export const tours: Record<string, (page: Page, stop: Stop) => Promise<void>> = 
     await tap(page, button(page, "Hint"));
     await expect(page.locator(".hint")).toContainText("you win");
     await stop("eight-players");
+    await page.locator(".thrown.idle").first().click();
+    await expect(page.locator(".prompt.bad")).toBeVisible();
+    await stop("illegal-keep");
+    await playOut(page, 500);
+    await stop("eight-over");
+  },
+
+  async padOfEight(page, stop) {
+    const seats = [
+      ...EIGHT.slice(0, 2),
+      "Bo",
+      "Maximiliana Featherstonehaugh",
+      "Cy",
+      "Di",
+      ...EIGHT.slice(6),
+    ];
+    await start(page, "pad", { seats, rules: "zilch", goal: "20000" });
+    await enter(page, 10450, 0, 1050, 350, 300, 12100, 0, 400, 0);
+    await stop("pad-of-eight");
+    await button(page, "Menu").click();
+    await stop("pad-menu");
+    await button(page, "Set a score").click();
+    await page.getByLabel("New score").fill("19000");
+    await stop("set-score");
+    await button(page, "Done").click();
+    await enter(page, 1000);
+    await stop("pad-last-turns");
+    await enter(page, 0, 0, 0, 0, 0, 0, 0);
+    await stop("final-standings");
   },
 
   async pig(page, stop) {
@@ -144,6 +175,10 @@ export const tours: Record<string, (page: Page, stop: Stop) => Promise<void>> = 
     await stop("adviser-rival");
     await button(page, "Table").click();
     await stop("adviser-table");
+    await page.getByLabel("House rules", { exact: true }).selectOption({ label: "zilch" });
+    await button(page, "New game").click();
+    await expect(page.getByLabel("You: busts")).toBeVisible();
+    await stop("adviser-with-busts");
   },
 
   async kingdomCome(page, stop) {

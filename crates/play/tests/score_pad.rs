@@ -210,7 +210,7 @@ fn a_score_is_set_outright_and_the_turn_stays() {
     let view = typing(host, "400;400;set ada to 0");
     assert_eq!((scores(&view), view.to_move), (vec![0, 400, 0], 2));
     assert_eq!(view.players[0].status.as_deref(), Some("not open"));
-    assert_eq!(column(&view, 0), ["1 400", "Set = 0"]);
+    assert_eq!(column(&view, 0), ["1 400", "Set = 0", "1 "]);
     assert_eq!(scores(&typing(host, "undo")), [400, 400, 0]);
 
     // Ada is at the goal, and Bo has played since, so only Cy has a turn left.

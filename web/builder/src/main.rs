@@ -39,8 +39,8 @@ fn build() -> Result<()> {
     if !packages_are_current() {
         npm(&["ci", "--no-audit", "--no-fund"])?;
     }
-    build_module(&rustc, "engine", "web")?;
-    build_module(&rustc, "solver", "web-solver")?;
+    build_module(&rustc, "engine", "web", &["--cfg=pushluck_loads_tables"])?;
+    build_module(&rustc, "extras", "web-extras", &[])?;
     fs::write(web().join("src/generated/types.ts"), engine::declarations())?;
     npm(&["run", "--silent", "bundle"])
 }
@@ -70,12 +70,13 @@ fn missing_node() -> Option<String> {
 }
 
 /// Compiles the engine's crate with one feature, and writes it to `web/src/generated` with its glue.
-fn build_module(rustc: &OsString, name: &str, profile: &str) -> Result<()> {
+fn build_module(rustc: &OsString, name: &str, profile: &str, flags: &[&str]) -> Result<()> {
     let (built, generated) = (web().join("../target/wasm"), web().join("src/generated"));
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.args(["build", "--locked", "--package", "pushluck-web-engine", "--features", name]);
     cargo.args(["--profile", profile, "--target", TARGET, "--target-dir"]).arg(&built);
-    run(cargo.env("RUSTC", rustc).env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128"))?;
+    let flags = [&["-Ctarget-feature=+simd128"], flags].concat().join("\x1f");
+    run(cargo.env("RUSTC", rustc).env("CARGO_ENCODED_RUSTFLAGS", flags))?;
     wasm_bindgen_cli_support::Bindgen::new()
         .input_path(built.join(TARGET).join(profile).join("engine.wasm"))
         .out_name(name)

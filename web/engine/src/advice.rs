@@ -50,9 +50,13 @@ struct AdvisedMove {
 /// Where a session stands, before any advice.
 fn progress(session: &Session) -> Advised {
     let (game, names) = (session.game(), session.names());
-    let outcome = game.winner().map(|seat| match (seat, Grouped(game.scores()[seat])) {
-        (0, score) => format!("You win, with {score}!"),
-        (_, score) => format!("{} wins, with {score}.", names[seat]),
+    let outcome = game.winner().map(|seat| {
+        format!(
+            "{}, with {}{}",
+            names[seat].does("win"),
+            Grouped(game.scores()[seat]),
+            if seat == 0 { "!" } else { "." }
+        )
     });
     Advised {
         waits_for: (outcome.is_none() && game.current() != 0)

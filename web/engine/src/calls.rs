@@ -1,9 +1,9 @@
 //! The list of calls, and their way through WebAssembly.
 
 use formats::{Books, History};
-use play::{GameKind, Request, Summary, TableCache};
+use play::{Action, GameKind, Request, Summary, TableCache};
 use serde_json::value::RawValue;
-#[cfg(feature = "engine")]
+#[cfg(any(feature = "engine", feature = "extras"))]
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::advice::{self, Advised};
@@ -14,21 +14,21 @@ use crate::dice;
 use crate::files::{self, FileKind};
 use crate::games::{self, GameState, Games, Moved, Saved, read_save};
 use crate::guide::{self, HowToPlay};
-use crate::refusal::{Refusal, Result};
+use crate::refusal::{Refusal, Result, number};
 use crate::review::{self, Reviewed};
 use crate::rules::{self, Answers, Checked, Rulebook};
 use crate::setup::Setup;
 use crate::tables;
 
 /// The games that a worker has open, and the tables that it has solved.
-#[cfg_attr(feature = "engine", wasm_bindgen)]
+#[cfg_attr(any(feature = "engine", feature = "extras"), wasm_bindgen)]
 #[derive(Default)]
 pub struct Engine {
     games: Games,
     tables: TableCache,
 }
 
-#[cfg_attr(feature = "engine", wasm_bindgen)]
+#[cfg_attr(any(feature = "engine", feature = "extras"), wasm_bindgen)]
 impl Engine {
     /// An engine with no game and no table.
     pub fn new() -> Self {
@@ -47,17 +47,20 @@ impl Engine {
 }
 
 /// From one list of calls, makes `dispatch`, which runs them, and their TypeScript declarations.
+/// A WebAssembly module leaves out the other module's calls, and so all the code behind them.
 macro_rules! calls {
-    ($engine:ident; $($name:ident($($argument:ident: $kind:ty),*) -> $answer:ty = $body:expr;)*) => {
+    ($engine:ident; $($module:ident {
+        $($name:ident($($argument:ident: $kind:ty),*) -> $answer:ty = $body:expr;)*
+    })*) => {
         fn dispatch($engine: &mut Engine, name: &str, arguments: &str) -> Result<String> {
             let mut arguments = serde_json::from_slice::<Vec<&RawValue>>(arguments.as_bytes())?.into_iter();
             let mut next = || arguments.next().map_or("null", RawValue::get).as_bytes();
             match name {
-                $(stringify!($name) => {
+                $($(stringify!($name) if $module => {
                     $(let $argument: $kind = serde_json::from_slice(next())?;)*
                     let answer: $answer = $body;
                     Ok(serde_json::to_string(&answer)?)
-                })*
+                })*)*
                 _ => Err(format!("there is no call named {name}").into()),
             }
         }
@@ -67,9 +70,11 @@ macro_rules! calls {
         pub fn declarations() -> String {
             let mut module = crate::typescript::Module::default();
             $(
-                let arguments = [$(format!("{}: {}", stringify!($argument), module.name::<$kind>())),*];
-                let answer = module.name::<$answer>();
-                module.call(stringify!($name), &arguments, &answer);
+                let calls = [$({
+                    let arguments: &[String] = &[$(format!("{}: {}", stringify!($argument), module.name::<$kind>())),*];
+                    format!("  {}: ({}) => {};\n", stringify!($name), arguments.join(", "), module.name::<$answer>())
+                }),*];
+                module.calls(stringify!($module), &calls);
             )*
             module.name::<crate::dice::BestSets>();
             module.text()
@@ -77,57 +82,66 @@ macro_rules! calls {
     };
 }
 
+const ENGINE: bool = cfg!(feature = "engine") || !cfg!(feature = "extras");
+const EXTRAS: bool = cfg!(feature = "extras") || !cfg!(feature = "engine");
+
 calls! { engine;
-    catalogue() -> Catalogue = catalogue::all();
+    ENGINE {
+        catalogue() -> Catalogue = catalogue::all();
+        check_rules(rules: Answers) -> Checked = rules::check(&rules);
 
-    start(id: String, setup: Setup, secret: String) -> () =
-        engine.games.sit_down(id, setup.session(&secret)?, &engine.tables)?;
-    resume(id: String, save: String) -> () =
-        engine.games.sit_down(id, read_save(&save)?, &engine.tables)?;
-    rematch(earlier: String, id: String, secret: String) -> () =
-        engine.games.rematch(&earlier, id, &secret)?;
-    close(id: String) -> () = engine.games.close(&id);
-    read(id: String, line: String) -> Request = engine.games.host(&id)?.read(&line)?;
-    ask_about(id: String, turn: String, roll: Vec<Option<u8>>) -> Request =
-        adviser::on_pad(engine.games.host(&id)?.session(), &turn, &roll)?;
-    send(id: String, request: Request) -> Moved = engine.games.send(&id, request)?;
-    state(id: String) -> GameState = engine.games.state(&id, &engine.tables)?;
-    save(id: String) -> String = games::write_save(engine.games.host(&id)?.session())?;
-    summary(save: String) -> Saved = Saved::of(&read_save(&save)?);
-    record(save: String) -> String = games::write_record(&read_save(&save)?)?;
-    record_summary(record: String) -> Summary = games::read_record(&record)?.summary();
-    review(record: String) -> Reviewed = review::of(&record, &engine.tables)?;
+        start(id: String, setup: Setup, secret: String) -> () =
+            engine.games.sit_down(id, setup.session(&secret)?, &engine.tables)?;
+        resume(id: String, save: String) -> () =
+            engine.games.sit_down(id, read_save(&save)?, &engine.tables)?;
+        rematch(earlier: String, id: String, secret: String) -> () =
+            engine.games.rematch(&earlier, id, &secret)?;
+        close(id: String) -> () = engine.games.close(&id);
+        read(id: String, line: String) -> Request = engine.games.host(&id)?.read(&line)?;
+        ask_about(id: String, turn: String, roll: Vec<Option<u8>>) -> Request =
+            adviser::on_pad(engine.games.host(&id)?.session(), &turn, &roll)?;
+        set_score(seat: usize, score: String) -> Request =
+            Request::Play(Action::Score { seat, score: number("the score", &score, 0)? });
+        send(id: String, request: Request) -> Moved = engine.games.send(&id, request)?;
+        state(id: String) -> GameState = engine.games.state(&id, &engine.tables)?;
+        save(id: String) -> String = games::write_save(engine.games.host(&id)?.session())?;
+        summary(save: String) -> Saved = Saved::of(&read_save(&save)?);
 
-    settle(books: Files, id: String, save: String, time: String) -> Files =
-        StoredBooks::of(books).changed_by(|it| it.settle(id.parse()?, &read_save(&save)?, time.parse()?))?;
-    withdraw(books: Files, id: String, game: GameKind) -> Files =
-        StoredBooks::of(books).changed_by(|it| it.withdraw(id.parse()?, game))?;
-    rename(books: Files, id: String, save: Option<String>, seat: usize, name: String) -> (Option<String>, Files) = {
-        let (books, session) = (StoredBooks::of(books), save.as_deref().map(read_save).transpose()?);
-        (books::rename(&books, id.parse()?, session, seat, &name)?, books.changed_by(|_| Ok(()))?)
-    };
-    merge(books: Files, name: String, file: String) -> Files =
-        StoredBooks::of(books).changed_by(|it| books::merge(it, &name, &file))?;
-    result(books: Files, id: String) -> Option<String> =
-        books::result(&StoredBooks::of(books), id.parse()?, engine.games.host(&id)?.session())?;
-    finished_ids(books: Files) -> Vec<String> =
-        StoredBooks::of(books).read::<History>()?.ids().iter().map(ToString::to_string).collect();
-    past_games(books: Files, most: usize) -> PastGames = books::past_games(&StoredBooks::of(books), most)?;
-    ranks(books: Files) -> Vec<Rank> = books::ranks(&StoredBooks::of(books))?;
-    win_counts(books: Files) -> Vec<WinCount> = books::win_counts(&StoredBooks::of(books))?;
-    file_kind(file: String) -> FileKind = files::kind_of(&file)?;
+        review(record: String) -> Reviewed = review::of(&record, &engine.tables)?;
+        advise(form: AdviserForm, save: String) -> Advised = advice::hotdice(&form, &save, &engine.tables)?;
+        adviser_step(form: AdviserForm, save: String, step: AdviserStep) -> AdviserState =
+            adviser::step(&form, &save, step, &engine.tables)?;
+        advise_pig(goal: String, me: String, opponent: String, turn: String) -> Advised =
+            advice::pig([&goal, &me, &opponent, &turn], &engine.tables)?;
+    }
 
-    check_rules(rules: Answers) -> Checked = rules::check(&rules);
-    read_rules(file: String) -> Rulebook = Rulebook::of(hotdice_core::Rules::from_toml(&file)?);
-    how_to_play(game: GameKind, rules: Answers) -> HowToPlay = guide::to_new_game(game, &rules)?;
-    rules_in_force(save: String) -> HowToPlay = guide::to(read_save(&save)?.game());
+    EXTRAS {
+        record(save: String) -> String = games::write_record(&read_save(&save)?)?;
+        record_summary(record: String) -> Summary = games::read_record(&record)?.summary();
 
-    advise(form: AdviserForm, save: String) -> Advised = advice::hotdice(&form, &save, &engine.tables)?;
-    adviser_step(form: AdviserForm, save: String, step: AdviserStep) -> AdviserState =
-        adviser::step(&form, &save, step, &engine.tables)?;
-    advise_pig(goal: String, me: String, opponent: String, turn: String) -> Advised =
-        advice::pig([&goal, &me, &opponent, &turn], &engine.tables)?;
+        settle(books: Files, id: String, save: String, time: String) -> Files =
+            StoredBooks::of(books).changed_by(|it| it.settle(id.parse()?, &read_save(&save)?, time.parse()?))?;
+        withdraw(books: Files, id: String, game: GameKind) -> Files =
+            StoredBooks::of(books).changed_by(|it| it.withdraw(id.parse()?, game))?;
+        rename(books: Files, id: String, save: Option<String>, seat: usize, name: String) -> (Option<String>, Files) = {
+            let (books, session) = (StoredBooks::of(books), save.as_deref().map(read_save).transpose()?);
+            (books::rename(&books, id.parse()?, session, seat, &name)?, books.changed_by(|_| Ok(()))?)
+        };
+        merge(books: Files, name: String, file: String) -> Files =
+            StoredBooks::of(books).changed_by(|it| books::merge(it, &name, &file))?;
+        result(books: Files, id: String, save: String) -> Option<String> =
+            books::result(&StoredBooks::of(books), id.parse()?, &read_save(&save)?)?;
+        finished_ids(books: Files) -> Vec<String> =
+            StoredBooks::of(books).read::<History>()?.ids().iter().map(ToString::to_string).collect();
+        past_games(books: Files, most: usize) -> PastGames = books::past_games(&StoredBooks::of(books), most)?;
+        ranks(books: Files) -> Vec<Rank> = books::ranks(&StoredBooks::of(books))?;
+        win_counts(books: Files) -> Vec<WinCount> = books::win_counts(&StoredBooks::of(books))?;
+        file_kind(file: String) -> FileKind = files::kind_of(&file)?;
 
-    read_dice(list: String) -> Vec<String> = dice::names(&hotdice_core::Die::read_list(&list)?);
-    write_dice(names: Vec<String>) -> String = hotdice_core::Die::write_list(&dice::named(&names)?);
+        read_rules(file: String) -> Rulebook = Rulebook::of(hotdice_core::Rules::from_toml(&file)?);
+        how_to_play(game: GameKind, rules: Answers) -> HowToPlay = guide::to_new_game(game, &rules)?;
+        rules_in_force(save: String) -> HowToPlay = guide::to(read_save(&save)?.game());
+        read_dice(list: String) -> Vec<String> = dice::names(&hotdice_core::Die::read_list(&list)?);
+        write_dice(names: Vec<String>) -> String = hotdice_core::Die::write_list(&dice::named(&names)?);
+    }
 }

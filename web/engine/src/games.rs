@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use formats::Stored;
 use hall_of_fame::Name;
-use play::{Host, Record, Request, Session, Summary, TableCache, View};
+use play::{EventKind, Host, Record, Request, Session, Summary, TableCache, View};
 use serde::Serialize;
 use strategy::Options;
 
@@ -13,8 +13,8 @@ use crate::refusal::Result;
 use crate::setup::secret_rolls;
 use crate::tables::{Missing, missing};
 
-/// The most of a name that stands in a sentence on a phone.
-const LONGEST_NAME: usize = 20;
+/// How much of a long name's start and end stand in a sentence on a phone.
+const NAME_PARTS: [usize; 2] = [10, 4];
 
 /// A game as it stands.
 #[derive(Serialize)]
@@ -38,8 +38,18 @@ pub(crate) struct Moved {
     in_the_air: Option<View>,
     /// What happened, a sentence each.
     told: Vec<String>,
+    /// How the turn or the game has just ended, if that has a sound.
+    ending: Option<Ending>,
     /// Whether the game must be saved before this is shown.
     changed: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+enum Ending {
+    Bust,
+    Win,
 }
 
 /// A saved game, for a list.
@@ -76,7 +86,10 @@ pub(crate) fn write_record(session: &Session) -> Result<String> {
 }
 
 fn short(name: &Name) -> Name {
-    text::shortened(name.as_str(), LONGEST_NAME).parse().unwrap_or_else(|_| name.clone())
+    let (letters, [start, end]) = (Vec::from_iter(name.as_str().chars()), NAME_PARTS);
+    let tail = letters.len().checked_sub(end).filter(|&tail| tail > start + 2);
+    let parts = tail.map(|tail| [&letters[..start], &['…'], &letters[tail..]].concat());
+    parts.and_then(|parts| String::from_iter(parts).parse().ok()).unwrap_or_else(|| name.clone())
 }
 
 /// The open games, by id.
@@ -97,6 +110,7 @@ impl Games {
         session.use_tables(&tables.of(session.game().rules()))?;
         let mut host = Host::new(session);
         host.shorten_names(short);
+        host.say_you();
         self.0.insert(id, host);
         Ok(())
     }
@@ -114,7 +128,14 @@ impl Games {
     pub(crate) fn send(&mut self, id: &str, request: Request) -> Result<Moved> {
         let step = self.host(id)?.send(request)?;
         let told = step.events.iter().map(ToString::to_string).collect();
-        Ok(Moved { in_the_air: step.in_the_air, told, changed: step.changed })
+        let ending = match step.events.last().map(|event| event.kind) {
+            Some(EventKind::Bust { .. } | EventKind::PigBust(_)) => Some(Ending::Bust),
+            Some(EventKind::Won(_) | EventKind::StreakGrew { .. } | EventKind::RunEnded(_)) => {
+                Some(Ending::Win)
+            }
+            _ => None,
+        };
+        Ok(Moved { in_the_air: step.in_the_air, told, ending, changed: step.changed })
     }
 
     pub(crate) fn state(&mut self, id: &str, tables: &TableCache) -> Result<GameState> {

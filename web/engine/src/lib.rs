@@ -5,8 +5,8 @@
 //!
 //! ```
 //! let mut engine = engine::Engine::new();
-//! let advice = engine.call("advise_pig", r#"["", "41", "49", "22"]"#).unwrap();
-//! assert!(advice.contains("Hold"));
+//! let checked = engine.call("check_rules", r#"[{"base": "farkle"}]"#).unwrap();
+//! assert!(checked.contains("open with 500"));
 //! ```
 
 mod advice;

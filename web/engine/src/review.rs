@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use ::review::{GameReview, PlayerReview};
+use ::review::{GameReview, PlayerReview, worst_of_run};
+use hall_of_fame::Name;
 use play::TableCache;
 use serde::Serialize;
 use strategy::Options;
@@ -16,6 +17,8 @@ pub(crate) struct Reviewed {
     /// The next table to solve. There are no games until it has a stand-in.
     missing: Option<Missing>,
     games: Vec<ReviewedGame>,
+    /// In a run, the index of the match with the worst mistake, and that mistake.
+    worst: Option<(usize, String)>,
 }
 
 #[derive(Serialize)]
@@ -54,11 +57,19 @@ pub(crate) fn of(record: &str, tables: &TableCache) -> Result<Reviewed> {
     let record = crate::games::read_record(record)?;
     let missing = missing(tables, record.rules())?;
     if missing.as_ref().is_some_and(|table| !table.has_stand_in) {
-        return Ok(Reviewed { missing, games: Vec::new() });
+        return Ok(Reviewed { missing, games: Vec::new(), worst: None });
     }
     let tables = tables.of(record.rules());
-    let games = report::Review::of(record, &tables, Duration::ZERO, &Options::new())?.into_games();
-    Ok(Reviewed { missing, games: games.into_iter().map(game).collect() })
+    let mut games =
+        report::Review::of(record, &tables, Duration::ZERO, &Options::new())?.into_games();
+    for game in &mut games {
+        let mut people = game.players.iter_mut().filter(|it| it.player.policy.is_none());
+        if let (Some(only), None) = (people.next(), people.next()) {
+            only.player.name = Name::you();
+        }
+    }
+    let worst = worst_of_run(&games).map(|(index, mistake)| (index, mistake.to_string()));
+    Ok(Reviewed { missing, worst, games: games.into_iter().map(game).collect() })
 }
 
 fn game(game: GameReview) -> ReviewedGame {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hotdice_core::{Preset, Rules, RulesBuilder, Setting};
+use hotdice_core::{Preset, Rules, RulesBuilder, RulesFileError, Setting};
 use report::hotdice::RuleSheet;
 use serde::Serialize;
 
@@ -81,7 +81,9 @@ fn answered(answers: &Answers) -> std::result::Result<RulesBuilder, (&str, Refus
             let keys = Vec::from_iter(Setting::ALL.iter().map(Setting::key));
             return Err((key, text::unknown("rule", key, &keys).into()));
         };
-        let refused = |error| (key.as_str(), format!("for {}, {error}", setting.label()).into());
+        let refused = |error: RulesFileError| {
+            (key.as_str(), error.to_string().replacen(key, setting.label(), 1).into())
+        };
         rules = setting.set(rules, typed).map_err(refused)?;
     }
     Ok(rules)

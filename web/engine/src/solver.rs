@@ -1,7 +1,7 @@
 //! The long work, which the page runs in a worker that it can stop.
 
 use strategy::Options;
-#[cfg(any(feature = "solver", target_family = "wasm"))]
+#[cfg(any(feature = "extras", target_family = "wasm"))]
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::refusal::{Refusal, Result};
@@ -24,13 +24,13 @@ fn options() -> Options {
 }
 
 /// The bytes of the table for the win that has this key.
-#[cfg_attr(feature = "solver", wasm_bindgen)]
+#[cfg_attr(feature = "extras", wasm_bindgen)]
 pub fn solve(key: &str) -> std::result::Result<Vec<u8>, String> {
     tables::solve(key, &options()).map_err(|Refusal(why)| why)
 }
 
 /// The best sets of these dice under these rules. All three are JSON.
-#[cfg_attr(feature = "solver", wasm_bindgen)]
+#[cfg_attr(feature = "extras", wasm_bindgen)]
 pub fn best_dice(rules: &str, owned: &str) -> std::result::Result<String, String> {
     let search = || -> Result<String> {
         let rules: Answers = serde_json::from_slice(rules.as_bytes())?;

@@ -12,10 +12,6 @@ use strategy::{Options, Size};
 
 use crate::refusal::Result;
 
-/// A solve up to this long is done within the call. It is held against the solver's own estimate,
-/// which is for a desktop computer and not a phone.
-const SOLVED_ON_THE_SPOT: Duration = Duration::from_millis(5);
-
 /// A larger table is solved only once the player agrees. It takes four times its size on its way
 /// from the solver, and a phone closes a page that takes over 200 MB or so.
 const MOST_BYTES_UNASKED: usize = 40_000_000;
@@ -34,7 +30,7 @@ pub(crate) struct Missing {
     caution: Option<String>,
 }
 
-/// Solves the table for the win if that takes no time, or else says which is to be solved next.
+/// The table for the win that is to be solved next, if any is.
 pub(crate) fn missing(cache: &TableCache, rules: Rules) -> Result<Option<Missing>> {
     let tables = cache.of(rules.clone());
     if tables.is_solved() {
@@ -50,9 +46,6 @@ pub(crate) fn missing(cache: &TableCache, rules: Rules) -> Result<Option<Missing
         return Ok(Some(Missing { key, is_brief: true, has_stand_in, caution: None }));
     }
     let size = size?;
-    if size.time <= SOLVED_ON_THE_SPOT {
-        return Ok(tables.solve(&Options::new()).map(|()| None)?);
-    }
     let caution = match size {
         Size { bytes, .. } if bytes > MOST_BYTES_UNASKED => {
             let megabytes = text::Grouped(4 * bytes.div_ceil(1_000_000));

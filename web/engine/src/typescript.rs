@@ -24,13 +24,13 @@ impl Module {
         T::name(&config())
     }
 
-    pub(crate) fn call(&mut self, name: &str, arguments: &[String], answer: &str) {
-        self.calls.push(format!("  {name}: ({}) => {answer};\n", arguments.join(", ")));
+    pub(crate) fn calls(&mut self, module: &str, calls: &[String]) {
+        let name = text::capitalized(module.to_lowercase());
+        self.calls.push(format!("export type {name}Calls = {{\n{}}};\n", calls.concat()));
     }
 
     pub(crate) fn text(self) -> String {
-        let types = String::from_iter(self.types.into_values());
-        format!("{types}export type Calls = {{\n{}}};\n", self.calls.concat())
+        self.types.into_values().chain(self.calls).collect()
     }
 }
 

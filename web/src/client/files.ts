@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { worker } from "./worker";
 import { attempt, messageOf, notify } from "./notices";
 import { type NamedRules, addSettings, storedSettings } from "./preferences";
-import { go } from "./route";
+import { go, goInstead, route } from "./route";
 
 export function download(name: string, text: string): void {
   const link = document.createElement("a");
@@ -51,10 +51,17 @@ export async function openFile(file: File): Promise<void> {
   } else if (imported.kind === "record") {
     go(`#/review/${imported.id}`);
   } else if (imported.kind === "rules") {
-    go(addressOf({ title: file.name.replace(/\.\w+$/, ""), answers: imported.rules.answers }));
+    const rules = { title: file.name.replace(/\.\w+$/, ""), answers: imported.rules.answers };
+    const { path } = route.value;
+    // The file takes the place of a form that is open, or Back would lead to the old one.
+    if (path[0] === "rules") goInstead(addressOf(rules, `#/${path.join("/")}`));
+    else go(addressOf(rules));
   } else {
     const book = imported.kind === "hall" ? "Hall of Fame" : "record of wins";
-    notify({ text: `The file has been added to the ${book}.`, isBrief: true });
+    const text = imported.hasAdded
+      ? `The file has been added to the ${book}.`
+      : `The ${book} already has all that is in the file.`;
+    notify({ text, isBrief: true });
     go("#/fame");
   }
 }

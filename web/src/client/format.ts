@@ -17,3 +17,8 @@ export function percent(chance: number): string {
 export function estimated(chance: number, isEstimate: boolean): string {
   return `${isEstimate && chance >= 0.005 && chance < 0.995 ? "≈" : ""}${percent(chance)}`;
 }
+
+/** The engine writes a wild as `w`, as it is typed. On the page a die shows it as a star. */
+export function starred(text: string): string {
+  return text.replace(/(?<=^|\s)w(?=$|[\s.,:;])/g, "★");
+}

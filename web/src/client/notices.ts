@@ -1,4 +1,4 @@
-// Messages that stand over any screen.
+// Messages that stand above any screen.
 
 import { signal } from "@preact/signals";
 
@@ -12,7 +12,6 @@ export interface Notice {
 const BRIEF_MS = 4000;
 
 export const notices = signal<Notice[]>([]);
-const warned = new Set<string>();
 
 export function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((other) => other !== notice);
@@ -21,12 +20,6 @@ export function dismiss(notice: Notice): void {
 export function notify(notice: Notice): void {
   notices.value = [...notices.value.filter(({ text }) => text !== notice.text), notice];
   if (notice.isBrief) setTimeout(() => dismiss(notice), BRIEF_MS);
-}
-
-/** A warning that would come again with every move is given once. */
-export function warnOnce(text: string): void {
-  if (!warned.has(text)) notify({ text });
-  warned.add(text);
 }
 
 export function messageOf(error: unknown): string {

@@ -90,3 +90,7 @@ export function preset(name: string): NamedRules {
 export const theme = remembered<"auto" | "light" | "dark">("theme", "auto");
 export const pace = remembered<Pace>("pace", "normal");
 export const hasShortcuts = remembered("shortcuts", true);
+export const hasSound = remembered("sound", true);
+export const hasVibration = remembered("vibration", true);
+/** The name of whoever holds this device, or nothing until they give it. */
+export const ownName = remembered("name", "");

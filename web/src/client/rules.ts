@@ -2,7 +2,7 @@
 
 import { isUnderWay, position } from "./position";
 import { type NamedRules, preset, remembered } from "./preferences";
-import { forms } from "./seats";
+import { forms, openings } from "./seats";
 
 const hotdice = remembered("rules", preset("classic"));
 
@@ -15,16 +15,24 @@ export const houseRules = {
 
 export type RulesScreen = keyof typeof houseRules;
 
+/** Settings that a form lays over its rules. An empty one changes nothing. */
+export type Changes = Record<string, string>;
+
+export function changed(screen: RulesScreen, changes: Changes): NamedRules["answers"] {
+  const typed = Object.entries(changes).filter(([, value]) => value.trim());
+  return { ...houseRules[screen].value.answers, ...Object.fromEntries(typed) };
+}
+
 /** The screens that take rules which were chosen for no screen in particular. */
 export function idleScreens(): RulesScreen[] {
   return isUnderWay() ? ["hotdice", "pad"] : ["hotdice", "pad", "adviser"];
 }
 
-/** A goal that was typed for the earlier rules is dropped, or it would overrule the new ones'. */
+/** A goal or an opening that was set for the earlier rules is dropped, or it would overrule the new ones'. */
 export function chooseRules(screen: RulesScreen, rules: NamedRules): void {
   // Storing every screen's choice keeps the others from starting out with this one next time.
   for (const each of Object.values(houseRules)) each.value = { ...each.value };
   houseRules[screen].value = rules;
   if (screen === "adviser") position.value = { ...position.value, goal: "" };
-  else forms[screen].value = { ...forms[screen].value, goal: "" };
+  else [forms[screen].value, openings[screen].value] = [{ ...forms[screen].value, goal: "" }, ""];
 }

@@ -1,4 +1,4 @@
-// The seats of each kind of new game, as its form last had them.
+// Each kind of new game, as its form last had it.
 
 import type { SeatForm } from "../generated/types";
 import { remembered } from "./preferences";
@@ -17,3 +17,6 @@ export const forms = {
   hotdice: remembered("hotdice", { seats: [person(), computer("")], goal: "" }),
   pad: remembered("pad", { seats: [person(), person()], goal: "" }),
 };
+
+/** The opening in place of the rules' own, unless it is empty. */
+export const openings = { hotdice: remembered("opening", ""), pad: remembered("pad-opening", "") };

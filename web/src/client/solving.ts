@@ -25,7 +25,8 @@ export function startJob<T>(
     thread.terminate();
   };
   const failure = new Promise<never>((_, reject) => {
-    thread.onerror = () => reject(new Error("The solver could not be loaded."));
+    thread.onerror = () =>
+      reject(new Error("The solver could not be loaded. Check the connection."));
   });
   const progress = proxy((done: number) => {
     if (!isStopped) onProgress(done);

@@ -5,7 +5,7 @@ import { proxy, wrap } from "comlink";
 import type { Listener } from "../worker/page";
 import type { WorkerCalls } from "../worker/worker";
 import type { Catalogue } from "../generated/types";
-import { attempt, notify, warnOnce } from "./notices";
+import { attempt, notify } from "./notices";
 import { askToPersist } from "./persistence";
 import { carried, onUnsaved } from "./unsaved";
 
@@ -27,7 +27,11 @@ export const worker: Remote = wrap<WorkerCalls>(thread);
 export const catalogue = signal<Catalogue | null>(null);
 
 attempt(async () => {
-  const listener: Listener = { warn: warnOnce, onStored: askToPersist, onUnsaved };
+  const listener: Listener = {
+    warn: (text) => notify({ text }),
+    onStored: askToPersist,
+    onUnsaved,
+  };
   // Both are sent before any screen's first call, so that it finds what was carried over.
   await Promise.all([worker.listen(proxy(listener)), worker.carryOn(carried)]);
   catalogue.value = await worker.catalogue();

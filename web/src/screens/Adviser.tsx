@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../client/answer";
+import { useWakeLock } from "../client/awake";
 import { worker } from "../client/worker";
-import { grouped } from "../client/format";
+import { grouped, starred } from "../client/format";
 import { useKeys } from "../client/keys";
 import { attempt } from "../client/notices";
 import { adviserSave, position } from "../client/position";
-import { goInstead } from "../client/route";
+
 import { houseRules } from "../client/rules";
 import { useTable } from "../client/solving";
 import type { Advised, AdviserStep, Rulebook } from "../generated/types";
@@ -23,15 +24,28 @@ function Scores({ book }: { book?: Rulebook }): JSX.Element {
   const { players, turn } = position.value;
   return (
     <div class="score-fields">
-      {players.map(({ score }, place) => (
-        <TextField
-          key={place}
-          label={whoIs(place)}
-          isNumber={!book?.values.floor?.startsWith("-")}
-          placeholder="0"
-          value={score}
-          onChange={(typed) => changePlayer(place, { score: typed })}
-        />
+      {players.map(({ score, busts }, place) => (
+        <div class="standing" key={place}>
+          <TextField
+            label={whoIs(place)}
+            isNumber={!book?.values.floor?.startsWith("-")}
+            placeholder="0"
+            value={score}
+            onChange={(typed) => changePlayer(place, { score: typed })}
+          />
+          {!!book?.most_busts && (
+            <SelectField
+              label={`${whoIs(place)}: busts`}
+              isLabelHidden
+              value={`${Math.min(busts, book.most_busts)}`}
+              options={counts(0, book.most_busts).map(([it]) => [
+                it,
+                `${it} ${it === "1" ? "bust" : "busts"}`,
+              ])}
+              onChange={(count) => changePlayer(place, { busts: Number(count) })}
+            />
+          )}
+        </div>
       ))}
       <TextField
         label="This turn"
@@ -40,16 +54,6 @@ function Scores({ book }: { book?: Rulebook }): JSX.Element {
         value={turn}
         onChange={(it) => change({ turn: it })}
       />
-      {!!book?.most_busts &&
-        players.map(({ busts }, place) => (
-          <SelectField
-            key={`busts ${place}`}
-            label={`${whoIs(place)}: busts`}
-            value={`${Math.min(busts, book.most_busts)}`}
-            options={counts(0, book.most_busts)}
-            onChange={(count) => changePlayer(place, { busts: Number(count) })}
-          />
-        ))}
     </div>
   );
 }
@@ -66,9 +70,9 @@ function Moves({
       <ul class="moves">
         {advised.moves.map(({ words, total, bust, value, cost, choice }) => (
           <li key={words}>
-            <button data-once onClick={() => onPlayed({ move: choice })}>
+            <button onClick={() => onPlayed({ move: choice })}>
               <span class="grow">
-                <strong>{words}</strong>
+                <strong>{starred(words)}</strong>
                 <small class="line">
                   {bust ? `${total} at stake, ${bust} to bust` : `banks ${total}`}
                 </small>
@@ -104,10 +108,10 @@ function RivalTurn({
     <form class="card" onSubmit={submit}>
       <TextField label={`What did ${name} bank?`} isNumber value={points} onChange={setPoints} />
       <div class="row fill">
-        <button type="button" data-once onClick={() => onPlayed({ turn: "0" })}>
+        <button type="button" onClick={() => onPlayed({ turn: "0" })}>
           Bust
         </button>
-        <button class="primary" data-once aria-disabled={!points.trim()}>
+        <button class="primary" aria-disabled={!points.trim()}>
           Enter
         </button>
       </div>
@@ -121,6 +125,7 @@ export function Adviser(): JSX.Element {
     position.value,
   ];
   const [isTableOpen, setTableOpen] = useState(false);
+  useWakeLock();
   const dice = players[0]?.dice ?? [];
   const slots = Array.from({ length: book?.dice ?? 6 }, (_, place) => entered[place] ?? null);
   const [roll, isOffer] = [rollOf(slots), !!book?.has_piggyback && offered > 0];
@@ -173,8 +178,8 @@ export function Adviser(): JSX.Element {
       }
     >
       <div class="columns adviser">
-        <div class="stack">
-          <Scores book={book} />
+        <Scores book={book} />
+        <div class="stack turn">
           {value?.waits_for && (
             <RivalTurn key={value.waits_for} name={value.waits_for} onPlayed={play} />
           )}
@@ -209,33 +214,26 @@ export function Adviser(): JSX.Element {
           </div>
           {isOffer && (
             <div class="row fill">
-              <button data-once onClick={() => change({ offered: 0, turn: "", slots: [] })}>
+              <button onClick={() => change({ offered: 0, turn: "", slots: [] })}>
                 Start afresh
               </button>
-              <button data-once onClick={takeOffer}>
-                Take it
-              </button>
+              <button onClick={takeOffer}>Take it</button>
             </div>
           )}
           {advised?.is_bust && (
-            <button class="primary large" data-once onClick={() => play("bust")}>
+            <button class="primary large" onClick={() => play("bust")}>
               End the turn
             </button>
           )}
           {value?.outcome && (
-            <button class="primary large" data-once onClick={startAgain}>
+            <button class="primary large" onClick={startAgain}>
               New game
             </button>
           )}
           <div class="row fill">
-            {value?.can_undo && (
-              <button data-once onClick={() => play("undo")}>
-                Undo
-              </button>
-            )}
+            {value?.can_undo && <button onClick={() => play("undo")}>Undo</button>}
             {roll && !isOffer && (
               <button
-                data-once
                 onClick={() =>
                   change({ slots: slots.map((it) => (it === "aside" && turn ? it : null)) })
                 }
@@ -257,9 +255,6 @@ export function Adviser(): JSX.Element {
               Enter the scores, and tap in your roll. You get the best move, and what each of the
               others would cost.
             </p>
-            <button class="link" onClick={() => goInstead("#/advise/pig")}>
-              Ask about Pig instead
-            </button>
           </Card>
         )}
       </div>

@@ -49,7 +49,7 @@ export function AdviserTable({
     });
   return (
     <Dialog title="The table" onClose={onClose}>
-      <RulesPicker screen="adviser" />
+      <RulesPicker screen="adviser" changes={{ goal }} />
       <div class="row fill top">
         <TextField
           label="Goal"

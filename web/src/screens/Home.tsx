@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useAnswer } from "../client/answer";
 import { worker } from "../client/worker";
 import { attempt } from "../client/notices";
 import { isPersistent } from "../client/persistence";
-import { houseRules } from "../client/rules";
+
 import { go } from "../client/route";
-import { computer, person } from "../client/seats";
+
 import { Dialog } from "../ui/Dialog";
 import { Die } from "../ui/Die";
 import { Icon, IconButton, type IconName } from "../ui/Icon";
@@ -20,12 +20,12 @@ type Tiles = [string, IconName, string, string][];
 
 const AT_A_TABLE: Tiles = [
   ["#/new/pad", "pad", "Score pad", "One entry a turn, with everyone’s chances"],
-  ["#/advise", "bulb", "Adviser", "Tap in a roll, and read the best move"],
+  ["#/advise", "bulb", "Hot Dice adviser", "Tap in a roll, and read the best move"],
+  ["#/advise/pig", "bulb", "Pig adviser", "Roll or hold, at any scores"],
   ["#/kingdom-come", "shield", "Kingdom Come", "Which six dice to bring, and what to keep"],
 ];
 
 const MORE: Tiles = [
-  ["#/how", "book", "How to play", ""],
   ["#/rules", "house", "House rules", ""],
   ["#/fame", "cup", "Hall of Fame", ""],
   ["#/games", "download", "Saved games", ""],
@@ -62,20 +62,17 @@ function Art({ faces }: { faces: number[] }): JSX.Element {
 export function Home(): JSX.Element {
   const heading = useHeading("pushluck: Pig and Hot Dice");
   const [areSettingsOpen, setSettingsOpen] = useState(false);
-  const isStarting = useRef(false);
+  const [isStarting, setStarting] = useState(false);
   const latest = useAnswer(worker.savedGames).value?.find(
     (game) => "value" in game && !game.value.is_over,
   );
   const hasFiles = useAnswer(worker.hasFiles).value;
-  const play = (mode: "run" | "hotdice") => {
-    if (isStarting.current) return;
-    isStarting.current = true;
-    const start = async () => {
-      const seats = [person(), computer((await worker.catalogue()).hotdice.usual)];
-      const rules = houseRules.hotdice.value.answers;
-      go(`#/game/${await worker.start({ mode, seats, rules, goal: "", seed: "" })}`);
-    };
-    attempt(() => start().finally(() => (isStarting.current = false)));
+  const startRun = () => {
+    if (isStarting) return;
+    setStarting(true);
+    const start = async () =>
+      go(`#/game/${await worker.start({ mode: "run", seats: [], rules: {}, goal: "", seed: "" })}`);
+    attempt(() => start().finally(() => setStarting(false)));
   };
   return (
     <div class="page wide home">
@@ -95,11 +92,11 @@ export function Home(): JSX.Element {
             <h2>Hot Dice</h2>
             <p>Farkle, or 10,000. Keep what scores, and dare the rest.</p>
             <div class="row fill">
-              <button class="primary" onClick={() => play("hotdice")}>
+              <a class="button primary" href="#/new/hotdice">
                 Play Hot Dice
-              </button>
-              <a class="button" href="#/new/hotdice">
-                Set up a table
+              </a>
+              <a class="button" href="#/how">
+                How to play
               </a>
             </div>
           </section>
@@ -108,8 +105,8 @@ export function Home(): JSX.Element {
             <h2>Pig</h2>
             <p>One die, and ever smarter rivals. Just don’t roll a 1.</p>
             <div class="row fill">
-              <button class="primary" onClick={() => play("run")}>
-                Start a run
+              <button class="primary" onClick={startRun}>
+                {isStarting ? "Loading…" : "Start a run"}
               </button>
               <a class="button" href="#/new/pig">
                 Single match

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type Answer, useAnswer } from "../client/answer";
 import { worker } from "../client/worker";
+import { starred } from "../client/format";
 import { houseRules } from "../client/rules";
 import { goInstead } from "../client/route";
 import type { GameKind, HowToPlay as Guide } from "../generated/types";
@@ -83,7 +84,7 @@ function GuidePage({
           {guide && (
             <Card title="The game">
               {guide.rules.map((rule) => (
-                <p key={rule}>{rule}</p>
+                <p key={rule}>{starred(rule)}</p>
               ))}
             </Card>
           )}

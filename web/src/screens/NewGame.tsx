@@ -3,17 +3,19 @@ import { useState } from "preact/hooks";
 import { catalogue, worker } from "../client/worker";
 import { grouped } from "../client/format";
 import { messageOf } from "../client/notices";
-import { houseRules } from "../client/rules";
+import { ownName } from "../client/preferences";
+import { changed } from "../client/rules";
 import { goInstead } from "../client/route";
-import { computer, forms, person } from "../client/seats";
+import { computer, forms, openings, person } from "../client/seats";
 import type { LineUp, SeatForm } from "../generated/types";
 import { DiceButton } from "../ui/DiceList";
 import { Icon, IconButton } from "../ui/Icon";
 import { Card, Fault, Page } from "../ui/Page";
+import { Progress } from "../ui/Progress";
 import { RulesPicker, useRulebook } from "../ui/RulesPicker";
-import { SelectField, TextField } from "../ui/fields";
+import { SelectField, TextField, Tick } from "../ui/fields";
 
-const TITLES = { pig: "A match of Pig", hotdice: "A table of Hot Dice", pad: "A new score pad" };
+const TITLES = { pig: "A match of Pig", hotdice: "A game of Hot Dice", pad: "A new score pad" };
 const PERSON = "person";
 
 interface SeatProps {
@@ -67,70 +69,102 @@ export function NewGame({
 }): JSX.Element {
   const [seed, setSeed] = useState(linked);
   const [fault, setFault] = useState<string>();
+  const [isStarting, setStarting] = useState(false);
   const screen = mode === "pad" ? "pad" : "hotdice";
   const [form, book, isPig] = [forms[mode], useRulebook(screen), mode === "pig"];
+  const [{ goal }, opening] = [form.value, openings[screen]];
   const [startsOpen] = useState(
     linked !== "" || form.value.seats.some((it) => it.dice.length > 0 || it.score),
   );
-  if (!catalogue.value) return <Page title={TITLES[mode]} />;
+  if (!catalogue.value)
+    return (
+      <Page title={TITLES[mode]}>
+        <Progress text="Loading the game…" />
+      </Page>
+    );
 
   const lineUp = catalogue.value[isPig ? "pig" : "hotdice"];
-  const seats = form.value.seats.map((it) =>
-    it.level === "" ? { ...it, level: lineUp.usual } : it,
-  );
-  const setSeats = (changed: SeatForm[]) => (form.value = { ...form.value, seats: changed });
-  const change = (place: number, part: Partial<SeatForm>) =>
+  const people = form.value.seats.filter((it) => it.level === null);
+  const own = mode !== "pad" && people.length === 1 ? people[0] : null;
+  const seats = form.value.seats.map((it) => ({
+    ...it,
+    level: it.level === "" ? lineUp.usual : it.level,
+    name: (it === own && ownName.value) || it.name,
+  }));
+  const usualOpening = book?.values.opening ?? "0";
+  const offeredOpening = usualOpening === "0" ? "500" : usualOpening;
+  const setSeats = (all: SeatForm[]) => (form.value = { ...form.value, seats: all });
+  const change = (place: number, part: Partial<SeatForm>) => {
+    if (form.value.seats[place] === own) ownName.value = part.name ?? ownName.value;
     setSeats(seats.map((it, at) => (at === place ? { ...it, ...part } : it)));
+  };
   const nameOf = (sitter: SeatForm, place: number) =>
     (sitter.level === null && sitter.name.trim()) || `Player ${place + 1}`;
   const start = (event: Event) => {
     event.preventDefault();
+    if (isStarting) return;
+    setStarting(true);
     worker
-      .start({ mode, seats, rules: houseRules[screen].value.answers, goal: form.value.goal, seed })
+      .start({ mode, seats, rules: changed(screen, { opening: opening.value }), goal, seed })
       .then(
         (id) => {
           // Scores that were copied from paper belong to this game alone.
           setSeats(seats.map((sitter) => ({ ...sitter, score: "" })));
           goInstead(`#/game/${id}`);
         },
-        (error: unknown) => setFault(messageOf(error)),
+        (error: unknown) => {
+          setStarting(false);
+          setFault(messageOf(error));
+        },
       );
   };
   return (
-    <Page title={TITLES[mode]}>
+    <Page title={TITLES[mode]} shape="wide">
       <form onSubmit={start} onInput={() => setFault(undefined)}>
-        <Card title="Players">
-          <ul class="stack">
-            {seats.map((sitter, place) => (
-              <SeatRow
-                key={place}
-                {...{ place, sitter, lineUp }}
-                onChange={(part) => change(place, part)}
-                onRemove={seats.length > 2 ? () => setSeats(seats.toSpliced(place, 1)) : null}
+        <div class="columns">
+          <Card>
+            <ul class="stack" aria-label="Players">
+              {seats.map((sitter, place) => (
+                <SeatRow
+                  key={place}
+                  {...{ place, sitter, lineUp }}
+                  onChange={(part) => change(place, part)}
+                  onRemove={seats.length > 2 ? () => setSeats(seats.toSpliced(place, 1)) : null}
+                />
+              ))}
+            </ul>
+            {!isPig && seats.length < catalogue.value.most_players && (
+              <button
+                type="button"
+                class="link"
+                onClick={() =>
+                  setSeats([...seats, mode === "pad" ? person() : computer(lineUp.usual)])
+                }
+              >
+                <Icon name="plus" /> Add a player
+              </button>
+            )}
+          </Card>
+          <Card>
+            <div class="row wrap goal">
+              <TextField
+                label="Goal"
+                isNumber
+                placeholder={isPig ? "100" : book && grouped(book.goal)}
+                value={goal}
+                onChange={(typed) => (form.value = { ...form.value, goal: typed })}
               />
-            ))}
-          </ul>
-          {!isPig && seats.length < catalogue.value.most_players && (
-            <button
-              type="button"
-              onClick={() =>
-                setSeats([...seats, mode === "pad" ? person() : computer(lineUp.usual)])
-              }
-            >
-              <Icon name="plus" /> Add a player
-            </button>
-          )}
-        </Card>
-        <Card title="Rules">
-          {!isPig && <RulesPicker screen={screen} />}
-          <TextField
-            label="Goal"
-            isNumber
-            placeholder={isPig ? "100" : book && grouped(book.goal)}
-            value={form.value.goal}
-            onChange={(goal) => (form.value = { ...form.value, goal })}
-          />
-        </Card>
+              {!isPig && (
+                <Tick
+                  label={`Open with ${grouped(Number(offeredOpening))}`}
+                  value={(opening.value || usualOpening) !== "0"}
+                  onChange={(isOn) => (opening.value = isOn ? offeredOpening : "0")}
+                />
+              )}
+            </div>
+            {!isPig && <RulesPicker screen={screen} changes={{ goal, opening: opening.value }} />}
+          </Card>
+        </div>
         <details class="card" open={startsOpen}>
           <summary>
             {
@@ -148,6 +182,7 @@ export function NewGame({
                   key={place}
                   label={`Score of ${nameOf(sitter, place)}`}
                   isNumber
+                  isSigned={book?.values.floor?.startsWith("-")}
                   placeholder="0"
                   value={sitter.score}
                   onChange={(score) => change(place, { score })}

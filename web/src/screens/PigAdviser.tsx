@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useAnswer } from "../client/answer";
+import { useWakeLock } from "../client/awake";
 import { worker } from "../client/worker";
 import { remembered } from "../client/preferences";
 import { useTable } from "../client/solving";
@@ -21,6 +22,7 @@ export function PigAdviser(): JSX.Element {
   const { goal, me, opponent, turn } = typed.value;
   const { value, fault, askAgain } = useAnswer(worker.advisePig, goal, me, opponent, turn);
   useTable(value?.missing, true, askAgain);
+  useWakeLock();
   return (
     <Page title="Pig adviser">
       <div class="score-fields">

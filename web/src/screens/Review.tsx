@@ -3,11 +3,13 @@ import { useState } from "preact/hooks";
 import { useAnswer } from "../client/answer";
 import { worker } from "../client/worker";
 import { exportRecord } from "../client/files";
+import { starred } from "../client/format";
 import { useTable } from "../client/solving";
 import type { ReviewedGame } from "../generated/types";
 import { Reasons } from "../ui/Hint";
 import { IconButton } from "../ui/Icon";
 import { Card, Fault, Page } from "../ui/Page";
+import { PlayerName } from "../ui/PlayerName";
 import { TableProgress } from "../ui/Progress";
 import { SelectField } from "../ui/fields";
 import { ReviewChart } from "./ReviewChart";
@@ -34,7 +36,7 @@ function GameReview({ game: { seats, caveat, accounts } }: { game: ReviewedGame 
             onClick={() => choose(seat)}
           >
             <span class="dot" />
-            <span class="name">{name}</span>
+            <PlayerName name={name} among={seats} />
           </button>
         ))}
       </div>
@@ -48,7 +50,7 @@ function GameReview({ game: { seats, caveat, accounts } }: { game: ReviewedGame 
             {mistakes.slice(0, shown).map(({ action, text }, index) => (
               <li key={action} class="row top">
                 <span class="badge">{index + 1}</span>
-                <p>{text}</p>
+                <p>{starred(text)}</p>
               </li>
             ))}
           </ol>
@@ -68,7 +70,8 @@ export function Review({ id }: { id: string }): JSX.Element {
   const { value, fault, askAgain } = useAnswer(worker.review, id);
   const games = value?.games ?? [];
   const [picked, pick] = useState<number>();
-  const index = picked ?? games.length - 1;
+  const [worstMatch = games.length - 1, worst] = value?.worst ?? [];
+  const index = picked ?? worstMatch;
   const game = games[index];
   useTable(value?.missing, true, askAgain);
   return (
@@ -81,6 +84,11 @@ export function Review({ id }: { id: string }): JSX.Element {
     >
       <Fault>{fault}</Fault>
       {value?.missing && <TableProgress missing={value.missing} />}
+      {worst && (
+        <p class="critique">
+          <strong>The run’s worst mistake was in match {worstMatch + 1}.</strong> {worst}
+        </p>
+      )}
       {games.length > 1 && (
         <SelectField
           label="Match"

@@ -30,7 +30,8 @@ export function ReviewChart({ seats, chosen, marks }: Props): JSX.Element | null
   return (
     <figure class={`chart seat-${chosen}`}>
       <figcaption>
-        {name}’s chance of winning{seats.length > 2 && ", in bold among the others’"}
+        {name === "You" ? "Your" : `${name}’s`} chance of winning
+        {seats.length > 2 && ", in bold among the others’"}
       </figcaption>
       <div
         class="plot"

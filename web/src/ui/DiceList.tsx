@@ -97,12 +97,14 @@ export function DiceList({ chosen, isFull = false, onCount }: Props): JSX.Elemen
                 <span class="stepper">
                   <IconButton
                     icon="minus"
+                    repeats
                     label={`One ${die.short_name} fewer`}
                     onClick={() => onCount(die.name, count - 1)}
                   />
                   <output>{count}</output>
                   <IconButton
                     icon="plus"
+                    repeats
                     label={`One ${die.short_name} more`}
                     disabled={isFull || count >= MOST_IN_A_SET}
                     onClick={() => onCount(die.name, count + 1)}

@@ -3,6 +3,9 @@ import { grouped } from "../client/format";
 import type { Summary } from "../generated/types";
 import { Icon } from "./Icon";
 
+/** The name that is stored for a lone person who gave none. */
+const UNNAMED = "Player";
+
 /** A game in a list. With no address, it is only shown. */
 export function GameLink(props: {
   address?: string;
@@ -11,7 +14,11 @@ export function GameLink(props: {
 }): JSX.Element {
   const { title, rules, players, scores, winner } = props.summary;
   const standing = (name: string, seat: number) =>
-    [name, scores[seat] !== undefined && grouped(scores[seat]), seat === winner && "(won)"]
+    [
+      name === UNNAMED ? "You" : name,
+      scores[seat] !== undefined && grouped(scores[seat]),
+      seat === winner && "(won)",
+    ]
       .filter(Boolean)
       .join(" ");
   return (

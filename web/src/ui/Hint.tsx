@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
+import { starred } from "../client/format";
 import { Icon } from "./Icon";
 
 export function Reasons({ reasons }: { reasons: string[] }): JSX.Element {
   return (
     <ul class="reasons">
       {reasons.map((reason) => (
-        <li key={reason}>{reason}</li>
+        <li key={reason}>{starred(reason)}</li>
       ))}
     </ul>
   );
@@ -15,7 +16,7 @@ export function Headline({ children }: { children: string }): JSX.Element {
   return (
     <p class="advice">
       <Icon name="bulb" />
-      <strong>{children}</strong>
+      <strong>{starred(children)}</strong>
     </p>
   );
 }

@@ -16,7 +16,6 @@ const STROKES = {
   pad: "M6 3h12v18H6zM9 8h6M9 12h6M9 16h3",
   bulb: "M9 17v-2a6 6 0 1 1 6 0v2zM10 21h4",
   shield: "M12 3l8 3v6c0 4-3 7.5-8 9-5-1.5-8-5-8-9V6zM12 8v8M8.5 11.5h7",
-  book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
   house: "M3 11l9-7 9 7M6 10v10h12V10M10 20v-6h4v6",
   cup: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5m10-5h4c0 4-2 5-4 5M12 15v5M8 20h8",
   clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 2",
@@ -37,9 +36,17 @@ interface Props {
   label: string;
   onClick: () => void;
   disabled?: boolean;
+  /** Whether two quick taps both count. */
+  repeats?: true;
 }
 
-export function IconButton({ icon, label, onClick, disabled = false }: Props): JSX.Element {
+export function IconButton({
+  icon,
+  label,
+  onClick,
+  disabled = false,
+  repeats,
+}: Props): JSX.Element {
   return (
     <button
       type="button"
@@ -47,6 +54,7 @@ export function IconButton({ icon, label, onClick, disabled = false }: Props): J
       aria-label={label}
       title={label}
       aria-disabled={disabled}
+      data-repeats={repeats}
       onClick={() => disabled || onClick()}
     >
       <Icon name={icon} />

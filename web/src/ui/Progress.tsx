@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { solve, solving, stopSolving } from "../client/solving";
 import type { Missing } from "../generated/types";
 
-export function Progress(props: { text: string; done: number; onStop?: () => void }): JSX.Element {
+export function Progress(props: { text: string; done?: number; onStop?: () => void }): JSX.Element {
   return (
     <div class="progress">
       <label>

@@ -83,6 +83,7 @@ export function RollInput({ slots, dice, kept = [], onChange }: Props): JSX.Elem
                 <button
                   key={key}
                   class="slot"
+                  data-repeats
                   aria-label={faceName(face)}
                   onClick={() => press(`${key}`)}
                 >
@@ -92,10 +93,10 @@ export function RollInput({ slots, dice, kept = [], onChange }: Props): JSX.Elem
             })}
           </div>
           <div class="row fill">
-            <button onClick={() => press("backspace")}>
+            <button data-repeats onClick={() => press("backspace")}>
               <Icon name="erase" /> Erase
             </button>
-            <button onClick={() => press("x")}>
+            <button data-repeats onClick={() => press("x")}>
               {areNamed ? "It is set aside" : "That’s all"}
             </button>
           </div>

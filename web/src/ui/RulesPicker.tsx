@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useAnswer } from "../client/answer";
 import { catalogue, worker } from "../client/worker";
 import { type NamedRules, preset } from "../client/preferences";
-import { type RulesScreen, chooseRules, houseRules } from "../client/rules";
+import { type Changes, type RulesScreen, changed, chooseRules, houseRules } from "../client/rules";
 import type { Rulebook } from "../generated/types";
 import { SelectField } from "./fields";
 
 /** The house rules that are chosen, once the engine has read them. */
-export function useRulebook(screen: RulesScreen): Rulebook | undefined {
-  const checked = useAnswer(worker.checkRules, houseRules[screen].value.answers).value;
+export function useRulebook(screen: RulesScreen, changes: Changes = {}): Rulebook | undefined {
+  const checked = useAnswer(worker.checkRules, changed(screen, changes)).value;
   return checked && "sound" in checked ? checked.sound : undefined;
 }
 
@@ -21,8 +21,18 @@ function useKnownRules(): NamedRules[] {
   return [...(catalogue.value?.presets ?? []).map(preset), ...own];
 }
 
-export function RulesPicker({ screen }: { screen: RulesScreen }): JSX.Element {
-  const [chosen, known, book] = [houseRules[screen].value, useKnownRules(), useRulebook(screen)];
+export function RulesPicker({
+  screen,
+  changes,
+}: {
+  screen: RulesScreen;
+  changes?: Changes;
+}): JSX.Element {
+  const [chosen, known, book] = [
+    houseRules[screen].value,
+    useKnownRules(),
+    useRulebook(screen, changes),
+  ];
   const isChosen = (rules: NamedRules) => JSON.stringify(rules) === JSON.stringify(chosen);
   const all = known.some(isChosen) ? known : [...known, chosen];
   return (

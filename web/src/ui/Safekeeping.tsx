@@ -40,7 +40,7 @@ export function Safekeeping({ onImported }: { onImported?: () => void }): JSX.El
           <InstallOffer />
         </>
       )}
-      <div class="row">
+      <div class="row wrap">
         <button class="grow" onClick={exportEverything}>
           Export everything
         </button>

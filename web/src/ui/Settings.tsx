@@ -1,6 +1,12 @@
 import type { JSX } from "preact";
-import { hasShortcuts, pace, theme } from "../client/preferences";
-import { Choices } from "./fields";
+import { hasShortcuts, hasSound, hasVibration, ownName, pace, theme } from "../client/preferences";
+import { Choices, TextField, Tick } from "./fields";
+
+const SWITCHES = [
+  ["Sound", hasSound],
+  ...("vibrate" in navigator ? [["Vibration", hasVibration] as const] : []),
+  ["Play with single keys", hasShortcuts],
+] as const;
 
 export function Settings(): JSX.Element {
   return (
@@ -25,14 +31,22 @@ export function Settings(): JSX.Element {
           ["dark", "Dark"],
         ]}
       />
-      <label class="tick">
-        <input
-          type="checkbox"
-          checked={hasShortcuts.value}
-          onChange={() => (hasShortcuts.value = !hasShortcuts.value)}
-        />
-        Play with single keys
-      </label>
+      <div class="row wrap ticks">
+        {SWITCHES.map(([label, setting]) => (
+          <Tick
+            key={label}
+            label={label}
+            value={setting.value}
+            onChange={(it) => (setting.value = it)}
+          />
+        ))}
+      </div>
+      <TextField
+        label="Your name"
+        about="Your results are kept under it."
+        value={ownName.value}
+        onChange={(it) => (ownName.value = it)}
+      />
     </>
   );
 }

@@ -31,29 +31,40 @@ interface TextProps extends Labelled<string> {
   placeholder?: string;
   /** Whether a phone shows its number pad, which has no minus sign. */
   isNumber?: boolean;
+  /** Whether a button beside it changes the sign. */
+  isSigned?: boolean;
   isInvalid?: boolean;
 }
 
 export function TextField(props: TextProps): JSX.Element {
   const id = useId();
+  const negate = () =>
+    props.onChange(/^[-−]/.test(props.value) ? props.value.slice(1) : `-${props.value}`);
   return (
     <Frame {...props} id={id}>
-      <input
-        id={id}
-        value={props.value}
-        placeholder={props.placeholder}
-        inputMode={props.isNumber ? "numeric" : "text"}
-        maxLength={200}
-        autocomplete="off"
-        spellcheck={false}
-        aria-invalid={props.isInvalid}
-        aria-describedby={props.about && `${id}-about`}
-        onFocus={(event) => props.isNumber && event.currentTarget.select()}
-        onInput={(event) => props.onChange(event.currentTarget.value)}
-        onKeyDown={({ key, currentTarget: field }) =>
-          key === "Enter" && !field.form && field.blur()
-        }
-      />
+      <div class="row">
+        <input
+          id={id}
+          value={props.value}
+          placeholder={props.placeholder}
+          inputMode={props.isNumber ? "numeric" : "text"}
+          maxLength={200}
+          autocomplete="off"
+          spellcheck={false}
+          aria-invalid={props.isInvalid}
+          aria-describedby={props.about && `${id}-about`}
+          onFocus={(event) => props.isNumber && props.value !== "-" && event.currentTarget.select()}
+          onInput={(event) => props.onChange(event.currentTarget.value)}
+          onKeyDown={({ key, currentTarget: field }) =>
+            key === "Enter" && !field.form && field.blur()
+          }
+        />
+        {props.isSigned && (
+          <button type="button" aria-label="Change the sign" onClick={negate}>
+            ±
+          </button>
+        )}
+      </div>
     </Frame>
   );
 }
@@ -103,6 +114,15 @@ export function Choices<T extends string>(
         ))}
       </div>
     </fieldset>
+  );
+}
+
+export function Tick(props: Labelled<boolean>): JSX.Element {
+  return (
+    <label class="tick">
+      <input type="checkbox" checked={props.value} onChange={() => props.onChange(!props.value)} />
+      {props.label}
+    </label>
   );
 }
 

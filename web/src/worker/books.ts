@@ -1,7 +1,7 @@
 // A game's place in the history, the Hall of Fame and the wins.
 
 import type { Files } from "./database";
-import { engine } from "./engine";
+import { extras } from "./engine";
 import { BOOKS } from "./names";
 
 /** Just the books, since all that is passed to the engine is copied. */
@@ -13,5 +13,5 @@ export function booksIn(files: Files): Files {
 export function settle(files: Files, id: string, save: string, time: number): Files {
   const offset = new Date(time).getTimezoneOffset() * 60_000;
   const local = new Date(time - offset).toISOString().slice(0, -1);
-  return engine.settle(booksIn(files), id, save, local);
+  return extras.settle(booksIn(files), id, save, local);
 }

@@ -1,39 +1,68 @@
-// The Rust engine, as an object with a method for each of its calls.
+// The Rust behind the page, in two modules with a method for each call. Play needs only the engine.
+// The extras, which work on stored files, load when they are first wanted.
 
-import load, { Engine } from "../generated/engine";
-import type { Calls } from "../generated/types";
+import loadEngineModule, { Engine } from "../generated/engine";
+import loadExtrasModule, { Engine as Extras } from "../generated/extras";
+import type { EngineCalls, ExtrasCalls } from "../generated/types";
 
-let loaded: Engine;
+type Module = Pick<Engine, "call" | "load">;
 
-export async function loadEngine(): Promise<void> {
-  try {
-    await load();
-    loaded = Engine.new();
-  } catch (cause) {
-    const why =
-      cause instanceof WebAssembly.CompileError
-        ? "This browser is too old for pushluck, which needs WebAssembly with SIMD."
-        : "The game could not be loaded. Check the connection, and reload the page.";
-    throw new Error(why, { cause });
-  }
+const NOT_LOADED = "Part of the game could not be loaded. Check the connection, and try again.";
+
+const loaded: { engine?: Module; extras?: Module } = {};
+let loadingExtras: Promise<void> | undefined;
+
+function notLoaded(cause?: unknown): never {
+  throw new Error(NOT_LOADED, { cause });
 }
 
-/** The engine throws a refusal as a plain string. This makes it an `Error`, as the page expects. */
-function refusing<T>(work: () => T): T {
+export async function loadEngine(): Promise<void> {
+  await loadEngineModule().catch((cause: unknown) => {
+    throw new Error("The game could not be loaded. Check the connection, and reload the page.", {
+      cause,
+    });
+  });
+  loaded.engine = Engine.new();
+}
+
+export function loadExtras(): Promise<void> {
+  const load = async () => {
+    await loadExtrasModule();
+    loaded.extras = Extras.new();
+  };
+  return (loadingExtras ??= load().catch((cause: unknown) => {
+    loadingExtras = undefined;
+    notLoaded(cause);
+  }));
+}
+
+/** Rust throws a refusal as a plain string. This makes it an `Error`, as the page expects. */
+function refusing<T>(name: keyof typeof loaded, work: (module: Module) => T): T {
   try {
-    return work();
+    return work(loaded[name] ?? notLoaded());
   } catch (thrown) {
     throw typeof thrown === "string" ? new Error(thrown) : thrown;
   }
 }
 
-export const engine = new Proxy({} as Calls, {
-  get:
-    (_, name: string) =>
-    (...given: unknown[]): unknown =>
-      JSON.parse(refusing(() => loaded.call(name, JSON.stringify(given)))),
-});
+function callsOf(module: keyof typeof loaded): object {
+  const call = (name: string, given: unknown[]): unknown =>
+    JSON.parse(refusing(module, (it) => it.call(name, JSON.stringify(given))));
+  return new Proxy(
+    {},
+    {
+      get:
+        (_, name: string) =>
+        (...given: unknown[]) =>
+          call(name, given),
+    },
+  );
+}
+
+export const engine = callsOf("engine") as EngineCalls;
+/** Await `loadExtras` first. */
+export const extras = callsOf("extras") as ExtrasCalls;
 
 export function loadTable(key: string, table: Uint8Array): void {
-  refusing(() => loaded.load(key, table));
+  refusing("engine", (it) => it.load(key, table));
 }

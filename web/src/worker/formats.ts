@@ -1,18 +1,18 @@
 // The stored files that are not JSON.
 
 import type { Rulebook } from "../generated/types";
-import { engine } from "./engine";
+import { extras } from "./engine";
 
 export function readRules(file: string | null): Rulebook {
-  return engine.read_rules(file ?? "");
+  return extras.read_rules(file ?? "");
 }
 
 export function readDice(list?: string | null): string[] {
-  return list ? engine.read_dice(list) : [];
+  return list ? extras.read_dice(list) : [];
 }
 
 export function writeDice(dice: string[]): string | null {
-  return dice.length > 0 ? `${engine.write_dice(dice)}\n` : null;
+  return dice.length > 0 ? `${extras.write_dice(dice)}\n` : null;
 }
 
 /** Unlike `Blob.text`, this goes by a byte-order mark, and so reads what Notepad saves as UTF-16. */

@@ -2,7 +2,7 @@
 
 import type { GameKind, PastGames, Saved, Summary } from "../generated/types";
 import { booksIn, settle } from "./books";
-import { engine } from "./engine";
+import { engine, extras, loadExtras } from "./engine";
 import { deleteFile } from "./library";
 import { BOOKS, HALL, HISTORY, NOTES, RECORDS, SAVES, WINS, randomId } from "./names";
 import { type Note, readNote } from "./notes";
@@ -29,7 +29,9 @@ async function enter({ id, name, time }: SavedGame): Promise<boolean> {
 
 /** The saved games that are not in the history, newest first. Any that have ended move there now. */
 export async function savedGames(): Promise<SavedGame[]> {
-  const history = await opened(HISTORY, (text) => engine.finished_ids({ [HISTORY]: text }));
+  if ((await storage.namesIn(SAVES)).length === 0) return [];
+  await loadExtras();
+  const history = await opened(HISTORY, (text) => extras.finished_ids({ [HISTORY]: text }));
   const finished = new Set("value" in history ? history.value : []);
   const list = (await storage.namesIn(SAVES))
     .filter((id) => !finished.has(id))
@@ -51,13 +53,13 @@ export async function savedGames(): Promise<SavedGame[]> {
 export async function pastGames(most: number): Promise<Opened<PastGames>> {
   await savedGames();
   const books = booksIn(await storage.readSome([HALL, WINS]));
-  return opened(HISTORY, (text) => engine.past_games({ ...books, [HISTORY]: text }, most));
+  return opened(HISTORY, (text) => extras.past_games({ ...books, [HISTORY]: text }, most));
 }
 
 /** Deletes a finished game with its result. */
 export async function removeGame(id: string, game: GameKind): Promise<void> {
   await storage.change(BOOKS, (files) => ({
-    ...engine.withdraw(booksIn(files), id, game),
+    ...extras.withdraw(booksIn(files), id, game),
     [SAVES + id]: null,
     [NOTES + id]: null,
   }));
@@ -67,7 +69,7 @@ export async function removeGame(id: string, game: GameKind): Promise<void> {
 /** Gives a person in a finished game another name, there and in the books. */
 export async function renamePlayer(id: string, seat: number, name: string): Promise<void> {
   await storage.change([SAVES + id, NOTES + id, ...BOOKS], (files) => {
-    const [save, books] = engine.rename(booksIn(files), id, files[SAVES + id] ?? null, seat, name);
+    const [save, books] = extras.rename(booksIn(files), id, files[SAVES + id] ?? null, seat, name);
     const note = readNote(files[NOTES + id]);
     const edited = JSON.stringify({ ...note, edits: { ...note.edits, [randomId()]: 1 } });
     return save === null ? books : { ...books, [SAVES + id]: save, [NOTES + id]: edited };
@@ -80,7 +82,7 @@ export async function records(): Promise<(Opened<Summary> & { id: string })[]> {
   return Promise.all(
     ids.map(async (id) => ({
       id,
-      ...(await opened(RECORDS + id, (it) => engine.record_summary(it ?? ""))),
+      ...(await opened(RECORDS + id, (it) => extras.record_summary(it ?? ""))),
     })),
   );
 }

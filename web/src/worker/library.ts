@@ -2,7 +2,7 @@
 
 import type { Rulebook } from "../generated/types";
 import { type Restored, importAll, isBackup } from "./backup";
-import { engine } from "./engine";
+import { engine, extras, loadExtras } from "./engine";
 import { readDice, readRules, textOf, writeDice } from "./formats";
 import { COLLECTION, HALL, NOTES, RECORDS, RULES, SAVES, WINS, randomId } from "./names";
 import { type Opened, opened } from "./opened";
@@ -11,7 +11,7 @@ import { forget, saveOf } from "./sittings";
 
 type Imported =
   | Restored
-  | { kind: "hall" | "wins" }
+  | { kind: "hall" | "wins"; hasAdded: boolean }
   | { kind: "record"; id: string }
   | { kind: "rules"; rules: Rulebook };
 
@@ -29,20 +29,20 @@ export function deleteFile(name: string): Promise<void> {
 }
 
 export async function rulesInForce(id: string) {
-  return engine.rules_in_force(await saveOf(id));
+  return extras.rules_in_force(await saveOf(id));
 }
 
 /** The record of a game that was played here, or one that was imported. */
 export async function recordOf(id: string): Promise<string> {
-  return (await storage.read(RECORDS + id)) ?? engine.record(await saveOf(id));
+  return (await storage.read(RECORDS + id)) ?? extras.record(await saveOf(id));
 }
 
 export async function review(id: string) {
   return engine.review(await recordOf(id));
 }
 
-export const hallOfFame = () => opened(HALL, (text) => engine.ranks({ [HALL]: text }));
-export const wins = () => opened(WINS, (text) => engine.win_counts({ [WINS]: text }));
+export const hallOfFame = () => opened(HALL, (text) => extras.ranks({ [HALL]: text }));
+export const wins = () => opened(WINS, (text) => extras.win_counts({ [WINS]: text }));
 
 /** Takes in a file. An export of everything, a Hall of Fame or a record of wins is added to ours. */
 export async function importFile(file: Blob): Promise<Imported> {
@@ -50,7 +50,7 @@ export async function importFile(file: Blob): Promise<Imported> {
   if (await isBackup(file)) return importAll(file);
   if (file.size > MOST_FILE_BYTES) throw new Error("The file is over the limit of 32 MiB.");
   const text = await textOf(file);
-  const kind = engine.file_kind(text);
+  const kind = extras.file_kind(text);
   if (kind === "rules") return { kind, rules: readRules(text) };
   if (kind === "record") {
     for (const id of await storage.namesIn(RECORDS))
@@ -61,12 +61,14 @@ export async function importFile(file: Blob): Promise<Imported> {
     return { kind, id };
   }
   const name = kind === "hall" ? HALL : WINS;
-  await storage.change([name], (files) => engine.merge(files, name, text));
-  return { kind };
+  let changes = {};
+  await storage.change([name], (files) => (changes = extras.merge(files, name, text)));
+  return { kind, hasAdded: name in changes };
 }
 
 export async function keptRules(): Promise<(Opened<Rulebook> & { title: string })[]> {
   const titles = await storage.namesIn(RULES);
+  if (titles.length > 0) await loadExtras();
   return Promise.all(
     titles.map(async (title) => ({ title, ...(await opened(RULES + title, readRules)) })),
   );
@@ -74,6 +76,8 @@ export async function keptRules(): Promise<(Opened<Rulebook> & { title: string }
 
 /** Keeps a rule file. It is false if others have the name, and are not to be replaced. */
 export async function keepRules(title: string, file: string, replace: boolean): Promise<boolean> {
+  if (engine.catalogue().presets.includes(title.toLowerCase()))
+    throw new Error(`“${title}” is the name of a preset. Give your rules another.`);
   const [name, outcome] = [RULES + title, { isKept: false }];
   await storage.change([name], ({ [name]: stored = null }) => {
     // Rules that cannot be read are never replaced: this throws.

@@ -2,7 +2,7 @@
 
 import { booksIn, settle } from "./books";
 import type { Files } from "./database";
-import { engine } from "./engine";
+import { engine, extras } from "./engine";
 import { readDice, readRules, writeDice } from "./formats";
 import { BOOKS, COLLECTION, NOTES, RECORDS, RULES, SAVES } from "./names";
 import { type Note, follows, readNote } from "./notes";
@@ -94,8 +94,8 @@ function add(files: Files, name: string, text: string, incoming: Files): string[
     return addGame(files, id, text, readNote(incoming[NOTES + id]));
   }
   if (name.startsWith(RULES)) return addRules(files, name, text);
-  if (name.startsWith(RECORDS)) engine.file_kind(text);
-  if (BOOKS.includes(name)) Object.assign(files, engine.merge(booksIn(files), name, text));
+  if (name.startsWith(RECORDS)) extras.file_kind(text);
+  if (BOOKS.includes(name)) Object.assign(files, extras.merge(booksIn(files), name, text));
   else if (name === COLLECTION) files[name] = mergeDice(ours, text);
   else if (ours === null) files[name] = text;
   else if (ours !== text) throw new Error("A different one is here already.");

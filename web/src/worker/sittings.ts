@@ -1,9 +1,9 @@
 // The games that this tab is playing. Each change is stored before the page hears of it.
 
-import type { GameState, Pace, Request, Setup, View } from "../generated/types";
+import type { GameState, Moved, Pace, Request, Setup, View } from "../generated/types";
 import { booksIn, settle } from "./books";
 import { type Files, Unavailable } from "./database";
-import { engine } from "./engine";
+import { engine, extras, loadExtras } from "./engine";
 import { BOOKS, NOTES, SAVES, randomId } from "./names";
 import { AIDS, type Edits, type Note, readNote } from "./notes";
 import { page } from "./page";
@@ -14,6 +14,7 @@ export interface Shown extends GameState {
   /** At its end, the run's place in the Hall of Fame or the players' wins. */
   placing: string | null;
   inTheAir: View | null;
+  ending: Moved["ending"];
   /** What has just happened, a sentence each. */
   told: string[];
   /** It changes when another tab's save takes the place of this one's. */
@@ -88,14 +89,14 @@ async function catchUp(id: string): Promise<Sitting> {
 
 export async function send(id: string, request: Request): Promise<Shown> {
   const sitting = sittings.get(id) ?? (await catchUp(id));
-  const { changed, in_the_air, told } = engine.send(id, request);
+  const { changed, in_the_air, told, ending } = engine.send(id, request);
   const state = engine.state(id);
   const isDue = changed || AIDS.some((aid) => aid === request);
   if (isDue && !(await store(id, sitting, state.view))) {
     page.warn(MOVED_ELSEWHERE);
     return open(id, state.view.pace);
   }
-  return { ...(await show(id, state)), inTheAir: in_the_air, told };
+  return { ...(await show(id, state)), inTheAir: in_the_air, told, ending };
 }
 
 /** The game's save, whether it is open here or only stored. */
@@ -111,12 +112,20 @@ export function forget(id: string): void {
 
 async function show(id: string, state = engine.state(id)): Promise<Shown> {
   const placing = isOver(state.view) ? await placingOf(id) : null;
-  return { ...state, placing, inTheAir: null, told: [], sitting: sittings.get(id)?.id ?? "" };
+  return {
+    ...state,
+    placing,
+    inTheAir: null,
+    told: [],
+    ending: null,
+    sitting: sittings.get(id)?.id ?? "",
+  };
 }
 
 async function placingOf(id: string): Promise<string | null> {
   try {
-    return engine.result(booksIn(await storage.readSome(BOOKS)), id);
+    await loadExtras();
+    return extras.result(booksIn(await storage.readSome(BOOKS)), id, engine.save(id));
   } catch {
     // Storing the game has already warned of a book that cannot be read or reached.
     return null;
@@ -132,6 +141,10 @@ async function store(id: string, sitting: Sitting, view: View): Promise<boolean>
   const note: Note = { time: Date.now(), aids, isEntered: false, edits };
   const own = () => ({ [name]: save, [NOTES + id]: JSON.stringify(note) });
   const outcome = { isCurrent: true };
+  // The game's end needs the extras, so they are fetched once it has begun. Without them it is
+  // still saved, and is entered later.
+  const loading = view.moves > 0 && loadExtras().catch(() => undefined);
+  if (books.length > 0) await loading;
   try {
     await storage.change([name, ...books], (files) => {
       // The save itself is there if a write went through just as the connection was dropped.

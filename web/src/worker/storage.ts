@@ -3,6 +3,7 @@
 
 import * as database from "./database";
 import { type Files, type Trouble, Unavailable } from "./database";
+import { loadExtras } from "./engine";
 import { merge } from "./merge";
 import { page } from "./page";
 
@@ -94,6 +95,12 @@ export async function recover(): Promise<void> {
 
 async function storeHeld(): Promise<void> {
   let remarks: string[] = [];
+  try {
+    if (batches().length > 0) await loadExtras();
+  } catch {
+    // They stay held, since a merge without the extras would leave them out.
+    return;
+  }
   try {
     await database.change(batches().length > 0 ? "all" : [], (stored) => {
       const changes: Files = {};

@@ -1,7 +1,7 @@
 // Solved tables, kept between visits. Any of them can be solved again, so a failure here is no fault.
 
 import { openDB } from "idb";
-import build from "../generated/solver_bg.wasm?url";
+import build from "../generated/extras_bg.wasm?url";
 import { loadTable } from "./engine";
 
 const STORE = "tables";

@@ -2,7 +2,7 @@
 
 import { expose } from "comlink";
 import { exportAll } from "./backup";
-import { engine, loadEngine } from "./engine";
+import { engine, extras, loadEngine, loadExtras } from "./engine";
 import * as games from "./games";
 import * as library from "./library";
 import { listen } from "./page";
@@ -10,19 +10,24 @@ import { carryOn, recover } from "./storage";
 import { open, rematch, send, start } from "./sittings";
 import { recallTable, takeTable } from "./tables";
 
-const calls = {
-  ...games,
-  ...library,
-  ...{ start, rematch, open, send, recallTable, takeTable, exportAll, listen, carryOn },
+/** These load the extras themselves, and only if what is stored needs them. */
+const { savedGames, ...finished } = games;
+const { hasFiles, keptRules, ...files } = library;
+
+const playing = {
+  ...{ start, rematch, open, send, recallTable, takeTable, listen, carryOn },
+  ...{ savedGames, hasFiles, keptRules, exportAll },
   catalogue: engine.catalogue,
   read: engine.read,
   askAbout: engine.ask_about,
+  setScore: engine.set_score,
   checkRules: engine.check_rules,
-  howToPlay: engine.how_to_play,
   advise: engine.advise,
   adviserStep: engine.adviser_step,
   advisePig: engine.advise_pig,
 };
+const withExtras = { ...finished, ...files, howToPlay: extras.how_to_play };
+const calls = { ...playing, ...withExtras };
 
 export type WorkerCalls = typeof calls;
 
@@ -30,10 +35,11 @@ const loaded = loadEngine();
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Calls run one at a time, so that a move is stored before the next is made. */
-function inTurn(call: (...given: never[]) => unknown) {
+function inTurn(name: string, call: (...given: never[]) => unknown) {
   return (...given: never[]) => {
     const answer = queue.then(async () => {
       await loaded;
+      if (name in withExtras) await loadExtras();
       await recover();
       return call(...given);
     });
@@ -42,4 +48,4 @@ function inTurn(call: (...given: never[]) => unknown) {
   };
 }
 
-expose(Object.fromEntries(Object.entries(calls).map(([name, call]) => [name, inTurn(call)])));
+expose(Object.fromEntries(Object.entries(calls).map(([name, call]) => [name, inTurn(name, call)])));

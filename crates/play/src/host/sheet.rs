@@ -34,32 +34,36 @@ struct Sheet {
     rows: Vec<Row>,
     seats: usize,
     rounds: usize,
-    /// The row of the round in hand, and the last seat that has played in it.
-    round: Option<(usize, usize)>,
+    /// The last seat that has played in the round in hand.
+    latest: Option<usize>,
+    /// Whether the last row is that round's. After a score is set, the round goes on in a new one.
+    is_in_round: bool,
 }
 
 impl Sheet {
     fn add_row(&mut self, label: impl ToString) -> &mut [Cell] {
+        self.is_in_round = false;
         let cells = vec![Cell::default(); self.seats];
         self.rows.push(Row { label: label.to_string(), cells });
         self.rows.last_mut().map(|row| &mut row.cells[..]).unwrap_or_default()
     }
 
     fn next_turn(&mut self, seat: usize) -> &mut Cell {
-        let row = self.round.filter(|&(_, last)| last < seat).map(|(row, _)| row);
-        let row = row.unwrap_or_else(|| {
-            self.rounds += 1;
+        let goes_on = self.latest.replace(seat).is_some_and(|latest| latest < seat);
+        self.rounds += usize::from(!goes_on);
+        if !(goes_on && self.is_in_round) {
             self.add_row(self.rounds);
-            self.rows.len() - 1
-        });
-        self.round = Some((row, seat));
-        &mut self.rows[row].cells[seat]
+        }
+        self.is_in_round = true;
+        let last = self.rows.len() - 1;
+        &mut self.rows[last].cells[seat]
     }
 }
 
 pub(super) fn rows(record: &GameRecord) -> Vec<Row> {
     let start = record.start().scores();
-    let mut sheet = Sheet { rows: Vec::new(), seats: start.len(), rounds: 0, round: None };
+    let mut sheet =
+        Sheet { rows: Vec::new(), seats: start.len(), rounds: 0, latest: None, is_in_round: false };
     if start.iter().any(|&score| score != 0) {
         for (cell, score) in sheet.add_row("Start").iter_mut().zip(start) {
             cell.text = Grouped(score).to_string();

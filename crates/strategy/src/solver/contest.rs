@@ -55,6 +55,10 @@ impl<'a, G: Sweep> Contest<'a, G> {
     }
 
     pub(crate) fn solve(&self, workers: Workers, options: &Options) -> Result<Solved, Error> {
+        // The page's first download only loads tables. This leaves the solver's code out of it.
+        if cfg!(pushluck_loads_tables) {
+            return Err(Error::NotATable);
+        }
         let followers = |fixed: &&'a dyn FixedPolicy| workers.scratch_with(|| fixed.follower());
         let mut work = Work {
             contest: self,

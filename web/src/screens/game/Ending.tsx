@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { worker } from "../../client/worker";
 import { useKeys } from "../../client/keys";
 import { attempt } from "../../client/notices";
+import { ownName } from "../../client/preferences";
 import { go, goInstead } from "../../client/route";
 import { Fault } from "../../ui/Page";
 import { TextField } from "../../ui/fields";
@@ -11,19 +12,22 @@ import type { Playing } from "./useGame";
 /** These buttons stand where Roll was, so a tap that was meant for that must not count. */
 const SETTLING_MS = 700;
 
-function NameForm({ game }: { game: Playing }): JSX.Element {
-  const [name, setName] = useState("");
+function NameForm({ game, isSettled }: { game: Playing; isSettled: boolean }): JSX.Element {
+  const [name, setName] = useState(ownName.peek());
+  const { send } = game;
+  // Enter stands where Skip was, so a stray tap must not confirm the name that is remembered.
+  const isReady = name.trim() !== "" && (isSettled || name !== ownName.peek());
   const submit = (event: Event) => {
     event.preventDefault();
-    // Enter stands where Skip was, so it must do nothing until a name is typed.
-    if (name.trim()) void game.send({ name: name.trim() });
+    if (isReady)
+      void send({ name: name.trim() }).then((isTaken) => isTaken && (ownName.value = name.trim()));
   };
   return (
     <form class="stack ending" onSubmit={submit}>
       <Fault>{game.refusal ?? undefined}</Fault>
       <div class="row">
         <TextField label="Your name, for the Hall of Fame" value={name} onChange={setName} />
-        <button class="primary beside-field" data-once aria-disabled={!name.trim()}>
+        <button class="primary beside-field" aria-disabled={!isReady}>
           Enter
         </button>
       </div>
@@ -32,7 +36,7 @@ function NameForm({ game }: { game: Playing }): JSX.Element {
 }
 
 /** What follows a win: the next match, a name, the review, or the same again. */
-export function Ending({ game }: { game: Playing }): JSX.Element {
+export function Ending({ game, children }: { game: Playing; children?: JSX.Element }): JSX.Element {
   const { view, id, can_review } = game;
   const [isSettled, setSettled] = useState(false);
   useEffect(() => {
@@ -58,9 +62,10 @@ export function Ending({ game }: { game: Playing }): JSX.Element {
     action?.();
     return action !== null;
   });
-  if (view.ask === "name") return <NameForm game={game} />;
+  if (view.ask === "name") return <NameForm game={game} isSettled={isSettled} />;
   return (
     <div class="actions ending">
+      {children}
       {can_review && (
         <button aria-disabled={!isSettled} onClick={review}>
           Review

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { grouped } from "../../client/format";
+import { grouped, starred } from "../../client/format";
 import type { Die as Thrown } from "../../generated/types";
 import { Die, Faces, faceName } from "../../ui/Die";
 import { Icon } from "../../ui/Icon";
@@ -45,6 +45,7 @@ function Tray({ game: { view, send, isRolling } }: { game: Playing }): JSX.Eleme
             <button
               key={place}
               {...props}
+              data-repeats
               aria-pressed={die.state === "kept"}
               onClick={() => void send({ toggle: place })}
             >
@@ -93,7 +94,7 @@ export function Felt({ game }: { game: Playing }): JSX.Element {
           ))}
         </div>
       ) : (
-        <p class={`prompt ${refusal ? "bad" : prompt.tone}`}>{refusal ?? prompt.text}</p>
+        <p class={`prompt ${refusal ? "bad" : prompt.tone}`}>{starred(refusal ?? prompt.text)}</p>
       )}
     </section>
   );

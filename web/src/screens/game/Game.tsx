@@ -1,59 +1,26 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { exportRecord } from "../../client/files";
-import type { Request } from "../../generated/types";
-import { Confirm, Dialog } from "../../ui/Dialog";
+import { Confirm } from "../../ui/Dialog";
 import { IconButton } from "../../ui/Icon";
 import { Lost, Page } from "../../ui/Page";
-import { Settings } from "../../ui/Settings";
+import { Progress } from "../../ui/Progress";
 import { Confetti } from "./Confetti";
+import { Menu } from "./Menu";
 import { Pad } from "./Pad";
 import { Table } from "./Table";
-import { type Playing, resignation, useGame } from "./useGame";
-
-function Menu({ game, onClose }: { game: Playing; onClose: () => void }): JSX.Element {
-  const { view, id } = game;
-  const choose = (request: Request) => {
-    onClose();
-    void game.send(request);
-  };
-  const resign = resignation(view);
-  const mayLeave = view.mode === "score-pad" && view.winner === null;
-  return (
-    <Dialog title="This game" onClose={onClose}>
-      <div class="menu">
-        <a class="button" href={`#/game/${id}/rules`}>
-          How to play
-        </a>
-        <button onClick={() => exportRecord(id)}>Export the record</button>
-        <a class="button" href="#/">
-          Home
-        </a>
-        {resign && <button onClick={() => choose(resign)}>Resign</button>}
-        {mayLeave &&
-          view.players.map(
-            ({ name, has_left }, seat) =>
-              !has_left && (
-                <button key={seat} onClick={() => choose({ play: { resign: seat } })}>
-                  <span class="name">{name}</span> leaves
-                </button>
-              ),
-          )}
-      </div>
-      <Settings />
-    </Dialog>
-  );
-}
+import { isCheered, useGame } from "./useGame";
 
 export function Game({ id }: { id: string }): JSX.Element {
   const game = useGame(id);
   const [isMenuOpen, setMenuOpen] = useState(false);
-  if (!game) return <Page title="Loading…" shape="table" />;
+  if (!game)
+    return (
+      <Page title="Loading…" shape="table">
+        <Progress text="Loading the game…" />
+      </Page>
+    );
   if ("fault" in game) return <Lost why={game.fault} />;
   const { view, told, refusal } = game;
-  const isCheered =
-    view.winner !== null &&
-    (!view.players[view.winner]?.about || view.players.every((it) => it.about));
   // What is half typed on a pad is dropped when its turn passes by other means than an entry.
   const padKey = `${game.sitting} ${view.players.filter((it) => it.has_left).length}`;
   const spoken =
@@ -64,7 +31,7 @@ export function Game({ id }: { id: string }): JSX.Element {
   return (
     <Page
       title={view.title}
-      facts={view.facts.join(" · ")}
+      facts={view.run ? view.facts.join(" · ") : view.rules}
       shape="table"
       tools={<IconButton icon="menu" label="Menu" onClick={() => setMenuOpen(true)} />}
     >
@@ -72,7 +39,7 @@ export function Game({ id }: { id: string }): JSX.Element {
       <p class="unseen" role="status">
         {game.isRolling ? "" : spoken}
       </p>
-      {isCheered && <Confetti />}
+      {isCheered(view) && <Confetti />}
       {isMenuOpen && <Menu game={game} onClose={() => setMenuOpen(false)} />}
       {view.question && (
         <Confirm question={view.question} onAnswer={(yes) => void game.send(yes ? "yes" : "no")} />

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { useWakeLock } from "../../client/awake";
+import { grouped } from "../../client/format";
 import { worker } from "../../client/worker";
 import { useKeys } from "../../client/keys";
 import type { Request } from "../../generated/types";
@@ -7,7 +9,9 @@ import { Icon } from "../../ui/Icon";
 import { TableProgress } from "../../ui/Progress";
 import { AskDialog } from "./AskDialog";
 import { Ending } from "./Ending";
-import { type Cell, Sheet } from "./Sheet";
+import { Scores } from "./Scores";
+import { type Cell, MOST_COLUMNS, Sheet } from "./Sheet";
+import { Standings } from "./Standings";
 import { type Playing, offerOf } from "./useGame";
 
 const DIGITS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "50", "0", "00"];
@@ -29,6 +33,8 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
   const [typed, setTyped] = useState("");
   const [cell, setCell] = useState<Cell | null>(null);
   const [isAsking, setAsking] = useState(false);
+  const side = useRef<HTMLDivElement>(null);
+  useWakeLock();
   const isOpen = view.ask === "points" || cell !== null;
   const canSkip = !isOpen && offerOf(view, "skip") !== undefined;
   const skip = () => canSkip && void send("skip");
@@ -36,6 +42,8 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
   const choose = (chosen: Cell | null) => {
     setTyped("");
     setCell(chosen);
+    // Enter must then save the correction, and not choose the turn again.
+    if (chosen) side.current?.focus({ preventScroll: true });
   };
   const clear = () => choose(null);
   const enter = (points: string) => {
@@ -70,10 +78,11 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
   const prompt = cell
     ? `${view.players[cell.seat]?.name ?? ""}’s turn ${cell.turn} should be`
     : (canSkip && view.log.at(-1)?.[1]) || view.prompt.text;
+  const isCrowd = view.players.length > MOST_COLUMNS;
+  const need = !cell && !typed && view.players[view.to_move]?.need;
   const undoButton = (
     <button
       class="undo"
-      data-once
       aria-disabled={!typed && !cell && offerOf(view, "undo")?.refusal !== null}
       onClick={undo}
     >
@@ -81,9 +90,12 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
     </button>
   );
   return (
-    <div class="pad-layout">
-      <Sheet view={view} chosen={cell} onChoose={choose} />
-      <div class="stack pad-side">
+    <div class={`pad-layout ${isCrowd ? "crowd" : ""}`}>
+      <div class="pad-sheet">
+        {isCrowd && !isOver && <Scores view={view} />}
+        <Sheet view={view} chosen={cell} onChoose={choose} />
+      </div>
+      <div class="stack pad-side" ref={side} tabIndex={-1}>
         <section class="log" aria-label="Log">
           {view.log.slice(-LOG_LINES).map(([, line], index) => (
             <p key={index}>{line}</p>
@@ -95,15 +107,17 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
           <>
             <div class="felt outcome">
               <h2 class="headline triumph">{view.headline.text}</h2>
-              <p>{game.placing}</p>
-              {undoButton}
+              <Standings players={view.players} />
+              <p class="placing">{game.placing}</p>
             </div>
-            <Ending game={game} />
+            <Ending game={game}>{undoButton}</Ending>
           </>
         ) : (
           <>
             <div class={`felt entry seat-${cell?.seat ?? view.to_move}`}>
-              <h2>{prompt}</h2>
+              <h2>
+                {prompt} {!!need && isCrowd && <small>Needs {grouped(need)}</small>}
+              </h2>
               <output aria-label="Points">
                 {typed.length > MOST_SHOWN ? `…${typed.slice(1 - MOST_SHOWN)}` : typed}
               </output>
@@ -114,31 +128,35 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
               >
                 <Icon name="plus" />
               </button>
-              <button class="icon-button" aria-label="Erase a digit" onClick={erase}>
+              <button class="icon-button" data-repeats aria-label="Erase a digit" onClick={erase}>
                 <Icon name="erase" />
               </button>
             </div>
             <div class="keypad">
               {DIGITS.map((digits) => (
-                <button key={digits} aria-disabled={!isOpen} onClick={() => type(digits)}>
+                <button
+                  key={digits}
+                  data-repeats
+                  aria-disabled={!isOpen}
+                  onClick={() => type(digits)}
+                >
                   {digits}
                 </button>
               ))}
-              <button class="ask" data-once aria-disabled={view.ask !== "points"} onClick={ask}>
+              <button class="ask" aria-disabled={view.ask !== "points"} onClick={ask}>
                 Ask<span class="unseen"> about a roll</span>
               </button>
               {undoButton}
-              <button class="bust" data-once aria-disabled={!isOpen} onClick={() => enter("0")}>
+              <button class="bust" aria-disabled={!isOpen} onClick={() => enter("0")}>
                 Bust
               </button>
               {canSkip ? (
-                <button class="enter" data-once onClick={skip}>
+                <button class="enter" onClick={skip}>
                   Skip
                 </button>
               ) : (
                 <button
                   class="enter primary"
-                  data-once
                   aria-disabled={!isOpen || !typed}
                   onClick={() => enter(typed)}
                 >

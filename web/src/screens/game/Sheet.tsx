@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { estimated, grouped } from "../../client/format";
-import type { PadTurn, Player, View } from "../../generated/types";
+import type { Player, View } from "../../generated/types";
+import { PlayerName } from "../../ui/PlayerName";
 
 /** A turn on the sheet, counted from 1. */
 export interface Cell {
@@ -9,9 +10,8 @@ export interface Cell {
   turn: number;
 }
 
-function written({ points, penalty }: PadTurn): string {
-  return points !== 0 ? grouped(points) : penalty ? `bust ${grouped(-penalty)}` : "bust";
-}
+/** The most columns that fit a phone. With more, the totals stand apart from the sheet. */
+export const MOST_COLUMNS = 4;
 
 /** A column of turns for each player. A turn is tapped to correct it. */
 export function Sheet(props: {
@@ -20,21 +20,20 @@ export function Sheet(props: {
   onChoose: (cell: Cell) => void;
 }): JSX.Element {
   const { view, chosen, onChoose } = props;
-  const { players } = view;
-  const isDue = (seat: number) => seat === view.to_move && view.winner === null;
-  const rounds = Math.max(...players.map(({ turns }, seat) => turns.length + Number(isDue(seat))));
+  const { players, sheet } = view;
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const [sheet, due] = [
-      frame.current,
-      frame.current?.querySelector<HTMLElement>("[aria-current=true]"),
-    ];
-    if (sheet && due)
-      sheet.scrollTo(
-        due.offsetLeft + (due.offsetWidth - sheet.clientWidth) / 2,
-        sheet.scrollHeight,
-      );
-  }, [view.to_move, rounds]);
+    const box = frame.current;
+    if (!box) return;
+    const follow = () => {
+      const due = box.querySelector<HTMLElement>("[aria-current=true]");
+      if (due) box.scrollTo(due.offsetLeft + due.offsetWidth - box.clientWidth, box.scrollHeight);
+    };
+    // It is called at once, and again if the phone is turned or a warning takes some room.
+    const sizes = new ResizeObserver(follow);
+    sizes.observe(box);
+    return () => sizes.disconnect();
+  }, [view.to_move, sheet.length]);
   const totals = (label: string, cell: (player: Player) => string | false | null) =>
     players.some(cell) && (
       <tr>
@@ -50,7 +49,7 @@ export function Sheet(props: {
         <thead>
           <tr>
             <th>
-              <span class="unseen">Turn</span>
+              <span class="unseen">Round</span>
             </th>
             {players.map(({ name, status }, seat) => (
               <th
@@ -58,36 +57,34 @@ export function Sheet(props: {
                 class={`seat-${seat}`}
                 aria-current={seat === (view.winner ?? view.to_move)}
               >
-                <span class="name">{name}</span>
+                <PlayerName name={name} among={players} />
                 {status && <small class="line">{status}</small>}
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {Array.from({ length: rounds }, (_, round) => (
-            <tr key={round}>
-              <th scope="row">{round + 1}</th>
-              {players.map(({ name, turns }, seat) => {
-                const turn = turns[round];
-                return (
-                  <td key={seat} class={round === turns.length && isDue(seat) ? "due" : ""}>
-                    {turn && (
-                      <button
-                        class={turn.points === 0 ? "muted" : ""}
-                        aria-label={`${written(turn)}: correct turn ${round + 1} of ${name}`}
-                        aria-pressed={chosen?.seat === seat && chosen.turn === round + 1}
-                        onClick={() => onChoose({ seat, turn: round + 1 })}
-                      >
-                        {written(turn)}
-                      </button>
-                    )}
-                  </td>
-                );
-              })}
+          {sheet.map(({ label, cells }, row) => (
+            <tr key={row}>
+              <th scope="row">{label}</th>
+              {cells.map(({ text, turn, is_bust, is_due }, seat) => (
+                <td key={seat} class={is_due ? "due" : ""}>
+                  {turn === null ? (
+                    text
+                  ) : (
+                    <button
+                      class={is_bust ? "muted" : ""}
+                      aria-label={`${text}: correct turn ${turn} of ${players[seat]?.name ?? ""}`}
+                      aria-pressed={chosen?.seat === seat && chosen.turn === turn}
+                      onClick={() => onChoose({ seat, turn })}
+                    >
+                      {text}
+                    </button>
+                  )}
+                </td>
+              ))}
             </tr>
           ))}
-          <tr class="filler" aria-hidden="true" />
         </tbody>
         <tfoot>
           {totals("Score", ({ score }) => grouped(score))}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { starred } from "../../client/format";
 import { useKeys } from "../../client/keys";
 import { go } from "../../client/route";
 import type { Offer, Request, View } from "../../generated/types";
@@ -62,7 +63,7 @@ function Control({
       aria-pressed={isSwitch ? is_on : undefined}
       aria-keyshortcuts={key}
       data-key={key}
-      data-once={request === "skip" || request === "stop" || undefined}
+      data-repeats={request === "roll" || undefined}
       onClick={() => mustWait(game, request) || void game.send(request)}
     >
       {label}
@@ -121,7 +122,7 @@ export function Table({ game }: { game: Playing }): JSX.Element {
         {view.log.slice(-LOG_LINES).map(([seat, line], index) => (
           <p key={index} class={`seat-${seat}`}>
             <span class="dot" />
-            {line}
+            {starred(line)}
           </p>
         ))}
       </section>

@@ -1,6 +1,8 @@
 // One game on screen: its requests, its dice in the air, and the computers' pace.
 
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { useIsVisible } from "../../client/awake";
+import { give, wakeSound } from "../../client/cues";
 import { worker } from "../../client/worker";
 import { messageOf } from "../../client/notices";
 import { pace } from "../../client/preferences";
@@ -55,14 +57,20 @@ function isMove(request: Request): boolean {
     : "play" in request && !isResignation(request);
 }
 
-function useIsVisible(): boolean {
-  const [isVisible, setVisible] = useState(!document.hidden);
-  useEffect(() => {
-    const update = () => setVisible(!document.hidden);
-    document.addEventListener("visibilitychange", update);
-    return () => document.removeEventListener("visibilitychange", update);
-  }, []);
-  return isVisible;
+function giveOutcome(ending: NonNullable<Shown["ending"]>, view: View): void {
+  if (ending === "bust") give("bust", !view.players[view.turn.seat]?.about);
+  else give(isCheered(view) ? "win" : "bust", true);
+}
+
+function giveRoll({ turn, players }: View): void {
+  const isPersons = !players[turn.seat]?.about;
+  give("roll", isPersons, turn.dice.length);
+  if (turn.has_hot_dice) give("hot", isPersons);
+}
+
+/** Whether a person has won, or else nobody but computers played. */
+export function isCheered({ winner, players }: View): boolean {
+  return winner !== null && (!players[winner]?.about || players.every((it) => it.about));
 }
 
 export function useGame(id: string): Playing | { fault: string } | null {
@@ -73,9 +81,16 @@ export function useGame(id: string): Playing | { fault: string } | null {
   const [isVisible, chosenPace] = [useIsVisible(), pace.value];
 
   const refresh = useCallback(() => {
+    // A screen reader may still be reading out the latest move.
+    const show = (latest: Shown) =>
+      setShown((before) =>
+        before && "view" in before && before.view.moves === latest.view.moves
+          ? { ...latest, told: before.told }
+          : latest,
+      );
     worker
       .open(id, chosenPace)
-      .then(setShown, (error: unknown) => setShown({ fault: messageOf(error) }));
+      .then(show, (error: unknown) => setShown({ fault: messageOf(error) }));
   }, [id, chosenPace]);
 
   const send = useCallback(
@@ -89,11 +104,13 @@ export function useGame(id: string): Playing | { fault: string } | null {
         const ms = answer.inTheAir ? tumbleMs(answer.inTheAir) : 0;
         setShown(answer);
         setRefusal(null);
+        if (answer.inTheAir) giveRoll(answer.inTheAir);
         if (ms > 0) {
           setAir(answer.inTheAir);
           await new Promise((landed) => setTimeout(landed, ms));
           setAir(null);
         }
+        if (answer.ending) giveOutcome(answer.ending, answer.view);
         return true;
       } catch (error) {
         setRefusal(messageOf(error));
@@ -104,6 +121,12 @@ export function useGame(id: string): Playing | { fault: string } | null {
     },
     [id],
   );
+
+  useEffect(() => {
+    const events = ["pointerup", "click", "keydown"];
+    events.forEach((event) => addEventListener(event, wakeSound));
+    return () => events.forEach((event) => removeEventListener(event, wakeSound));
+  }, []);
 
   // Another tab may have played while this one was out of sight.
   useEffect(() => {
