@@ -7,7 +7,7 @@ use std::hint::black_box;
 use checked::{bench, on_threads};
 use criterion::{Criterion, criterion_group, criterion_main};
 use pushluck::pig::{
-    self, HoldAt, HoldTable, Policy, Position, Race, Rules, Solution, Solvers, Textbook,
+    self, Alone, HoldAt, HoldTable, Policy, Position, Race, Rules, Solution, Solvers, Textbook,
 };
 use pushluck::{Options, Study, Width};
 
@@ -40,6 +40,24 @@ fn solving(c: &mut Criterion) {
     });
 }
 
+fn variants(c: &mut Criterion) {
+    let known = [
+        ("pig", 0.530592725274, 12.5452323520),
+        ("two-dice", 0.519558893861, 16.9228305804),
+        ("big-pig", 0.535963070534, 8.9839886818),
+        ("tossed-pigs", 0.532709043837, 10.5693409430),
+    ];
+    for (name, first_player_wins, mean_turns) in known {
+        let (rules, options) = (Rules::preset(name).unwrap(), Options::new());
+        bench(c, &format!("pig variant/{name}"), (first_player_wins, 1e-10), || {
+            Solution::solve(black_box(rules), &options).unwrap().first_player_wins()
+        });
+        bench(c, &format!("pig variant/{name} alone"), (mean_turns, 1e-9), || {
+            Alone::solve(black_box(rules), &options).unwrap().mean_turns()
+        });
+    }
+}
+
 fn grading(c: &mut Criterion) {
     let (options, optimal) = (Options::new(), solve(100, &Options::new()));
     bench(c, "pig versus/optimal, race", (0.535052736932, DIGITS), || {
@@ -65,5 +83,5 @@ fn grading(c: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, solving, grading);
+criterion_group!(benches, solving, variants, grading);
 criterion_main!(benches);

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Self, TypeAlias
 
 from . import _files, _native
-from ._questions import in_order, whole, wholes
+from ._questions import in_order, whole
 
 Dice: TypeAlias = str | os.PathLike[str] | Sequence[str | Sequence[float]] | Mapping[Any, int]
 """Dice, as text such as `"3 weighted, 2 odd"`, a list, a dict of counts, or the path of a file.
@@ -54,9 +54,8 @@ def _typed(key: str, value: object) -> str:
     """A setting's value as text, in the form that a rule file uses."""
     if isinstance(value, str | bool):
         return str(value)
-    return (
-        _joined(", ", wholes(key, value)) if isinstance(value, Iterable) else str(whole(key, value))
-    )
+    items = in_order(key, value) if isinstance(value, Iterable) else [value]
+    return ", ".join("win" if it == "win" else str(whole(key, it)) for it in items)
 
 
 class Rules:
@@ -79,7 +78,7 @@ class Rules:
         base: "str | os.PathLike[str] | Rules" = "classic",
         *,
         seat_dice: Sequence[Dice] | None = None,
-        **settings: int | bool | str | Sequence[int] | Mapping[str, Any] | None,
+        **settings: int | bool | str | Sequence[int | str] | Mapping[str, Any] | None,
     ) -> None:
         source: str | bytes
         if isinstance(base, Rules):

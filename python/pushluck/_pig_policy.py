@@ -14,8 +14,6 @@ from ._repeatable import two_answers
 Ints: TypeAlias = NDArray[np.int64]
 HoldChance: TypeAlias = Callable[[int, int, int], float]
 
-# A 1 ends the turn, so no choice is ever made with less than this at stake.
-_LEAST_TURN = 2
 # Arithmetic on arrays rounds differently in another order, most of all in single precision.
 _ROUNDING = 1e-5
 _EXPECTED = "a policy returns True to hold, False to roll, or a chance of holding from 0 to 1"
@@ -29,10 +27,10 @@ class vectorized(Marked[[Ints, Ints, Ints], ArrayLike]):
 
 
 @lru_cache(maxsize=1)
-def _choices(goal: int) -> tuple[NDArray[np.bool_], tuple[Ints, ...]]:
+def _choices(goal: int, least_turn: int) -> tuple[NDArray[np.bool_], tuple[Ints, ...]]:
     """Which positions have a choice, and their three coordinates."""
     me, opponent, turn = np.ogrid[:goal, :goal, :goal]
-    has_choice = (turn >= _LEAST_TURN) & (me + turn < goal) & (opponent >= 0)
+    has_choice = (turn >= least_turn) & (me + turn < goal) & (opponent >= 0)
     return has_choice, tuple(axis.astype(np.int64) for axis in np.nonzero(has_choice))
 
 
@@ -99,9 +97,9 @@ def _ask_twice(policy: Callable[..., Any], positions: tuple[Ints, ...]) -> NDArr
     return answers
 
 
-def hold_chances(policy: object, goal: int) -> NDArray[np.float64]:
+def hold_chances(policy: object, goal: int, least_turn: int) -> NDArray[np.float64]:
     """The chance of holding at every position, as a flat array, from a function or an array."""
-    has_choice, positions = _choices(goal)
+    has_choice, positions = _choices(goal, least_turn)
     if callable(policy):
         answers = _ask_twice(policy, positions)
     elif not isinstance(policy, np.ndarray):

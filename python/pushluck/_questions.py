@@ -6,6 +6,8 @@ from collections.abc import Iterable, Mapping, MappingView
 from collections.abc import Set as AbstractSet
 from typing import Any, TypeVar
 
+from . import _native
+
 _T = TypeVar("_T")
 
 
@@ -37,7 +39,9 @@ def as_json(**question: object) -> str:
     return json.dumps({key: value for key, value in question.items() if value is not None})
 
 
-def player_list(players: Iterable[str]) -> list[str]:
+def player_list(players: int | Iterable[str]) -> list[str]:
+    if not isinstance(players, Iterable):
+        return [f"@Player {seat + 1}" for seat in range(_native.seats(whole("players", players)))]
     if isinstance(players, str):
         raise TypeError(f"players has a name or a level for each seat, as in [{players!r}, ...]")
     return in_order("players", players)

@@ -7,7 +7,7 @@ legal actions.
 
 Every environment takes these keywords:
 
-- `opponent`: a level's name, or in Hot Dice a list with one for each rival;
+- `opponent`: a level's name, or a list with one for each rival;
 - `rules`: a `pig.Rules` or a `hotdice.Rules`;
 - `opener`: the seat that moves first, by default a random one. The agent has seat 0;
 - `strict`: whether an illegal action raises `ValueError`. Otherwise it loses the game, with a
@@ -123,11 +123,14 @@ class _VectorEnv(VectorEnv[_Ints, _Ints, NDArray[Any]]):
 
 
 class PigEnv(_Env):
-    """Pig. The observation is `[me, opponent, turn]`. Action 0 rolls, and 1 holds."""
+    """Pig. The observation is `[me, opponent, turn]`. Action 0 rolls, and 1 holds.
+
+    With several rivals, each one's score stands there, in the order of play.
+    """
 
     def __init__(
         self,
-        opponent: str = "optimal",
+        opponent: str | Sequence[str] = "optimal",
         rules: pig.Rules | None = None,
         opener: int | None = None,
         strict: bool = False,
@@ -146,9 +149,10 @@ class HotDiceEnv(_Env):
     - six faces, with 0 for no die and 7 for a wild;
     - the turn total, or the points of a piggyback on offer, and then that offer's dice;
     - whether this is a last turn, in which the player must pass the leader;
-    - under `equal-turns`, the position in the round of the player to move, from 1, and otherwise 0;
+    - in a game with rounds, the position in it of the player to move, from 1, and otherwise 0;
     - for each player, starting with the agent: their score, whether they have opened, and their
-      busts in a row.
+      busts in a row;
+    - only with a fixed number of turns, the mover's turns left, counting this one.
     """
 
     def __init__(
@@ -169,7 +173,7 @@ class PigVectorEnv(_VectorEnv):
     def __init__(
         self,
         num_envs: int = 1,
-        opponent: str = "optimal",
+        opponent: str | Sequence[str] = "optimal",
         rules: pig.Rules | None = None,
         opener: int | None = None,
         strict: bool = False,

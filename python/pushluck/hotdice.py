@@ -32,7 +32,7 @@ from ._native import Decision, Keep, Move
 from ._questions import as_json, in_order, player_list, whole, wholes
 from ._repeatable import NoExactAnswer, Rehearsal, spot_checked
 from ._seeds import dice_seed
-from .results import Banker, BestDice, HotDiceAdvice, KnownDice, Score, _from_answer
+from .results import Alone, Banker, BestDice, HotDiceAdvice, KnownDice, Score, _from_answer
 
 __all__ = [
     "Decision",
@@ -52,6 +52,7 @@ __all__ = [
     "score",
     "simulate",
     "solve",
+    "solve_alone",
     "tournament",
     "turn",
     "versus",
@@ -65,7 +66,7 @@ class reads_scores(Marked[[Decision], Move]):
 
 
 class Game(_native.HotDiceGame):
-    """One game of Hot Dice, for two to eight players.
+    """One game of Hot Dice, for one to eight players.
 
     `players` is the number of players, or a list with a person's name or a level for each seat.
     `advance` plays the levels' turns. A seed gives the same dice as on the command line. With
@@ -85,9 +86,6 @@ class Game(_native.HotDiceGame):
         seed: int | None = None,
         real_dice: bool = False,
     ) -> Self:
-        if not isinstance(players, Iterable):
-            seats = _native.seats(whole("players", players))
-            players = [f"@Player {seat + 1}" for seat in range(seats)]
         players = player_list(players)
         scores = [0] * len(players) if scores is None else in_order("scores", scores)
         return super().__new__(cls, compiled(rules), players, scores, dice_seed(seed, real_dice))
@@ -119,6 +117,11 @@ def solve(rules: Rules | None = None, *, threads: int = 1) -> Solution:
     return Solution(compiled(rules), threads, (solve, (rules,)))
 
 
+def solve_alone(rules: Rules | None = None) -> Alone:
+    """The mean turns of best play with no rival, or with a fixed number of turns its mean score."""
+    return _from_answer(Alone, compiled(rules).solve_alone())
+
+
 def _typed(roll: str | Iterable[SupportsIndex]) -> str:
     if isinstance(roll, str):
         return roll
@@ -148,6 +151,8 @@ def advise(
     opened: bool = False,
     opponent_opened: bool | Sequence[bool] = (),
     seat: int | None = None,
+    turns_left: int | None = None,
+    alone: bool = False,
     offer: bool = False,
     dice: str | None = None,
     opponent_dice: str | Sequence[str] = (),
@@ -172,6 +177,7 @@ def advise(
     `exact` waits however long it takes.
     """
     numbers = {"turn": turn, "me": me, "left": left, "busts": busts, "seat": seat}
+    numbers["turns_left"] = turns_left
     question = as_json(
         **{name: whole(name, value) for name, value in numbers.items() if value is not None},
         roll=None if roll is None else _typed(roll),
@@ -185,6 +191,7 @@ def advise(
             else opponent_opened
         ),
         offer=offer,
+        alone=alone,
         dice=dice,
         opponent_dice=opponent_dice,
         quick=quick,

@@ -8,7 +8,7 @@ A policy, or strategy, is any of these:
 - an array of the same answers, indexed `[me, opponent, turn]`;
 - the path of a policy file.
 
-A function is called after each roll that neither busts nor wins. If it uses memory or chance, it
+Among three or more players, `opponent` is the leading rival. A function is called after each roll that neither busts nor wins. If it uses memory or chance, it
 cannot be graded exactly: `grade` and `simulate` play games with it, `versus` and `turn` refuse it,
 and `tournament` leaves it out.
 """
@@ -25,10 +25,10 @@ from numpy.typing import NDArray
 from . import _files, _lab, _native, _solution
 from ._pig_policy import hold_chances, one_at_a_time, vectorized
 from ._pig_sampled_grade import sampled_grade
-from ._questions import as_json, in_order, player_list, whole
+from ._questions import as_json, in_order, player_list, whole, wholes
 from ._repeatable import NoExactAnswer, Rehearsal
 from ._seeds import dice_seed
-from .results import PigAdvice, _from_answer
+from .results import Alone, PigAdvice, _from_answer
 
 __all__ = [
     "Game",
@@ -39,6 +39,7 @@ __all__ = [
     "grade",
     "simulate",
     "solve",
+    "solve_alone",
     "tournament",
     "turn",
     "vectorized",
@@ -52,10 +53,16 @@ Policy: TypeAlias = (
 
 @dataclass(frozen=True)
 class Rules:
-    """The score that wins, and the sides of the die."""
+    """The score that wins, and what is rolled.
+
+    `preset` is `"pig"`, `"two-dice"`, `"big-pig"` or `"tossed-pigs"`. Only `"pig"` takes other
+    `sides`, or another `bad_face` than the 1.
+    """
 
     goal: int = 100
     sides: int = 6
+    preset: str = "pig"
+    bad_face: int = 1
 
     def __post_init__(self) -> None:
         _compiled(self)
@@ -63,18 +70,21 @@ class Rules:
 
 def _compiled(rules: Rules | None) -> _native.PigRules:
     if rules is None:
-        return _native.PigRules(Rules.goal, Rules.sides)
+        return _native.PigRules(Rules.goal, Rules.sides, Rules.preset, Rules.bad_face)
     if not isinstance(rules, Rules):
         raise TypeError(f"rules must be a pig.Rules, not {rules!r}")
-    return _native.PigRules(whole("goal", rules.goal), whole("sides", rules.sides))
+    if isinstance(rules.goal, str) and not rules.goal.isdigit():
+        raise TypeError(f"name a preset by keyword, as in Rules(preset={rules.goal!r})")
+    goal, sides = whole("goal", rules.goal), whole("sides", rules.sides)
+    return _native.PigRules(goal, sides, rules.preset, whole("bad_face", rules.bad_face))
 
 
 class Game(_native.PigGame):
-    """One game of Pig. It can be pickled, and the copy goes on with the same dice.
+    """One game of Pig, for one to eight. It can be pickled, and the copy goes on with the same dice.
 
-    Each of `players` is a level or a person's name. A leading `@` marks a name, even one that looks
+    `players` is their number, or a list. Each is a level or a person's name. A leading `@` marks a name, even one that looks
     like a level. `advance` plays the levels' turns. A seed gives the same dice as on the command
-    line. With `real_dice`, you pass each face to `roll`.
+    line. With `real_dice`, you pass each face to `roll`, or two faces as two digits.
     """
 
     __slots__ = ()
@@ -83,21 +93,20 @@ class Game(_native.PigGame):
         cls,
         rules: Rules | None = None,
         *,
-        players: Sequence[str] = ("@Player 1", "@Player 2"),
-        scores: Sequence[int] = (0, 0),
+        players: int | Sequence[str] = 2,
+        scores: Sequence[int] | None = None,
         seed: int | None = None,
         real_dice: bool = False,
     ) -> Self:
-        players, scores = player_list(players), in_order("scores", scores)
-        if len(players) != 2 or len(scores) != 2:
-            raise ValueError("Pig has two players, and a score for each")
+        players = player_list(players)
+        scores = [0] * len(players) if scores is None else in_order("scores", scores)
         return super().__new__(cls, _compiled(rules), players, scores, dice_seed(seed, real_dice))
 
     @property
     def rules(self) -> Rules:
         """The rules in play."""
         rules = self._rules()
-        return Rules(rules.goal, rules.sides)
+        return Rules(rules.goal, rules.sides, rules.preset, rules.bad_face)
 
 
 class Solution(_solution.Solution):
@@ -134,24 +143,31 @@ def solve(rules: Rules | None = None, *, threads: int = 1) -> Solution:
     return Solution(_compiled(rules), threads, (solve, (rules,)))
 
 
+def solve_alone(rules: Rules | None = None) -> Alone:
+    """The mean turns that best play takes to reach the goal, with no rival."""
+    return _from_answer(Alone, _compiled(rules).solve_alone())
+
+
 def advise(
     me: SupportsIndex,
-    opponent: SupportsIndex,
+    opponent: SupportsIndex | Sequence[int] = (),
     turn: SupportsIndex = 0,
     *,
+    alone: bool = False,
     rules: Rules | None = None,
     threads: int = 1,
 ) -> PigAdvice:
-    """Whether to roll or to hold, with these banked scores and this turn total."""
-    scores = {"me": me, "opponent": opponent, "turn": turn}
-    question = as_json(**{name: whole(name, value) for name, value in scores.items()})
+    """Whether to roll or to hold, with these banked scores and this turn total.
+
+    `opponent` is one rival's score, or a list of them. With `alone`, the aim is the fewest turns.
+    """
+    rivals = wholes("opponent", opponent)
+    question = as_json(me=whole("me", me), opponent=rivals, turn=whole("turn", turn), alone=alone)
     return _from_answer(PigAdvice, _compiled(rules).advise(question, threads))
 
 
 class _Lab(_lab.Lab[Policy, Rules]):
     def _open(self, rules: Rules | None, players: int, threads: int) -> _native.Lab:
-        if players > 2:
-            raise ValueError(f"Pig has two players, not {players}")
         return _compiled(rules).lab(threads)
 
     def _add(
@@ -165,13 +181,13 @@ class _Lab(_lab.Lab[Policy, Rules]):
         if is_plain and use == "play":
             lab.add_pig_function(name, one_at_a_time(policy))
             return
-        goal = _compiled(rules).goal_for_arrays()
+        goal, least = _compiled(rules).goal_for_arrays(), _compiled(rules).least_points
         if is_plain:
             rehearsal, trial = Rehearsal(), self._open(rules, 2, 1)
             trial.add_pig_function("policy", rehearsal.watched(one_at_a_time(policy)))
             rehearsal.run(trial, "policy", "hold-20")
         try:
-            lab.add_chances(name, hold_chances(policy, goal))
+            lab.add_chances(name, hold_chances(policy, goal, least))
         except NoExactAnswer:
             if use != "play":
                 raise

@@ -192,6 +192,8 @@ class ReviewedGame:
 
     exact: bool
     players: list[ReviewedPlayer]
+    objective: str = "win"
+    """What the figures are of. Alone, they are the `"score"`, or minus the `"turns"`."""
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -203,14 +205,24 @@ class Review(Result):
 
 
 @dataclass(frozen=True, repr=False, eq=False)
+class Alone(Result):
+    """Best play with no rival. It has `mean_score` if the turns are fixed, and else `mean_turns`."""
+
+    mean_turns: float | None = None
+    mean_score: float | None = None
+
+
+@dataclass(frozen=True, repr=False, eq=False)
 class PigAdvice(Result):
-    """Whether to roll or to hold, and the chance of winning after each."""
+    """Whether to roll or to hold, and the chance of winning after each, or alone the turns left."""
 
     best: str
     roll: float
     hold: float | None
     expected_gain: float
     finish_chance: float
+    objective: str = "win"
+    exact: bool = True
 
 
 @dataclass(frozen=True)
@@ -241,6 +253,8 @@ class HotDiceAdvice(Result):
     """Under `equal-turns`, the player's position in the round, on which the values depend."""
     assumes: tuple[str, ...] = ()
     """What the answer assumes, where the question did not say."""
+    wins: bool = False
+    """Whether the roll wins at once, which leaves no move to make."""
 
 
 @dataclass(frozen=True)
@@ -258,6 +272,7 @@ class Score(Result):
 
     best: int
     keeps: list[ScoredKeep]
+    wins: bool = False
 
 
 @dataclass(frozen=True)

@@ -85,15 +85,18 @@ class _Env(AECEnv[str, dict[str, Any], Any]):
 
 
 class PigEnv(_Env):
-    """Pig for two agents. `opener` is the seat that moves first, by default a random one."""
+    """Pig for two to eight agents. `opener` moves first, and is by default a random seat."""
 
     def __init__(
         self,
         rules: pig.Rules | None = None,
         opener: int | None = None,
         render_mode: str | None = None,
+        players: int = 2,
     ) -> None:
-        super().__init__("pig_v0", _arena.pig_arena(rules, [None] * 2, 1, opener), 2, render_mode)
+        seats = _native.seats(whole("players", players))
+        arena = _arena.pig_arena(rules, [None] * seats, 1, opener)
+        super().__init__("pig_v0", arena, seats, render_mode)
 
 
 class HotDiceEnv(_Env):

@@ -154,6 +154,9 @@ impl Arena {
             let most = text::Grouped(MOST_GAMES);
             return Err(refused(format!("num_envs must be 1 to {most}, not {count}")));
         }
+        if seats < 2 {
+            return Err(refused("an environment needs at least one opponent"));
+        }
         let opener = opener.map(|seat| narrowed("opener", seat)).transpose()?;
         if opener.is_some_and(|seat| seat >= seats) {
             return Err(refused(format!("opener must be a seat from 0 to {}", seats - 1)));

@@ -99,6 +99,12 @@ impl Game {
         self.0.game().turn_total()
     }
 
+    /// The rounds that have been played, in a game for one or of a fixed number of turns.
+    #[getter]
+    fn turns(&self) -> u32 {
+        self.0.game().turns()
+    }
+
     /// The seat that won, once the game is over.
     #[getter]
     fn winner(&self) -> Option<usize> {

@@ -2,18 +2,18 @@
 
 use std::path::PathBuf;
 
-use ::play::{GameKind, Mode, NewGame, Rules, Seat, Session, TableCache};
+use ::play::{GameKind, Rules, Seat, Session, TableCache};
 use formats::Books;
 use hotdice_core::{Position, Preset};
 use report::batch::Fields;
 use report::hotdice::{
     Advice, BankerTable, DiceList, HotDiceLab, Ranking, RuleSheet, Score, WinTable, read_patience,
-    read_position, read_scores,
+    read_position,
 };
 use strategy::hotdice::{Solution, Solvers};
 
-use crate::args::hotdice::{AdviseArgs, BestDiceArgs, Command, Query, RuleArgs, TableArgs};
-use crate::args::{Format, PlayArgs, Threads};
+use crate::args::hotdice::{AdviseArgs, BestDiceArgs, Command, Query, RuleArgs};
+use crate::args::{Format, PlayArgs, TableArgs, Threads};
 use crate::failure::Failure;
 use crate::output::{Outputs, note, print, say};
 use crate::progress::{Doing, until_interrupted, with_bar};
@@ -27,8 +27,7 @@ pub(crate) fn run(command: Command) -> Result<(), Failure> {
         Command::Play { play, table, rules } => {
             let files = rules.files();
             let files = Vec::from_iter(files.iter().map(PathBuf::as_path));
-            let is_wanted = |saved: &Session| saved.mode() == Mode::ScorePad || !table.score_pad;
-            play::run(play, (GameKind::HotDice, &is_wanted), &files, || session(play, table, rules))
+            play::run(play, (GameKind::HotDice, table), &files, || session(play, table, rules))
         }
         Command::Score(Query { own, rules, format }) => {
             print(*format, &Score::of(&rules.read(2)?, &own.roll.join(" "))?)
@@ -52,6 +51,15 @@ pub(crate) fn run(command: Command) -> Result<(), Failure> {
             } else {
                 print(*format, &RuleSheet(rules))
             }
+        }
+        Command::Solve(Query { own, rules, format }) if own.alone => {
+            let rules = rules.read(1)?;
+            print(
+                *format,
+                &with_bar(own.threads, Doing::Solving, |o| {
+                    report::SolvedAlone::of_hotdice(&rules, o)
+                })?,
+            )
         }
         Command::Solve(Query { own, rules, format }) => {
             let (files, rules) = (rules.files(), rules.read(2)?);
@@ -125,10 +133,5 @@ fn session(args: &PlayArgs, table: &TableArgs, rules: &RuleArgs) -> Result<Sessi
         None => vec![you, GameKind::HotDice.default_rival()],
     };
     let rules = rules.read(seats.len())?;
-    let scores = read_scores(table.scores.as_deref(), seats.len(), &rules)?;
-    let (mode, rolls) = match table.score_pad {
-        true => (Mode::ScorePad, store::fresh_rolls(args.seed)),
-        false => (Mode::Match, play::rolls(args)),
-    };
-    Ok(NewGame { mode, rules: Rules::HotDice(rules), seats, scores, rolls }.start()?)
+    play::start(args, table, Rules::HotDice(rules), seats)
 }

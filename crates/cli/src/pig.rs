@@ -4,15 +4,16 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use ::play::{GameKind, Mode, NewGame, Seat, Session};
+use ::play::{GameKind, Seat, Session};
 use pig_core::Rules;
+use report::SolvedAlone;
 use report::batch::Fields;
 use report::lab::Lab;
 use report::pig::{Advice, Ladder, Odds, PigLab};
 use strategy::pig::{Solution, Solvers};
 
 use crate::args::pig::{Command, Query, RuleArgs};
-use crate::args::{Format, PlayArgs, TournamentArgs};
+use crate::args::{Format, PlayArgs, TableArgs, TournamentArgs};
 use crate::failure::Failure;
 use crate::output::{Outputs, print, warn};
 use crate::policy_files::{entries, file_name, policy_file, read_table};
@@ -21,13 +22,17 @@ use crate::{answers, play};
 
 pub(crate) fn run(command: Command) -> Result<(), Failure> {
     match command {
-        Command::Play { play, rules } => {
+        Command::Play { play, table, rules } => {
             let players = play.players.as_deref().map(play::split_players).unwrap_or_default();
             let files: Vec<&Path> = players.iter().filter_map(|seat| policy_file(seat)).collect();
-            play::run(&play, (GameKind::Pig, &|_| true), &files, || {
-                session(&play, &players, read_rules(&rules)?)
+            play::run(&play, (GameKind::Pig, &table), &files, || {
+                session(&play, &table, &players, read_rules(&rules)?)
             })
         }
+        Command::Solve(Query { own, rules, format }) if own.alone => print(
+            format,
+            &SolvedAlone::of_pig(&Solvers::new(read_rules(&rules)?), &own.threads.options())?,
+        ),
         Command::Solve(Query { own, rules, format }) => {
             let rules = read_rules(&rules)?;
             answers::solve(&own, &[], format, |options| Solution::solve(rules, options))
@@ -70,11 +75,10 @@ pub(crate) fn run(command: Command) -> Result<(), Failure> {
 }
 
 fn read_rules(args: &RuleArgs) -> Result<Rules, Failure> {
-    let standard = Rules::STANDARD;
-    let rules = standard.with_goal(args.goal.unwrap_or(standard.goal()));
-    rules
-        .and_then(|rules| rules.with_sides(args.sides.unwrap_or(standard.sides())))
-        .map_err(Failure::usage)
+    let preset = args.rules.unwrap_or_default();
+    let rules = preset.with_goal(args.goal.unwrap_or(preset.goal()));
+    let rules = rules.and_then(|rules| rules.with_sides(args.sides.unwrap_or(preset.sides())));
+    rules.and_then(|rules| rules.with_bad_face(args.bad_face.unwrap_or(1))).map_err(Failure::usage)
 }
 
 fn tournament(rules: Rules, args: &TournamentArgs, format: Format) -> Result<(), Failure> {
@@ -118,11 +122,16 @@ fn check_ladder(rules: Rules, instead: &str) -> Result<(), Failure> {
         return Ok(());
     }
     Err(Failure::Usage(format!(
-        "the ladder is played to 100 with a six-sided die; for other rules, use {instead}"
+        "the ladder is standard Pig, to 100 with one die; for other rules, use {instead}"
     )))
 }
 
-fn session(args: &PlayArgs, players: &[&str], rules: Rules) -> Result<Session, Failure> {
+fn session(
+    args: &PlayArgs,
+    table: &TableArgs,
+    players: &[&str],
+    rules: Rules,
+) -> Result<Session, Failure> {
     let seat = |text: &str| -> Result<Seat, Failure> {
         let Some(path) = policy_file(text) else { return Ok(Seat::for_pig(text)?) };
         // The seat's name leaves the folders out, since records are passed around.
@@ -130,13 +139,17 @@ fn session(args: &PlayArgs, players: &[&str], rules: Rules) -> Result<Session, F
         let name = format!("file:{file}").parse().unwrap_or_default();
         Ok(Seat::pig_table(name, read_table(rules, path)?))
     };
-    let (mode, seats) = match players {
+    let you = Seat::person(args.name.clone().unwrap_or_default());
+    let seats = match players {
+        [] if table.score_pad => vec![you, Seat::for_pig("Player 2")?],
+        [] if table.scores.is_some() => {
+            return Err(Failure::usage("a run starts from 0, so --scores needs --players"));
+        }
         [] => {
             check_ladder(rules, "--players")?;
-            (Mode::Run, args.name.clone().map(Seat::person).into_iter().collect())
+            return Ok(Session::ladder(args.name.clone(), play::rolls(args))?);
         }
-        _ => (Mode::Match, players.iter().map(|text| seat(text)).collect::<Result<_, _>>()?),
+        _ => players.iter().map(|text| seat(text)).collect::<Result<_, _>>()?,
     };
-    let (rules, rolls) = (::play::Rules::Pig(rules), play::rolls(args));
-    Ok(NewGame { mode, rules, seats, scores: Vec::new(), rolls }.start()?)
+    play::start(args, table, ::play::Rules::Pig(rules), seats)
 }

@@ -12,6 +12,7 @@
 mod dice;
 mod error;
 mod hand;
+mod seats;
 mod source;
 #[cfg(feature = "serde")]
 mod stored;
@@ -20,4 +21,5 @@ mod written;
 pub use dice::Dice;
 pub use error::DiceError;
 pub use hand::Hand;
+pub use seats::{MOST_PLAYERS, Seats};
 pub use source::{DiceSource, SeededDice};

@@ -7,7 +7,7 @@ use jiff::civil::DateTime;
 use play::{GameKind, Session, Summary};
 use text::Grouped;
 
-use crate::{GameId, History, PastGame, Stored};
+use crate::{Best, GameId, History, PastGame, Stored};
 
 /// A file that has an entry for each of many games.
 pub trait Book: Stored + Default + Clone + PartialEq {
@@ -125,8 +125,15 @@ pub trait Books {
             self.read::<WinBook>().unwrap_or_default(),
         );
         let result = |id, date: Date, game: GameKind, title: &str, rules, players, winner| {
-            let summary =
-                Summary { game, title: title.into(), rules, players, scores: Vec::new(), winner };
+            let summary = Summary {
+                game,
+                title: title.into(),
+                rules,
+                players,
+                scores: Vec::new(),
+                winner,
+                alone: None,
+            };
             PastGame { id: GameId(id), time: date.into(), summary, can_reopen: false }
         };
         let runs = hall.entries().iter().map(|it| {
@@ -162,8 +169,21 @@ pub trait Books {
         Ok(index.map(|index| Placing { rank: index + 1, hall }))
     }
 
-    /// After a game of Hot Dice, the wins of the people who played it, as a sentence.
+    /// After a game of Hot Dice, the wins of the people who played it, as a sentence. After
+    /// a game alone, the player's best result.
     fn wins_at(&self, session: &Session) -> Result<Option<String>, Self::Error> {
+        if let Summary { alone: Some(solo), game, players, .. } = session.summary() {
+            let mut bests = Best::among(&self.read::<History>()?.games).into_iter();
+            return Ok(bests.find(|it| it.is_for(&players[0], game, &solo)).map(
+                |Best { best, games, .. }| {
+                    let uncounted = if solo.is_practice { " This one was practice." } else { "" };
+                    format!(
+                        "Best under these rules: {best}, of {}.{uncounted}",
+                        text::count(games, "game", "games")
+                    )
+                },
+            ));
+        }
         let is_due = session.is_over() && session.game().kind() == GameKind::HotDice;
         Ok(if is_due { session.wins_in(&self.read()?) } else { None })
     }

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 use std::num::ParseIntError;
 use std::{fmt, str::FromStr};
 
+use hall_of_fame::Name;
 use jiff::civil::DateTime;
-use play::Summary;
+use play::{GameKind, Solo, Summary};
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
@@ -67,6 +68,55 @@ impl PastGame {
         } else {
             day.to_string()
         }
+    }
+}
+
+/// One name's best result alone, under one set of rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Best {
+    /// Whose it is.
+    pub name: Name,
+    /// Which game it is.
+    pub game: GameKind,
+    /// The rules in a few words.
+    pub rules: String,
+    /// The result.
+    pub best: Solo,
+    /// How many games it is the best of.
+    pub games: usize,
+}
+
+impl Best {
+    /// The best of these games for each name and set of rules. Practice does not count.
+    pub fn among(games: &[PastGame]) -> Vec<Self> {
+        let mut bests: Vec<Self> = Vec::new();
+        for Summary { game, rules, players, alone, .. } in games.iter().map(|it| &it.summary) {
+            let (Some(name), Some(solo @ Solo { is_practice: false, .. })) =
+                (players.first(), alone)
+            else {
+                continue;
+            };
+            match bests.iter_mut().find(|known| known.is_for(name, *game, solo)) {
+                Some(known) => {
+                    known.games += 1;
+                    if solo.beats(&known.best) {
+                        known.best = solo.clone();
+                    }
+                }
+                None => bests.push(Self {
+                    name: name.clone(),
+                    game: *game,
+                    rules: rules.clone(),
+                    best: solo.clone(),
+                    games: 1,
+                }),
+            }
+        }
+        bests
+    }
+
+    pub(crate) fn is_for(&self, name: &Name, game: GameKind, solo: &Solo) -> bool {
+        (self.game, &self.best.rules) == (game, &solo.rules) && self.name.key() == name.key()
     }
 }
 

@@ -17,5 +17,5 @@ mod history;
 mod stored;
 
 pub use books::{Book, Books, Placing};
-pub use history::{GameId, History, PastGame};
+pub use history::{Best, GameId, History, PastGame};
 pub use stored::{Error, Stored};

@@ -40,6 +40,12 @@ pub enum MoveError {
     /// A bank on hot dice, where they must be rolled.
     #[error("hot dice must be rolled")]
     MustRoll,
+    /// A bank after a keep with no single 1 or 5, where sets must be confirmed.
+    #[error("a bank needs a single 1 or 5 in its keep, so these must be rolled on")]
+    Unconfirmed,
+    /// The only player was to resign.
+    #[error("there is nobody to resign to")]
+    Alone,
     /// A keep that leaves out scoring dice, when all must be kept. These are the dice to keep.
     #[error("you must keep all that score, which is {0}")]
     KeepAll(Dice),
@@ -127,7 +133,7 @@ fn cannot_show(face: u8, has_wild: bool) -> String {
 #[non_exhaustive]
 pub enum PositionError {
     /// Too few or too many players.
-    #[error("Hot Dice is for 2 to 8 players, not {0}")]
+    #[error("Hot Dice is for 1 to 8 players, not {0}")]
     Players(usize),
     /// A seat that is not at the table.
     #[error("there is no seat {0}")]
@@ -159,6 +165,12 @@ pub enum PositionError {
     /// The roll is a bust, so there is nothing to decide.
     #[error("{0} is a bust")]
     Bust(Dice),
+    /// The roll wins the game at once, so there is nothing to decide.
+    #[error("{0} wins at once")]
+    Wins(Dice),
+    /// More turns to come than the rules have, or none.
+    #[error("{}", if *.0 == 0 { "only ending = \"turns\" has a number of turns left".into() } else { format!("the turns left, counting this one, are from 1 to {}", .0) })]
+    TurnsLeft(u32),
     /// A score below the least that a penalty can leave.
     #[error("no score falls below {}, and so none is {}", Grouped(.floor), Grouped(.score))]
     #[non_exhaustive]
@@ -179,7 +191,7 @@ pub enum PositionError {
     },
     /// A place in the round, from 1, that the seat to move cannot have.
     #[error(
-        "seat {0} of the round does not fit: only equal-turns has rounds, a round has one seat for each player, and whoever has reached the goal must sit earlier"
+        "seat {0} of the round does not fit: only the endings equal-turns and turns have rounds, a round has one seat for each player, and whoever has reached the goal must sit earlier"
     )]
     Round(usize),
     /// A piggyback that the rules would not offer here, for this reason.

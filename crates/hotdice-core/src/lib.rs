@@ -1,4 +1,4 @@
-//! Hot Dice, also called Farkle or 10,000: house rules, scoring and the game for two to eight.
+//! Hot Dice, also called Farkle or 10,000: house rules, scoring and the game for one to eight.
 //!
 //! ```
 //! use dice_core::SeededDice;

@@ -1,8 +1,8 @@
 use std::fmt;
 
-use dice_core::DiceSource;
+use dice_core::{DiceSource, MOST_PLAYERS, Seats};
 
-use crate::{Position, PositionError, Rules};
+use crate::{Effect, Pieces, Position, PositionError, Rules};
 
 /// A player's choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,13 +30,15 @@ impl fmt::Display for Move {
 /// What a move did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// This face was added to the turn total.
+    /// These points were added to the turn total.
     Added(u32),
-    /// A 1 wiped out this many points and ended the turn.
+    /// This turn total was lost, which ended the turn.
     Bust(u32),
+    /// This many points were lost, the banked ones with the turn total, which ended the turn.
+    WipedOut(u32),
     /// This many points were banked, which ended the turn.
     Held(u32),
-    /// This face reached the goal.
+    /// These points reached the goal.
     Won(u32),
 }
 
@@ -59,41 +61,60 @@ pub enum MoveError {
         /// The sides of the die.
         sides: u32,
     },
-    /// Pig has seats 0 and 1.
-    #[error("there is no seat {0}; the seats are 0 and 1")]
+    /// A roll that is not two faces, each from 1 to this.
+    #[error("give both faces, each from 1 to {0}, as in 35")]
+    Faces(u32),
+    /// A seat that is not at the table, or has resigned.
+    #[error("seat {0} is not in the game")]
     Seat(usize),
+    /// The only player was to resign.
+    #[error("there is nobody to resign to")]
+    Alone,
+    /// A score that was written by hand is out of range.
+    #[error("a score in Pig is from 0 to 1,000,000,000")]
+    Score,
 }
 
-/// A game between seats 0 and 1. It holds no dice: each roll is an input.
+/// A game for one to eight players. It holds no dice: each roll is an input.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(try_from = "StoredGame")
-)]
 pub struct Game {
     pub(crate) rules: Rules,
-    pub(crate) scores: [u32; 2],
-    pub(crate) current: usize,
+    pub(crate) seats: Seats<u32>,
     pub(crate) turn_total: u32,
-    pub(crate) winner: Option<usize>,
 }
 
 impl Game {
-    /// A new game, which seat 0 opens.
+    /// A new game for two, which seat 0 opens.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, scores: [0; 2], current: 0, turn_total: 0, winner: None }
+        Self { rules, seats: Seats::new(&[0; 2], 0, 0), turn_total: 0 }
     }
 
-    /// A game in which `seat` is to move and sees `position`.
+    /// A game with these banked scores, at the start of the turn of seat `current`.
+    pub fn from_scores(
+        rules: Rules,
+        scores: &[u32],
+        current: usize,
+    ) -> Result<Self, PositionError> {
+        if !(1..=MOST_PLAYERS).contains(&scores.len()) {
+            return Err(PositionError::Players(scores.len()));
+        }
+        scores.get(current).ok_or(PositionError::Seat(current))?;
+        Position::new(rules, 0, scores.iter().copied().fold(0, u32::max), 0)?;
+        Ok(Self { rules, seats: Seats::new(scores, current, 0), turn_total: 0 })
+    }
+
+    /// A game for two in which `seat` is to move and sees `position`.
     pub fn from_position(position: Position, seat: usize) -> Result<Self, PositionError> {
         let Position { rules, me, opponent, turn_total } = position;
-        let scores = match seat {
-            0 => [me, opponent],
-            1 => [opponent, me],
-            _ => return Err(PositionError::Seat(seat)),
-        };
-        Ok(Self { rules, scores, current: seat, turn_total, winner: None })
+        let scores = if seat == 0 { [me, opponent] } else { [opponent, me] };
+        Self::from_scores(rules, &scores, seat)?.with_turn(turn_total)
+    }
+
+    /// This game with this turn total.
+    pub fn with_turn(self, turn_total: u32) -> Result<Self, PositionError> {
+        let rival = self.seats.best_rival().unwrap_or(0);
+        Position::new(self.rules, self.scores()[self.current()], rival, turn_total)?;
+        Ok(Self { turn_total: if self.seats.over { 0 } else { turn_total }, ..self })
     }
 
     /// The rules in play.
@@ -102,14 +123,30 @@ impl Game {
     }
 
     /// The banked scores, by seat. A winning turn is banked whole.
-    pub fn scores(&self) -> [u32; 2] {
-        self.scores
+    #[inline]
+    pub fn scores(&self) -> &[u32] {
+        &self.seats.scores[..self.seats.players]
     }
 
     /// The seat to move, or the last to have moved once the game is over.
     #[inline]
     pub fn current(&self) -> usize {
-        self.current
+        self.seats.current
+    }
+
+    /// The other seats that are still playing, in the order of play after the seat to move.
+    pub fn rivals(&self) -> impl Iterator<Item = usize> {
+        self.seats.rivals()
+    }
+
+    /// Whether this seat has resigned.
+    pub fn has_resigned(&self, seat: usize) -> bool {
+        self.seats.resigned.get(seat) == Some(&true)
+    }
+
+    /// For someone who plays alone, the turns that they have finished. Otherwise 0.
+    pub fn turns(&self) -> u32 {
+        self.seats.turns
     }
 
     /// The points at risk in this turn.
@@ -121,16 +158,16 @@ impl Game {
     /// The seat that won, once the game is over.
     #[inline]
     pub fn winner(&self) -> Option<usize> {
-        self.winner
+        self.seats.winner()
     }
 
     /// What the player to move sees, until the game is over.
     #[inline]
     pub fn position(&self) -> Option<Position> {
-        self.winner.is_none().then(|| Position {
+        (!self.seats.over).then(|| Position {
             rules: self.rules,
-            me: self.scores[self.current],
-            opponent: self.scores[1 - self.current],
+            me: self.seats.scores[self.current()],
+            opponent: self.seats.best_rival().unwrap_or(0),
             turn_total: self.turn_total,
         })
     }
@@ -152,27 +189,30 @@ impl Game {
     #[inline]
     pub fn roll(&mut self, dice: &mut (impl DiceSource + ?Sized)) -> Result<Outcome, MoveError> {
         self.check_unfinished()?;
-        self.apply_roll(dice.roll(self.rules.sides()))
+        self.apply_roll(self.rules.roll(dice))
     }
 
-    /// Plays a roll made elsewhere, such as on a real table.
+    /// Plays a [roll](Pieces) made elsewhere, such as on a real table.
     #[inline]
-    pub fn apply_roll(&mut self, face: u32) -> Result<Outcome, MoveError> {
+    pub fn apply_roll(&mut self, roll: u32) -> Result<Outcome, MoveError> {
         self.check_unfinished()?;
-        let sides = self.rules.sides();
-        if !(1..=sides).contains(&face) {
-            return Err(MoveError::Face { face, sides });
-        }
-        if face == 1 {
-            return Ok(Outcome::Bust(self.end_turn()));
-        }
-        self.turn_total += face;
-        if self.scores[self.current] + self.turn_total < self.rules.goal() {
-            return Ok(Outcome::Added(face));
-        }
-        self.scores[self.current] += std::mem::take(&mut self.turn_total);
-        self.winner = Some(self.current);
-        Ok(Outcome::Won(face))
+        let (sides, score) = (self.rules.sides(), self.seats.scores[self.current()]);
+        Ok(match self.rules.effect(roll) {
+            Some(Effect::Add(points)) if score + self.turn_total + points < self.rules.goal() => {
+                self.turn_total += points;
+                Outcome::Added(points)
+            }
+            Some(Effect::Add(points)) => {
+                self.end_turn(score + self.turn_total + points);
+                Outcome::Won(points)
+            }
+            Some(Effect::Bust) => Outcome::Bust(self.end_turn(score)),
+            Some(Effect::WipeOut) => Outcome::WipedOut(score + self.end_turn(0)),
+            None if self.rules.pieces() == Pieces::Die => {
+                return Err(MoveError::Face { face: roll, sides });
+            }
+            None => return Err(MoveError::Faces(sides)),
+        })
     }
 
     /// Banks the turn total and ends the turn.
@@ -182,62 +222,42 @@ impl Game {
         if self.turn_total == 0 {
             return Err(MoveError::NothingToHold);
         }
-        self.scores[self.current] += self.turn_total;
-        Ok(Outcome::Held(self.end_turn()))
+        Ok(Outcome::Held(self.end_turn(self.seats.scores[self.current()] + self.turn_total)))
     }
 
-    /// Gives the game to the other seat. Either player may resign, at any time.
+    /// Takes a seat out of the game, at any time. The last player left wins.
     pub fn resign(&mut self, seat: usize) -> Result<(), MoveError> {
         self.check_unfinished()?;
-        self.winner = Some(1_usize.checked_sub(seat).ok_or(MoveError::Seat(seat))?);
-        self.turn_total = 0;
+        self.check_playing(seat)?;
+        self.rivals().next().ok_or(MoveError::Alone)?;
+        self.seats.resign(seat);
+        if self.seats.over || seat == self.current() {
+            self.turn_total = 0;
+        }
+        if !self.seats.over && seat == self.current() {
+            self.seats.current = self.seats.next();
+        }
         Ok(())
     }
 
-    #[inline]
-    fn check_unfinished(&self) -> Result<(), MoveError> {
-        if self.winner.is_some() { Err(MoveError::GameOver) } else { Ok(()) }
+    pub(crate) fn check_playing(&self, seat: usize) -> Result<(), MoveError> {
+        if self.seats.is_playing(seat) { Ok(()) } else { Err(MoveError::Seat(seat)) }
     }
 
-    /// Passes the die, and returns the turn total that it clears.
     #[inline]
-    fn end_turn(&mut self) -> u32 {
-        self.current = 1 - self.current;
+    pub(crate) fn check_unfinished(&self) -> Result<(), MoveError> {
+        if self.seats.over { Err(MoveError::GameOver) } else { Ok(()) }
+    }
+
+    /// Leaves the mover on this score, and returns the turn total that it clears.
+    #[inline]
+    pub(crate) fn end_turn(&mut self, score: u32) -> u32 {
+        let seats = &mut self.seats;
+        (seats.scores[seats.current], seats.over) = (score, score >= self.rules.goal());
+        seats.turns = seats.turns.saturating_add(u32::from(seats.players == 1));
+        if !seats.over {
+            seats.current = seats.next();
+        }
         std::mem::take(&mut self.turn_total)
-    }
-}
-
-#[cfg(feature = "serde")]
-#[derive(serde::Deserialize)]
-#[serde(deny_unknown_fields)]
-struct StoredGame {
-    rules: Rules,
-    scores: [u32; 2],
-    current: usize,
-    turn_total: u32,
-    winner: Option<usize>,
-}
-
-#[cfg(feature = "serde")]
-impl TryFrom<StoredGame> for Game {
-    type Error = &'static str;
-
-    fn try_from(stored: StoredGame) -> Result<Self, Self::Error> {
-        let StoredGame { rules, scores, current, turn_total, winner } = stored;
-        if current > 1 || winner.is_some_and(|seat| seat > 1) {
-            return Err("a Pig game has seats 0 and 1");
-        }
-        let consistent = match winner {
-            None => Position::new(rules, scores[current], scores[1 - current], turn_total).is_ok(),
-            Some(seat) => {
-                turn_total == 0
-                    && scores[1 - seat] < rules.goal()
-                    && scores[seat] < rules.goal() + rules.sides()
-            }
-        };
-        if !consistent {
-            return Err("the scores do not agree with the winner");
-        }
-        Ok(Self { rules, scores, current, turn_total, winner })
     }
 }

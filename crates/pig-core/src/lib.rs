@@ -1,4 +1,5 @@
-//! Pig: roll to build a turn total, hold to bank it, and lose it on a 1.
+//! Pig: roll to build a turn total, hold to bank it, and lose it on a 1. One to eight can play,
+//! with one die or as a [`Variant`].
 //!
 //! ```
 //! use dice_core::SeededDice;
@@ -13,10 +14,17 @@
 //! # Ok::<(), pig_core::MoveError>(())
 //! ```
 
+mod by_hand;
 mod game;
+mod pieces;
 mod position;
 mod rules;
+#[cfg(feature = "serde")]
+mod stored;
+mod variant;
 
 pub use game::{Game, Move, MoveError, Outcome};
+pub use pieces::Pieces;
 pub use position::{Position, PositionError};
 pub use rules::{Rules, RulesError};
+pub use variant::{Effect, Variant};

@@ -27,9 +27,12 @@ pub enum PositionError {
         /// The goal.
         goal: u32,
     },
-    /// Pig has seats 0 and 1.
-    #[error("there is no seat {0}; the seats are 0 and 1")]
+    /// A seat that is not at the table.
+    #[error("there is no seat {0}")]
     Seat(usize),
+    /// Too few or too many players.
+    #[error("Pig is for 1 to 8 players, not {0}")]
+    Players(usize),
 }
 
 impl Position {
@@ -65,7 +68,7 @@ impl Position {
         self.me
     }
 
-    /// The other player's banked score.
+    /// The other player's banked score. With more rivals it is the leader's, and with none 0.
     #[inline]
     pub fn opponent(&self) -> u32 {
         self.opponent

@@ -25,7 +25,7 @@ fn a_hold_banks_and_a_one_wipes_only_the_turn() {
 fn the_roll_that_reaches_the_goal_wins() {
     let mut game = at(90, 99, 7);
     assert_eq!(game.apply_roll(5), Ok(Outcome::Won(5)));
-    assert_eq!((game.winner(), game.scores()), (Some(0), [102, 99]));
+    assert_eq!((game.winner(), game.scores()), (Some(0), &[102, 99][..]));
     assert_eq!(game.hold(), Err(MoveError::GameOver));
     assert_eq!(game.roll(&mut |_| panic!("no die is drawn")), Err(MoveError::GameOver));
 }

@@ -80,9 +80,9 @@ pub enum Error {
     /// Scores that are no position of Pig.
     #[error(transparent)]
     PigPosition(#[from] pig_core::PositionError),
-    /// Pig, for this many players.
-    #[error("Pig is for two players, not {0}")]
-    PigPlayers(usize),
+    /// A score pad or an adviser, for one player.
+    #[error("a score pad is for two or more players")]
+    PadAlone,
     /// A score that no game of Pig has.
     #[error("a score in Pig is from 0 to the goal, not {0}")]
     PigScore(i64),
@@ -90,7 +90,7 @@ pub enum Error {
     #[error("{0}; if last turns are still due, list the players from the one who is to move")]
     NoTurnLeft(hotdice_core::PositionError),
     /// A run under other rules than the standard ones.
-    #[error("the ladder is played to 100 with a six-sided die; for other rules, name both players")]
+    #[error("the ladder is standard Pig, to 100 with one die; for other rules, name the players")]
     LadderRules,
     /// A turn to correct that the player has not had.
     #[error("{name} has had {}", match turns { 0 => "no turn yet".into(), 1 => "only 1 turn".into(), _ => format!("turns 1 to {turns}") })]
@@ -181,6 +181,9 @@ pub enum NotNow {
     /// A roll or a move, on a score pad.
     #[error("a score pad takes a whole turn: its points, or a bust")]
     WholeTurnsOnly,
+    /// The only player was to resign.
+    #[error("there is nobody to resign to; just leave the game")]
+    Alone,
     /// A second winner was named.
     #[error("a winner has been named, so undo that first")]
     WinnerNamed,
@@ -193,6 +196,9 @@ pub enum NotNow {
     /// A question that gives neither a roll nor the dice left.
     #[error("ask about a roll as in `? 1534 with 200`, or `? 3 left with 300`")]
     NoRollGiven,
+    /// A question in Pig that gives no turn total.
+    #[error("ask about a turn total, as in `? 18`")]
+    NoTotalGiven,
     /// One number for the dice that are left, which could be their count or a die's place.
     #[error(
         "these dice differ, so give the numbers of those left, as in `? 1,3,5 left with 300` or `? die 3 left with 300`"

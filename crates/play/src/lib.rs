@@ -41,17 +41,17 @@ mod session;
 
 mod host;
 
-pub use advice::{Hint, HotDiceAdvice, Objective, PigAdvice, PiggybackAdvice};
+pub use advice::{Hint, HotDiceAdvice, PigAdvice, PiggybackAdvice};
 pub use error::{Error, NotNow};
 pub use game::{
-    Action, Character, Event, EventKind, Game, GameKind, Guide, Pace, Position, Request, Rules,
-    Throw,
+    Action, Character, Event, EventKind, Game, GameKind, Guide, Objective, Pace, Position, Request,
+    Rules, Throw,
 };
 pub use host::{
     Ask, Cell, Die, DieState, Host, Message, Offer, Player, Question, Row, Selection, Step, Tone,
     Turn, TurnEnd, View, Work, Worth,
 };
-pub use record::{Chances, GameRecord, Record, Summary};
+pub use record::{Chances, GameRecord, Record, Solo, Summary};
 pub use seat::{Participant, Seat};
 pub use session::{Command, Mode, NewGame, Rolls, Session, Waiting};
 pub use tables::{TableCache, Tables, Verdict};

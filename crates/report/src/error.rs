@@ -17,11 +17,17 @@ impl Error {
 
 impl From<strategy::Error> for Error {
     fn from(error: strategy::Error) -> Self {
-        use strategy::Error::{Dice, DiceDiffer, Position, TooLarge, TwoPlayersOnly};
+        use strategy::Error::{
+            Alone, Dice, DiceDiffer, Position, TooLarge, TwoPlayersOnly, Untaught,
+        };
         match error {
-            TooLarge { .. } | TwoPlayersOnly | Position(_) | Dice(_) | DiceDiffer => {
-                Self::question(error)
-            }
+            TooLarge { .. }
+            | TwoPlayersOnly
+            | Untaught(_)
+            | Alone
+            | Position(_)
+            | Dice(_)
+            | DiceDiffer => Self::question(error),
             _ => Self::Work(error.to_string()),
         }
     }
@@ -30,8 +36,8 @@ impl From<strategy::Error> for Error {
 impl From<play::Error> for Error {
     fn from(error: play::Error) -> Self {
         use play::Error::{
-            LadderRules, Name, NearMiss, NoTurnLeft, PigPlayers, Position, SameName, Seats,
-            Strategy, TooLong,
+            LadderRules, Name, NearMiss, NoTurnLeft, PadAlone, PigPosition, PigScore, Position,
+            SameName, Seats, Strategy, TooLong,
         };
         match error {
             Strategy(error) => error.into(),
@@ -42,7 +48,9 @@ impl From<play::Error> for Error {
             | TooLong
             | LadderRules
             | NoTurnLeft(_)
-            | PigPlayers(_)
+            | PadAlone
+            | PigPosition(_)
+            | PigScore(_)
             | Position(_) => Self::question(error),
             _ => Self::Work(error.to_string()),
         }

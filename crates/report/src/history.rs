@@ -1,6 +1,6 @@
 use std::fmt;
 
-use formats::{GameId, PastGame};
+use formats::{Best, GameId, PastGame};
 use play::Summary;
 use serde::{Serialize, Serializer};
 use text::count;
@@ -9,10 +9,12 @@ use crate::layout::{lines, table};
 use crate::saves::{resume_command, short};
 
 /// The latest finished games, newest first.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct PastGames<'a> {
     #[serde(serialize_with = "listed")]
     games: &'a [PastGame],
+    /// Over all the games.
+    best_alone: Vec<Best>,
     #[serde(skip)]
     all: usize,
 }
@@ -20,7 +22,11 @@ pub struct PastGames<'a> {
 impl<'a> PastGames<'a> {
     /// This many of the first games.
     pub fn top(games: &'a [PastGame], most: usize) -> Self {
-        Self { games: &games[..games.len().min(most)], all: games.len() }
+        Self {
+            games: &games[..games.len().min(most)],
+            best_alone: Best::among(games),
+            all: games.len(),
+        }
     }
 
     /// One game in a line, without its id and its time.
@@ -64,6 +70,9 @@ impl fmt::Display for PastGames<'_> {
                 format!("Correct one as in `{}`.", resume_command(it.summary.game, it.id))
             }),
         ];
-        lines(f, rows.into_iter().chain(tips.into_iter().flatten()))
+        let bests = self.best_alone.iter().map(|Best { name, game, rules, best, .. }| {
+            format!("{} best alone, {} {rules}: {best}.", name.possessive(), game.title())
+        });
+        lines(f, rows.into_iter().chain(tips.into_iter().flatten()).chain(bests))
     }
 }

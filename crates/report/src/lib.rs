@@ -33,7 +33,7 @@ pub use fame::Fame;
 pub use history::PastGames;
 pub use review::Review;
 pub use saves::{SavedGame, SavedGames, resume_command};
-pub use solved::{Solve, Solved};
+pub use solved::{Solve, Solved, SolvedAlone};
 
 /// A result in both forms: JSON, and lines for people with no final line break.
 pub trait Answer: serde::Serialize + std::fmt::Display {}

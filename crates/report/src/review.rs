@@ -1,7 +1,7 @@
 use std::{fmt, time::Duration};
 
 use ::review::{GameReview, Mistake};
-use play::{Record, Tables};
+use play::{Objective, Record, Tables};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use strategy::Options;
@@ -64,11 +64,14 @@ impl Review {
             who => format!("{} ({})", who.name, who.policy.clone().unwrap_or_default()),
         });
         let (gap, first) = (if index > 0 { "\n" } else { "" }, names.next().unwrap_or_default());
-        let mut all = vec![format!("{gap}Game {}: {first} against {}", index + 1, listed(names))];
+        let is_alone = game.players.len() == 1;
+        let rivals = if is_alone { "alone".into() } else { format!("against {}", listed(names)) };
+        let mut all = vec![format!("{gap}Game {}: {first} {rivals}", index + 1)];
         all.extend(game.caveat().map(String::from));
         let is_played_out = game.players.iter().any(|seat| seat.result() == 1.0);
         // Of two players, the second's chances follow from the first's.
-        let told = if game.players.len() == 2 { 1 } else { game.players.len() };
+        let told =
+            if game.players.len() <= 2 { game.players.len() - 1 } else { game.players.len() };
         for (number, seat) in game.players.iter().enumerate().take(told) {
             let (name, [start, result]) =
                 (&seat.player.name, [seat.start(), seat.result()].map(Percent));
@@ -104,11 +107,17 @@ impl fmt::Display for Review {
     }
 }
 
+fn is_win(objective: &Objective) -> bool {
+    *objective == Objective::Win
+}
+
 #[derive(Serialize)]
 struct GameJson<P> {
     start: f64,
     result: f64,
     exact: bool,
+    #[serde(skip_serializing_if = "is_win")]
+    objective: Objective,
     players: Vec<P>,
 }
 
@@ -150,6 +159,7 @@ impl Serialize for Review {
                 start: game.players[0].start(),
                 result: game.players[0].result(),
                 exact: !game.is_estimate,
+                objective: game.objective(),
                 players: Vec::from_iter(game.players.iter().zip(played.players()).map(
                     |(seat, player)| PlayerJson {
                         player,

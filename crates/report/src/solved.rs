@@ -25,6 +25,65 @@ impl fmt::Display for Solved {
     }
 }
 
+pub(crate) fn pig_title(rules: pig_core::Rules) -> String {
+    match (Grouped(rules.goal()), rules.sides(), rules.bad_face()) {
+        (goal, _, None) => format!("{} to {goal}", rules.name()),
+        (goal, sides, Some(1)) => format!("Pig to {goal} with a {sides}-sided die"),
+        (goal, sides, Some(bad)) => {
+            format!("Pig to {goal} with a {sides}-sided die whose {bad} busts")
+        }
+    }
+}
+
+/// The result of best play alone.
+#[derive(Clone, Debug, Serialize)]
+pub struct SolvedAlone {
+    #[serde(skip)]
+    game: String,
+    #[serde(flatten)]
+    mean: Mean,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+enum Mean {
+    #[serde(rename = "mean_turns")]
+    Turns(f64),
+    #[serde(rename = "mean_score")]
+    Score(f64),
+}
+
+impl SolvedAlone {
+    /// For Pig.
+    pub fn of_pig(solvers: &pig::Solvers, options: &Options) -> Result<Self, Error> {
+        Ok(Self {
+            game: pig_title(solvers.rules()),
+            mean: Mean::Turns(solvers.alone(options)?.mean_turns()),
+        })
+    }
+
+    /// For Hot Dice.
+    pub fn of_hotdice(rules: &hotdice_core::Rules, options: &Options) -> Result<Self, Error> {
+        let mean = if rules.turns().is_some() { Mean::Score } else { Mean::Turns };
+        Ok(Self {
+            game: format!("Hot Dice {}", rules.length()),
+            mean: mean(hotdice::Alone::solve(rules, options)?.mean()),
+        })
+    }
+}
+
+impl fmt::Display for SolvedAlone {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.mean {
+            Mean::Score(score) => {
+                write!(f, "{}, alone: best play scores {score:.6} on average.", self.game)
+            }
+            Mean::Turns(turns) => {
+                write!(f, "{}, alone: best play takes {turns:.8} turns on average.", self.game)
+            }
+        }
+    }
+}
+
 /// What a solution of either game has to show.
 pub trait Solve {
     /// Its headline figures.
@@ -39,8 +98,7 @@ pub trait Solve {
 
 impl Solve for pig::Solution {
     fn summary(&self) -> Solved {
-        let (goal, sides) = (Grouped(self.rules().goal()), self.rules().sides());
-        let game = format!("Pig to {goal} with a {sides}-sided die");
+        let game = pig_title(self.rules());
         Solved { game, first_player_wins: self.first_player_wins(), residual: self.residual() }
     }
 
@@ -55,7 +113,7 @@ impl Solve for pig::Solution {
 
 impl Solve for hotdice::Solution {
     fn summary(&self) -> Solved {
-        let game = format!("Hot Dice to {}", Grouped(self.rules().goal()));
+        let game = format!("Hot Dice {}", self.rules().length());
         Solved { game, first_player_wins: self.first_player_wins(), residual: self.residual() }
     }
 

@@ -1,4 +1,7 @@
-use crate::player::{Mistake, PlayerReview, Wins};
+use play::Objective;
+use text::Grouped;
+
+use crate::player::{Mistake, PlayerReview};
 
 /// One game, reviewed.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -27,24 +30,62 @@ impl PlayerReview {
     fn account(&self, rival: Option<&Self>) -> String {
         let others = match rival {
             Some(rival) => {
-                let (name, luck, lost) = (&rival.player.name, Wins(-rival.luck), Wins(rival.lost));
+                let (name, luck, lost) =
+                    (&rival.player.name, self.signed(-rival.luck), self.signed(rival.lost));
                 let whose = if name.is_you() { "your".into() } else { name.possessive() };
                 format!(", {luck} from {whose} dice and {lost} from {whose} mistakes")
             }
-            None => format!(" and {} from the others", Wins(self.others)),
+            None if self.objective != Objective::Win => String::new(),
+            None => format!(" and {} from the others", self.signed(self.others)),
+        };
+        let show = |value: f64| match self.objective {
+            Objective::Win => format!("{value:.2}"),
+            objective => objective.show(value),
         };
         format!(
-            "In wins for {}: {:.2} at the start, {} from own dice, {} from own mistakes{others} make {:.2}.",
+            "In {} for {}: {} at the start, {} from own dice, {} from own mistakes{others} make {}.",
+            self.unit(),
             self.player.name.object(),
-            self.start(),
-            Wins(self.luck),
-            Wins(-self.lost),
-            self.result()
+            show(self.start()),
+            self.signed(self.luck),
+            self.signed(-self.lost),
+            show(self.result())
         )
     }
 }
 
 impl GameReview {
+    /// What its values are of.
+    pub fn objective(&self) -> Objective {
+        self.players.first().map(|seat| seat.objective).unwrap_or_default()
+    }
+
+    /// The name of what a chart of it shows, such as `chance of winning`.
+    pub fn measure(&self) -> &'static str {
+        match self.objective() {
+            Objective::Turns => "expected turns",
+            Objective::Score => "expected score",
+            _ => "chance of winning",
+        }
+    }
+
+    /// The bottom, the middle and the top of that chart, each with its label.
+    pub fn axis(&self) -> [(f64, String); 3] {
+        let unit = match self.objective() {
+            Objective::Turns => 2.0,
+            Objective::Score => 1000.0,
+            _ => return [0.0, 0.5, 1.0].map(|level| (level, format!("{}%", 100.0 * level))),
+        };
+        let values = || self.players.iter().flat_map(|seat| &seat.chances).map(|it| it / unit);
+        let low = values().fold(f64::INFINITY, f64::min).floor();
+        let high = values().fold(low + 1.0, f64::max).ceil();
+        let label = |level: f64| {
+            Grouped(if self.objective() == Objective::Turns { -level } else { level } as i64)
+                .to_string()
+        };
+        [low, (low + high) / 2.0, high].map(|level| (level * unit, label(level * unit)))
+    }
+
     /// Why its values are estimates, if they are.
     pub fn caveat(&self) -> Option<&'static str> {
         self.is_estimate.then_some(match self.is_quick {

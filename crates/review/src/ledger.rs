@@ -40,6 +40,7 @@ fn review_game(
     let (mut is_estimate, is_quick) = (start.are_estimates, tables.is_quick());
     let seats = record.players().iter().zip(start.by_seat).map(|(player, start)| PlayerReview {
         player: player.clone(),
+        objective: game.objective(),
         luck: 0.0,
         lost: 0.0,
         decisions: 0,
@@ -52,7 +53,7 @@ fn review_game(
 
     for (index, &action) in record.actions().iter().enumerate() {
         count_action()?;
-        let (position, mover) = (game.clone(), game.current());
+        let (position, mover, played) = (game.clone(), game.current(), game.turns());
         game.apply(action)?;
         if let Action::Resign(seat) = action {
             resigned.push(seat);
@@ -64,7 +65,9 @@ fn review_game(
         let (verdict, own) = (tables.verdict(&position, action)?, &mut seats[mover]);
         own.decisions += usize::from(verdict.is_some());
         let mut lost = 0.0;
-        if let Some(Verdict { played, better, cost, .. }) = verdict.filter(|v| v.cost > NO_COST) {
+        if let Some(Verdict { played, better, cost, .. }) =
+            verdict.filter(|v| v.cost > NO_COST * own.objective.scale())
+        {
             let turn_number = turns[mover];
             own.mistakes.push(Mistake {
                 action: index,
@@ -90,7 +93,7 @@ fn review_game(
             }
             seat.chances.push(after);
         }
-        turns[mover] += usize::from(game.current() != mover);
+        turns[mover] += usize::from(game.current() != mover || game.turns() > played);
     }
     for seat in &mut seats {
         seat.mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));

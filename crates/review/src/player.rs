@@ -1,12 +1,12 @@
 use std::fmt;
 
-use play::{Action, Game, Participant};
-use text::{Percent, count};
+use play::{Action, Game, Objective, Participant};
+use text::count;
 
 /// A move that costs less than this is not worth a person's attention.
 const NOTABLE: f64 = 1e-4;
 
-/// One player's part in a game, measured in their own chance of winning.
+/// One player's part in a game, measured in their own chance of winning, or alone in their objective.
 ///
 /// `result = start + luck − lost + others`.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -14,6 +14,9 @@ const NOTABLE: f64 = 1e-4;
 pub struct PlayerReview {
     /// Who played.
     pub player: Participant,
+    /// What the figures are of.
+    #[serde(default)]
+    pub objective: Objective,
     /// What their rolls brought beyond expectation; negative for bad luck.
     pub luck: f64,
     /// What their mistakes gave away.
@@ -39,43 +42,56 @@ impl PlayerReview {
         self.chances.last().copied().unwrap_or_default()
     }
 
-    /// The mistakes worth telling a person, worst first: those that cost 0.01% or more.
+    /// The mistakes worth telling a person, worst first: those that cost 0.01% or more, or
+    /// alone 0.001 turns or half a point.
     pub fn notable_mistakes(&self) -> &[Mistake] {
-        &self.mistakes[..self.mistakes.partition_point(|mistake| mistake.cost >= NOTABLE)]
+        &self.mistakes[..self
+            .mistakes
+            .partition_point(|mistake| mistake.cost >= NOTABLE * self.objective.scale())]
     }
 }
 
-/// A sum of changes in the chance of winning. It can pass 1, as the chance may rise and fall many
-/// times in a game, so it is shown in wins and not as a percentage.
-pub(crate) struct Wins(pub(crate) f64);
+impl PlayerReview {
+    /// A change in the player's value, with its sign. A sum of changes in the chance of winning can
+    /// pass 1, so it is shown in wins and not as a percentage.
+    pub(crate) fn signed(&self, change: f64) -> String {
+        let (change, digits) = match self.objective {
+            Objective::Turns => (-change, 2),
+            Objective::Score => (change, 0),
+            _ => (change, 2),
+        };
+        let is_below = change <= -0.5 / 10_f64.powi(digits as i32);
+        format!("{}{:.digits$}", if is_below { '−' } else { '+' }, change.abs())
+    }
 
-impl fmt::Display for Wins {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{:.2}", if self.0 <= -0.005 { '−' } else { '+' }, self.0.abs())
+    pub(crate) fn unit(&self) -> &'static str {
+        match self.objective {
+            Objective::Turns => "turns",
+            Objective::Score => "points",
+            _ => "wins",
+        }
     }
 }
 
 /// Reads as one sentence on the player's luck and notable mistakes.
 impl fmt::Display for PlayerReview {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let dice = match self.luck {
+        let dice = match self.luck / self.objective.scale() {
             ..-0.05 => "unkind",
             0.05.. => "kind",
             _ => "average",
         };
-        write!(f, "{}: the dice were {dice} ({} wins)", self.player.name, Wins(self.luck))?;
+        let (luck, unit) = (self.signed(self.luck), self.unit());
+        write!(f, "{}: the dice were {dice} ({luck} {unit})", self.player.name)?;
         let decisions = count(self.decisions, "decision", "decisions");
         match self.notable_mistakes().len() {
             0 if self.decisions == 0 => write!(f, "."),
             0 => write!(f, ", and there was no mistake in {decisions}."),
             mistakes => {
                 let mistakes = count(mistakes, "mistake", "mistakes");
-                let cost = if self.lost < 0.005 {
-                    "under 0.01".into()
-                } else {
-                    format!("{:.2}", self.lost)
-                };
-                write!(f, ", and {mistakes} in {decisions} cost {cost} wins.")
+                let cost = self.signed(self.lost).replace(['+', '−'], "");
+                let cost = if self.lost < 0.005 { "under 0.01" } else { &cost };
+                write!(f, ", and {mistakes} in {decisions} cost {cost} {unit}.")
             }
         }
     }
@@ -107,11 +123,14 @@ impl fmt::Display for Mistake {
         let Self { turn_number, position, played, better, .. } = self;
         let about = if position.has_estimates() || self.is_quick { "about " } else { "" };
         let place = position.describe_position();
-        let (cost, [played, better]) =
-            (Percent(self.cost), [played, better].map(|it| position.describe(*it)));
+        let [played, better] = [played, better].map(|it| position.describe(*it));
+        let cost = match position.objective() {
+            Objective::Win => Objective::Win.show(self.cost),
+            objective => objective.amount(self.cost),
+        };
         write!(
             f,
-            "Turn {turn_number}, {place}: chose to {played}; better to {better}. Cost {about}{cost:.2}."
+            "Turn {turn_number}, {place}: chose to {played}; better to {better}. Cost {about}{cost}."
         )
     }
 }

@@ -38,6 +38,12 @@ pub enum Error {
         "`perfect` and exact win chances are for two players only; with more, use `expert` or `near-perfect`"
     )]
     TwoPlayersOnly,
+    /// Win chances were asked for in a game for one.
+    #[error("someone who plays alone has nobody to beat, and so no chance of winning")]
+    Alone,
+    /// No solver has been taught these rules together with what was asked.
+    #[error("{0}")]
+    Untaught(&'static str),
     /// Win chances were asked for among three or more players whose dice differ.
     #[error("with three or more players, chances of winning need everyone to have the same dice")]
     DiceDiffer,

@@ -11,8 +11,10 @@
 pub mod hotdice;
 pub mod pig;
 
+mod alone;
 mod error;
 mod grading;
+mod many_players;
 mod memo;
 mod names;
 mod options;

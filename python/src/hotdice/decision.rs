@@ -218,6 +218,12 @@ impl Decision {
         Ok(self.game()?.score_to_beat())
     }
 
+    /// With a fixed number of turns, the player's that are left, counting this one. Otherwise `None`.
+    #[getter]
+    fn turns_left(&self) -> PyResult<Option<u32>> {
+        Ok(self.game()?.turns_left())
+    }
+
     fn __str__(&self) -> String {
         let scores = self.game.as_ref().map(|game| format!("{}, with ", game.describe_scores()));
         let (scores, total) = (scores.unwrap_or_default(), Grouped(self.turn_total));

@@ -18,7 +18,9 @@ fn hotdice(game: &Game) -> PyResult<&hotdice_core::Game> {
 /// Carries out a request, and gives the faces that fell, if any did.
 fn thrown(game: &mut Game, request: Request) -> PyResult<Vec<u32>> {
     let roll = game.act(request)?.into_iter().find_map(|event| match event.kind {
-        EventKind::Rolled { roll, .. } | EventKind::Bust { roll, .. } => Some(roll),
+        EventKind::Rolled { roll, .. }
+        | EventKind::RolledWin(roll)
+        | EventKind::Bust { roll, .. } => Some(roll),
         _ => None,
     });
     Ok(roll.map(faces).unwrap_or_default())

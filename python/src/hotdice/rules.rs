@@ -5,12 +5,12 @@ use numpy::{PyArray1, PyArray2, PyArrayMethods};
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use report::Solve;
 use report::hotdice::{
     Advice, BankerTable, DiceList, HotDiceLab, Ranking, RuleSheet, Score, read_patience,
     read_position,
 };
 use report::lab::Lab as _;
+use report::{Solve, SolvedAlone};
 use strategy::hotdice::{Solution, Solvers};
 
 use super::levels::check_levels;
@@ -34,9 +34,9 @@ pub(crate) fn list_dice() -> PyResult<JsonAndText> {
 /// The number of players, if a table can have that many.
 #[pyfunction]
 pub(crate) fn seats(players: i128) -> PyResult<usize> {
-    let known = usize::try_from(players).ok().filter(|it| (2..=Game::MAX_PLAYERS).contains(it));
+    let known = usize::try_from(players).ok().filter(|it| (1..=Game::MAX_PLAYERS).contains(it));
     known.ok_or_else(|| {
-        refused(format!("a table has 2 to {} players, not {players}", Game::MAX_PLAYERS))
+        refused(format!("a table has 1 to {} players, not {players}", Game::MAX_PLAYERS))
     })
 }
 
@@ -179,6 +179,12 @@ impl HotDiceRules {
 
     fn solve(&self, py: Python, threads: i128) -> PyResult<JsonAndText> {
         json_and_text(&self.solution(py, threads)?.summary())
+    }
+
+    fn solve_alone(&self, py: Python) -> PyResult<JsonAndText> {
+        json_and_text(&work::watched(py, 1, |options| {
+            SolvedAlone::of_hotdice(self.rules(), options)
+        })?)
     }
 
     fn chart(&self, py: Python) -> PyResult<String> {

@@ -82,7 +82,8 @@ impl Table for HotDiceTable {
         let most_busts = self.starts[0].rules().penalty().map_or(1, |penalty| penalty.busts as i64);
         let turn = [(0, MOST_POINTS), (0, dice), (0, 1), (0, seats as i64)];
         let player = [(-MOST_POINTS, MOST_POINTS), (0, 1), (0, most_busts)];
-        [&[(0, WILD); Dice::MAX], &turn[..], &player.repeat(seats)].concat()
+        let turns = Vec::from_iter(self.starts[0].rules().turns().map(|all| (0, all.into())));
+        [&[(0, WILD); Dice::MAX], &turn[..], &player.repeat(seats), &turns].concat()
     }
 
     fn play_on(&self, game: &mut Game, dice: &mut SeededDice) -> Result<(), String> {
@@ -124,7 +125,9 @@ impl Table for HotDiceTable {
         let seats = game.scores().len();
         let players = (0..seats).filter_map(|later| game.standing((seat % seats + later) % seats));
         let players = players.flat_map(|it| [it.score, it.opened.into(), it.busts as i64]);
-        rest.iter_mut().zip(turn.into_iter().chain(players)).for_each(|(to, number)| *to = number);
+        rest.iter_mut()
+            .zip(turn.into_iter().chain(players).chain(game.turns_left().map(i64::from)))
+            .for_each(|(to, number)| *to = number);
     }
 
     fn mask(game: &Game, mask: &mut [i8]) {

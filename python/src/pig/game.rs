@@ -14,8 +14,8 @@ impl PigGame {
     #[new]
     fn new(
         rules: &PigRules,
-        players: [String; 2],
-        scores: [i128; 2],
+        players: Vec<String>,
+        scores: Vec<i128>,
         seed: Option<i128>,
     ) -> PyResult<PyClassInitializer<Self>> {
         let seats = players.iter().map(|player| Seat::for_pig(player)).collect();
@@ -28,20 +28,19 @@ impl PigGame {
         Ok(PigRules(TABLES.pig(game.map_err(refused)?.rules())))
     }
 
-    /// Rolls the die, or enters the face of a real one, and returns the face.
+    /// Rolls, or enters a roll of real dice, and returns it: the face, or two faces as two digits.
     #[pyo3(signature = (face = None))]
-    fn roll(mut game: PyRefMut<Self>, face: Option<i128>) -> PyResult<u32> {
+    fn roll(mut game: PyRefMut<Self>, face: Option<i128>) -> PyResult<Option<u32>> {
         let game = game.as_super();
         let request = match face {
             Some(face) => Request::Play(Action::Face(narrowed("face", face)?)),
             None => game.own_roll()?,
         };
-        let added = game.act(request)?.iter().find_map(|event| match event.kind {
+        Ok(game.act(request)?.iter().find_map(|event| match event.kind {
             EventKind::PigRolled { face, .. } => Some(face),
+            EventKind::PigBust { face, .. } => face,
             _ => None,
-        });
-        // Any other roll was a bust.
-        Ok(added.unwrap_or(1))
+        }))
     }
 
     /// Banks the turn total.

@@ -3,8 +3,8 @@
 use numpy::{PyArray1, PyArray2, PyArray3, PyArrayMethods};
 use pig_core::Rules;
 use pyo3::prelude::*;
-use report::Solve;
 use report::pig::{Advice, PigLab};
+use report::{Solve, SolvedAlone};
 use strategy::pig::{Level, Solution, Solvers};
 
 use super::{table, tabulated};
@@ -27,10 +27,32 @@ impl PigRules {
 #[pymethods]
 impl PigRules {
     #[new]
-    fn new(goal: i128, sides: i128) -> PyResult<Self> {
-        let (goal, sides) = (narrowed("goal", goal)?, narrowed("sides", sides)?);
-        let rules = Rules::STANDARD.with_goal(goal).and_then(|rules| rules.with_sides(sides));
-        rules.map(|rules| Self(TABLES.pig(rules))).map_err(refused)
+    fn new(goal: i128, sides: i128, preset: &str, bad_face: i128) -> PyResult<Self> {
+        let (goal, sides, face) =
+            (narrowed("goal", goal)?, narrowed("sides", sides)?, narrowed("bad_face", bad_face)?);
+        let rules =
+            || Rules::preset(preset)?.with_goal(goal)?.with_sides(sides)?.with_bad_face(face);
+        rules().map(|rules| Self(TABLES.pig(rules))).map_err(refused)
+    }
+
+    #[getter]
+    fn preset(&self) -> &'static str {
+        self.0.rules().name()
+    }
+
+    #[getter]
+    fn bad_face(&self) -> u32 {
+        self.0.rules().bad_face().unwrap_or(1)
+    }
+
+    /// The fewest points that a roll adds.
+    #[getter]
+    fn least_points(&self) -> u32 {
+        table::points(self.0.rules()).min().unwrap_or(1)
+    }
+
+    fn solve_alone(&self, py: Python) -> PyResult<JsonAndText> {
+        json_and_text(&work::watched(py, 1, |options| SolvedAlone::of_pig(&self.0, options))?)
     }
 
     #[getter]
@@ -60,10 +82,11 @@ impl PigRules {
             work::watched(py, 1, |options| self.0.policy(level, options))
         };
         let seats = levels.iter().map(|level| level.as_ref().map(computer).transpose());
-        let seats = seats.collect::<PyResult<Vec<_>>>()?.try_into();
-        let seats =
-            seats.map_err(|_| refused(format!("Pig has 2 players, not {}", levels.len())))?;
-        Arena::new(table::PigTable::new(self.0.rules(), seats)?, count, opener)
+        Arena::new(
+            table::PigTable::new(self.0.rules(), seats.collect::<PyResult<_>>()?)?,
+            count,
+            opener,
+        )
     }
 
     fn advise(&self, py: Python, question: &str, threads: i128) -> PyResult<JsonAndText> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use dice_core::SeededDice;
-use pig_core::{Game, Move, Position, Rules};
+use pig_core::{Effect, Game, Move, Rules};
 use pyo3::prelude::*;
 use strategy::pig::Policy;
 
@@ -12,16 +12,26 @@ use crate::errors::refused;
 
 #[derive(Clone)]
 pub(super) struct PigTable {
-    starts: [Game; 2],
+    starts: Vec<Game>,
     /// `None` for an agent.
-    computers: [Option<Arc<dyn Policy>>; 2],
+    computers: Vec<Option<Arc<dyn Policy>>>,
 }
 
 impl PigTable {
-    pub(super) fn new(rules: Rules, computers: [Option<Arc<dyn Policy>>; 2]) -> PyResult<Self> {
-        let second_opens = Game::from_position(Position::start(rules), 1).map_err(refused)?;
-        Ok(Self { starts: [Game::new(rules), second_opens], computers })
+    pub(super) fn new(rules: Rules, computers: Vec<Option<Arc<dyn Policy>>>) -> PyResult<Self> {
+        let start = |opener| Game::from_scores(rules, &vec![0; computers.len()], opener);
+        Ok(Self {
+            starts: (0..computers.len()).map(start).collect::<Result<_, _>>().map_err(refused)?,
+            computers,
+        })
     }
+}
+
+/// The points that a roll can add.
+pub(super) fn points(rules: Rules) -> impl Iterator<Item = u32> {
+    rules.outcomes().into_iter().filter_map(|(effect, _)| {
+        if let Effect::Add(points) = effect { Some(points) } else { None }
+    })
 }
 
 impl Table for PigTable {
@@ -35,14 +45,16 @@ impl Table for PigTable {
 
     fn bounds(&self) -> Vec<(i64, i64)> {
         let rules = self.starts[0].rules();
-        vec![(0, i64::from(rules.goal()) + i64::from(rules.sides())); 3]
+        vec![(0, i64::from(rules.goal() + points(rules).max().unwrap_or(0))); self.starts.len() + 1]
     }
 
     fn play_on(&self, game: &mut Game, dice: &mut SeededDice) -> Result<(), String> {
         while let Some(position) = game.position() {
             let choice = match &self.computers[game.current()] {
                 _ if position.turn_total() == 0 => Move::Roll,
-                Some(computer) => computer.decide(&position),
+                Some(computer) if self.starts.len() == 2 => computer.decide(&position),
+                Some(computer) if computer.hold_chance_in(game) > 0.5 => Move::Hold,
+                Some(_) => Move::Roll,
                 None => break,
             };
             game.play(choice, dice).map_err(|error| error.to_string())?;
@@ -56,9 +68,12 @@ impl Table for PigTable {
     }
 
     fn observe(game: &Game, seat: usize, observation: &mut [i64]) {
-        let (scores, seat) = (game.scores(), seat % 2);
-        let seen = [scores[seat], scores[1 - seat], game.turn_total()];
-        observation.copy_from_slice(&seen.map(i64::from));
+        let scores =
+            game.scores().iter().cycle().skip(seat % game.scores().len()).take(game.scores().len());
+        observation
+            .iter_mut()
+            .zip(scores.chain([&game.turn_total()]))
+            .for_each(|(to, &it)| *to = it.into());
     }
 
     fn mask(_: &Game, mask: &mut [i8]) {
@@ -74,7 +89,6 @@ impl Table for PigTable {
     }
 
     fn describe(game: &Game) -> String {
-        let [first, second] = game.scores();
-        game.position().map_or_else(|| format!("{first} against {second}"), |it| it.to_string())
+        play::Game::Pig(game.clone()).describe_position()
     }
 }

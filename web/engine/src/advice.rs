@@ -11,7 +11,7 @@ use text::Grouped;
 
 use crate::adviser::{AdviserForm, Asked, placed};
 use crate::refusal::{Result, number};
-use crate::rules;
+
 use crate::tables::{Missing, missing};
 
 #[derive(Default, Serialize)]
@@ -117,14 +117,23 @@ pub(crate) fn hotdice(form: &AdviserForm, save: &str, cache: &TableCache) -> Res
     })
 }
 
-pub(crate) fn pig([goal, me, opponent, turn]: [&str; 4], cache: &TableCache) -> Result<Advised> {
-    let rules = rules::of_pig(goal)?;
-    let (me, opponent) = (number("the score", me, 0)?, number("the score", opponent, 0)?);
-    let position =
-        pig_core::Position::new(rules, me, opponent, number("the turn total", turn, 0)?)?;
-    if let Some(missing) = missing(cache, Rules::Pig(rules))? {
+/// The first score is the player's, and any others are the rivals'.
+pub(crate) fn pig(
+    rules: pig_core::Rules,
+    scores: &[String],
+    turn: &str,
+    cache: &TableCache,
+) -> Result<Advised> {
+    let scores =
+        scores.iter().map(|typed| number("the score", typed, 0)).collect::<Result<Vec<_>>>()?;
+    let game = pig_core::Game::from_scores(rules, &scores, 0)?.with_turn(number(
+        "the turn total",
+        turn,
+        0,
+    )?)?;
+    if let Some(missing) = missing(cache, play::Game::Pig(game.clone()).rules())? {
         return Ok(Advised { missing: Some(missing), ..Advised::default() });
     }
-    let hint = PigAdvice::new(cache.pig(rules).solution(&Options::new())?, &position)?.hint();
+    let hint = PigAdvice::for_game(&cache.pig(rules), &game, &Options::new())?.hint();
     Ok(Advised { headline: hint.headline, reasons: hint.reasons, ..Advised::default() })
 }

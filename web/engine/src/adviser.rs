@@ -27,6 +27,8 @@ pub(crate) struct AdviserForm {
     players: Vec<Standing>,
     /// Their place in the round, from 1.
     seat: Option<usize>,
+    /// With a fixed number of turns, theirs that are left, counting this one.
+    turns_left: Option<u32>,
     /// The points set aside in this turn, or those of the piggyback on offer.
     turn: String,
     /// Each die's face: 0 for a wild, and none if it is set aside. Empty until all are known.
@@ -64,6 +66,7 @@ pub(crate) struct AdviserState {
     save: String,
     players: Vec<Standing>,
     turn: String,
+    turns_left: u32,
     /// The places of the dice that are not set aside.
     in_hand: Vec<usize>,
     /// After an undo, the faces of those dice.
@@ -86,8 +89,8 @@ pub(crate) fn hotdice(session: &Session) -> Result<&Game> {
 
 /// The request that asks a score pad about a roll.
 pub(crate) fn on_pad(pad: &Session, turn: &str, roll: &[Option<u8>]) -> Result<Request> {
-    let (turn, roll) =
-        (Some(number("the turn total", turn, 0)?), roll_for(roll, hotdice(pad)?.dice())?);
+    let roll = pad.game().as_hotdice().map_or(Ok(None), |game| roll_for(roll, game.dice()))?;
+    let turn = Some(number("the turn total", turn, 0)?);
     Ok(Request::Ask(Position { turn, roll, ..Position::default() }.into()))
 }
 
@@ -114,6 +117,7 @@ impl Asked {
             busts: Some(own.busts),
             opponent_busts: rivals.iter().map(|rival| rival.busts).collect(),
             seat: form.seat,
+            turns_left: form.turns_left,
             dice: dice::named(&own.dice)?,
             opponent_dice: rivals.iter().map(|it| dice::named(&it.dice)).collect::<Result<_>>()?,
             ..Position::default()
@@ -167,7 +171,14 @@ fn agrees(session: &Session, typed: &Position, solvers: &Solvers) -> bool {
             .all(|(seat, busts)| game.standing(seat).is_some_and(|it| it.busts == busts))
         && typed.turn == Some(own_turn_total(game))
         && !typed.offer
+        && (typed.turns_left == turns_left(game) || game.winner().is_some())
         && typed.seat.is_none_or(|seat| start.place_in_round() == Some(seat))
+}
+
+/// The turns that the player who asks has to come, counting any that is in hand.
+fn turns_left(game: &Game) -> Option<u32> {
+    let has_had_turn = game.current() != 0 && game.last_turns_to_come().all(|seat| seat != 0);
+    game.turns_left().map(|left| left.saturating_sub(has_had_turn.into()).max(1))
 }
 
 fn own_turn_total(game: &Game) -> Points {
@@ -208,7 +219,10 @@ pub(crate) fn step(
     let game = hotdice(&session)?;
     let needs_seat =
         game.place_in_round().is_some() && form.seat.is_none() && form.players.len() > 1;
-    if needs_seat && game.scores().iter().any(|&score| score >= game.rules().goal()) {
+    if needs_seat
+        && (game.turns_left().is_some()
+            || game.scores().iter().any(|&score| score >= game.rules().goal()))
+    {
         return Err(
             "the last turns depend on your place in the round, so choose it under Table".into()
         );
@@ -224,6 +238,7 @@ pub(crate) fn step(
         save: write_save(&session)?,
         players: players.collect(),
         turn: shown(own_turn_total(game)),
+        turns_left: turns_left(game).unwrap_or(0),
         in_hand: hand.places().collect(),
         faces,
     })

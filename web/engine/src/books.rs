@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use formats::{Book, Books, GameId, History};
+use formats::{Best, Book, Books, GameId, History};
 use hall_of_fame::{HallOfFame, WinBook};
 use play::{Session, Summary};
 use serde::Serialize;
@@ -88,6 +88,8 @@ pub(crate) struct WinCount {
 pub(crate) struct PastGames {
     games: Vec<PastGame>,
     all: usize,
+    /// Each name's best results alone: the name, the rules and the result.
+    bests: Vec<[String; 3]>,
 }
 
 #[derive(Serialize)]
@@ -109,7 +111,14 @@ pub(crate) fn past_games(books: &StoredBooks, most: usize) -> Result<PastGames> 
         has_moves: it.has_moves(),
         can_reopen: it.can_reopen,
     });
-    Ok(PastGames { games: games.collect(), all: all.len() })
+    let best = |it: Best| {
+        [it.name.to_string(), format!("{} {}", it.game.title(), it.rules), it.best.to_string()]
+    };
+    Ok(PastGames {
+        games: games.collect(),
+        all: all.len(),
+        bests: Best::among(&all).into_iter().map(best).collect(),
+    })
 }
 
 /// Renames a seat in a finished game, and gives its new save if it has one.

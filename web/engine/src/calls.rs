@@ -111,8 +111,8 @@ calls! { engine;
         advise(form: AdviserForm, save: String) -> Advised = advice::hotdice(&form, &save, &engine.tables)?;
         adviser_step(form: AdviserForm, save: String, step: AdviserStep) -> AdviserState =
             adviser::step(&form, &save, step, &engine.tables)?;
-        advise_pig(goal: String, me: String, opponent: String, turn: String) -> Advised =
-            advice::pig([&goal, &me, &opponent, &turn], &engine.tables)?;
+        advise_pig(rules: Answers, goal: String, scores: Vec<String>, turn: String) -> Advised =
+            advice::pig(rules::of_pig(&rules, &goal)?, &scores, &turn, &engine.tables)?;
     }
 
     EXTRAS {

@@ -11,6 +11,8 @@ pub(crate) struct Catalogue {
     hotdice: LineUp,
     most_players: usize,
     presets: Vec<String>,
+    /// Each preset of Pig, and what its rolls do.
+    pig_presets: Vec<[String; 2]>,
     settings: Vec<FormRow>,
     dice: Vec<NamedDie>,
 }
@@ -80,6 +82,11 @@ pub(crate) fn all() -> Catalogue {
         hotdice: line_up(GameKind::HotDice),
         most_players: hotdice_core::Game::MAX_PLAYERS,
         presets: Preset::ALL.iter().map(|preset| preset.name().into()).collect(),
+        pig_presets: [["pig", "One die scores its face, but the bad one busts."]]
+            .into_iter()
+            .chain(pig_core::Variant::ALL.iter().map(|it| [it.name, it.about]))
+            .map(|it| it.map(String::from))
+            .collect(),
         settings: Setting::ALL.iter().map(row).collect(),
         dice: Die::of_the_games().map(die).collect(),
     }

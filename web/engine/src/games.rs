@@ -129,10 +129,13 @@ impl Games {
         let step = self.host(id)?.send(request)?;
         let told = step.events.iter().map(ToString::to_string).collect();
         let ending = match step.events.last().map(|event| event.kind) {
-            Some(EventKind::Bust { .. } | EventKind::PigBust(_)) => Some(Ending::Bust),
-            Some(EventKind::Won(_) | EventKind::StreakGrew { .. } | EventKind::RunEnded(_)) => {
-                Some(Ending::Win)
-            }
+            Some(EventKind::Bust { .. } | EventKind::PigBust { .. }) => Some(Ending::Bust),
+            Some(
+                EventKind::Won(_)
+                | EventKind::Finished { .. }
+                | EventKind::StreakGrew { .. }
+                | EventKind::RunEnded(_),
+            ) => Some(Ending::Win),
             _ => None,
         };
         Ok(Moved { in_the_air: step.in_the_air, told, ending, changed: step.changed })

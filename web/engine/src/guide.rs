@@ -37,7 +37,7 @@ pub(crate) fn to(game: &Game) -> HowToPlay {
 
 pub(crate) fn to_new_game(game: GameKind, answers: &Answers) -> Result<HowToPlay> {
     Ok(to(&match game {
-        GameKind::Pig => Game::Pig(pig_core::Game::new(pig_core::Rules::STANDARD)),
+        GameKind::Pig => Game::Pig(pig_core::Game::new(rules::of_pig(answers, "")?)),
         GameKind::HotDice => {
             Game::HotDice(hotdice_core::Game::new(rules::builder(answers)?.build()?, 2)?)
         }

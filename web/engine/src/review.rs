@@ -26,6 +26,10 @@ pub(crate) struct Reviewed {
 struct ReviewedGame {
     /// What to say of its chances, if they are estimates.
     caveat: Option<String>,
+    /// What its chart shows, such as `chance of winning`.
+    measure: String,
+    /// The labels at the bottom, the middle and the top of that chart.
+    levels: [String; 3],
     seats: Vec<ReviewedSeat>,
     /// How the luck and the mistakes add up to the result.
     accounts: Vec<String>,
@@ -38,7 +42,7 @@ struct ReviewedSeat {
     is_person: bool,
     /// Their luck and their mistakes, in a sentence.
     verdict: String,
-    /// The chance of winning at the start, and after each roll and move.
+    /// The height in the chart, from 0 to 1, at the start and after each roll and move.
     chances: Vec<f64>,
     /// Worst first.
     mistakes: Vec<Slip>,
@@ -73,20 +77,23 @@ pub(crate) fn of(record: &str, tables: &TableCache) -> Result<Reviewed> {
 }
 
 fn game(game: GameReview) -> ReviewedGame {
+    let [(low, bottom), (_, middle), (high, top)] = game.axis();
     ReviewedGame {
+        measure: game.measure().into(),
+        levels: [bottom, middle, top],
         caveat: game.caveat().map(String::from),
         accounts: game.accounts(),
-        seats: game.players.into_iter().map(seat).collect(),
+        seats: game.players.into_iter().map(|own| seat(own, [low, high])).collect(),
     }
 }
 
-fn seat(own: PlayerReview) -> ReviewedSeat {
+fn seat(own: PlayerReview, [low, high]: [f64; 2]) -> ReviewedSeat {
     let slips = own.notable_mistakes().iter();
     ReviewedSeat {
         name: own.player.name.to_string(),
         is_person: own.player.policy.is_none(),
         verdict: own.to_string(),
-        chances: own.chances.clone(),
+        chances: own.chances.iter().map(|it| (it - low) / (high - low)).collect(),
         mistakes: slips
             .map(|it| Slip { action: it.action, cost: it.cost, text: it.to_string() })
             .collect(),

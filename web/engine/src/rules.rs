@@ -30,6 +30,8 @@ pub(crate) struct Rulebook {
     /// The most busts in a row that a player can have. It is 0 unless a penalty counts them.
     most_busts: usize,
     has_rounds: bool,
+    /// Each player's, if the game has no goal.
+    turns: Option<u32>,
     has_piggyback: bool,
 }
 
@@ -61,7 +63,8 @@ impl Rulebook {
             dice: rules.dice(),
             goal: rules.goal(),
             most_busts: rules.penalty().map_or(0, |penalty| penalty.busts - 1),
-            has_rounds: rules.ending() == hotdice_core::Ending::EqualTurns,
+            has_rounds: rules.ending().has_rounds(),
+            turns: rules.turns(),
             has_piggyback: rules.piggyback(),
             outline: RuleSheet(rules).outline(),
         }
@@ -99,9 +102,16 @@ pub(crate) fn with_goal(answers: &Answers, goal: &str) -> Result<RulesBuilder> {
     Ok(if goal.trim().is_empty() { rules } else { rules.goal(number("the goal", goal, 0)?) })
 }
 
-pub(crate) fn of_pig(goal: &str) -> Result<pig_core::Rules> {
-    let standard = pig_core::Rules::STANDARD;
-    Ok(standard.with_goal(number("the goal", goal, standard.goal())?)?)
+/// Pig's answers are its preset and its `bad_face`.
+pub(crate) fn of_pig(answers: &Answers, goal: &str) -> Result<pig_core::Rules> {
+    let preset = pig_core::Rules::preset(answers.get(BASE).map_or("pig", String::as_str))?;
+    let face =
+        answers.get("bad_face").filter(|_| preset.variant().is_none()).map_or("", String::as_str);
+    Ok(preset.with_goal(number("the goal", goal, preset.goal())?)?.with_bad_face(number(
+        "the bad face",
+        face,
+        1,
+    )?)?)
 }
 
 pub(crate) fn check(answers: &Answers) -> Checked {

@@ -14,7 +14,7 @@ use crate::rules::{self, Answers};
 pub(crate) struct Setup {
     mode: Form,
     seats: Vec<SeatForm>,
-    /// The house rules of Hot Dice.
+    /// The rules of either game.
     rules: Answers,
     /// In place of the rules' own.
     goal: String,
@@ -30,6 +30,7 @@ enum Form {
     Pig,
     HotDice,
     Pad,
+    PigPad,
 }
 
 #[derive(Deserialize)]
@@ -61,6 +62,7 @@ impl Setup {
             Form::Pig => (Mode::Match, GameKind::Pig),
             Form::HotDice => (Mode::Match, GameKind::HotDice),
             Form::Pad => (Mode::ScorePad, GameKind::HotDice),
+            Form::PigPad => (Mode::ScorePad, GameKind::Pig),
         };
         let seats = if mode == Mode::Run { Vec::new() } else { self.seats(game)? };
         let scores = self
@@ -84,7 +86,7 @@ impl Setup {
 
     fn rules(&self, game: GameKind) -> Result<Rules> {
         Ok(match game {
-            GameKind::Pig => Rules::Pig(rules::of_pig(&self.goal)?),
+            GameKind::Pig => Rules::Pig(rules::of_pig(&self.rules, &self.goal)?),
             GameKind::HotDice => {
                 let mut rules = rules::with_goal(&self.rules, &self.goal)?;
                 for (seat, form) in

@@ -40,6 +40,7 @@ pub(crate) fn missing(cache: &TableCache, rules: Rules) -> Result<Option<Missing
     let is_light = |size: &Size| size.time <= Size::BRIEF && size.bytes <= MOST_BYTES_UNASKED;
     if let (Tables::HotDice(solvers), false) =
         (&tables, has_stand_in || size.as_ref().is_ok_and(is_light))
+        && solvers.rules().turns().is_none()
     {
         solvers.check_quick()?;
         let key = serde_json::to_string(&(rules, false))?;

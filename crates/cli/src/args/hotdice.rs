@@ -3,8 +3,8 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 
 use super::{
-    Format, Patience, PlayArgs, PolicyArgs, SolveArgs, StudyArgs, Threads, TournamentArgs,
-    VersusArgs, number, number_in,
+    Format, Patience, PlayArgs, PolicyArgs, SolveArgs, StudyArgs, TableArgs, Threads,
+    TournamentArgs, VersusArgs, number, number_in,
 };
 
 const POLICIES: &str =
@@ -17,7 +17,7 @@ default rules.";
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    /// Play against expert, or with two to eight --players
+    /// Play against expert, or with one to eight --players
     #[command(after_help = POLICIES)]
     Play {
         #[command(flatten)]
@@ -96,16 +96,6 @@ pub(crate) struct BestDiceArgs {
 }
 
 #[derive(Args)]
-pub(crate) struct TableArgs {
-    /// Keep score for a table with real dice: each line is a whole turn's points, or `bust`
-    #[arg(long)]
-    pub(crate) score_pad: bool,
-    /// Start from these scores, in the order of the players
-    #[arg(long, value_name = "N,N", conflicts_with = "resume", allow_hyphen_values = true)]
-    pub(crate) scores: Option<String>,
-}
-
-#[derive(Args)]
 pub(crate) struct NoArgs {}
 
 #[derive(Args)]
@@ -155,14 +145,20 @@ pub(crate) struct AdviseArgs {
     /// The same of every rival, or with =true or =false, once for each
     #[arg(long, value_name = "BOOL", requires = "opponent", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     pub(crate) opponent_opened: Vec<bool>,
-    /// Your place in the round, under equal-turns. It is asked for if the best move depends on it
+    /// Your place in the round, under equal-turns or turns. It is asked for if the best move depends on it
     #[arg(long, value_name = "N", value_parser = number::<usize>)]
     pub(crate) seat: Option<usize>,
+    /// Under the ending "turns", your turns to come, counting this one
+    #[arg(long, value_name = "N", value_parser = number::<u32>)]
+    pub(crate) turns_left: Option<u32>,
+    /// Play alone: for the fewest turns, or with a fixed number of them for the highest score
+    #[arg(long, conflicts_with_all = ["opponent", "seat", "offer"])]
+    pub(crate) alone: bool,
     /// Ask whether to take a piggyback of --turn points, with --left dice
     #[arg(long, requires_all = ["turn", "left"])]
     pub(crate) offer: bool,
     /// Read one position a line as JSON, such as {"turn":300,"roll":"1523"}, and answer each
-    #[arg(long, conflicts_with_all = ["turn", "roll", "left", "me", "opponent", "busts", "opened", "seat", "offer"])]
+    #[arg(long, conflicts_with_all = ["turn", "roll", "left", "me", "opponent", "busts", "opened", "seat", "offer", "turns_left", "alone"])]
     #[serde(skip)]
     pub(crate) batch: bool,
     #[command(flatten)]

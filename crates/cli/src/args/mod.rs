@@ -37,7 +37,7 @@ impl Cli {
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    /// Pig: one die, roll or hold, first to 100
+    /// Pig: roll or hold, first to 100
     #[command(subcommand)]
     Pig(pig::Command),
     /// Hot Dice: six dice, keep what scores, bank or roll on
@@ -169,7 +169,20 @@ pub(crate) struct PlayArgs {
 }
 
 #[derive(Args)]
+pub(crate) struct TableArgs {
+    /// Keep score for a table with real dice: each line is a whole turn's points, or `bust`
+    #[arg(long)]
+    pub(crate) score_pad: bool,
+    /// Start from these scores, in the order of the players
+    #[arg(long, value_name = "N,N", conflicts_with = "resume", allow_hyphen_values = true)]
+    pub(crate) scores: Option<String>,
+}
+
+#[derive(Args)]
 pub(crate) struct SolveArgs {
+    /// Solve the game for one player: the fewest turns, or with a fixed number of them the highest score
+    #[arg(long, conflicts_with_all = ["export", "chart"])]
+    pub(crate) alone: bool,
     /// Write the solved table as CSV; - is standard output
     #[arg(long, value_name = "F.csv")]
     pub(crate) export: Option<PathBuf>,

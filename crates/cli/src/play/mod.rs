@@ -7,19 +7,19 @@ mod signals;
 
 use std::path::Path;
 
-use ::play::{GameKind, Request, Rolls, Session};
+use ::play::{GameKind, Mode, NewGame, Request, Rolls, Rules, Seat, Session};
 use store::{Save, Sitting, Store};
 
-use crate::args::{PlayArgs, Threads};
+use crate::args::{PlayArgs, TableArgs, Threads};
 use crate::failure::Failure;
 use crate::input;
 use crate::output::{Voice, warn};
 
 /// Starts or resumes a game, and plays it. `inputs` are the files that `new_session` reads, which
-/// the record must not overwrite. `--resume` with no id takes only a save that `is_wanted`.
+/// the record must not overwrite.
 pub(crate) fn run(
     args: &PlayArgs,
-    (kind, is_wanted): (GameKind, &dyn Fn(&Session) -> bool),
+    (kind, table): (GameKind, &TableArgs),
     inputs: &[&Path],
     new_session: impl FnOnce() -> Result<Session, Failure>,
 ) -> Result<(), Failure> {
@@ -33,7 +33,8 @@ pub(crate) fn run(
         None => store.begin(new_session()?)?,
         Some(Some(id)) => store.resume(&store.save_with_id(kind, id)?)?,
         Some(None) => {
-            let (sitting, passed_over) = store.resume_newest(kind, is_wanted)?;
+            let is_wanted = |saved: &Session| saved.mode() == Mode::ScorePad || !table.score_pad;
+            let (sitting, passed_over) = store.resume_newest(kind, &is_wanted)?;
             warnings
                 .extend(passed_over.iter().map(|fault| format!("{fault}; this is an older game")));
             sitting
@@ -85,6 +86,21 @@ fn say_how_to_resume(saved: Option<Save>, voice: Voice) -> Result<(), Failure> {
         "Saved. Go on with `{}`.",
         report::resume_command(save.kind(), save.id())
     ))
+}
+
+/// A single game, or a score pad.
+pub(crate) fn start(
+    args: &PlayArgs,
+    table: &TableArgs,
+    rules: Rules,
+    seats: Vec<Seat>,
+) -> Result<Session, Failure> {
+    let scores = report::hotdice::read_scores(table.scores.as_deref(), seats.len(), rules.step())?;
+    let (mode, rolls) = match table.score_pad {
+        true => (Mode::ScorePad, store::fresh_rolls(args.seed)),
+        false => (Mode::Match, rolls(args)),
+    };
+    Ok(NewGame { mode, rules, seats, scores, rolls }.start()?)
 }
 
 pub(crate) fn rolls(args: &PlayArgs) -> Rolls {

@@ -21,7 +21,14 @@ pub(super) fn help(host: &Host) -> String {
     let words = [
         (Request::Hint, "? gives a hint, "),
         (Request::Tutor, "tutor speaks after a costly move, "),
-        (Request::Meter, "meter shows who is winning, "),
+        (
+            Request::Meter,
+            if view.players.len() > 1 {
+                "meter shows who is winning, "
+            } else {
+                "meter shows how the game should end, "
+            },
+        ),
         (Request::Undo, "undo takes an entry back, "),
         (host.resignation().unwrap_or(Request::No), "resign gives up, "),
     ];

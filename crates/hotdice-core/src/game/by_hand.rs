@@ -1,6 +1,6 @@
 //! What is written on a score pad: whole turns, scores, late players and the winner.
 
-use super::standings::{MOST_POINTS, Standings, check_points};
+use super::standings::{MOST_POINTS, check_points};
 use super::state::Stage;
 use crate::{Game, MoveError, Outcome, Piggyback, Points, PositionError, TurnGraph};
 
@@ -64,10 +64,7 @@ impl Game {
         if !self.standings.is_playing(winner) {
             return Err(MoveError::Seat(winner));
         }
-        for seat in 0..self.standings.players {
-            self.standings.resigned[seat] = seat != winner;
-        }
-        self.standings.over = true;
+        self.standings.name_winner(winner);
         self.clear_turn();
         Ok(())
     }
@@ -78,7 +75,7 @@ impl Game {
         if !self.has_resigned(seat) {
             return Err(MoveError::Seat(seat));
         }
-        if self.standings.closer.is_some() {
+        if self.standings.are_last_turns(&self.rules) {
             return Err(MoveError::TooLateToJoin);
         }
         self.standings.resigned[seat] = false;
@@ -89,13 +86,10 @@ impl Game {
     /// that are out can be dropped.
     #[doc(hidden)]
     pub fn with_seats(mut self, seats: usize) -> Result<Self, PositionError> {
-        let Standings { players, opener, closer, .. } = self.standings;
-        let is_needed = |seat| !self.has_resigned(seat) || [opener, closer].contains(&Some(seat));
-        if seats > Self::MAX_PLAYERS || (seats..players).any(is_needed) || seats <= self.current() {
-            return Err(PositionError::Players(seats));
-        }
-        self.standings.resize(&self.rules, seats);
-        Ok(self)
+        self.standings
+            .resize(&self.rules, seats)
+            .then_some(self)
+            .ok_or(PositionError::Players(seats))
     }
 
     /// Why the rules would not let the player to move bank these points, if they would not.
@@ -107,7 +101,7 @@ impl Game {
             _ if points < 0 => Some(MoveError::BelowZero),
             Err(PositionError::Step { step, .. }) => Some(MoveError::BetweenSteps(step)),
             _ if points > room && rules.lands(rules.goal()) => Some(MoveError::PassesGoal(room)),
-            _ => rules.check_bank(player, points, 1).err(),
+            _ => rules.check_bank(player, Default::default(), points, 1).err(),
         }
     }
 
@@ -116,8 +110,10 @@ impl Game {
     /// left. The list is then empty if no dice make those points.
     #[doc(hidden)]
     pub fn with_each_piggyback(&self, points: Points) -> Vec<Self> {
-        let is_last = self.winner().is_some() || self.score_to_beat().is_some();
-        if is_last || points <= 0 || !self.rules.is_offered(self.mover(), points) {
+        if !self.standings.has_offers()
+            || points <= 0
+            || !self.rules.is_offered(self.mover(), points)
+        {
             return vec![self.clone()];
         }
         let steps = self.rules.steps(points);

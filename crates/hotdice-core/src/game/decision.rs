@@ -43,6 +43,9 @@ impl<'a> Decision<'a> {
         check_turn(game, turn_total, roll.len())?;
         let hand = if roll.is_placed() { roll.hand() } else { game.dice().hand_of(roll.len())? };
         let decision = Self::rolled(game, turn_total, game.dice().checked_roll(roll, hand)?);
+        if game.rules.wins(decision.roll) {
+            return Err(PositionError::Wins(roll));
+        }
         if decision.keeps.is_empty() { Err(PositionError::Bust(roll)) } else { Ok(decision) }
     }
 
@@ -175,7 +178,12 @@ impl<'a> Decision<'a> {
 
     #[inline]
     fn check_bank(&self, keep: Keep) -> Result<(), MoveError> {
-        self.rules().check_bank(self.game.mover(), self.total_after(keep), self.dice_after(keep))
+        self.rules().check_bank(
+            self.game.mover(),
+            keep.dice(),
+            self.total_after(keep),
+            self.dice_after(keep),
+        )
     }
 
     /// Whether this keep lands on an exact goal. It then wins, whether the move rolls or banks.
@@ -199,10 +207,11 @@ impl<'a> Decision<'a> {
     #[doc(hidden)]
     #[inline]
     pub fn node_after(&self, keep: Keep) -> usize {
-        match self.has_no_places {
-            true => self.dice_after(keep) - 1,
-            false => self.game.dice().graph().node_of(self.placed_hand_after(keep)),
+        if self.has_no_places && !self.rules().confirm() {
+            return self.dice_after(keep) - 1;
         }
+        let is_confirmed = self.rules().scoring().is_confirmed(keep.dice());
+        self.game.dice().graph().node_after(self.hand_after(keep), is_confirmed)
     }
 
     /// Whether a bank after this keep would end a last turn without passing the leader.
@@ -212,10 +221,20 @@ impl<'a> Decision<'a> {
         self.game.score_to_beat().is_some_and(|leader| score <= leader)
     }
 
+    /// Whether this keep has the points for a bank that could win the game.
+    #[doc(hidden)]
+    #[inline]
+    pub fn may_end_game(&self, keep: Keep) -> bool {
+        match self.rules().turns() {
+            None => self.me().saturating_add(self.total_after(keep)) >= self.rules().goal(),
+            Some(_) => self.game.is_final_turn() && !self.game.is_alone(),
+        }
+    }
+
     /// Whether a bank after this keep is legal, and wins the game there and then.
     #[inline]
     pub fn bank_wins(&self, keep: Keep) -> bool {
-        self.me().saturating_add(self.total_after(keep)) >= self.rules().goal()
+        self.may_end_game(keep)
             && self.game.goal_ends_game()
             && !self.falls_short(keep)
             && self.can_bank(keep)

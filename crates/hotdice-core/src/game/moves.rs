@@ -85,6 +85,9 @@ pub enum Outcome {
         /// The points that a penalty took off the banked score.
         penalty: Points,
     },
+    /// These dice fell, and [win at once](crate::Rules::wins). The turn total was banked, with the
+    /// goal on top. Only a game alone for the highest score goes on.
+    Won(Dice),
     /// Dice were set aside.
     #[non_exhaustive]
     Kept {

@@ -49,7 +49,7 @@ impl<'a> Decision<'a> {
 
     /// The ways to make this keep: one for each turn-graph node that they can lead to.
     fn picks_of(&self, roll: Dice, keep: Keep) -> impl Iterator<Item = Keep> {
-        let mut seen = 0_u64;
+        let mut seen = 0_u128;
         roll.hands_showing(keep.dice()).map(move |hand| keep.placed_in(roll, hand)).filter(
             move |&pick| {
                 let before = seen;

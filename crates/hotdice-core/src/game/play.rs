@@ -10,12 +10,18 @@ use crate::{
 impl Game {
     /// This game at the start of a turn, with this piggyback on offer.
     pub fn with_piggyback(self, offer: Piggyback) -> Result<Self, PositionError> {
-        let bank = self.rules.check_bank(Standing::new(0).opened(), offer.turn_total, offer.dice);
+        let bank = self.rules.check_bank(
+            Standing::new(0).opened(),
+            Dice::NONE,
+            offer.turn_total,
+            offer.dice,
+        );
         let why_not = match () {
             () if !self.rules.piggyback() => Some("these rules have no piggybacks"),
             () if bank.is_err() => Some("nobody could have banked that"),
             () if self.is_offered(offer) => None,
-            () if self.score_to_beat().is_some() => Some("this is a last turn"),
+            () if self.is_alone() => Some("there is nobody else to leave one"),
+            () if self.standings.closer.is_some() => Some("this is a last turn"),
             () if self.rules.awaits_opening(self.mover()) => Some("the player has yet to open"),
             () => Some("it would reach the goal"),
         };
@@ -73,7 +79,23 @@ impl Game {
         if self.dice().is_fair() { roll.unplaced() } else { roll }
     }
 
+    #[cold]
+    fn win_by(&mut self, roll: Dice) -> Outcome {
+        let (seat, worth) =
+            (self.current(), self.dice().graph().win_steps() as Points * self.rules.step());
+        let banked = self.clear_turn() + worth;
+        self.standings.end_turn(&self.rules, self.mover().after_bank(banked));
+        if !self.is_alone() || self.rules.turns().is_none() {
+            self.standings.name_winner(seat);
+            self.standings.current = seat;
+        }
+        Outcome::Won(roll)
+    }
+
     fn take_roll(&mut self, roll: Dice) -> Outcome {
+        if self.rules.wins(roll) {
+            return self.win_by(roll);
+        }
         if !Decision::rolled(self, self.turn_total, roll).keeps().is_empty() {
             self.stage = Stage::Keep(roll);
             return Outcome::Rolled(roll);
@@ -114,7 +136,7 @@ impl Game {
 
     #[inline]
     fn is_offered(&self, offer: Piggyback) -> bool {
-        self.standings.closer.is_none() && self.rules.is_offered(self.mover(), offer.turn_total)
+        self.rules.is_offered(self.mover(), offer.turn_total) && self.standings.has_offers()
     }
 
     /// Takes a seat out of the game, at any time. The last player left wins.
@@ -123,6 +145,7 @@ impl Game {
         if !self.standings.is_playing(seat) {
             return Err(MoveError::Seat(seat));
         }
+        self.rivals().next().ok_or(MoveError::Alone)?;
         let was_to_move = seat == self.current();
         self.standings.resign(&self.rules, seat);
         if was_to_move || self.standings.over || self.piggyback().is_some() {

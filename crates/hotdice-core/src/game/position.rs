@@ -56,8 +56,12 @@ pub struct Position {
     /// Whether each rival has opened.
     #[cfg_attr(feature = "serde", serde(with = "serde_with::As::<stored::OneOrMany>"))]
     pub opponent_opened: Vec<bool>,
-    /// Under `equal-turns`, the player's place in the round, from 1.
+    /// Under `equal-turns` and `turns`, the player's place in the round, from 1.
     pub seat: Option<usize>,
+    /// Under `turns`, the player's turns to come, counting this one.
+    pub turns_left: Option<u32>,
+    /// Whether the player has no rival.
+    pub alone: bool,
     /// The player's dice. Any that are left out are fair.
     #[cfg_attr(feature = "serde", serde(with = "serde_with::As::<stored::List>"))]
     pub dice: Vec<Die>,
@@ -93,7 +97,7 @@ impl Position {
     }
 
     /// The game in this position, with seat 0 to move. The rules must already have
-    /// [the dice](Self::seat_dice). If no rival is given, there is one on 0.
+    /// [the dice](Self::seat_dice). If no rival is given, there is one on 0, unless the player is alone.
     pub fn game(&self, rules: &Rules) -> Result<Game, PositionError> {
         self.turn_in(self.before_turn(rules)?)
     }
@@ -102,6 +106,9 @@ impl Position {
     pub fn before_turn(&self, rules: &Rules) -> Result<Game, PositionError> {
         if self.me.is_none() && !self.opponent.is_empty() {
             return Err(PositionError::Parts("`opponent` needs `me` as well"));
+        }
+        if self.alone && !self.opponent.is_empty() {
+            return Err(PositionError::Parts("give either `opponent` or `alone`"));
         }
         if self.opponent.is_empty()
             && (self.opponent_opened.contains(&true) || !self.opponent_busts.is_empty())
@@ -116,13 +123,14 @@ impl Position {
         };
         let opened = self.opened == Some(true) || self.me.is_none();
         let me = player(self.me.unwrap_or(0), self.busts.unwrap_or(0), opened);
-        let count = self.opponent.len().max(1);
+        let count = self.opponent.len().max(usize::from(!self.alone));
         let (scores, busts) =
             (for_each(&self.opponent, count)?, for_each(&self.opponent_busts, count)?);
         let opened = for_each(&self.opponent_opened, count)?;
         let rivals = (0..count).map(|rival| player(scores[rival], busts[rival], opened[rival]));
         let game =
             Game::from_standings(rules.clone(), &Vec::from_iter([me].into_iter().chain(rivals)), 0);
+        let game = self.turns_left.into_iter().fold(game, |game, left| game?.with_turns_left(left));
         self.seat.into_iter().fold(game, |game, seat| game?.with_place_in_round(seat))
     }
 
@@ -190,8 +198,11 @@ impl Game {
             opponent_busts: rivals().filter_map(busts).collect(),
             opened: opened(self.mover()),
             opponent_opened: rivals().filter_map(opened).collect(),
+            turns_left: self.turns_left(),
+            alone: self.is_alone(),
             seat: self
                 .place_in_round()
+                .filter(|_| !self.is_alone())
                 .map(|_| 1 + self.rivals().count() - self.last_turns_to_come().count()),
             dice: dice(self.current()).unwrap_or_default(),
             opponent_dice: self.rivals().filter_map(dice).collect(),

@@ -1,25 +1,38 @@
 //! Everything that outlasts a turn: scores, whose turn it is, and who has won.
 
-use crate::settings::MOST_PLAYERS;
+use std::ops::{Deref, DerefMut};
+
+use dice_core::{MOST_PLAYERS, Seats};
+
 use crate::{Ending, Points, PositionError, Rules, Standing};
 
 pub(crate) const MOST_POINTS: Points = 1_000_000_000_000;
 
+/// The seats, with what Hot Dice adds to them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Standings {
-    pub(crate) players: usize,
-    pub(crate) current: usize,
-    pub(crate) scores: [Points; MOST_PLAYERS],
+    pub(crate) seats: Seats<Points>,
     opened: [bool; MOST_PLAYERS],
     busts: [u8; MOST_PLAYERS],
-    pub(crate) resigned: [bool; MOST_PLAYERS],
-    /// The seats in the order in which they reached their scores, which settles ties.
-    pub(crate) arrival: [u8; MOST_PLAYERS],
     /// The seat at which each round starts, where the rules count rounds.
     pub(crate) opener: Option<usize>,
     /// The seat that reached the goal first.
     pub(crate) closer: Option<usize>,
-    pub(crate) over: bool,
+}
+
+impl Deref for Standings {
+    type Target = Seats<Points>;
+
+    #[inline]
+    fn deref(&self) -> &Seats<Points> {
+        &self.seats
+    }
+}
+
+impl DerefMut for Standings {
+    fn deref_mut(&mut self) -> &mut Seats<Points> {
+        &mut self.seats
+    }
 }
 
 impl Standings {
@@ -29,18 +42,13 @@ impl Standings {
         current: usize,
     ) -> Result<Self, PositionError> {
         let mut standings = Self::unchecked_ending(rules, players, current)?;
-        let from_current = standings.seats_from(current);
-        standings.closer = from_current.clone().find(|&seat| players[seat].score >= rules.goal());
-        if rules.ending() == Ending::EqualTurns {
+        standings.closer =
+            standings.seats_from(current).find(|&seat| rules.is_goal(players[seat].score));
+        if rules.ending().has_rounds() {
             standings.opener = standings.closer.or(Some(current));
         }
         if !standings.has_turn_left(rules) {
             return Err(PositionError::Finished(rules.goal()));
-        }
-        // No history is given, so take the seats to have reached their scores in the order of play,
-        // starting with the seat to move.
-        for (place, seat) in standings.arrival.iter_mut().zip(from_current) {
-            *place = seat as u8;
         }
         Ok(standings)
     }
@@ -51,13 +59,16 @@ impl Standings {
         players: &[Standing],
         current: usize,
     ) -> Result<Self, PositionError> {
-        if !(2..=MOST_PLAYERS).contains(&players.len()) {
+        if !(1..=MOST_PLAYERS).contains(&players.len()) {
             return Err(PositionError::Players(players.len()));
         }
         if current >= players.len() {
             return Err(PositionError::Seat(current));
         }
-        let mut standings = Self { players: players.len(), current, ..Self::default() };
+        let mut standings = Self {
+            seats: Seats::new(&[0; MOST_PLAYERS][..players.len()], current, current),
+            ..Self::default()
+        };
         for (seat, &player) in players.iter().enumerate() {
             standings.set(seat, checked(rules, player)?);
         }
@@ -74,33 +85,8 @@ impl Standings {
     }
 
     fn set(&mut self, seat: usize, Standing { score, opened, busts }: Standing) {
-        (self.scores[seat], self.opened[seat], self.busts[seat]) = (score, opened, busts as u8);
-    }
-
-    pub(crate) fn seats_from(&self, first: usize) -> impl Iterator<Item = usize> + Clone + use<> {
-        let players = self.players;
-        (0..players).map(move |offset| (first + offset) % players)
-    }
-
-    pub(crate) fn is_playing(&self, seat: usize) -> bool {
-        seat < self.players && !self.resigned[seat]
-    }
-
-    /// The seats still playing, in the order in which they reached their scores.
-    pub(crate) fn playing(&self) -> impl Iterator<Item = usize> {
-        let seats = self.arrival[..self.players].iter().map(|&seat| usize::from(seat));
-        seats.filter(|&seat| !self.resigned[seat])
-    }
-
-    /// Of equal scores, the one reached first leads.
-    pub(crate) fn leader(&self) -> Option<usize> {
-        self.playing().min_by_key(|&seat| -self.scores[seat])
-    }
-
-    /// The highest score among the others who are still playing.
-    #[inline]
-    pub(crate) fn best_rival(&self) -> Option<Points> {
-        self.playing().filter(|&seat| seat != self.current).map(|seat| self.scores[seat]).max()
+        (self.seats.scores[seat], self.opened[seat], self.busts[seat]) =
+            (score, opened, busts as u8);
     }
 
     /// The seats after the current one that still get a turn, if this seat reached the goal first.
@@ -108,7 +94,7 @@ impl Standings {
         let (seats, ends_before) = match rules.ending() {
             Ending::FirstToGoal | Ending::Exact => (0, closer),
             Ending::FinalRound => (self.players, closer),
-            Ending::EqualTurns => (self.players, self.opener.unwrap_or(0)),
+            Ending::EqualTurns | Ending::Turns => (self.players, self.opener.unwrap_or(0)),
         };
         self.seats_from(self.current)
             .take(seats)
@@ -120,7 +106,7 @@ impl Standings {
     pub(crate) fn has_turn_left(&self, rules: &Rules) -> bool {
         let at_goal = |seat: usize| self.scores[seat] >= rules.goal();
         self.closer.is_none_or(|closer| {
-            let mut after_closer = Self { current: closer, ..*self }.last_turns(rules, closer);
+            let mut after_closer = self.seen_by(closer).last_turns(rules, closer);
             let mut still_to_play = self.last_turns(rules, closer);
             after_closer.any(|seat| seat == self.current)
                 && !at_goal(self.current)
@@ -131,10 +117,21 @@ impl Standings {
     /// The seat after the current one, unless the last turns end here.
     #[inline]
     pub(crate) fn next_seat(&self, rules: &Rules) -> Option<usize> {
-        match self.closer {
-            Some(closer) => self.last_turns(rules, closer).find(|&seat| !self.resigned[seat]),
-            None => self.seats_from(self.current).skip(1).find(|&seat| !self.resigned[seat]),
+        match self.are_last_turns(rules) {
+            true => self.still_to_answer(rules).next(),
+            false => Some(self.next()),
         }
+    }
+
+    /// Whether someone has reached the goal, or the last round has begun.
+    #[inline]
+    pub(crate) fn are_last_turns(&self, rules: &Rules) -> bool {
+        self.closer.is_some() || rules.turns().is_some_and(|turns| self.turns + 1 >= turns)
+    }
+
+    /// Whether a bank may be offered to the seat to move.
+    pub(crate) fn has_offers(&self) -> bool {
+        self.closer.is_none() && !self.over && self.players > 1
     }
 
     /// Whether nobody would have a turn after the seat to move had reached the goal.
@@ -154,10 +151,14 @@ impl Standings {
     pub(crate) fn end_turn(&mut self, rules: &Rules, player: Standing) {
         let seat = self.current;
         self.arrive(seat, player);
-        if player.score >= rules.goal() {
+        if rules.is_goal(player.score) {
             self.closer.get_or_insert(seat);
         }
-        match self.next_seat(rules) {
+        let next = self.next_seat(rules);
+        if self.players == 1 || rules.turns().is_some() && self.goal_ends_game(rules) {
+            self.turns = self.turns.saturating_add(1);
+        }
+        match next {
             Some(seat) => self.current = seat,
             None => self.over = true,
         }
@@ -168,15 +169,15 @@ impl Standings {
     pub(crate) fn set_score(&mut self, rules: &Rules, seat: usize, score: Points) -> bool {
         let opened = score != 0 || self.opened[seat] && rules.penalty().is_some();
         let player = Standing { score, opened, ..self.get(seat) };
-        if seat == self.current && score >= rules.goal() {
+        if seat == self.current && rules.is_goal(score) {
             self.end_turn(rules, player);
             return true;
         }
         self.arrive(seat, player);
         let mut seats = self.seats_from(self.closer.unwrap_or(seat));
-        self.closer = seats.find(|&seat| self.scores[seat] >= rules.goal());
+        self.closer = seats.find(|&seat| rules.is_goal(self.scores[seat]));
         let Some(closer) = self.closer else { return true };
-        let mut after_closer = Self { current: closer, ..*self }.last_turns(rules, closer);
+        let mut after_closer = self.seen_by(closer).last_turns(rules, closer);
         self.over = !after_closer.any(|seat| seat == self.current);
         // Under equal turns, whoever sits later in the round has yet to play in it.
         let place = |seat| self.seats_from(self.opener.unwrap_or(closer)).position(|it| it == seat);
@@ -185,33 +186,32 @@ impl Standings {
     }
 
     fn arrive(&mut self, seat: usize, player: Standing) {
-        if player.score != self.scores[seat] {
-            let order = &mut self.arrival[..self.players];
-            let place = order.iter().position(|&other| usize::from(other) == seat);
-            order[place.unwrap_or(0)..].rotate_left(1);
-        }
+        self.seats.arrive(seat, player.score);
         self.set(seat, player);
     }
 
-    /// Adds seats whose players have yet to join, or drops the last ones.
-    pub(crate) fn resize(&mut self, rules: &Rules, players: usize) {
-        let kept = self.arrival[..self.players].iter().filter(|&&it| usize::from(it) < players);
-        let order = Vec::from_iter(kept.copied().chain(self.players as u8..players as u8));
-        self.arrival = Default::default();
-        self.arrival[..players].copy_from_slice(&order);
-        for seat in self.players.min(players)..MOST_PLAYERS {
+    /// The same standings, with another seat to move.
+    fn seen_by(&self, current: usize) -> Self {
+        Self { seats: Seats { current, ..self.seats }, ..*self }
+    }
+
+    /// As [`Seats::resize`].
+    pub(crate) fn resize(&mut self, rules: &Rules, players: usize) -> bool {
+        let is_named = [self.opener, self.closer].iter().flatten().any(|&seat| seat >= players);
+        let first_changed = self.players.min(players);
+        if is_named || !self.seats.resize(players) {
+            return false;
+        }
+        for seat in first_changed..MOST_PLAYERS {
             let newcomer = checked(rules, Standing::new(0)).ok().filter(|_| seat < players);
             self.set(seat, newcomer.unwrap_or_default());
-            self.resigned[seat] = seat < players;
         }
-        self.players = players;
+        true
     }
 
     pub(crate) fn resign(&mut self, rules: &Rules, seat: usize) {
-        self.resigned[seat] = true;
-        if self.playing().count() == 1 {
-            self.over = true;
-        } else if seat == self.current {
+        self.seats.resign(seat);
+        if !self.over && seat == self.current {
             self.end_turn(rules, self.get(seat));
         }
     }

@@ -1,8 +1,8 @@
-use dice_core::{Dice, Hand};
+use dice_core::{Dice, Hand, MOST_PLAYERS, Seats};
 use text::{Grouped, listed};
 
 use super::standings::Standings;
-use crate::settings::MOST_PLAYERS;
+
 use crate::{DiceSet, Piggyback, Points, PositionError, Rules, Standing};
 
 /// What the turn waits for.
@@ -34,7 +34,7 @@ impl Game {
     /// The most players at a table.
     pub const MAX_PLAYERS: usize = MOST_PLAYERS;
 
-    /// A new game for two to eight players, which seat 0 opens.
+    /// A new game for one to eight players, which seat 0 opens.
     pub fn new(rules: Rules, players: usize) -> Result<Self, PositionError> {
         let scores = [0; MOST_PLAYERS].get(..players).ok_or(PositionError::Players(players))?;
         Self::from_scores(rules, scores, 0)
@@ -44,7 +44,7 @@ impl Game {
     ///
     /// A player with no points has yet to open. If another player is at or past the goal, the last
     /// turns have begun, and run from `current` up to the first such player. If nobody is, then
-    /// under `equal-turns` each round starts with `current`.
+    /// under `equal-turns` and `turns` each round starts with `current`.
     pub fn from_scores(
         rules: Rules,
         scores: &[Points],
@@ -65,14 +65,41 @@ impl Game {
         Ok(Self { standings, turn_total: 0, stage: Stage::Roll(rules.fair_dice().all()), rules })
     }
 
-    /// This game of `equal-turns`, with the seat to move in this place of the round, from 1.
+    /// This game of `equal-turns` or `turns`, with the seat to move in this place of the round, from 1.
     pub fn with_place_in_round(mut self, place: usize) -> Result<Self, PositionError> {
-        let Standings { players, current, opener, .. } = &mut self.standings;
+        let Standings { seats: Seats { players, current, .. }, opener, .. } = &mut self.standings;
         if opener.is_none() || !(1..=*players).contains(&place) {
             return Err(PositionError::Round(place));
         }
-        *opener = Some((*current + *players + 1 - place) % *players);
+        let first = *opener.insert((*current + *players + 1 - place) % *players);
+        if self.rules.turns().is_some() {
+            self.standings.arrival = Seats::new(self.scores(), 0, first).arrival;
+        }
         self.standings.has_turn_left(&self.rules).then_some(self).ok_or(PositionError::Round(place))
+    }
+
+    /// This game of a fixed number of turns, with so many left for the seat to move, counting this one.
+    pub fn with_turns_left(mut self, left: u32) -> Result<Self, PositionError> {
+        let all = self.rules.turns().unwrap_or(0);
+        self.standings.turns =
+            all.checked_sub(left).filter(|_| left > 0).ok_or(PositionError::TurnsLeft(all))?;
+        Ok(self)
+    }
+
+    /// The rounds that have been played, in a game for one or of a fixed number of turns. Otherwise 0.
+    pub fn turns(&self) -> u32 {
+        self.standings.turns
+    }
+
+    /// With a fixed number of turns, those of the seat to move that are left, counting this one.
+    pub fn turns_left(&self) -> Option<u32> {
+        self.rules.turns().map(|all| all - self.turns())
+    }
+
+    /// Whether it has only one player.
+    #[inline]
+    pub fn is_alone(&self) -> bool {
+        self.standings.players == 1
     }
 
     /// The rules in play.
@@ -145,9 +172,9 @@ impl Game {
         self.standing(seat).is_some_and(|player| player.opened)
     }
 
-    /// Under `equal-turns`, the place of the seat to move in the round, from 1.
+    /// Under `equal-turns` and `turns`, the place of the seat to move in the round, from 1.
     pub fn place_in_round(&self) -> Option<usize> {
-        let Standings { players, current, opener, .. } = self.standings;
+        let Standings { seats: Seats { players, current, .. }, opener, .. } = self.standings;
         opener.map(|opener| (current + players - opener) % players + 1)
     }
 
@@ -186,11 +213,35 @@ impl Game {
         self.rules.least_bank(self.has_opened(self.current()))
     }
 
-    /// In a last turn, the score that the player to move must pass.
+    /// In a last turn, the score that the player to move must pass. In a last round, a rival who has yet
+    /// to play counts for what a bust would leave them.
     #[inline]
     pub fn score_to_beat(&self) -> Option<Points> {
-        self.standings.closer.filter(|_| !self.standings.over)?;
-        self.standings.best_rival()
+        if !self.standings.are_last_turns(&self.rules) || self.standings.over {
+            return None;
+        }
+        if self.standings.closer.is_some() {
+            return self.standings.best_rival();
+        }
+        let at_least = |seat| match self.last_turns_to_come().any(|it| it == seat) {
+            true => self.standings.get(seat).after_bust(&self.rules).score,
+            false => self.scores()[seat],
+        };
+        self.rivals().map(at_least).max()
+    }
+
+    /// Whether the first seat has a higher score than the second, or had the same one sooner.
+    #[doc(hidden)]
+    pub fn is_ahead(&self, seat: usize, other: usize) -> bool {
+        let both = self.standings.playing().filter(|&it| it == seat || it == other);
+        both.min_by_key(|&it| std::cmp::Reverse(self.scores()[it])) == Some(seat)
+    }
+
+    /// Whether the player to move would be the leader after a bust.
+    pub fn leads_after_a_bust(&self) -> bool {
+        let mut after = self.standings;
+        after.seats.arrive(self.current(), self.mover().after_bust(&self.rules).score);
+        after.leader() == Some(self.current())
     }
 
     /// Whether this is a last turn with no other after it.
@@ -198,7 +249,8 @@ impl Game {
         !self.standings.over && self.standings.next_seat(&self.rules).is_none()
     }
 
-    /// Whether nobody would have another turn, if the player to move reached the goal in this one.
+    /// Whether nobody would have another turn, if the player to move reached the goal in this one. With
+    /// a fixed number of turns, whether this is the round's last.
     #[inline]
     pub fn goal_ends_game(&self) -> bool {
         self.standings.goal_ends_game(&self.rules)
@@ -206,7 +258,7 @@ impl Game {
 
     /// The other seats that are still playing, in the order of play after the seat to move.
     pub fn rivals(&self) -> impl Iterator<Item = usize> {
-        self.standings.seats_from(self.current()).skip(1).filter(|&seat| !self.has_resigned(seat))
+        self.standings.rivals()
     }
 
     /// Those of them who have a last turn to come, or would have if the player to move reached the
@@ -223,12 +275,15 @@ impl Game {
     /// The scores as the player to move sees them: `2,000 against 3,500 and 900`.
     pub fn describe_scores(&self) -> String {
         let rivals = self.rivals().map(|seat| Grouped(self.scores()[seat]));
-        format!("{} against {}", Grouped(self.mover().score), listed(rivals))
+        match (Grouped(self.mover().score), listed(rivals)) {
+            (own, rivals) if rivals.is_empty() => format!("{own} banked"),
+            (own, rivals) => format!("{own} against {rivals}"),
+        }
     }
 
     /// The seat that won, once the game is over.
     #[inline]
     pub fn winner(&self) -> Option<usize> {
-        if self.standings.over { self.standings.leader() } else { None }
+        self.standings.winner()
     }
 }

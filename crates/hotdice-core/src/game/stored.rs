@@ -1,9 +1,9 @@
-use dice_core::{Dice, Hand};
+use dice_core::{Dice, Hand, Seats};
 use serde::{Deserialize, Serialize};
 
 use super::standings::{MOST_POINTS, Standings};
 use super::state::Stage;
-use crate::{Decision, Ending, Game, Piggyback, Points, PositionError, Rules, Standing};
+use crate::{Decision, Game, Piggyback, Points, PositionError, Rules, Standing};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,6 +17,9 @@ pub(crate) struct StoredGame {
     resigned: Vec<usize>,
     closer: Option<usize>,
     over: bool,
+    /// Added in version 3, for a game that counts them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    turns: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -47,7 +50,7 @@ enum Due {
 
 /// The seat that starts each round, if the stored game does not say.
 fn usual_opener(rules: &Rules) -> Option<usize> {
-    (rules.ending() == Ending::EqualTurns).then_some(0)
+    rules.ending().has_rounds().then_some(0)
 }
 
 impl serde::Serialize for Game {
@@ -64,7 +67,9 @@ impl<'de> serde::Deserialize<'de> for Game {
 
 impl From<Game> for StoredGame {
     fn from(game: Game) -> Self {
-        let Standings { players, current, arrival, opener, closer, over, .. } = game.standings;
+        let Standings {
+            seats: Seats { players, current, arrival, over, .. }, opener, closer, ..
+        } = game.standings;
         let seats = || (0..players).map(|seat| game.standings.get(seat));
         let by_scores = Vec::from_iter(game.scores().iter().copied().map(Standing::new));
         let by_hand = Standings::unchecked_ending(&game.rules, &by_scores, current).is_err();
@@ -97,6 +102,7 @@ impl From<Game> for StoredGame {
             resigned: (0..players).filter(|&seat| game.has_resigned(seat)).collect(),
             closer,
             over,
+            turns: Some(game.turns()).filter(|&turns| turns > 0),
             rules: game.rules,
         }
     }
@@ -154,7 +160,21 @@ impl TryFrom<StoredGame> for Game {
         for seat in stored.resigned {
             standings.resigned[seat] = true;
         }
-        (standings.opener, standings.closer) = (opener, stored.closer);
+        (standings.opener, standings.closer, standings.turns) =
+            (opener, stored.closer, stored.turns.unwrap_or(0));
+        let most_turns = match rules.turns() {
+            Some(all) => all - u32::from(!stored.over),
+            None => {
+                if players == 1 {
+                    u32::MAX
+                } else {
+                    0
+                }
+            }
+        };
+        if standings.turns > most_turns {
+            return Err("the turns played do not agree with the rules".into());
+        }
 
         let mut game = Self { rules, standings, turn_total, stage };
         if !stored.over {
@@ -187,14 +207,18 @@ fn checked_stage(game: &Game) -> Result<Stage, PositionError> {
 
 fn ending_agrees(game: &Game) -> bool {
     let standings = &game.standings;
-    let at_goal = |seat: usize| standings.scores[seat] >= game.rules.goal();
+    let at_goal = |seat: usize| game.rules.is_goal(standings.scores[seat]);
     let closer_agrees = standings.closer.map_or(!(0..standings.players).any(at_goal), at_goal);
     let playing = standings.playing().count();
     let turn_agrees = if standings.over {
         let cleared = game.turn_total == 0 && game.stage == Stage::Roll(game.dice().all());
-        cleared && (playing == 1 || playing > 1 && standings.closer.is_some())
+        cleared
+            && (playing == 1
+                || playing > 1 && (standings.closer.is_some() || game.turns_left() == Some(0)))
     } else {
-        playing > 1 && standings.is_playing(game.current()) && standings.has_turn_left(&game.rules)
+        playing >= standings.players.min(2)
+            && standings.is_playing(game.current())
+            && standings.has_turn_left(&game.rules)
     };
     closer_agrees && turn_agrees
 }

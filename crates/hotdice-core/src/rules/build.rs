@@ -1,7 +1,9 @@
 //! Making rules from settings. Those that are out of range, or under which a game would not end,
 //! are refused.
 
-use crate::settings::{MOST_PLAYERS, Unknown};
+use dice_core::MOST_PLAYERS;
+
+use crate::settings::{Unknown, usual_turns};
 use crate::turn::gains_points;
 use crate::{
     DiceSet, Ending, Points, Preset, Reach, Rules, RulesBuilder, RulesError, RulesFileError,
@@ -87,6 +89,9 @@ fn check_ranges(settings: &RulesBuilder) -> Result<(), RulesError> {
         }
         None => {}
     }
+    if settings.ending != Ending::Turns && settings.turns != usual_turns() {
+        return Err(RulesError::TurnsWithoutEnding);
+    }
     Setting::ALL.iter().try_for_each(|setting| setting.check(&setting.numbers(settings)))
 }
 
@@ -124,13 +129,14 @@ fn check_dice(rules: &Rules, dice: &DiceSet) -> Result<(), RulesError> {
     let first_bank = rules.least_bank(false);
     let steps = rules.steps(first_bank);
     let reach = Reach::new(graph, steps.min(MOST_STEPS), LEAST_OPENING_CHANCE);
-    if reach.chance(steps.min(MOST_STEPS), graph.start()) < LEAST_OPENING_CHANCE {
+    let has_goal = rules.turns().is_none();
+    if has_goal && reach.chance(steps.min(MOST_STEPS), graph.start()) < LEAST_OPENING_CHANCE {
         return Err(RulesError::RarelyBanks(first_bank));
     }
     if steps > MOST_STEPS {
         return Err(RulesError::OpeningTooLong(rules.step()));
     }
-    if let Some(penalty) = rules.penalty()
+    if let Some(penalty) = rules.penalty().filter(|_| has_goal)
         && !gains_points(rules.scoring(), graph, cap, MOST_STEPS)
     {
         return Err(RulesError::HeavyPenalty(penalty.points));

@@ -62,7 +62,7 @@ impl Rules {
         self.settings().dice
     }
 
-    /// The score that triggers the ending.
+    /// The score that triggers the ending, unless that is a number of [`turns`](Self::turns).
     #[inline]
     pub fn goal(&self) -> Points {
         self.settings().goal
@@ -88,6 +88,24 @@ impl Rules {
     #[inline]
     pub fn ending(&self) -> Ending {
         self.settings().ending
+    }
+
+    /// Each player's turns, if the ending fixes them.
+    #[inline]
+    pub fn turns(&self) -> Option<u32> {
+        self.flow().turns
+    }
+
+    /// Whether a bank may follow a keep only if that includes a single 1 or 5.
+    #[inline]
+    pub fn confirm(&self) -> bool {
+        self.settings().confirm
+    }
+
+    /// Whether this roll wins the game at once.
+    #[inline]
+    pub fn wins(&self, roll: Dice) -> bool {
+        self.0.scoring.wins(roll)
     }
 
     /// Which scoring dice may be kept.
@@ -116,10 +134,14 @@ impl Rules {
         self.settings().scoring.no_score
     }
 
-    /// The points for `count` dice of one face as a single group; 0 if there is no such group.
+    /// The points for `count` dice of one face as a single group: 0 if there is no such group, and
+    /// the goal if it [`wins`](Self::wins).
     pub fn alike(&self, face: u8, count: usize) -> Points {
         match self.settings().scoring.alike().get(usize::from(face).wrapping_sub(1)) {
-            Some(groups) if (1..=self.dice()).contains(&count) => groups[count - 1],
+            Some(groups) if (1..=self.dice()).contains(&count) => match groups[count - 1] {
+                RulesBuilder::WIN => self.goal(),
+                points => points,
+            },
             _ => 0,
         }
     }

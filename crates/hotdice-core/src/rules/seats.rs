@@ -17,7 +17,7 @@ impl Compiled {
     /// The most steps that a player can need: from the lowest score to the goal, or for a first
     /// bank if that is more.
     fn most_needed(&self) -> usize {
-        let floor = self.scoring.flow.penalty.map_or(0, |penalty| penalty.floor);
+        let floor = self.scoring.settings.floor();
         let points = (self.scoring.settings.goal - floor).max(self.scoring.flow.least_bank[0]);
         points.unsigned_abs().div_ceil(self.scoring.step().unsigned_abs()) as usize
     }

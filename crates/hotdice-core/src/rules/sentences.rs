@@ -1,13 +1,31 @@
 //! Each setting in words for a player, where it has anything to say.
 
+use dice_core::Dice;
 use text::{Grouped, count};
 
 use crate::{Die, Ending, HotDice, Keeping, Rules};
 
 impl Rules {
+    /// How long the game is, in words that follow its name: `to 10,000` or `for 10 turns`.
+    pub fn length(&self) -> String {
+        let to_goal = || format!("to {}", Grouped(self.goal()));
+        self.turns().map_or_else(to_goal, |turns| format!("for {}", count(turns, "turn", "turns")))
+    }
+
     /// The rules on the flow of the game, a sentence each. Scoring groups are left to a table.
     pub fn sentences(&self) -> Vec<String> {
-        let rules = [opening, minimum_bank, ending, keep, hot_dice, piggyback, no_score, penalty];
+        let rules = [
+            opening,
+            minimum_bank,
+            ending,
+            win,
+            keep,
+            confirm,
+            hot_dice,
+            piggyback,
+            no_score,
+            penalty,
+        ];
         rules.iter().filter_map(|sentence| sentence(self)).chain(seat_dice(self)).collect()
     }
 }
@@ -35,11 +53,37 @@ fn ending(rules: &Rules) -> Option<String> {
         Ending::EqualTurns => {
             format!("When someone banks and reaches {goal}, the round is played out. {HIGHEST}")
         }
+        Ending::Turns => {
+            format!("Everyone has {}. {HIGHEST}", count(rules.turns()?, "turn", "turns"))
+        }
         Ending::Exact => format!(
             "The keep that lands exactly on {goal} wins at once. No keep may pass it, and a roll \
              with no other is a bust."
         ),
     })
+}
+
+fn win(rules: &Rules) -> Option<String> {
+    let wins = |count, face| {
+        Dice::new(vec![face; count]).is_ok_and(|it| count <= rules.dice() && rules.wins(it))
+    };
+    let groups = [(5, "five"), (6, "six")].into_iter().flat_map(|(count, word)| {
+        let faces =
+            Vec::from_iter((1..=6).filter(|&face| wins(count, face) && !wins(count - 1, face)));
+        match faces.len() {
+            6 => vec![format!("any {word} alike")],
+            _ => faces.iter().map(|face| format!("{word} {face}s")).collect(),
+        }
+    });
+    Some(format!(
+        "A roll of {} wins the game at once.",
+        groups.reduce(|all, next| all + " or " + &next)?
+    ))
+}
+
+fn confirm(rules: &Rules) -> Option<String> {
+    let words = "You may bank only after a keep that includes a single 1 or 5. After any other, you must roll on.";
+    rules.confirm().then(|| words.into())
 }
 
 fn keep(rules: &Rules) -> Option<String> {
@@ -77,7 +121,10 @@ fn penalty(rules: &Rules) -> Option<String> {
     };
     let when = if rules.opening() > 0 { " once you have opened" } else { "" };
     let [points, floor] = [penalty.points, penalty.floor].map(Grouped);
-    Some(format!("{busts} {points}{when}, down to a score of {floor}."))
+    Some(match rules.turns() {
+        Some(_) => format!("{busts} {points}{when}, however low that takes your score."),
+        None => format!("{busts} {points}{when}, down to a score of {floor}."),
+    })
 }
 
 /// Each seat's dice, and what a wild does if there is any.

@@ -36,16 +36,22 @@ impl Rules {
                 let room = self.goal().saturating_sub(reached);
                 &keeps[keeps.partition_point(|keep| keep.points() > room)..]
             }
-            Ending::FirstToGoal | Ending::FinalRound | Ending::EqualTurns => keeps,
+            Ending::FirstToGoal | Ending::FinalRound | Ending::EqualTurns | Ending::Turns => keeps,
         }
+    }
+
+    /// Whether this score brings on the ending.
+    #[inline]
+    pub(crate) fn is_goal(&self, score: Points) -> bool {
+        score >= self.goal() && self.turns().is_none()
     }
 
     /// Whether a player who gets to the goal can always stop there, and has then won.
     pub(crate) fn goal_ends_turn(&self) -> bool {
         match self.ending() {
             Ending::Exact => true,
-            Ending::FirstToGoal => self.settings().may_stop_with(self.dice()),
-            Ending::FinalRound | Ending::EqualTurns => false,
+            Ending::FirstToGoal => self.settings().may_stop_with(self.dice()) && !self.confirm(),
+            Ending::FinalRound | Ending::EqualTurns | Ending::Turns => false,
         }
     }
 
@@ -55,11 +61,13 @@ impl Rules {
         self.ending() == Ending::Exact && reached >= self.goal()
     }
 
-    /// Whether this player may bank after a keep that made this turn total and left these dice.
+    /// Whether this player may bank after a keep that made this turn total and left these dice. No
+    /// dice stand for a keep that is not known.
     #[inline]
     pub(crate) fn check_bank(
         &self,
         player: Standing,
+        keep: Dice,
         turn_total: Points,
         dice_left: usize,
     ) -> Result<(), MoveError> {
@@ -68,6 +76,7 @@ impl Rules {
             0 => Err(MoveError::RollFirst),
             _ if self.lands(player.score.saturating_add(turn_total)) => Ok(()),
             _ if !self.settings().may_stop_with(dice_left) => Err(MoveError::MustRoll),
+            _ if !self.scoring().is_confirmed(keep) => Err(MoveError::Unconfirmed),
             _ if turn_total >= least => Ok(()),
             _ if least > self.minimum_bank() => Err(MoveError::BelowOpening(least)),
             _ => Err(MoveError::BelowMinimum(least)),

@@ -1,7 +1,7 @@
+use dice_core::MOST_PLAYERS;
+
 use super::{Combo, Ending, HotDice, Keeping, Penalty};
 use crate::{Die, Points};
-
-pub(crate) const MOST_PLAYERS: usize = 8;
 
 /// Unchecked rules. [`build`](Self::build) checks them.
 ///
@@ -19,12 +19,16 @@ pub struct RulesBuilder {
     pub(crate) opening: Points,
     pub(crate) minimum_bank: Points,
     pub(crate) ending: Ending,
+    #[cfg_attr(feature = "serde", serde(default = "usual_turns"))]
+    pub(crate) turns: u32,
     #[cfg_attr(feature = "serde", serde(default))]
     pub(crate) keep: Keeping,
     #[cfg_attr(feature = "serde", serde(default))]
     pub(crate) hot_dice: HotDice,
     #[cfg_attr(feature = "serde", serde(default))]
     pub(crate) piggyback: bool,
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub(crate) confirm: bool,
     pub(crate) scoring: Groups,
     #[cfg_attr(feature = "serde", serde(default))]
     pub(crate) penalty: Penalty,
@@ -36,13 +40,16 @@ pub struct RulesBuilder {
     pub(crate) unknown: Option<Unknown>,
 }
 
+pub(crate) fn usual_turns() -> u32 {
+    10
+}
+
 /// The points of each group of dice; 0 where it does not score.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(deny_unknown_fields)
-)]
+    serde_with::apply([Points; 6] => #[serde(with = "serde_with::As::<[stored::PointsOrWin; 6]>")]),
+    derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields) )]
 pub(crate) struct Groups {
     ones: [Points; 6],
     twos: [Points; 6],
@@ -97,6 +104,10 @@ pub(crate) enum Unknown {
 }
 
 impl RulesBuilder {
+    /// In [`alike`](Self::alike), it stands for the points of five or six dice whose roll wins the
+    /// game at once. A rule file writes it as `"win"`.
+    pub const WIN: Points = Points::MAX;
+
     /// Sets the number of dice: 5 or 6.
     pub fn dice(self, dice: usize) -> Self {
         Self { dice, ..self }
@@ -119,7 +130,21 @@ impl RulesBuilder {
 
     /// Sets the ending.
     pub fn ending(self, ending: Ending) -> Self {
-        Self { ending, ..self }
+        Self {
+            ending,
+            turns: if ending == Ending::Turns { self.turns } else { usual_turns() },
+            ..self
+        }
+    }
+
+    /// Sets the ending to [so many turns](Ending::Turns) each, from 1 to 100.
+    pub fn turns(self, turns: u32) -> Self {
+        Self { ending: Ending::Turns, turns, ..self }
+    }
+
+    /// Sets whether a bank may follow a keep only if that includes a single 1 or 5.
+    pub fn confirm(self, confirm: bool) -> Self {
+        Self { confirm, ..self }
     }
 
     /// Sets which scoring dice may be kept.
@@ -178,4 +203,29 @@ impl RulesBuilder {
     pub fn fair_dice(self) -> Self {
         Self { seat_dice: Vec::new(), ..self }
     }
+}
+
+#[cfg(feature = "serde")]
+mod stored {
+    use super::{Points, RulesBuilder};
+
+    #[derive(serde::Serialize, serde::Deserialize)]
+    #[serde(untagged, expecting = "points, or \"win\"")]
+    enum Written {
+        Points(Points),
+        Word(Win),
+    }
+
+    #[derive(serde::Serialize, serde::Deserialize)]
+    #[serde(rename_all = "lowercase")]
+    enum Win {
+        Win,
+    }
+
+    serde_with::serde_conv!(
+        pub(super) PointsOrWin,
+        Points,
+        |&points: &Points| if points == RulesBuilder::WIN { Written::Word(Win::Win) } else { Written::Points(points) },
+        |written| Ok::<_, std::convert::Infallible>(if let Written::Points(points) = written { points } else { RulesBuilder::WIN })
+    );
 }

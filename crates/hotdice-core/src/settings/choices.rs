@@ -5,7 +5,7 @@ use strum::{VariantArray, VariantNames};
 
 use crate::Points;
 
-/// How a game ends once someone reaches the goal.
+/// How a game ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
 #[cfg_attr(
     feature = "serde",
@@ -22,15 +22,22 @@ pub enum Ending {
     EqualTurns,
     /// The keep that lands exactly on the goal wins, and none may pass it.
     Exact,
+    /// Everyone has the same number of turns, and the highest score wins. There is no goal.
+    Turns,
 }
 
 impl Ending {
-    /// Whether anyone may have a turn once the goal is reached.
+    /// Whether a player can have a last turn, in which to pass the leader.
     pub fn has_last_turns(self) -> bool {
         match self {
-            Self::FinalRound | Self::EqualTurns => true,
+            Self::FinalRound | Self::EqualTurns | Self::Turns => true,
             Self::FirstToGoal | Self::Exact => false,
         }
+    }
+
+    /// Whether it matters who opens each round.
+    pub fn has_rounds(self) -> bool {
+        matches!(self, Self::EqualTurns | Self::Turns)
     }
 }
 

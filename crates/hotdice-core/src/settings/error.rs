@@ -22,6 +22,12 @@ pub enum RulesError {
         /// The greatest value allowed.
         most: i64,
     },
+    /// A number of turns was given with an ending that has none.
+    #[error("turns goes only with ending = \"turns\"")]
+    TurnsWithoutEnding,
+    /// A group of under five dice was to win the game. This is its key in a rule file.
+    #[error("{0} may have \"win\" only for five or six alike")]
+    SmallWin(&'static str),
     /// Busts are too rare. This is the chance of one before hot dice, for a player who tries for
     /// hot dice, and it is under 1 in 1,000.
     #[error(

@@ -7,11 +7,11 @@ use toml::de::{DeTable, DeValue};
 
 use super::setting::{Kind, SECTIONS};
 use super::typed::tidy;
-use super::{Preset, RulesBuilder, RulesFileError, Setting, SettingValue};
+use super::{Ending, Preset, RulesBuilder, RulesError, RulesFileError, Setting, SettingValue};
 use crate::Points;
 
 /// The newest version. A file need not state one.
-const VERSION: i64 = 2;
+const VERSION: i64 = 3;
 /// The keys that are not settings.
 const FILE_KEYS: [&str; 2] = ["version", "base"];
 
@@ -29,7 +29,14 @@ impl RulesBuilder {
         let (source, classic) = (text::unix_lines(file), || Preset::Classic.builder());
         let tidied = tidy(&source)?;
         // The tidied text is only a fallback, so that valid TOML always means what TOML says.
-        classic().read(&source).or_else(|_| classic().read(&tidied))
+        // Turns of 0 are out of range, so any others are the file's own.
+        let classic = || RulesBuilder { turns: 0, ..classic() };
+        let rules = classic().read(&source).or_else(|_| classic().read(&tidied))?;
+        match (rules.turns, rules.ending) {
+            (0, _) => Ok(Self { turns: super::usual_turns(), ..rules }),
+            (_, Ending::Turns) => Ok(rules),
+            _ => Err(RulesFileError::whole(RulesError::TurnsWithoutEnding)),
+        }
     }
 
     fn read(self, source: &str) -> Result<Self, RulesFileError> {
@@ -123,7 +130,8 @@ fn set(
             newer => Err(format!("this is from a newer version of pushluck (format {newer})")),
         },
         (_, "", "base") => {
-            Ok(word(key, value)?.parse::<Preset>().map_err(|error| error.reason)?.builder())
+            let base = word(key, value)?.parse::<Preset>().map_err(|error| error.reason)?;
+            Ok(RulesBuilder { turns: rules.turns, ..base.builder() })
         }
         _ if SECTIONS[1..].contains(&key) => Err(format!("{key} must be a table, headed [{key}]")),
         _ => Err(unknown_key(key, section)),
@@ -135,7 +143,11 @@ fn numbers(setting: &Setting, value: &DeValue) -> Result<Vec<Points>, String> {
     let one = match setting.kind {
         Kind::List => {
             let items = value.as_array().map_or(&[][..], |array| array);
-            return items.iter().map(|item| number(key, item.get_ref())).collect();
+            let is_win =
+                |item: &DeValue| item.as_str().is_some_and(|it| it.eq_ignore_ascii_case("win"));
+            let points =
+                |item| if is_win(item) { Ok(RulesBuilder::WIN) } else { number(key, item) };
+            return items.iter().map(|item| points(item.get_ref())).collect();
         }
         Kind::Number(..) => number(key, value)?,
         Kind::Word(_) => setting.place_of(word(key, value)?)?,
@@ -178,11 +190,15 @@ impl RulesBuilder {
             }
             let (value, note) = match setting.value(self) {
                 SettingValue::Word(word) => (format!("{word:?}"), setting.choices().join(", ")),
-                SettingValue::List(list) => (format!("{list:?}"), "for 1 to 6 dice".into()),
+                list @ SettingValue::List(_) => {
+                    (format!("[{list}]").replace("win", "\"win\""), "for 1 to 6 dice".into())
+                }
                 SettingValue::Switch(on) => (on.to_string(), setting.about().into()),
                 SettingValue::Number(number) => (number.to_string(), setting.about().into()),
             };
-            file += &format!("{:<24} # {note}\n", format!("{} = {value}", setting.key()));
+            let unused =
+                if setting.key() == "turns" && self.ending != Ending::Turns { "# " } else { "" };
+            file += &format!("{:<24} # {note}\n", format!("{unused}{} = {value}", setting.key()));
         }
         file
     }

@@ -3,6 +3,9 @@
 use super::{Ending, HotDice, Keeping, Penalty, RulesBuilder};
 use crate::Points;
 
+/// The floor of a penalty that has none. It is as low as a score can be.
+const NO_FLOOR: Points = -1_000_000_000_000;
+
 /// What one player carries from turn to turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -45,6 +48,8 @@ impl Standing {
 pub struct Flow {
     /// What happens when someone reaches the goal.
     pub ending: Ending,
+    /// Each player's turns, if the ending fixes them.
+    pub turns: Option<u32>,
     /// The least bank before opening, and after.
     pub least_bank: [Points; 2],
     /// Whether a bank is on offer to the next player.
@@ -63,6 +68,8 @@ impl RulesBuilder {
             ending,
             piggyback,
             penalty,
+            turns,
+            confirm: _,
             goal: _,
             dice: _,
             keep: _,
@@ -71,12 +78,20 @@ impl RulesBuilder {
             seat_dice: _,
             unknown: _,
         } = self;
+        let turns = (ending == Ending::Turns).then_some(turns);
+        let penalty = if turns.is_some() { penalty.down_to(NO_FLOOR) } else { penalty };
         Flow {
             ending,
+            turns,
             least_bank: [opening, 0].map(|opening| opening.max(minimum_bank).max(1)),
             piggyback,
             penalty: (penalty.points > 0).then_some(penalty),
         }
+    }
+
+    /// The lowest score that a penalty can leave on the way to a goal. With no goal it is 0.
+    pub(crate) fn floor(&self) -> Points {
+        if self.penalty.points > 0 && self.ending != Ending::Turns { self.penalty.floor } else { 0 }
     }
 
     /// How many of a roll's keeps, which come with the best first, a player may choose among.

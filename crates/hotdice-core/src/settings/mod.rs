@@ -11,7 +11,7 @@ mod setting;
 mod typed;
 
 pub use builder::RulesBuilder;
-pub(crate) use builder::{MOST_PLAYERS, Unknown};
+pub(crate) use builder::{Unknown, usual_turns};
 pub use choices::{Combo, Ending, HotDice, Keeping, Penalty};
 pub(crate) use error::MOST_WEIGHTED_STEPS;
 pub use error::{RulesError, RulesFileError};

@@ -2,7 +2,7 @@ use std::str::FromStr;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::builder::Groups;
+use super::builder::{Groups, usual_turns};
 use super::{Combo, Ending, Penalty, RulesBuilder, RulesFileError};
 use crate::Points;
 
@@ -45,6 +45,8 @@ impl Preset {
                 opening: 0,
                 minimum_bank: 0,
                 ending: Ending::FinalRound,
+                turns: usual_turns(),
+                confirm: false,
                 keep,
                 hot_dice,
                 piggyback: false,

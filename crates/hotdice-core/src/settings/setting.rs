@@ -52,7 +52,7 @@ pub struct Setting {
 pub enum SettingValue {
     /// A number.
     Number(Points),
-    /// The points for one to six dice.
+    /// The points for one to six dice. The last two may be [`RulesBuilder::WIN`].
     List(Vec<Points>),
     /// One of the setting's choices.
     Word(&'static str),
@@ -65,7 +65,10 @@ impl fmt::Display for SettingValue {
         match self {
             Self::Number(number) => number.fmt(f),
             Self::List(list) => {
-                f.pad(&Vec::from_iter(list.iter().map(Points::to_string)).join(", "))
+                let item = |&points: &Points| {
+                    if points == RulesBuilder::WIN { "win".into() } else { points.to_string() }
+                };
+                f.pad(&Vec::from_iter(list.iter().map(item)).join(", "))
             }
             Self::Word(word) => f.pad(word),
             Self::Switch(on) => f.pad(if *on { "yes" } else { "no" }),
@@ -102,7 +105,7 @@ macro_rules! face {
             section: "scoring",
             key: $key,
             label: $label,
-            about: "points for 1 to 6 of them; 0 means no such group",
+            about: "points for 1 to 6 of them; 0 is none, and 5 or 6 can win",
             kind: Kind::List,
             get: |rules| rules.scoring.alike()[$index].to_vec(),
             put: |rules, numbers| rules.scoring.alike_mut()[$index].copy_from_slice(numbers),
@@ -137,11 +140,13 @@ impl Setting {
         setting!("" "opening", "opening", "least turn total for a first bank", POINTS, opening = same),
         setting!("" "minimum_bank", "minimum bank", "least turn total for every bank", POINTS,
             minimum_bank = same),
-        choice!("ending", "ending", "what reaching the goal brings on", ending: Ending),
+        choice!("ending", "ending", "how the game ends", ending: Ending),
+        setting!("" "turns", "turns", "each player's, under the ending \"turns\"", Kind::Number(1, 100), turns = |turns| turns as u32),
         choice!("keep", "keep", "which of the scoring dice may be kept", keep: Keeping),
         choice!("hot_dice", "hot dice", "what follows using up the dice", hot_dice: HotDice),
         setting!("" "piggyback", "piggyback", "start with the last player's bank and dice",
             Kind::Switch, piggyback = |on| on == 1),
+        setting!("" "confirm", "confirm", "a bank needs a single 1 or 5 in its keep", Kind::Switch, confirm = |on| on == 1),
         face!("ones", "1s", 0),
         face!("twos", "2s", 1),
         face!("threes", "3s", 2),
@@ -233,7 +238,12 @@ impl Setting {
             Kind::Word(_) | Kind::Switch => 0..=self.choices().len() as Points - 1,
         };
         let (key, least, most) = (self.key, *range.start(), *range.end());
-        let outside = numbers.iter().find(|number| !range.contains(number));
+        let is_win =
+            |&number: &Points| number == RulesBuilder::WIN && matches!(self.kind, Kind::List);
+        if numbers.iter().take(4).any(is_win) {
+            return Err(RulesError::SmallWin(key));
+        }
+        let outside = numbers.iter().find(|number| !range.contains(number) && !is_win(number));
         outside.map_or(Ok(()), |&value| Err(RulesError::OutOfRange { key, value, least, most }))
     }
 

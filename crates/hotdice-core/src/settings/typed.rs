@@ -69,13 +69,15 @@ fn number(text: &str) -> Option<i128> {
 fn six_numbers(list: &str) -> Result<Option<String>, String> {
     let list = list.trim().trim_end_matches(',');
     let items = split_list(list, |_| true);
-    let Some(numbers) = items.into_iter().map(number).collect::<Option<Vec<_>>>() else {
+    let is_win = |item: &str| item.trim_matches(['"', '\'']).eq_ignore_ascii_case("win");
+    let read = |item| if is_win(item) { Some(i128::MAX) } else { number(item) };
+    let Some(numbers) = items.into_iter().map(read).collect::<Option<Vec<_>>>() else {
         return Ok(None);
     };
     // More dice seldom score less, so `[100,0,1,500,2,500]` may well be four numbers.
     let rises = numbers.iter().filter(|&&points| points > 0).is_sorted();
     match both_ways(list, |numbers| numbers.join(", ")) {
         Some(advice) if numbers.len() != LIST_LENGTH || !rises => Err(advice),
-        _ => Ok(Some(format!("{numbers:?}"))),
+        _ => Ok(Some(format!("{numbers:?}").replace(&i128::MAX.to_string(), "\"win\""))),
     }
 }

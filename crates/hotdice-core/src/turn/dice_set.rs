@@ -108,13 +108,15 @@ impl DiceSet {
     }
 
     /// The tables of expected points for a player with this score, solved on first use. They cap a
-    /// bank at the points that the player still needs. `None` for fair dice, which have no cap.
+    /// bank at the points that the player still needs, or with a fixed number of turns at the goal.
+    /// `None` for fair dice, which have no cap.
     #[doc(hidden)]
     #[inline]
     pub fn capped_points(&self, scoring: &Scoring, score: Points) -> Option<&PointTables> {
         if self.is_fair {
             return None;
         }
+        let score = if scoring.flow.turns.is_some() { 0 } else { score };
         // A score that was written by hand counts as the nearest one below it that play can reach.
         let steps = scoring.steps(scoring.settings.goal - score).clamp(1, self.by_need.len() - 1);
         let short_of_step =

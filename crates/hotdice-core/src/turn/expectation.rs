@@ -63,13 +63,16 @@ fn tail(graph: &TurnGraph) -> (Vec<Line>, f64) {
         lines.reduce(Line::better).unwrap_or(Line::BANK)
     };
     graph.settle(|index, node| {
-        rolls[index] = node.classes.iter().fold(Line { slope: 0.0, extra: 0.0 }, |sum, class| {
-            let Line { slope, extra } = choice(&best, &class.gains);
-            Line {
-                slope: sum.slope + class.chance * slope,
-                extra: sum.extra + class.chance * extra,
-            }
-        });
+        rolls[index] = node.classes.iter().fold(
+            Line { slope: node.win, extra: node.win * graph.win_steps() as f64 },
+            |sum, class| {
+                let Line { slope, extra } = choice(&best, &class.gains);
+                Line {
+                    slope: sum.slope + class.chance * slope,
+                    extra: sum.extra + class.chance * extra,
+                }
+            },
+        );
         let extra =
             if node.may_bank { Line::BANK.better(rolls[index]) } else { rolls[index] }.extra;
         extra - std::mem::replace(&mut best[index].extra, extra)
@@ -87,7 +90,8 @@ fn tail(graph: &TurnGraph) -> (Vec<Line>, f64) {
 /// for nothing there, so only the chance of banking matters.
 fn capped_tail(graph: &TurnGraph) -> Vec<Line> {
     let safety = graph.safety();
-    let slopes = graph.nodes().iter().map(|node| node.mean_of_best(|gain| safety[gain.node]));
+    let slopes =
+        graph.nodes().iter().map(|node| node.win + node.mean_of_best(|gain| safety[gain.node]));
     slopes.map(|slope| Line { slope: slope.min(1.0), extra: 0.0 }).collect()
 }
 
@@ -167,7 +171,8 @@ impl Expectation {
                     }),
                 };
                 let place = total * nodes + index;
-                rolls[place] = node.bust * bust + scoring;
+                rolls[place] =
+                    node.bust * bust + node.win * table.bank(total + graph.win_steps()) + scoring;
                 best[place] = or_bank(rolls[place], total, index);
             }
         }

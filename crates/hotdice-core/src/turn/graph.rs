@@ -1,9 +1,9 @@
-//! The turn graph: what a roll can lead to, compiled for the solvers. A node holds only the dice
-//! left, so a rule that remembers an earlier roll needs more than a change here.
+//! The turn graph: what a roll can lead to, compiled for the solvers.
 //!
 //! A node is what is left to roll. It has classes of rolls, each with a chance and its keeps, and a
 //! keep has steps and a next node. Solvers know nothing else of dice. Fair dice have a node for
-//! each number of them, and six different dice have 63.
+//! each number of them, and six different dice have 63. Where sets must be confirmed, a keep with no
+//! single 1 or 5 leads to a *twin* of the usual node, which has the same rolls and no bank.
 
 use std::collections::BTreeMap;
 
@@ -60,6 +60,8 @@ pub struct Node {
     pub may_bank: bool,
     /// The chance that their roll has no keep.
     pub bust: f64,
+    /// The chance that their roll wins the game at once.
+    pub win: f64,
     /// Their other rolls.
     pub classes: Vec<RollClass>,
     /// The most steps that one of those can score.
@@ -67,7 +69,7 @@ pub struct Node {
 }
 
 impl Node {
-    /// The mean, over a roll, of the best `value` on offer. A bust counts 0.
+    /// The mean, over a roll, of the best `value` on offer. A bust counts 0, and so does a roll that wins.
     #[inline]
     pub fn mean_of_best(&self, value: impl Fn(Gain) -> f64) -> f64 {
         let best = |class: &RollClass| {
@@ -78,14 +80,17 @@ impl Node {
     }
 }
 
-/// The nodes of a turn: the fewest dice first, and of those the likeliest to bust. A keep leads to
-/// an earlier node, or else to the last, which is where a turn starts.
+/// The nodes of a turn: the fewest dice first, and of those the likeliest to bust. The last has all
+/// the dice, and is where a turn starts. Any twins come just before it, in the same order.
 #[derive(Clone, Debug)]
 #[doc(hidden)]
 pub struct TurnGraph {
     nodes: Vec<Node>,
     /// By [`Hand::index`].
     node_of_hand: [u8; 64],
+    /// The same after a keep that is not confirmed.
+    twin_of_hand: [u8; 64],
+    win_steps: usize,
     hot_dice_chance: f64,
     first_roll_steps: f64,
     gains: usize,
@@ -99,10 +104,13 @@ struct Scored {
     ways: f64,
 }
 
-/// Splits a hand's rolls into the ways that it can bust, and the rolls that score. Those are sorted
-/// by `scoring_dice`, so that rolls with the same keeps lie together.
-fn sort_rolls(scoring: &Scoring, rolls: impl Iterator<Item = (Dice, f64)>) -> (f64, Vec<Scored>) {
-    let (mut busts, mut scored) = (0.0, Vec::new());
+/// Splits a hand's rolls into the ways that it can bust, the ways that it can win, and the rolls
+/// that score. Those are sorted by `scoring_dice`, so that rolls with the same keeps lie together.
+fn sort_rolls(
+    scoring: &Scoring,
+    rolls: impl Iterator<Item = (Dice, f64)>,
+) -> ([f64; 2], Vec<Scored>) {
+    let (mut busts, mut wins, mut scored) = (0.0, 0.0, Vec::new());
     for (roll, ways) in rolls {
         let scores = scoring.scoring_faces(roll);
         let code = |(place, face): (usize, u8)| {
@@ -110,11 +118,12 @@ fn sort_rolls(scoring: &Scoring, rolls: impl Iterator<Item = (Dice, f64)>) -> (f
         };
         match roll.in_order().map(code).sum() {
             0 => busts += ways,
+            _ if scoring.wins(roll) => wins += ways,
             scoring_dice => scored.push(Scored { scoring_dice, roll, ways }),
         }
     }
     scored.sort_unstable_by_key(|roll| roll.scoring_dice);
-    (busts, scored)
+    ([busts, wins], scored)
 }
 
 impl TurnGraph {
@@ -122,25 +131,42 @@ impl TurnGraph {
         let (rolls, all) = (Rolls::of(dice), Hand::first(dice.len()));
         let hands = all.parts().skip(1).filter(|&hand| rolls.canonical(hand) == hand);
         let mut nodes = Vec::from_iter(hands.map(|hand| {
-            let (busts, scored) = sort_rolls(scoring, rolls.each(hand));
+            let (ends, scored) = sort_rolls(scoring, rolls.each(hand));
+            let [bust, win] = ends.map(|ways| ways / rolls.all_ways(hand));
             let may_bank = scoring.settings.may_stop_with(hand.len());
-            (Node { hand, may_bank, bust: busts / rolls.all_ways(hand), ..Node::default() }, scored)
+            (Node { hand, may_bank, bust, win, ..Node::default() }, scored)
         }));
         nodes.sort_by(|(a, _), (b, _)| {
             a.hand.len().cmp(&b.hand.len()).then(b.bust.total_cmp(&a.bust))
         });
-
+        let twinned = |(node, _): &&(Node, _)| {
+            node.may_bank && scoring.can_leave_unconfirmed(node.hand.len())
+        };
+        let twins = Vec::from_iter(
+            nodes
+                .iter()
+                .filter(twinned)
+                .map(|(node, _)| (Node { may_bank: false, ..node.clone() }, Vec::new())),
+        );
+        let first_twin = nodes.len() - 1;
+        let twins_end = first_twin + twins.len();
+        nodes.splice(first_twin..first_twin, twins);
         let mut graph = Self {
             nodes: Vec::new(),
             node_of_hand: [0; 64],
+            twin_of_hand: [0; 64],
+            win_steps: scoring.steps(scoring.settings.goal),
             hot_dice_chance: 0.0,
             first_roll_steps: 0.0,
             gains: 0,
         };
         for hand in all.parts() {
             let canonical = rolls.canonical(hand);
-            let node = nodes.iter().position(|(node, _)| node.hand == canonical);
-            graph.node_of_hand[hand.index()] = node.unwrap_or(0) as u8;
+            let alike = || (0..nodes.len()).filter(|&index| nodes[index].0.hand == canonical);
+            let [usual, twin] = [false, true]
+                .map(|is_twin| alike().find(|it| (first_twin..twins_end).contains(it) == is_twin));
+            graph.node_of_hand[hand.index()] = usual.unwrap_or(0) as u8;
+            graph.twin_of_hand[hand.index()] = twin.or(usual).unwrap_or(0) as u8;
         }
         let are_fair = dice.iter().all(Die::is_fair);
         for (mut node, scored) in nodes {
@@ -165,12 +191,17 @@ impl TurnGraph {
             node.longest = node.classes.iter().map(RollClass::longest).max().unwrap_or(0);
             graph.nodes.push(node);
         }
-        // By node, the best chance of hot dice. A keep that leads to no earlier node has made them.
-        let mut chances: Vec<f64> = Vec::new();
-        for node in &graph.nodes {
-            chances.push(node.mean_of_best(|gain| chances.get(gain.node).copied().unwrap_or(1.0)));
+        for twin in first_twin..twins_end {
+            let usual = &graph.nodes[graph.node_of(graph.nodes[twin].hand)];
+            graph.nodes[twin] = Node { may_bank: false, ..usual.clone() };
         }
-        graph.hot_dice_chance = chances[graph.start()];
+        // By hand, the best chance of hot dice. The entry of all the dice stays 1 until it is last read.
+        let mut chances = [1.0; 64];
+        for node in graph.nodes[..first_twin].iter().chain(&graph.nodes[twins_end..]) {
+            chances[node.hand.index()] =
+                node.mean_of_best(|gain| chances[graph.nodes[gain.node].hand.index()]);
+        }
+        graph.hot_dice_chance = chances[all.index()];
         graph.first_roll_steps = graph.nodes[graph.start()].mean_of_best(|gain| gain.steps as f64);
         graph
     }
@@ -181,7 +212,11 @@ impl TurnGraph {
         let mut gains = Vec::new();
         for keep in scoring.keeps(roll) {
             let steps = (keep.points() / scoring.step()).try_into().unwrap_or(usize::MAX);
-            let gain = |kept| Gain { steps, node: self.node_of(hand_after(all, rolled, kept)) };
+            let is_confirmed = scoring.is_confirmed(keep.dice());
+            let gain = |kept| Gain {
+                steps,
+                node: self.node_after(hand_after(all, rolled, kept), is_confirmed),
+            };
             gains.extend(roll.hands_showing(keep.dice()).map(gain));
         }
         gains.sort_unstable();
@@ -205,6 +240,27 @@ impl TurnGraph {
     #[inline]
     pub fn node_of(&self, hand: Hand) -> usize {
         self.node_of_hand[hand.index()].into()
+    }
+
+    /// The node that a keep leads to, if it leaves these dice.
+    #[inline]
+    pub(crate) fn node_after(&self, hand: Hand, is_confirmed: bool) -> usize {
+        if is_confirmed { self.node_of(hand) } else { self.twin_of_hand[hand.index()].into() }
+    }
+
+    /// Whether every node allows a bank.
+    pub fn always_banks(&self) -> bool {
+        self.nodes.iter().all(|node| node.may_bank)
+    }
+
+    /// The most that any node's roll wins at once.
+    pub fn most_wins(&self) -> f64 {
+        self.nodes.iter().map(|node| node.win).fold(0.0, f64::max)
+    }
+
+    /// What a roll that wins adds to the turn total, where only points are counted.
+    pub fn win_steps(&self) -> usize {
+        self.win_steps
     }
 
     /// The most steps that one keep can score.
@@ -236,7 +292,9 @@ impl TurnGraph {
             if node.may_bank {
                 return 0.0;
             }
-            let chance = node.mean_of_best(|gain| chances[gain.node]).max(chances[index]).min(1.0);
+            let chance = (node.win + node.mean_of_best(|gain| chances[gain.node]))
+                .max(chances[index])
+                .min(1.0);
             chance - std::mem::replace(&mut chances[index], chance)
         });
         chances

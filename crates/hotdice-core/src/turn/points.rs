@@ -44,6 +44,45 @@ impl PointTables {
         Ok(Self { opened, unopened: unopened.transpose()?, mean, rows: extent.rows })
     }
 
+    /// The same for a player with a fixed number of turns: by the turns that follow the one in hand.
+    /// Each `mean` is then that of all the turns left, for a player who has opened and has no busts.
+    pub fn for_turns<E>(
+        scoring: &Scoring,
+        graph: &TurnGraph,
+        cap: Option<Points>,
+        mut watch: impl FnMut(usize) -> Result<(), E>,
+    ) -> Result<Vec<Self>, E> {
+        let (extent, mut all) = (extent(scoring, graph, cap), Vec::<Self>::new());
+        let [first_bank, least_bank] = scoring.flow.least_bank.map(|points| scoring.steps(points));
+        let (counts, points) = scoring.flow.penalty.map_or((1, 0), |it| (it.busts, it.points));
+        for _ in 0..scoring.flow.turns.unwrap_or(0) {
+            let later = all.last();
+            // What the later turns bring this player, beyond what they would after a bank.
+            let behind = |player| {
+                later.map_or(0.0, |it| it.fresh(player, graph) - it.fresh(Standing::new(1), graph))
+            };
+            let bust = |busts| match busts + 1 {
+                busts if busts < counts => behind(Standing::new(1).with_busts(busts)),
+                _ => -(scoring.steps(points) as f64),
+            };
+            let opened = (0..counts)
+                .map(|busts| Expectation::solve(extent, least_bank, bust(busts), &mut watch));
+            let opened = opened.collect::<Result<Vec<_>, _>>()?;
+            // Staying out can be worth more than opening, if that brings penalties on.
+            let waiting = behind(Standing::new(0));
+            let longer = Extent { rows: extent.rows + waiting.max(0.0).ceil() as usize, ..extent };
+            let unopened = (scoring.settings.opening > 0)
+                .then(|| Expectation::solve(longer, first_bank, waiting, &mut watch));
+            let mean = later.map_or(0.0, |it| it.mean) + opened[0].roll(0, graph.start());
+            all.push(Self { opened, unopened: unopened.transpose()?, mean, rows: extent.rows });
+        }
+        Ok(all)
+    }
+
+    fn fresh(&self, player: Standing, graph: &TurnGraph) -> f64 {
+        self.of(player).roll(0, graph.start())
+    }
+
     /// The table for a player with this standing.
     #[inline]
     pub fn of(&self, player: Standing) -> &Expectation {

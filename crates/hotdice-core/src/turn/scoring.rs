@@ -118,7 +118,7 @@ impl Scoring {
         };
         // A wild can make the step finer. If a pair of 5s scores 75, two plain ones make 100 as
         // singles, but a 5 and a wild can only be the pair.
-        if scoring.settings.seat_dice.iter().flatten().any(Die::is_wild) {
+        if scoring.has_wilds() {
             scoring.step = scoring.table_with_wilds().step;
         }
         scoring
@@ -145,6 +145,33 @@ impl Scoring {
     pub(crate) fn keeps(&self, roll: Dice) -> &[Keep] {
         let table = self.table_for(roll);
         &table.keeps[table.spans[rank(roll)].clone()]
+    }
+
+    /// Whether this roll has a group that wins the game at once.
+    #[inline]
+    pub(crate) fn wins(&self, roll: Dice) -> bool {
+        self.plain.has_wins && self.table_for(roll).wins[rank(roll)]
+    }
+
+    /// Whether this keep may be followed by a bank, as far as confirming goes. One that is already
+    /// made is taken to have been confirmed.
+    #[inline]
+    pub(crate) fn is_confirmed(&self, keep: Dice) -> bool {
+        !self.settings.confirm || keep.is_empty() || self.table_for(keep).has_single[rank(keep)]
+    }
+
+    /// Whether a keep that is not confirmed may leave this many dice to roll.
+    pub(crate) fn can_leave_unconfirmed(&self, left: usize) -> bool {
+        let most = self.settings.dice;
+        let leaves = |keep: &Dice| left == most || keep.len() + left <= most;
+        let keeps =
+            || handfuls(most, Dice::MAX * usize::from(self.has_wilds())).into_iter().filter(leaves);
+        self.settings.confirm
+            && keeps().any(|keep| self.points(keep).is_some() && !self.is_confirmed(keep))
+    }
+
+    fn has_wilds(&self) -> bool {
+        self.settings.seat_dice.iter().flatten().any(Die::is_wild)
     }
 
     /// A bit for each face that is in any of this roll's keeps.
@@ -174,6 +201,11 @@ struct ScoreTable {
     spans: Vec<Range<usize>>,
     keeps: Vec<Keep>,
     scoring_faces: Vec<u8>,
+    /// Whether each has a group that wins at once, and whether any has.
+    wins: Vec<bool>,
+    has_wins: bool,
+    /// Whether each includes a single 1 or 5.
+    has_single: Vec<bool>,
     step: Points,
 }
 
@@ -185,6 +217,9 @@ impl ScoreTable {
             spans: vec![0..0; size],
             keeps: Vec::new(),
             scoring_faces: vec![0; size],
+            wins: vec![false; size],
+            has_wins: false,
+            has_single: vec![false; size],
             step: 0,
         };
         let mut groups = vec![None; size];
@@ -194,7 +229,9 @@ impl ScoreTable {
                 0 => group_points(settings, dice),
                 _ => stands_for(dice).filter_map(|dice| groups[rank(dice)]).max(),
             };
-            let mut best = groups[rank(dice)];
+            let mut wins = groups[rank(dice)] == Some(RulesBuilder::WIN);
+            let mut best = if wins { Some(settings.goal) } else { groups[rank(dice)] };
+            let mut with_single = best.filter(|_| is_single(dice));
             // Smaller handfuls already have their best points, so it is enough to try every split
             // into two parts.
             for part in dice.selections().skip(1) {
@@ -202,6 +239,9 @@ impl ScoreTable {
                 table.keeps.push(Keep { dice: part, points });
                 let rest = dice.without(part).and_then(|rest| table.points[rank(rest)]);
                 best = best.max(rest.map(|rest| rest + points));
+                with_single =
+                    with_single.max(rest.filter(|_| is_single(part)).map(|rest| rest + points));
+                wins |= table.wins[rank(part)];
             }
             if dice.len() == settings.dice
                 && table.keeps.len() == start
@@ -211,8 +251,11 @@ impl ScoreTable {
             }
             if let Some(points) = best {
                 table.keeps.push(Keep { dice, points });
-                table.step = gcd(table.step, points);
+                // A roll that wins is never kept from, so its points are no part of any score.
+                table.step = gcd(table.step, if wins { 0 } else { points });
             }
+            (table.wins[rank(dice)], table.has_wins) = (wins, table.has_wins || wins);
+            table.has_single[rank(dice)] = with_single == best;
             table.points[rank(dice)] = best;
             let is_kept =
                 |&face: &u8| table.keeps[start..].iter().any(|it| it.dice.count(face) > 0);
@@ -222,11 +265,16 @@ impl ScoreTable {
             table.keeps[start..]
                 .sort_by_key(|keep| Reverse((keep.points, keep.dice.len(), keep.dice.counts())));
         }
-        let penalty = settings.flow().penalty.map_or([0; 2], |it| [it.points, -it.floor]);
+        let penalty = settings.flow().penalty.map_or([0; 2], |it| [it.points, -settings.floor()]);
         table.step =
             penalty.into_iter().chain([settings.scoring.no_score]).fold(table.step, gcd).max(1);
         table
     }
+}
+
+/// Whether this is a 1, a joker that counts as one, or a 5.
+fn is_single(dice: Dice) -> bool {
+    dice.len() == 1 && dice.count(1) + dice.jokers() + dice.count(5) == 1
 }
 
 /// The groups that these dice can be, with one wild or joker fewer. A joker is a 1 or a wild, and a

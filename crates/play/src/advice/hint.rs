@@ -1,13 +1,6 @@
 use std::fmt;
 
-use text::Percent;
-
 use crate::Action;
-
-/// A tutor speaks up about a move that gives up this much chance of winning.
-pub(super) const COSTLY_CHANCE: f64 = 0.005;
-/// Going by points, it speaks up about one that gives up this share of the turn's expected points.
-pub(super) const COSTLY_SHARE: f64 = 0.1;
 
 /// Advice in words. It displays as the headline and then one reason a line.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -39,9 +32,4 @@ impl fmt::Display for Hint {
         f.write_str(&self.headline)?;
         self.reasons.iter().try_for_each(|reason| write!(f, "\n{reason}"))
     }
-}
-
-/// A difference between two chances, in percentage points.
-pub(super) fn chance_gap(gap: f64) -> String {
-    format!("{:.2}", Percent(gap.max(0.0)))
 }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use hotdice_core::{Decision, Game, Move, Then};
-use strategy::hotdice::{Banker, ByTurn, NearPerfect, Policy, Solvers, ValuedMove};
+use strategy::hotdice::{Alone, Banker, ByTurn, NearPerfect, Policy, Solvers, ValuedMove};
 use strategy::{Error, Options};
 use text::capitalized;
 
@@ -59,6 +59,13 @@ impl HotDiceAdvice {
         let mut advice = Self::with_basis(Objective::Win, basis, moves, decision);
         advice.compare_with_points(solvers.banker(options)?, decision)?;
         Ok(advice)
+    }
+
+    /// Advice for someone who plays alone: for the fewest turns, or for the highest score.
+    pub fn alone(alone: &Alone, decision: &Decision) -> Result<Self, Error> {
+        let objective =
+            if alone.rules().turns().is_some() { Objective::Score } else { Objective::Turns };
+        Ok(Self::new(objective, alone.moves(decision)?, decision))
     }
 
     /// The advice that `expert` follows, for any number of players. It plays for points, but takes
@@ -157,7 +164,7 @@ impl HotDiceAdvice {
     pub fn hint(&self) -> Hint {
         let (best, value) = (self.moves[0].to_move(), self.moves[0].value);
         let worth = if self.winning > 0 {
-            "that wins the game".into()
+            format!("that {} the game", if self.game.is_alone() { "finishes" } else { "wins" })
         } else {
             self.objective.worth(value, self.is_estimate())
         };

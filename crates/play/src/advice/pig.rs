@@ -1,10 +1,9 @@
-use std::collections::VecDeque;
-
-use pig_core::{Move, Position};
-use strategy::pig::{Policy, Solution, Values, expected_gain, reach_chance};
+use pig_core::{Effect, Game, Move, Position};
+use strategy::pig::{
+    Alone, Policy, Solution, Values, expected_gain_at, points_after_rolling, reach_chance,
+};
 use text::{Grouped, Percent, capitalized, count};
 
-use super::hint::{COSTLY_CHANCE, COSTLY_SHARE, chance_gap};
 use super::{Hint, Objective};
 use crate::Action;
 
@@ -22,11 +21,15 @@ use crate::Action;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct PigAdvice {
-    /// The position.
+    /// The position, with the leading rival as its opponent.
     pub position: Position,
-    /// The move with the better chance of winning.
+    /// What the values are: chances of winning, unless the game is for one.
+    pub objective: Objective,
+    /// Whether they are estimates, as they are with three or more still playing.
+    pub is_estimate: bool,
+    /// The move with the better value.
     pub best: Move,
-    /// The chance of winning after each move.
+    /// The value of each move.
     pub values: Values,
     /// The points that one more roll adds on average, ignoring the goal.
     pub expected_gain: f64,
@@ -35,63 +38,102 @@ pub struct PigAdvice {
 }
 
 impl PigAdvice {
-    /// The advice of a solved game.
+    /// The advice of a solved game for two.
     pub fn new(solution: &Solution, position: &Position) -> Result<Self, strategy::Error> {
+        Self::of(position, solution.values(position)?, solution.decide(position))
+    }
+
+    /// The same among any number of rivals. `None` once the game is over.
+    pub fn at_table(solution: &Solution, game: &Game) -> Result<Option<Self>, strategy::Error> {
+        let (Some(position), Some(values)) = (game.position(), solution.table_values(game)?) else {
+            return Ok(None);
+        };
+        let best = if solution.hold_chance_in(game) > 0.5 { Move::Hold } else { Move::Roll };
+        Ok(Some(Self {
+            is_estimate: game.rivals().count() > 1,
+            ..Self::of(&position, values, best)?
+        }))
+    }
+
+    /// The same for someone who plays alone.
+    pub fn alone(alone: &Alone, game: &Game) -> Result<Option<Self>, strategy::Error> {
+        let Some(position) = game.position() else { return Ok(None) };
+        let (Values { roll, hold, .. }, played) =
+            (alone.values(&position)?, f64::from(game.turns()));
+        let mut advice = Self::of(&position, alone.values(&position)?, alone.decide(&position))?;
+        (advice.values.roll, advice.values.hold) = (roll - played, hold.map(|it| it - played));
+        Ok(Some(Self { objective: Objective::Turns, ..advice }))
+    }
+
+    fn of(position: &Position, values: Values, best: Move) -> Result<Self, strategy::Error> {
         Ok(Self {
             position: *position,
-            values: solution.values(position)?,
-            best: solution.decide(position),
-            expected_gain: expected_gain(position.rules(), position.turn_total()),
+            objective: Objective::Win,
+            is_estimate: false,
+            best,
+            values,
+            expected_gain: expected_gain_at(position),
             finish_chance: reach_chance(position.rules(), position.to_goal())?,
         })
     }
 
     /// The advice in words.
     pub fn hint(&self) -> Hint {
-        let Values { roll, hold, .. } = self.values;
-        let best = Percent(self.values.best());
-        let headline = format!("{}: you win {best:.2} of the time.", capitalized(self.best));
+        let (Values { roll, hold, .. }, objective) = (self.values, self.objective);
+        let worth = objective.worth(self.values.best(), self.is_estimate);
         let mut reasons = vec![match hold {
             None => "There is nothing to hold until you have rolled.".into(),
             Some(hold) => {
                 let other = if self.best == Move::Roll { "Holding" } else { "Rolling" };
-                let (worse, gap) = (Percent(hold.min(roll)), chance_gap((hold - roll).abs()));
-                format!("{other} wins {worse:.2}, which is {gap} behind.")
+                let [worse, gap] =
+                    [hold.min(roll), (hold - roll).abs()].map(|it| objective.show(it));
+                match objective {
+                    Objective::Turns => format!("{other} takes {worse}, which is {gap} more."),
+                    _ => format!("{other} wins {worse}, which is {gap} behind."),
+                }
             }
         }];
         reasons.extend(hold.map(|_| one_more_roll(&self.position)));
+        let cause = if objective == Objective::Win {
+            "the scores call"
+        } else {
+            "the way to the goal calls"
+        };
         match (self.best, self.expected_gain) {
-            (Move::Roll, gain) if gain < 0.0 => {
-                reasons.push("For points you would hold, but the scores call for the risk.".into());
+            (Move::Roll, gain) if gain < 0.0 && hold.is_some() => {
+                reasons.push(format!("For points you would hold, but {cause} for the risk."));
             }
             (Move::Hold, gain) if gain > 0.0 => {
-                reasons.push("For points you would roll, but the scores call for safety.".into());
+                reasons.push(format!("For points you would roll, but {cause} for safety."));
             }
             _ => {}
         }
         let finish = Percent(self.finish_chance);
         reasons.push(format!("Never holding reaches the goal in this turn {finish} of the time."));
-        Hint { best: action(self.best), headline, reasons }
+        reasons.extend(
+            self.is_estimate
+                .then(|| "With three or more players, the chances are estimates.".into()),
+        );
+        Hint {
+            best: action(self.best),
+            headline: format!("{}: {worth}.", capitalized(self.best)),
+            reasons,
+        }
     }
 
     pub(crate) fn critique(&self, played: Move) -> Option<String> {
-        let cost = self.values.best() - self.values.of(played)?;
-        (cost >= COSTLY_CHANCE).then(|| {
-            format!("Better: {}. That cost you {} of win chance.", self.best, chance_gap(cost))
-        })
+        let best = self.values.best();
+        self.objective.critique(self.best, best, best - self.values.of(played)?, self.is_estimate)
     }
 }
 
-fn action(choice: Move) -> Option<Action> {
+pub(crate) fn action(choice: Move) -> Option<Action> {
     (choice == Move::Hold).then_some(Action::Hold)
 }
 
 pub(crate) fn move_by_points(position: &Position) -> Move {
-    if expected_gain(position.rules(), position.turn_total()) > 0.0 {
-        Move::Roll
-    } else {
-        Move::Hold
-    }
+    let rolls = position.turn_total() == 0 || expected_gain_at(position) > 0.0;
+    if rolls { Move::Roll } else { Move::Hold }
 }
 
 /// For a game whose table is past the solver's limit, or is not solved yet.
@@ -102,42 +144,35 @@ pub(crate) fn hint_by_points(position: &Position) -> Hint {
 }
 
 pub(crate) fn critique_by_points(position: &Position, played: Move) -> Option<String> {
-    let best = move_by_points(position);
-    if played == best || position.turn_total() == 0 {
-        return None;
-    }
+    let best = Some(move_by_points(position))
+        .filter(|&best| best != played && position.turn_total() > 0)?;
     let (roll, hold) = (points_after_rolling(position), f64::from(position.turn_total()));
-    let cost = (roll - hold).abs();
-    (cost >= COSTLY_SHARE * roll.max(hold))
-        .then(|| format!("Better: {best}. That cost you {}.", Objective::Points.amount(cost)))
-}
-
-/// The turn's expected points after one more roll and then play for points, ignoring the goal.
-fn points_after_rolling(position: &Position) -> f64 {
-    let (rules, total) = (position.rules(), position.turn_total());
-    let (sides, hold_from) = (rules.sides(), rules.sides() * (rules.sides() + 1) / 2 - 1);
-    if total >= hold_from {
-        return f64::from(total) + expected_gain(rules, total);
-    }
-    // Work down from `hold_from`, where holding is best. `above` has the worth of the next `sides`
-    // totals, and `safe_sum` adds up all but the first, as a 1 adds nothing to the total.
-    let mut above: VecDeque<f64> = (hold_from..hold_from + sides).map(f64::from).collect();
-    let mut safe_sum: f64 = above.iter().skip(1).sum();
-    for _ in total..hold_from {
-        above.push_front(safe_sum / f64::from(sides));
-        safe_sum += above[1] - above.pop_back().unwrap_or_default();
-    }
-    above[0]
+    Objective::Points.critique(best, roll.max(hold), (roll - hold).abs(), false)
 }
 
 fn one_more_roll(position: &Position) -> String {
-    let gain = expected_gain(position.rules(), position.turn_total());
+    let gain = expected_gain_at(position);
     let on_average = match gain {
         0.0 => "breaks even".into(),
         ..0.0 => format!("loses {:.2}", -gain),
         _ => format!("gains {gain:.2}"),
     };
-    let (stake, sides) =
-        (count(position.turn_total(), "point", "points"), Grouped(position.rules().sides()));
-    format!("One more roll risks {stake} 1 time in {sides}, and {on_average} on average.")
+    let outcomes = position.rules().outcomes();
+    let weight = |counts: fn(Effect) -> bool| {
+        outcomes.iter().filter(|it| counts(it.0)).map(|it| it.1).sum::<u32>()
+    };
+    let all = weight(|_| true);
+    let how_often = |weight| match weight {
+        1 => format!("1 time in {}", Grouped(all)),
+        _ => format!("{} of the time", Percent(f64::from(weight) / f64::from(all))),
+    };
+    let stake = count(position.turn_total(), "point", "points");
+    let score = match weight(|it| it == Effect::WipeOut) {
+        wipe_outs @ 1.. if position.me() > 0 => {
+            format!(", risks your {} too {}", position.me(), how_often(wipe_outs))
+        }
+        _ => String::new(),
+    };
+    let ends = how_often(weight(|it| !matches!(it, Effect::Add(_))));
+    format!("One more roll risks {stake} {ends}{score}, and {on_average} on average.")
 }

@@ -53,7 +53,9 @@ pub(super) fn facts(decision: &Decision, keep: Keep, then: Then) -> impl Iterato
         format!("This is your last turn: you need {} more to pass the leader.", Grouped(need))
     });
     let no_bank = match decision.check(Move::bank(keep.dice())) {
-        Err(must_roll @ MoveError::MustRoll) => Some(sentence(must_roll)),
+        Err(must_roll @ (MoveError::MustRoll | MoveError::Unconfirmed)) => {
+            Some(sentence(must_roll))
+        }
         Err(_) if total > 0 => {
             Some(format!("You cannot bank under {}.", Grouped(game.least_bank())))
         }
@@ -94,7 +96,10 @@ pub(super) fn caveats(
 ) -> impl Iterator<Item = String> + use<> {
     let (rules, score) = (game.rules(), game.mover().score);
     let is_near_floor = rules.penalty().is_some_and(|it| score - it.points < it.floor);
-    let (for_points, need) = (objective == Objective::Points, Grouped(rules.goal() - score));
+    let (for_points, need) = (
+        objective == Objective::Points,
+        Grouped(rules.goal() - if rules.turns().is_some() { 0 } else { score }),
+    );
     let caveats = [
         (basis.is_many, "With three or more players, these chances are estimates.".into()),
         (
@@ -115,8 +120,11 @@ pub(super) fn caveats(
             "These points count a penalty in full, though the floor would spare you some.".into(),
         ),
         (
-            for_points && !game.dice().is_fair(),
-            format!("A bank counts for no more than the {need} that you need."),
+            (for_points || objective == Objective::Score) && !game.dice().is_fair(),
+            match rules.turns() {
+                None => format!("A bank counts for no more than the {need} that you need."),
+                Some(_) => format!("A bank counts for no more than {need}."),
+            },
         ),
         (
             rules.to_builder() == Preset::KingdomCome.builder().goal(rules.goal()),
@@ -135,12 +143,16 @@ fn offer_after(decision: &Decision, choice: Move) -> Option<hotdice_core::Piggyb
 /// Why the best move for the win is not the best for points, as a clause.
 pub(super) fn against_points(decision: &Decision, for_win: Move, for_points: Move) -> &'static str {
     let total = decision.check(for_points).map_or(0, |keep| decision.total_after(keep));
-    let is_behind = decision.opponent() > decision.me();
+    let (is_behind, has_goal) =
+        (decision.opponent() > decision.me(), decision.rules().turns().is_none());
     if decision.game().is_final_turn() {
         "only passing the leader counts now"
     } else if decision.game().score_to_beat().is_some() {
         "a bank must pass the leader, and outlast the turns to come"
-    } else if for_points.then == Then::Bank && decision.me() + total >= decision.rules().goal() {
+    } else if for_points.then == Then::Bank
+        && has_goal
+        && decision.me() + total >= decision.rules().goal()
+    {
         "that reaches the goal with a lead that a last turn can beat"
     } else if exact_need(decision.game(), total).is_some() {
         "the goal must be hit exactly"
@@ -150,7 +162,9 @@ pub(super) fn against_points(decision: &Decision, for_win: Move, for_points: Mov
         "you are behind, which makes risk pay"
     } else if !is_behind && for_win.then == Then::Bank {
         "sure points are worth more at these scores"
-    } else {
+    } else if has_goal {
         "the distance to the goal changes what points are worth"
+    } else {
+        "the lead and the turns left change what points are worth"
     }
 }

@@ -8,7 +8,7 @@ use hotdice_core::{Move, Points};
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Action {
-    /// In Pig, the player rolled and got this face.
+    /// In Pig, the player rolled and got this face, or two faces as two digits.
     Face(u32),
     /// In Pig, the player held.
     Hold,

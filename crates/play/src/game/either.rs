@@ -1,9 +1,9 @@
-use dice_core::{DiceSource, SeededDice};
+use dice_core::SeededDice;
 use hotdice_core::{Points, PositionError};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Action, EventKind, Guide, Request, Throw, hotdice, pig, typed};
+use super::{Action, EventKind, Guide, Objective, Request, Throw, hotdice, pig, typed};
 use crate::Error;
 
 /// Which game is played.
@@ -45,6 +45,19 @@ pub enum Rules {
     Pig(pig_core::Rules),
     /// Those of Hot Dice, with each seat's dice.
     HotDice(hotdice_core::Rules),
+    /// Either game's, for someone who plays alone.
+    Alone(Box<Self>),
+}
+
+impl Rules {
+    /// Every score is a multiple of this.
+    pub fn step(&self) -> Points {
+        match self {
+            Self::Pig(_) => 1,
+            Self::HotDice(rules) => rules.step(),
+            Self::Alone(rules) => rules.step(),
+        }
+    }
 }
 
 /// A position in either game. It serializes as a line of `advise --batch`.
@@ -53,6 +66,17 @@ pub enum Rules {
 pub enum Position {
     /// In Pig.
     Pig(pig_core::Position),
+    /// In Pig, with no rival or several.
+    PigTable {
+        /// The mover's banked score.
+        me: u32,
+        /// The rivals', in the order of play.
+        opponent: Vec<u32>,
+        /// The turn total.
+        turn: u32,
+        /// Whether there is no rival.
+        alone: bool,
+    },
     /// In Hot Dice.
     HotDice(Box<hotdice_core::Position>),
 }
@@ -81,6 +105,7 @@ impl Game {
     /// A game that starts from these scores, with seat 0 to move.
     pub fn new(rules: Rules, scores: &[Points]) -> Result<Self, Error> {
         Ok(match rules {
+            Rules::Alone(rules) => Self::new(*rules, scores)?,
             Rules::Pig(rules) => Self::Pig(pig::from_scores(rules, scores)?),
             Rules::HotDice(rules) => match hotdice_core::Game::from_scores(rules, scores, 0) {
                 Err(error @ PositionError::Finished(_)) => return Err(Error::NoTurnLeft(error)),
@@ -109,10 +134,35 @@ impl Game {
 
     /// The rules in play.
     pub fn rules(&self) -> Rules {
-        match self {
+        let rules = match self {
             Self::Pig(game) => Rules::Pig(game.rules()),
             Self::HotDice(game) => Rules::HotDice(game.rules().clone()),
+        };
+        if self.is_alone() { Rules::Alone(rules.into()) } else { rules }
+    }
+
+    /// Whether it has only one player.
+    pub fn is_alone(&self) -> bool {
+        either!(self, game => game.scores().len() == 1)
+    }
+
+    /// What is played for.
+    pub fn objective(&self) -> Objective {
+        match (self.is_alone(), self.fixed_turns()) {
+            (false, _) => Objective::Win,
+            (true, None) => Objective::Turns,
+            (true, Some(_)) => Objective::Score,
         }
+    }
+
+    /// Each player's turns, if the rules fix them and have no goal.
+    pub fn fixed_turns(&self) -> Option<u32> {
+        self.as_hotdice()?.rules().turns()
+    }
+
+    /// The rounds that have been played, in a game for one or of a fixed number of turns.
+    pub fn turns(&self) -> u32 {
+        either!(self, game => game.turns())
     }
 
     /// The rules in a few words, such as `farkle to 5,000`.
@@ -125,10 +175,18 @@ impl Game {
 
     /// How to play under these rules. It may solve the rules' expected points for its tips.
     pub fn guide(&self) -> Guide {
-        match self {
+        let mut guide = match self {
             Self::Pig(game) => Guide::pig(game.rules()),
             Self::HotDice(game) => Guide::hotdice(game.rules()),
-        }
+        };
+        guide.rules.extend(match self.objective() {
+            Objective::Turns => {
+                Some("Alone, the aim is to reach the goal in as few turns as you can.".into())
+            }
+            Objective::Score => Some("Alone, the aim is the highest score.".into()),
+            _ => None,
+        });
+        guide
     }
 
     /// The banked scores, by seat.
@@ -158,15 +216,15 @@ impl Game {
 
     /// Whether this seat has resigned, while others play on.
     pub fn has_resigned(&self, seat: usize) -> bool {
-        match self {
-            Self::Pig(_) => false,
-            Self::HotDice(game) => game.has_resigned(seat),
-        }
+        either!(self, game => game.has_resigned(seat))
     }
 
     /// This game with so many seats. New ones are out until they join.
     pub(crate) fn with_seats(&self, seats: usize) -> Result<Self, Error> {
-        Ok(Self::HotDice(self.as_hotdice().ok_or(Error::OtherGame)?.clone().with_seats(seats)?))
+        Ok(match self.clone() {
+            Self::Pig(game) => Self::Pig(game.with_seats(seats)?),
+            Self::HotDice(game) => Self::HotDice(game.with_seats(seats)?),
+        })
     }
 
     /// Whether the player to move has a choice, and need not simply roll.
@@ -179,16 +237,23 @@ impl Game {
 
     /// Whether its chances of winning are estimates, as they are with three or more still playing.
     pub fn has_estimates(&self) -> bool {
-        match self {
-            Self::Pig(_) => false,
-            Self::HotDice(game) => strategy::hotdice::NearPerfect::estimates(game),
-        }
+        either!(self, game => game.rivals().count() > 1)
     }
 
     /// The position of the player to move, unless the game is over.
     pub fn position(&self) -> Option<Position> {
         match self {
-            Self::Pig(game) => game.position().map(Position::Pig),
+            Self::Pig(game) => game.position().map(|at| {
+                match Vec::from_iter(game.rivals().map(|it| game.scores()[it])) {
+                    opponent if opponent.len() == 1 => Position::Pig(at),
+                    opponent => Position::PigTable {
+                        me: at.me(),
+                        alone: opponent.is_empty(),
+                        opponent,
+                        turn: at.turn_total(),
+                    },
+                }
+            }),
             Self::HotDice(game) => {
                 game.winner().is_none().then(|| Position::HotDice(game.position().into()))
             }
@@ -198,7 +263,7 @@ impl Game {
     /// That position in words: `2,000 against 3,500, with 300 at stake and 1 1 4 5 rolled`.
     pub fn describe_position(&self) -> String {
         match self {
-            Self::Pig(game) => game.position().map(|at| at.to_string()).unwrap_or_default(),
+            Self::Pig(game) => pig::describe_position(game),
             Self::HotDice(game) => hotdice::describe_position(game),
         }
     }
@@ -221,19 +286,42 @@ impl Game {
     pub(crate) fn narrate(&mut self, action: Action) -> Result<Vec<(usize, EventKind)>, Error> {
         let seat = action.seat_in(self);
         let kinds = match self {
-            Self::Pig(game) => vec![pig::narrate(game, action)?],
+            Self::Pig(game) => pig::narrate(game, action)?,
             Self::HotDice(game) => hotdice::narrate(game, action)?,
         };
-        let won = self.winner().map(|winner| (winner, EventKind::Won(self.scores()[winner])));
-        Ok(kinds.into_iter().map(|kind| (seat, kind)).chain(won).collect())
+        Ok(kinds.into_iter().map(|kind| (seat, kind)).chain(self.ending()).collect())
+    }
+
+    /// Once the game is over, its winner and the event that says so.
+    pub(crate) fn ending(&self) -> Option<(usize, EventKind)> {
+        let (winner, turns) = (self.winner()?, self.turns());
+        let score = self.scores()[winner];
+        Some((
+            winner,
+            if self.is_alone() {
+                EventKind::Finished { score, turns }
+            } else {
+                EventKind::Won(score)
+            },
+        ))
+    }
+
+    /// Why a person should think again about a legal action, if they should.
+    pub(crate) fn warning(&self, action: Action) -> Option<String> {
+        match self {
+            Self::Pig(game) => pig::warning(game, action),
+            Self::HotDice(game) => hotdice::warning(game, action),
+        }
     }
 
     /// The dice to be rolled next, or why no roll may come next.
     pub(crate) fn throw(&self) -> Result<Throw, Error> {
         match self {
-            Self::Pig(game) => {
-                Ok(Throw { dice: 1, sides: game.rules().sides(), names: Vec::new() })
-            }
+            Self::Pig(game) => Ok(Throw {
+                dice: game.rules().pieces().count(),
+                sides: game.rules().sides(),
+                names: Vec::new(),
+            }),
             Self::HotDice(game) => hotdice::throw(game),
         }
     }
@@ -241,7 +329,7 @@ impl Game {
     /// The next roll from a seat's stream.
     pub(crate) fn roll(&self, stream: &mut SeededDice) -> Result<Action, Error> {
         Ok(match self {
-            Self::Pig(game) => Action::Face(stream.roll(game.rules().sides())),
+            Self::Pig(game) => Action::Face(game.rules().roll(stream)),
             Self::HotDice(game) => Action::Roll(game.next_roll(stream)?),
         })
     }
@@ -249,7 +337,7 @@ impl Game {
     /// The roll or the move in a lower-case line, if there is one.
     pub(crate) fn read(&self, line: &str) -> Result<Option<Request>, Error> {
         match self {
-            Self::Pig(_) => Ok(pig::read(line).map(Request::Play)),
+            Self::Pig(game) => Ok(pig::read(game.rules().pieces(), line).map(Request::Play)),
             Self::HotDice(game) => typed::read(game, line),
         }
     }

@@ -3,6 +3,7 @@ use std::fmt;
 use dice_core::Dice;
 use hall_of_fame::{Name, Run};
 use hotdice_core::{Piggyback, Points};
+use pig_core::Pieces;
 use text::{Grouped, count};
 
 use super::rival_of;
@@ -23,15 +24,26 @@ pub struct Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum EventKind {
-    /// In Pig, a face other than 1 fell.
+    /// In Pig, a roll scored.
     PigRolled {
-        /// The face.
+        /// The face, or two faces as two digits.
         face: u32,
+        /// What was thrown.
+        pieces: Pieces,
         /// The turn total with it.
         turn_total: Points,
     },
-    /// In Pig, a 1 wiped out this many points.
-    PigBust(Points),
+    /// In Pig, the turn was lost.
+    PigBust {
+        /// The roll; none if a whole turn was entered.
+        face: Option<u32>,
+        /// What was thrown.
+        pieces: Pieces,
+        /// The points that were lost.
+        lost: Points,
+        /// Whether the banked score is among them.
+        is_wipe_out: bool,
+    },
     /// In Hot Dice, these dice fell, and they can be kept from.
     Rolled {
         /// The dice.
@@ -39,6 +51,8 @@ pub enum EventKind {
         /// If nothing in them scores, the points that the rules give for that.
         no_score: Option<Points>,
     },
+    /// In Hot Dice, these dice fell, and win at once.
+    RolledWin(Dice),
     /// In Hot Dice, nothing could be kept.
     Bust {
         /// The dice that fell; none if a whole turn was entered.
@@ -80,6 +94,13 @@ pub enum EventKind {
     Joined,
     /// The seat won the game, with this score.
     Won(Points),
+    /// Someone who plays alone has finished.
+    Finished {
+        /// Their score.
+        score: Points,
+        /// The turns that they took.
+        turns: u32,
+    },
     /// The win lengthened the run.
     StreakGrew {
         /// The run with the win.
@@ -115,10 +136,21 @@ impl fmt::Display for Event {
             _ => format!(", losing {}.", Grouped(lost)),
         };
         match self.kind {
-            EventKind::PigRolled { face, turn_total } => {
-                write!(f, "{name} {rolls} {face}: {} this turn.", Grouped(turn_total))
+            EventKind::PigRolled { face, pieces, turn_total } => {
+                write!(
+                    f,
+                    "{name} {rolls} {}: {} this turn.",
+                    pieces.describe(face),
+                    Grouped(turn_total)
+                )
             }
-            EventKind::PigBust(lost) => write!(f, "{name} {rolls} 1 and {busts}{}", losing(lost)),
+            EventKind::PigBust { face, pieces, lost, is_wipe_out } => {
+                let and = if pieces == Pieces::TwoPigs { ", and" } else { " and" };
+                let fell = face.map(|face| format!(" {rolls} {}{and}", pieces.describe(face)));
+                let ends =
+                    if is_wipe_out { format!("{} wiped out", name.verb("be")) } else { busts };
+                write!(f, "{name}{} {ends}{}", fell.unwrap_or_default(), losing(lost))
+            }
             EventKind::Rolled { roll, no_score } => {
                 write!(f, "{name} {rolls} {roll}.")?;
                 no_score.map(Grouped).map_or(Ok(()), |points| {
@@ -128,6 +160,7 @@ impl fmt::Display for Event {
                     )
                 })
             }
+            EventKind::RolledWin(roll) => write!(f, "{name} {rolls} {roll}: a winning roll!"),
             EventKind::Bust { roll, lost, overshot, penalty, score } => {
                 let fell =
                     if roll.is_empty() { String::new() } else { format!(" {rolls} {roll} and") };
@@ -164,6 +197,15 @@ impl fmt::Display for Event {
                 write!(f, "{} score is set to {}.", name.possessive(), Grouped(score))
             }
             EventKind::Joined => write!(f, "{} the game.", name.does("join")),
+            EventKind::Finished { score, turns } => {
+                write!(
+                    f,
+                    "{} {} in {}!",
+                    name.does("make"),
+                    Grouped(score),
+                    count(turns, "turn", "turns")
+                )
+            }
             EventKind::Won(0) => write!(f, "{}!", name.does("win")),
             EventKind::Won(score) => write!(f, "{} with {}!", name.does("win"), Grouped(score)),
             EventKind::StreakGrew { run, margin } => {

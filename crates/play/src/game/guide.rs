@@ -27,14 +27,24 @@ impl Guide {
     /// The guide to Pig. Under the standard rules it covers the ladder too.
     pub fn pig(rules: pig_core::Rules) -> Self {
         let (goal, sides) = (Grouped(rules.goal()), Grouped(rules.sides()));
-        let even = (0..).find(|&total| expected_gain(rules, total) <= 0.0).unwrap_or_default();
-        let paragraphs = [
-            format!(
-                "Roll the die as often as you dare. Each face from 2 to {sides} adds to your turn \
-                 total, but a 1 wipes that out and ends your turn."
+        // The gain falls in a straight line as the total rises.
+        let [first, next] = [0, 1].map(|total| expected_gain(rules, total));
+        let even = (first / (first - next) - 1e-6).ceil() as u32;
+        let roll = match (rules.variant(), rules.bad_face().unwrap_or(1)) {
+            (Some(variant), _) => {
+                format!("{} A bust loses your turn total, and ends your turn.", variant.about)
+            }
+            (_, 1) => format!(
+                "Each face from 2 to {sides} adds to your turn total, but a 1 loses that and ends your turn."
             ),
+            (_, bad) => format!(
+                "Each face adds to your turn total, but a {bad} loses that and ends your turn."
+            ),
+        };
+        let paragraphs = [
+            format!("Roll as often as you dare. {roll}"),
             format!(
-                "Hold to bank the turn total for good and pass the die. The first to reach {goal} \
+                "Hold to bank the turn total and end your turn. The first to reach {goal} \
                  wins, with no hold needed."
             ),
         ];
@@ -45,7 +55,7 @@ impl Guide {
                 Grouped(even)
             ),
             "Far behind, roll for longer. Well ahead, hold a little sooner.".into(),
-            "Once either player is close to the goal, try to finish in this turn.".into(),
+            "Once anyone is close to the goal, try to finish in this turn.".into(),
         ];
         Self { rules: paragraphs.into_iter().chain(ladder).collect(), tips }
     }

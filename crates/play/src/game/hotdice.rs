@@ -1,7 +1,10 @@
 //! The part of Hot Dice in a [`Game`](crate::Game).
 
 use dice_core::Dice;
-use hotdice_core::{Decision, Game, Keep, Move, MoveError, Outcome, Points, Preset, Rules, Then};
+use hotdice_core::{
+    Decision, Die, Game, Keep, Move, MoveError, Outcome, Points, Preset, Rules, RulesBuilder,
+    Setting, Then,
+};
 use text::{Grouped, count};
 
 use super::{Action, EventKind, Throw};
@@ -23,6 +26,7 @@ pub(crate) fn check_set_aside(game: Game) -> Result<Game, Error> {
 
 pub(super) fn narrate(game: &mut Game, action: Action) -> Result<Vec<EventKind>, Error> {
     let (seat, was_last_turn) = (game.current(), game.score_to_beat().is_some());
+    let before = game.scores()[seat];
     let (outcome, dice) = match action {
         Action::Roll(roll) => match game.apply_roll(roll) {
             Err(MoveError::Roll(error)) => {
@@ -49,13 +53,18 @@ pub(super) fn narrate(game: &mut Game, action: Action) -> Result<Vec<EventKind>,
             let is_blank = game.decision().is_some_and(|now| now.is_no_score());
             vec![EventKind::Rolled { roll, no_score: is_blank.then(|| game.rules().no_score()) }]
         }
+        Outcome::Won(roll) => vec![
+            EventKind::RolledWin(roll),
+            EventKind::Banked { points: score - before, score, starts_last_turns: false },
+        ],
         Outcome::Bust { roll, lost, penalty, .. } => {
             let overshot = !game.rules().keeps(roll).is_empty();
             vec![EventKind::Bust { roll, lost, overshot, penalty, score }]
         }
         Outcome::Kept { points, turn_total, hot_dice, banked, .. } => {
             let kept = EventKind::Kept { dice, points, turn_total, hot_dice: hot_dice && !banked };
-            let starts_last_turns = !was_last_turn && game.score_to_beat().is_some();
+            let starts_last_turns =
+                !was_last_turn && game.score_to_beat().is_some() && game.turns_left().is_none();
             let bank = EventKind::Banked { points: turn_total, score, starts_last_turns };
             (!dice.is_empty()).then_some(kept).into_iter().chain(banked.then_some(bank)).collect()
         }
@@ -91,15 +100,27 @@ pub(super) fn throw(game: &Game) -> Result<Throw, Error> {
 
 pub(super) fn outline(rules: &Rules) -> String {
     let (fair, goal, opening) = (rules.to_builder().fair_dice(), rules.goal(), rules.opening());
-    let is_near = |preset: &&Preset| preset.builder().goal(goal).opening(opening) == fair;
-    let preset = Preset::ALL.iter().find(is_near);
+    let ended = |preset: &Preset| {
+        rules.turns().into_iter().fold(preset.builder().goal(goal), RulesBuilder::turns)
+    };
+    let preset = Preset::ALL.iter().find(|preset| ended(preset).opening(opening) == fair);
     let opens = match preset {
-        Some(preset) if preset.builder().goal(goal) == fair => String::new(),
+        Some(preset) if ended(preset) == fair => String::new(),
         Some(_) if opening == 0 => ", no opening".into(),
         Some(_) => format!(", open with {}", Grouped(opening)),
         None => String::new(),
     };
-    format!("{} to {}{opens}", preset.map_or("house rules", |preset| preset.name()), Grouped(goal))
+    format!("{} {}{opens}", preset.map_or("house rules", |preset| preset.name()), rules.length())
+}
+
+/// The first seat's dice, and each setting that is not `classic`'s. So a later release's new
+/// settings leave it as it is.
+pub(crate) fn key(rules: &Rules) -> String {
+    let (own, classic) = (rules.to_builder(), Rules::builder());
+    let changed = Setting::ALL.iter().filter(|it| it.value(&own) != it.value(&classic));
+    let changes = changed.map(|it| format!("{} = {}", it.key(), it.value(&own)));
+    let dice = (!rules.dice_of(0).is_fair()).then(|| Die::write_list(rules.dice_of(0).dice()));
+    Vec::from_iter(changes.chain(dice)).join("; ")
 }
 
 pub(super) fn describe_position(game: &Game) -> String {
@@ -112,12 +133,13 @@ pub(super) fn describe_position(game: &Game) -> String {
         .filter(|&busts| busts > 0)
         .map(|it| format!("after {}", count(it, "bust", "busts")));
     let seat = position.seat.map(|seat| format!("in seat {seat}"));
-    Vec::from_iter([turn].into_iter().chain(busts).chain(seat)).join(", ")
+    let left = position.turns_left.map(|left| format!("{} left", count(left, "turn", "turns")));
+    Vec::from_iter([turn].into_iter().chain(busts).chain(seat).chain(left)).join(", ")
 }
 
 /// Why a person should think again about a legal action: a last turn banked short, or a whole turn
 /// that breaks the rules.
-pub(crate) fn warning(game: &Game, action: Action) -> Option<String> {
+pub(super) fn warning(game: &Game, action: Action) -> Option<String> {
     let choice = match action {
         Action::Turn(points) => {
             let is_huge = points > LARGEST_LIKELY_TURN.max(game.rules().goal());

@@ -6,7 +6,8 @@ mod either;
 mod event;
 mod guide;
 pub(crate) mod hotdice;
-mod pig;
+mod objective;
+pub(crate) mod pig;
 mod request;
 mod typed;
 
@@ -16,5 +17,6 @@ pub(crate) use characters::rival_of;
 pub use either::{Game, GameKind, Position, Rules};
 pub use event::{Event, EventKind};
 pub use guide::Guide;
+pub use objective::Objective;
 pub use request::{Pace, Request};
 pub(crate) use typed::read_roll;

@@ -2,6 +2,7 @@
 
 use dice_core::Hand;
 use hall_of_fame::Name;
+use pig_core::Pieces;
 use text::{Grouped, count, sentence};
 
 use super::scene::{Scene, places_of};
@@ -10,7 +11,8 @@ use super::{
 };
 use crate::game::hotdice::die_name;
 use crate::game::rival_of;
-use crate::{Action, Chances, Event, EventKind, Hint, Mode, Seat, Waiting};
+use crate::seat::Computer;
+use crate::{Action, Chances, Event, EventKind, Game, Hint, Mode, Seat, Waiting};
 
 impl Host {
     /// All that there is to show now. It never solves anything, so it is always quick.
@@ -43,17 +45,24 @@ impl Host {
             mode: session.mode(),
             moves: session.moves(),
             has_estimates: chances.as_ref().map_or(game.has_estimates(), |it| it.are_estimates),
-            goal: game.goal(),
+            goal: game.fixed_turns().map_or(game.goal(), |turns| {
+                game.scores().into_iter().fold(800 * i64::from(turns), i64::max)
+            }),
             players: self.players(&names, &scene, selected, chances.as_ref()),
             to_move,
             stake: game.turn_total(),
             piggyback: self.hotdice().and_then(|game| game.piggyback()),
             winner: game.winner(),
             run: session.run(),
-            alert: why_none.into_iter().chain(alert).reduce(|first, next| first + " " + &next),
+            alert: self
+                .count_of_turns(chances.as_ref())
+                .into_iter()
+                .chain(why_none)
+                .chain(alert)
+                .reduce(|first, next| first + " " + &next),
             outlook: self.outlook(),
             standing: self.standing(),
-            turn: turn(&scene, self.dice(&scene, hint.as_ref())),
+            turn: turn(&scene, self.pieces(), self.dice(&scene, hint.as_ref())),
             headline: headline(&scene, &names),
             ask,
             prompt: self.prompt(ask, &names[to_move], selection.as_ref()),
@@ -80,7 +89,7 @@ impl Host {
         let tumbling = |place| Die::unrolled(name(place), DieState::Tumbling);
         before.players[scene.mover].at_risk = scene.turn_total;
         Some(View {
-            turn: turn(&scene, dice.places().map(tumbling).collect()),
+            turn: turn(&scene, self.pieces(), dice.places().map(tumbling).collect()),
             headline: headline(&scene, &self.names()),
             prompt: Message::default(),
             selection: None,
@@ -90,6 +99,17 @@ impl Host {
             log: self.log(&scene),
             ..before
         })
+    }
+
+    /// Which turn it is, where that counts. Alone, the meter adds how the game is likely to end.
+    fn count_of_turns(&self, values: Option<&Chances>) -> Option<String> {
+        let counts = |game: &&Game| game.is_alone() || game.fixed_turns().is_some();
+        let game = Some(self.session.game()).filter(|it| it.winner().is_none()).filter(counts)?;
+        let forecast = values
+            .filter(|_| game.is_alone())
+            .map(|it| format!(" At best, {}.", game.objective().worth(it.by_seat[0], false)));
+        let all = game.fixed_turns().map(|all| format!(" of {all}")).unwrap_or_default();
+        Some(format!("Turn {}{all}.{}", Grouped(game.turns() + 1), forecast.unwrap_or_default()))
     }
 
     fn ask(&self) -> Ask {
@@ -144,6 +164,8 @@ impl Host {
             (Ask::Points, _) => Tone::Plain.say(format!("What did {name} score?")),
             (Ask::Roll, _) if name.is_you() => Tone::Plain.say("It is your roll."),
             (Ask::Roll, _) => Tone::Plain.say(format!("Your turn, {name}.")),
+            (Ask::Faces, _) if self.pieces() == Pieces::TwoPigs => Tone::Plain
+                .say("Type each pig: 1 plain, 2 spotted, 3 back, 4 feet, 5 snout, 6 ear."),
             (Ask::Faces, _) => {
                 let (dice, names) = game.throw().map_or((0, 0), |it| (it.dice, it.names.len()));
                 let (dice, order) =
@@ -186,8 +208,14 @@ impl Host {
                 ),
                 _ => self.hotdice().and_then(|game| hotdice::status(game, seat)),
             },
-            chance: chances.filter(|_| !game.has_resigned(seat)).map(|it| it.by_seat[seat]),
-            need: self.hotdice().and_then(|game| hotdice::need(game, seat)),
+            chance: chances
+                .filter(|_| !game.has_resigned(seat) && !game.is_alone())
+                .map(|it| it.by_seat[seat]),
+            need: match self.hotdice() {
+                Some(game) => hotdice::need(game, seat),
+                None => (game.winner().is_none() && !game.has_resigned(seat))
+                    .then(|| game.goal() - scores[seat]),
+            },
             place: game.winner().map(|_| place(seat)),
         };
         self.session.names().into_iter().enumerate().map(player).collect()
@@ -201,13 +229,21 @@ impl Host {
                 seat.name()
             ));
         }
+        if matches!(seat.computer, Some(Computer::Pig(strategy::pig::Level::Optimal)))
+            && game.has_estimates()
+        {
+            return Some(format!(
+                "{name} (optimal) goes by an estimate, with three or more players."
+            ));
+        }
         introduction(seat, name)
     }
 
     fn dice(&self, scene: &Scene, hint: Option<&Hint>) -> Vec<Die> {
         let game = self.session.game();
         let rolled = scene.roll.in_order().map(|(place, face)| (place, u32::from(face)));
-        let faces = Vec::from_iter(rolled.chain(scene.faces.last().map(|&face| (0, face))));
+        let thrown = scene.rolls.last().into_iter().flat_map(|&roll| self.pieces().faces(roll));
+        let faces = Vec::from_iter(rolled.chain(thrown.enumerate()));
         if faces.is_empty() {
             let Ok(throw) = game.throw() else { return Vec::new() };
             let unrolled = |index| Die::unrolled(throw.names.get(index).cloned(), DieState::Plain);
@@ -232,6 +268,7 @@ impl Host {
                 _ => DieState::Idle,
             };
             let name = self.hotdice().and_then(|game| die_name(game, scene.mover, place));
+            let name = name.or(self.pieces().position(face).map(String::from));
             Die { face: Some(face), name, state, is_hinted: hinted.has(place) }
         };
         faces.into_iter().map(die).collect()
@@ -244,7 +281,8 @@ impl Host {
         let facts = [
             run.map(|run| format!("Streak {}", run.streak())),
             opener.map(|name| name.does("open")),
-            (session.waiting() != Waiting::Over).then(|| format!("Goal {}", Grouped(game.goal()))),
+            (session.waiting() != Waiting::Over && game.fixed_turns().is_none())
+                .then(|| format!("Goal {}", Grouped(game.goal()))),
             session.has_real_dice().then(|| "Real dice".into()),
             (session.is_hinted() && run.is_some()).then(|| "With hints".into()),
         ];
@@ -301,7 +339,7 @@ fn introduction(seat: &Seat, name: &Name) -> Option<String> {
     Some(format!("{name} ({}) {}.", seat.name(), seat.character()?.line))
 }
 
-fn turn(scene: &Scene, dice: Vec<Die>) -> Turn {
+fn turn(scene: &Scene, pieces: Pieces, dice: Vec<Die>) -> Turn {
     Turn {
         seat: scene.mover,
         total: scene.turn_total,
@@ -309,13 +347,17 @@ fn turn(scene: &Scene, dice: Vec<Die>) -> Turn {
         dice,
         set_aside: scene.aside.iter().map(|keep| keep.faces().map(u32::from).collect()).collect(),
         has_hot_dice: scene.has_hot_dice() && scene.end.is_none(),
-        faces: scene.faces.clone(),
+        rolls: scene.rolls.iter().map(|&roll| pieces.faces(roll)).collect(),
+        are_pigs: pieces == Pieces::TwoPigs,
     }
 }
 
 fn headline(scene: &Scene, names: &[Name]) -> Message {
     let name = &names[scene.mover];
-    let won = scene.log.iter().rfind(|event| matches!(event.kind, EventKind::Won(_)));
+    let won = scene
+        .log
+        .iter()
+        .rfind(|event| matches!(event.kind, EventKind::Won(_) | EventKind::Finished { .. }));
     match (won, scene.end) {
         (Some(won), _) => {
             Tone::Triumph.say(Event { name: names[won.seat].clone(), ..*won }.to_string())
@@ -329,7 +371,10 @@ fn headline(scene: &Scene, names: &[Name]) -> Message {
                 _ => format!("{} {}", name.does("lose"), Grouped(lost)),
             };
             let why = if scene.overshot { " Every keep passes the goal." } else { "" };
-            Tone::Bad.say(format!("BUST!{why} {cost}"))
+            Tone::Bad.say(format!(
+                "{}!{why} {cost}",
+                if scene.is_wipe_out { "WIPED OUT" } else { "BUST" }
+            ))
         }
         (_, Some(TurnEnd::Banked(points))) => {
             Tone::Good.say(format!("{} {}", name.does("bank"), Grouped(points)))

@@ -40,6 +40,7 @@ pub(super) fn alert(game: &Game, player: &Name) -> Option<String> {
     let name = player.object();
     let opening = must_open(game, game.current()).then(|| Grouped(game.least_bank()));
     match (game.score_to_beat().map(Grouped), opening) {
+        (Some(_), _) if game.leader() == Some(game.current()) && game.mover().score == 0 => None,
         (Some(_), _) if game.leader() == Some(game.current()) => {
             Some(format!("LAST TURN for {name}, in the lead."))
         }
@@ -64,7 +65,7 @@ pub(super) fn need(game: &Game, seat: usize) -> Option<Points> {
         game.standing(seat).filter(|_| game.winner().is_none() && !game.has_resigned(seat))?;
     let rules = game.rules();
     if game.score_to_beat().is_none() {
-        return Some(rules.goal() - player.score);
+        return rules.turns().is_none().then(|| rules.goal() - player.score);
     }
     // The leader has nobody to pass. They can still have a turn to come, if the player who
     // reached the goal has left.

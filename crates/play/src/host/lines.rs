@@ -1,6 +1,7 @@
 //! Requests as people type them, a line each.
 
 use hotdice_core::{Move, Then};
+use pig_core::Pieces;
 
 use super::{Host, hotdice};
 use crate::{Action, Error, Mode, NotNow, Request, Waiting};
@@ -49,7 +50,13 @@ impl Host {
     pub fn how_to_type(&self) -> &'static str {
         let game = self.session.game();
         match self.session.waiting() {
-            _ if self.session.mode() == Mode::ScorePad => super::pad_lines::HOW_TO_TYPE,
+            _ if self.session.mode() == Mode::ScorePad => super::pad_lines::how_to_type(game),
+            _ if self.session.has_real_dice() && self.pieces() == Pieces::TwoPigs => {
+                "type how both pigs landed, as plain, spotted, back, feet, snout or ear, or as 1 to 6; h holds"
+            }
+            _ if self.session.has_real_dice() && self.pieces() == Pieces::TwoDice => {
+                "type both faces, or h to hold"
+            }
             Waiting::Dice(_) if game.throw().is_ok_and(|throw| !throw.names.is_empty()) => {
                 "type the faces that fell, in the order of the dice, with w for a wild"
             }

@@ -3,7 +3,7 @@
 use text::{Grouped, sentence};
 
 use super::{Host, Offer, Question, hotdice};
-use crate::game::hotdice::warning;
+use crate::game::pig::wipe_out;
 use crate::{Action, Game, Mode, Request, Waiting};
 
 impl Host {
@@ -35,11 +35,18 @@ impl Host {
             .and_then(|game| game.piggyback())
             .map(|offer| format!("Take {}", Grouped(offer.turn_total)));
         let (selects, [roll, stop]) = (chooser.is_some() && take.is_none(), self.move_labels());
+        let wipe_out =
+            session.game().as_pig().and_then(wipe_out).filter(|&it| it != Action::Turn(0));
         let controls = [
             (moving, Request::Roll, roll),
             (moving, Request::Stop, stop),
             (take.is_some(), Request::Play(Action::Piggyback), take.unwrap_or_default()),
             (pad && playing, Request::Play(Action::Turn(0)), "Bust".into()),
+            (
+                pad && playing && wipe_out.is_some(),
+                Request::Play(wipe_out.unwrap_or(Action::Hold)),
+                "Wipe out".into(),
+            ),
             (selects, Request::SelectAll, "Select all".into()),
             (matches!(waiting, Waiting::Computer(_)), Request::Skip, "Skip".into()),
             (waiting == Waiting::NextMatch, Request::Advance, "Next".into()),
@@ -48,7 +55,11 @@ impl Host {
             (playing && session.has_chances(), Request::Meter, "Meter".into()),
             (playing && !real && !pad, Request::Pace(self.pace.next()), "Pace".into()),
             (session.has_undo(), Request::Undo, "Undo".into()),
-            (own.is_some(), Request::Play(Action::Resign(own.unwrap_or(0))), "Resign".into()),
+            (
+                own.is_some() && !session.game().is_alone(),
+                Request::Play(Action::Resign(own.unwrap_or(0))),
+                "Resign".into(),
+            ),
         ];
         let offer = |(_, request, label): (bool, Request, String)| Offer {
             refusal: self.check(&self.with_selection(request.clone())).err().map(sentence),
@@ -105,11 +116,14 @@ impl Host {
             }
             Request::Play(turn @ Action::Turn(points)) => {
                 let title = format!("Enter {} anyway?", Grouped(points));
-                ask(&title, &warning(self.hotdice()?, turn)?, "Enter it", "Go back")
+                ask(&title, &self.session.game().warning(turn)?, "Enter it", "Go back")
             }
-            Request::Play(action) => {
-                ask("Bank and lose?", &warning(self.hotdice()?, action)?, "Bank anyway", "Go back")
-            }
+            Request::Play(action) => ask(
+                "Bank and lose?",
+                &self.session.game().warning(action)?,
+                "Bank anyway",
+                "Go back",
+            ),
             Request::Hint | Request::Tutor | Request::Meter if self.session.hints_would_mark() => {
                 let text = "A hint, the tutor or the meter marks this run in the Hall of Fame as \
                             played with hints.";

@@ -6,11 +6,30 @@ use hotdice_core::{Points, Position};
 use text::parse_sum;
 
 use super::Host;
-use crate::{Action, Error, NotNow, Request, Seat};
+use crate::game::pig::wipe_out;
+use crate::{Action, Error, Game, NotNow, Request, Seat};
 
-pub(super) const HOW_TO_TYPE: &str = "type a turn's points, or bust; `? 1534 with 200` asks about a \
-    roll, `fix NAME TURN POINTS` corrects a turn, `set NAME SCORE` sets a score, `join NAME` and \
-    `leave NAME` change the players, and `winner NAME` ends the game";
+/// What may be typed on a pad, after how a turn is entered and asked about.
+macro_rules! how_to_type {
+    ($turn:literal) => {
+        concat!(
+            $turn,
+            ", `fix NAME TURN POINTS` corrects a turn, `set NAME SCORE` sets a score, `join NAME` \
+             and `leave NAME` change the players, and `winner NAME` ends the game"
+        )
+    };
+}
+
+pub(super) fn how_to_type(game: &Game) -> &'static str {
+    match game.as_pig().map(wipe_out) {
+        None => how_to_type!("type a turn's points, or bust; `? 1534 with 200` asks about a roll"),
+        Some(None) => how_to_type!("type a turn's points, or bust; `? 18` asks whether to hold 18"),
+        Some(Some(_)) => {
+            how_to_type!("type a turn's points, bust or wipeout; `? 18` asks whether to hold 18")
+        }
+    }
+}
+
 const HOW_TO_SET: &str = "type `set NAME SCORE`, as in `set ada 4500`";
 const HOW_TO_FIX: &str = "type `fix NAME POINTS` for their latest turn, or `fix NAME TURN POINTS`";
 
@@ -48,7 +67,16 @@ impl Host {
             (("fix" | "correct", rest), _) => {
                 self.read_correction(rest)?.ok_or_else(|| unknown(HOW_TO_FIX))?
             }
-            _ => Request::Play(Action::Turn(points(line).ok_or_else(|| unknown(HOW_TO_TYPE))?)),
+            (("wipe" | "wipeout" | "wipe-out", "" | "out"), _) => Request::Play(
+                self.session
+                    .game()
+                    .as_pig()
+                    .and_then(wipe_out)
+                    .ok_or_else(|| unknown(self.how_to_type()))?,
+            ),
+            _ => Request::Play(Action::Turn(
+                points(line).ok_or_else(|| unknown(self.how_to_type()))?,
+            )),
         })
     }
 
@@ -90,9 +118,15 @@ impl Host {
         Ok(Some(Request::Correct { seat, turn, points }))
     }
 
-    /// Reads `1534`, `1534 with 200`, `200 1534` or `3 left with 300`.
+    /// Reads `1534`, `1534 with 200`, `200 1534` or `3 left with 300`, or in Pig a turn total.
     fn read_question(&self, text: &str) -> Result<Option<Request>, Error> {
-        let (game, text) = (self.pad_game()?, text.trim());
+        let text = text.trim();
+        let Some(game) = self.hotdice() else {
+            let turn = parse_sum(text.trim_start_matches("with ")).ok_or(NotNow::NoTotalGiven)?;
+            return Ok(Some(Request::Ask(
+                Position { turn: Some(turn), ..Position::default() }.into(),
+            )));
+        };
         // In `200 1534` the total is told by its 0: no roll has one, and nearly every total does.
         let total_first = text.split_once(' ').filter(|(first, _)| first.contains('0'));
         let (dice, total) = text

@@ -31,8 +31,9 @@ pub(super) struct Scene {
     pub(super) penalty: Points,
     /// Whether that bust was of dice that score, but would have passed an exact goal.
     pub(super) overshot: bool,
-    /// In Pig, the faces of this turn.
-    pub(super) faces: Vec<u32>,
+    pub(super) is_wipe_out: bool,
+    /// In Pig, the rolls of this turn.
+    pub(super) rolls: Vec<u32>,
     /// In Hot Dice, the latest roll, unless its dice have been picked up again.
     pub(super) roll: Dice,
     /// The dice chosen from that roll.
@@ -116,20 +117,24 @@ impl Scene {
             self.follows_hot_dice = std::mem::take(&mut self.made_hot_dice);
         }
         // A turn on a score pad ends with no roll before it.
-        let is_whole_turn = matches!(event.kind, EventKind::Banked { .. } | EventKind::Bust { .. });
+        let is_whole_turn = matches!(
+            event.kind,
+            EventKind::Banked { .. } | EventKind::Bust { .. } | EventKind::PigBust { .. }
+        );
         if is_whole_turn && (self.end.is_some() || event.seat != self.mover) {
             self.clear_turn(event.seat);
         }
         match event.kind {
-            EventKind::PigRolled { face, turn_total } => {
-                self.faces.push(face);
+            EventKind::PigRolled { face, turn_total, .. } => {
+                self.rolls.push(face);
                 self.turn_total = turn_total;
             }
-            EventKind::PigBust(lost) => {
-                self.faces.push(1);
-                self.end = Some(TurnEnd::Bust(lost));
+            EventKind::PigBust { face, lost, is_wipe_out, .. } => {
+                self.rolls.extend(face);
+                (self.end, self.is_wipe_out) = (Some(TurnEnd::Bust(lost)), is_wipe_out);
             }
             EventKind::Rolled { roll, .. } => self.roll = roll,
+            EventKind::RolledWin(roll) => (self.roll, self.kept) = (roll, Some(roll)),
             EventKind::Bust { roll, lost, penalty, overshot, .. } => {
                 self.overshot = overshot;
                 (self.roll, self.end, self.penalty) = (roll, Some(TurnEnd::Bust(lost)), penalty);
@@ -149,6 +154,7 @@ impl Scene {
             | EventKind::ScoreSet(_)
             | EventKind::Joined
             | EventKind::Won(_)
+            | EventKind::Finished { .. }
             | EventKind::StreakGrew { .. }
             | EventKind::RunEnded(_)
             | EventKind::Undone
@@ -162,8 +168,14 @@ impl Scene {
 /// The dice that fell, if this is a roll.
 fn dice_in(kind: EventKind) -> Option<Hand> {
     match kind {
-        EventKind::PigRolled { .. } | EventKind::PigBust(_) => Some(Hand::first(1)),
-        EventKind::Rolled { roll, .. } | EventKind::Bust { roll, .. } if !roll.is_empty() => {
+        EventKind::PigRolled { pieces, .. } | EventKind::PigBust { face: Some(_), pieces, .. } => {
+            Some(Hand::first(pieces.count()))
+        }
+        EventKind::Rolled { roll, .. }
+        | EventKind::RolledWin(roll)
+        | EventKind::Bust { roll, .. }
+            if !roll.is_empty() =>
+        {
             Some(roll.hand())
         }
         _ => None,

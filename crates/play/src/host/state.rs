@@ -127,6 +127,11 @@ impl Host {
         self.session.game().as_hotdice()
     }
 
+    /// What Pig throws. In Hot Dice it is of no account.
+    pub(super) fn pieces(&self) -> pig_core::Pieces {
+        self.session.game().as_pig().map(|game| game.rules().pieces()).unwrap_or_default()
+    }
+
     /// The roll that a person at this screen is to keep from; no dice at any other time.
     pub(super) fn roll_to_keep_from(&self) -> Dice {
         self.hotdice().filter(|_| self.is_own_move()).and_then(waiting_roll).unwrap_or_default()

@@ -26,7 +26,7 @@ pub struct View {
     pub mode: Mode,
     /// The session's moves so far, for a [`Command`](crate::Command) to follow.
     pub moves: u64,
-    /// The goal.
+    /// The goal. With a fixed number of turns there is none, and this is a score to fill a bar.
     pub goal: Points,
     /// The players, by seat.
     pub players: Vec<Player>,
@@ -157,7 +157,7 @@ pub struct Player {
     pub status: Option<String>,
     /// The chance of winning, while the meter is on and the player is in the game.
     pub chance: Option<f64>,
-    /// In Hot Dice, the points that reach the goal, or in the last turns pass the leader. `None` for
+    /// The points that reach the goal, or in the last turns pass the leader. `None` for
     /// a player with no turn to come.
     pub need: Option<Points>,
     /// Once the game is over, their place from 1. Equal scores behind the winner share one.
@@ -181,8 +181,10 @@ pub struct Turn {
     pub set_aside: Vec<Vec<u32>>,
     /// Whether the latest keep made hot dice, and nothing has been kept since.
     pub has_hot_dice: bool,
-    /// In Pig, every face of the turn.
-    pub faces: Vec<u32>,
+    /// In Pig, the faces of every roll of the turn.
+    pub rolls: Vec<Vec<u32>>,
+    /// Whether the dice are model pigs, whose faces are the ways that they land.
+    pub are_pigs: bool,
 }
 
 /// How a [`Turn`] ended.
@@ -203,7 +205,7 @@ pub enum TurnEnd {
 pub struct Die {
     /// Its face, which is 0 for a wild; `None` until it has landed.
     pub face: Option<u32>,
-    /// Its short name, unless the player's dice are all fair.
+    /// Its short name, unless the player's dice are all fair. For a pig, how it has landed.
     pub name: Option<String>,
     /// Its part in the turn.
     pub state: DieState,

@@ -6,7 +6,7 @@ use crate::{Action, Error, Game, GameRecord, Tables};
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Chances {
-    /// They add up to 1.
+    /// They add up to 1. Someone who plays alone has the value of their objective instead.
     pub by_seat: Vec<f64>,
     /// Whether they are estimates: with three or more still playing, from a quick table, or where a
     /// score pad does not know the dice of a piggyback.
@@ -25,7 +25,7 @@ impl Tables {
         latest: Option<Action>,
     ) -> Result<Chances, Error> {
         // Another thread may finish the exact table at any moment.
-        let (was_quick, by_seat) = (self.is_quick(), self.chances(game)?);
+        let (was_quick, by_seat) = (self.is_quick(), self.values(game)?);
         let afresh = Chances {
             by_seat,
             are_estimates: game.has_estimates() || was_quick || self.is_quick(),

@@ -9,4 +9,4 @@ pub(crate) mod written;
 pub use chances::Chances;
 pub use games::{GameRecord, Record};
 pub(crate) use stored::read_seed;
-pub use summary::Summary;
+pub use summary::{Solo, Summary};

@@ -86,15 +86,33 @@ impl Computer {
             &Options::new(),
         );
         let hold = |choice| Ok((choice == pig_core::Move::Hold).then_some(Action::Hold));
-        match (self, game.as_pig().and_then(pig_core::Game::position), game.as_hotdice(), tables) {
+        match (
+            self,
+            game.as_pig().and_then(pig_core::Game::position),
+            game.as_hotdice(),
+            tables.inner(),
+        ) {
             (Self::Pig(_), Some(at), ..) if by_points => hold(pig_move_by_points(&at)),
+            (Self::Pig(pig::Level::Optimal), Some(at), _, Tables::Pig(solvers)) => {
+                match game.as_pig() {
+                    _ if game.is_alone() => hold(solvers.alone(options)?.decide(&at)),
+                    Some(game) if game.rivals().count() > 1 => {
+                        Ok((solvers.solution(options)?.hold_chance_in(game) > 0.5)
+                            .then_some(Action::Hold))
+                    }
+                    _ => hold(solvers.solution(options)?.decide(&at)),
+                }
+            }
             (Self::Pig(level), Some(at), _, Tables::Pig(solvers)) => {
                 hold(solvers.policy(*level, options)?.decide(&at))
             }
             (Self::PigTable(table), Some(at), ..) => hold(table.decide(&at)),
             (Self::PigBot(bot), Some(at), ..) => hold(lock(bot).play(&at)),
             (Self::HotDice(_), _, Some(game), Tables::HotDice(solvers)) if aim > Aim::Points => {
-                checked_move(game, &mut solvers.within(aim.patience(), options)?)
+                match game.is_alone() {
+                    true => checked_move(game, &mut solvers.alone(options)?.clone()),
+                    false => checked_move(game, &mut solvers.within(aim.patience(), options)?),
+                }
             }
             (&Self::HotDice(level), _, Some(game), Tables::HotDice(solvers)) => {
                 let level = if by_points { hotdice::Level::Expert } else { level };

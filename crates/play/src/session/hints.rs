@@ -59,6 +59,9 @@ impl Session {
         self.check_hinted()?;
         let (aim, game) = (self.aim().max(Aim::Win), self.game());
         self.tables.check(aim, game)?;
+        if game.is_alone() {
+            return Err(strategy::Error::Alone.into());
+        }
         self.tables_for(aim)?.solve_within(aim.patience(), &strategy::Options::new())?;
         Ok(self.tables.chances_at_end(&self.game)?.by_seat)
     }

@@ -149,6 +149,7 @@ impl Session {
         let is_person = self.seats.get(seat).ok_or(Error::Seat(seat))?.is_person();
         match self.waiting() {
             Waiting::Over => Err(NotNow::GameOver.into()),
+            _ if self.game().is_alone() => Err(NotNow::Alone.into()),
             _ if self.mode == Mode::Run && !is_person => Err(NotNow::FixedSeat.into()),
             _ if self.game().has_resigned(seat) => {
                 Err(Error::HasLeft(self.names().swap_remove(seat)))

@@ -1,11 +1,12 @@
-//! A score pad: a game of Hot Dice whose record is one entry a turn.
+//! A score pad: a game whose record is one entry a turn.
 
 use hall_of_fame::Name;
 use hotdice_core::Points;
 use text::Grouped;
 
 use super::{Mode, Session};
-use crate::game::hotdice::warning;
+
+use crate::game::pig::wipe_out;
 use crate::seat::participants;
 use crate::{Action, Error, Event, EventKind, Game, GameRecord, NotNow, Seat};
 
@@ -28,7 +29,10 @@ impl Session {
         let seat = action.seat_in(self.game());
         let name = self.names().get(seat).cloned().ok_or(Error::Seat(seat))?;
         match self.game().clone().apply(action) {
-            Err(Error::HotDice(hotdice_core::MoveError::Seat(_))) => Err(match action {
+            Err(
+                Error::HotDice(hotdice_core::MoveError::Seat(_))
+                | Error::Pig(pig_core::MoveError::Seat(_)),
+            ) => Err(match action {
                 _ if self.game.has_left(seat) => Error::HasLeft(name),
                 Action::Join(_) => Error::SameName(name),
                 _ => NotNow::WinnerNamed.into(),
@@ -90,9 +94,13 @@ impl Session {
         let mut game = self.game.clone();
         game.rewind(*index);
         game.push(Action::Turn(points))?;
-        let objection_to = |game: &Game, points| warning(game.as_hotdice()?, Action::Turn(points));
+        let objection_to = |game: &Game, points| game.warning(Action::Turn(points));
         let mut objection = objection_to(before, points);
         for (as_it_was, action) in self.game.replay().skip(index + 1) {
+            // A wipe-out takes whatever the score has become.
+            let wipe_out = |game: &Game| wipe_out(game.as_pig()?);
+            let is_wipe_out = action != Action::Turn(0) && wipe_out(&as_it_was) == Some(action);
+            let action = wipe_out(game.end()).filter(|_| is_wipe_out).unwrap_or(action);
             if game.end().winner().is_some() && !matches!(action, Action::Winner(_)) {
                 break;
             }
@@ -117,18 +125,25 @@ impl Session {
         // when it is played again.
         let streams = self.rolls.streams(self.game.actions().len(), self.seats.len());
         let mut turn = Self { game, streams, mode: Mode::Match, ..self.clone() };
-        let mut events = Vec::new();
+        let (mut events, seat) = (Vec::new(), self.game().current());
         loop {
             let step = turn.step()?;
             let points = step.iter().find_map(|event| match event.kind {
                 EventKind::Banked { points, .. } => Some(points),
                 EventKind::Bust { .. } => Some(0),
+                EventKind::PigBust { .. } | EventKind::Won(_) => {
+                    Some(turn.game().scores()[seat] - self.game().scores()[seat])
+                }
                 _ => None,
             });
             events.extend(step);
             if let Some(points) = points {
                 // Unlike a person's entry, this leaves the latest correction to be taken back.
-                return self.game.push(Action::Turn(points)).map(|_| events);
+                self.game.push(Action::Turn(points))?;
+                if turn.game().winner() == Some(seat) && self.game().winner() != Some(seat) {
+                    self.game.push(Action::Winner(seat))?;
+                }
+                return Ok(events);
             }
         }
     }

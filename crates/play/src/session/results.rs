@@ -44,11 +44,15 @@ impl Session {
         let names = self.game.players().iter().map(|player| player.name.clone());
         let mut game =
             FinishedGame::new(id, date, names.collect(), self.game().as_hotdice()?.winner()?)?;
+        game.is_practice = self.is_practice();
+        Some(game).filter(|_| !self.game().is_alone())
+    }
+
+    pub(super) fn is_practice(&self) -> bool {
         let start = self.game.start();
         let has_head_start =
             start.scores().iter().any(|&score| score != 0) || start.turn_total() > 0;
-        game.is_practice = self.mode != Mode::ScorePad && (self.hinted || has_head_start);
-        Some(game)
+        self.mode != Mode::ScorePad && (self.hinted || has_head_start)
     }
 
     /// The wins that a book gives the people at this table, as a sentence, if it has any of them.

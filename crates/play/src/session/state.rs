@@ -16,7 +16,7 @@ pub enum Mode {
     Match,
     /// A ladder run: matches of Pig against ever smarter rivals, until the first loss.
     Run,
-    /// One game of Hot Dice at a real table, entered a whole turn at a time.
+    /// One game at a real table, entered a whole turn at a time.
     ScorePad,
     /// One game of Hot Dice at a real table. Seat 0 enters each roll, and the rivals' turns may be
     /// entered whole.
@@ -86,7 +86,10 @@ impl Session {
         computers.try_for_each(|computer| computer.check(game, &tables))?;
         let hinted = match mode {
             Mode::Match | Mode::Run => false,
-            _ if game.as_hotdice().is_none() => return Err(Error::OtherGame),
+            _ if game.is_alone() => return Err(Error::PadAlone),
+            Mode::Adviser | Mode::PointsAdviser if game.as_hotdice().is_none() => {
+                return Err(Error::OtherGame);
+            }
             Mode::ScorePad if game.has_choice() || game.turn_total() > 0 => {
                 return Err(NotNow::WholeTurnsOnly.into());
             }
@@ -169,6 +172,7 @@ impl Session {
     /// The kind of game, for people: `Pig run`, `Pig`, `Hot Dice` or `Hot Dice score pad`.
     pub fn title(&self) -> String {
         let mode = match self.mode {
+            Mode::Match if self.game().is_alone() => " alone",
             Mode::Match => "",
             Mode::Run => " run",
             Mode::ScorePad => " score pad",
@@ -179,7 +183,7 @@ impl Session {
 
     /// The session in brief, for a list.
     pub fn summary(&self) -> Summary {
-        Summary::new(self.title(), &self.game, self.run())
+        Summary::new(self.title(), &self.game, self.run(), self.is_practice())
     }
 
     /// Whether the dice are real, and entered roll by roll.

@@ -70,7 +70,7 @@ impl Session {
 
     /// An event that changed the record, and then the win if the record now ends in one.
     pub(super) fn with_any_win(&self, seat: usize, kind: EventKind) -> Vec<Event> {
-        let won = |winner| self.game.event(winner, EventKind::Won(self.game().scores()[winner]));
-        [self.game.event(seat, kind)].into_iter().chain(self.game().winner().map(won)).collect()
+        let events = [(seat, kind)].into_iter().chain(self.game().ending());
+        events.map(|(seat, kind)| self.game.event(seat, kind)).collect()
     }
 }

@@ -27,6 +27,6 @@ pub struct Verdict {
     pub played: Option<Action>,
     /// The best move, which may be the same.
     pub better: Option<Action>,
-    /// The chance of winning that the choice gave away.
+    /// What the choice gave away: chance of winning, or alone, turns or points.
     pub cost: f64,
 }

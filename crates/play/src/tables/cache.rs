@@ -27,6 +27,7 @@ impl TableCache {
     /// The tables of these rules, with whatever has been solved of them.
     pub fn of(&self, rules: Rules) -> Tables {
         match rules {
+            Rules::Alone(rules) => Tables::Alone(self.of(*rules).into()),
             Rules::Pig(rules) => Tables::Pig(self.pig(rules)),
             Rules::HotDice(rules) => {
                 let mut kept = self.hotdice.lock().unwrap_or_else(PoisonError::into_inner);

@@ -15,6 +15,7 @@ pub(super) fn table(solvers: &Solvers) -> Result<NearPerfect, strategy::Error> {
 fn advice(solvers: &Solvers, game: &Game, aim: Aim) -> Result<Option<HotDiceAdvice>, Error> {
     let advice = game.decision().map(|decision| match aim {
         Aim::Points => HotDiceAdvice::as_expert(solvers.banker(&Options::new())?, &decision),
+        _ if game.is_alone() => HotDiceAdvice::alone(solvers.alone(&Options::new())?, &decision),
         Aim::Win | Aim::Exact => {
             HotDiceAdvice::for_win(solvers, &decision, aim.patience(), &Options::new())
         }
@@ -36,14 +37,21 @@ fn offer_advice(
     advice.transpose()
 }
 
+pub(super) fn values(solvers: &Solvers, game: &Game) -> Result<Vec<f64>, strategy::Error> {
+    if game.is_alone() {
+        Ok(vec![solvers.alone(&Options::new())?.value(game)?])
+    } else {
+        table(solvers)?.chances(game)
+    }
+}
+
 pub(super) fn verdict(
     solvers: &Solvers,
     game: &Game,
     action: Action,
 ) -> Result<Option<Verdict>, Error> {
-    let table = table(solvers)?;
     if game.piggyback().is_some() {
-        let advice = PiggybackAdvice::for_win(&table, game)?;
+        let advice = PiggybackAdvice::for_win(&table(solvers)?, game)?;
         let played = Some(action).filter(|&action| action == Action::Piggyback);
         return Ok(Some(Verdict {
             played,
@@ -60,7 +68,11 @@ pub(super) fn verdict(
         Action::Move(choice) => choice,
         _ => Move::roll(Dice::NONE),
     };
-    let moves = table.moves(&decision)?;
+    let moves = if game.is_alone() {
+        solvers.alone(&Options::new())?.moves(&decision)
+    } else {
+        table(solvers)?.moves(&decision)
+    }?;
     let made = moves.iter().find(|valued| decision.is_same_move(valued.to_move(), played));
     Ok(made.filter(|_| moves.len() > 1).map(|made| Verdict {
         played: Some(Action::Move(played)),

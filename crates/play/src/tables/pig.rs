@@ -1,22 +1,36 @@
 use pig_core::{Game, Move, Position};
 use strategy::Options;
-use strategy::pig::{Policy, Solvers};
+use strategy::pig::Solvers;
 
 use super::{Aim, Verdict};
-use crate::advice::{pig_critique_by_points, pig_hint_by_points};
+use crate::advice::{pig_action, pig_critique_by_points, pig_hint_by_points};
 use crate::{Action, Error, Hint, NotNow, PigAdvice};
 
 fn position(game: &Game) -> Result<Position, Error> {
     Ok(game.position().ok_or(NotNow::GameOver)?)
 }
 
-fn advice(solvers: &Solvers, game: &Game) -> Result<PigAdvice, Error> {
-    Ok(PigAdvice::new(solvers.solution(&Options::new())?, &position(game)?)?)
+impl PigAdvice {
+    /// The advice for a game of any size. It solves what it needs.
+    pub fn for_game(solvers: &Solvers, game: &Game, options: &Options) -> Result<Self, Error> {
+        let advice = match game.scores().len() {
+            1 => Self::alone(solvers.alone(options)?, game),
+            _ => Self::at_table(solvers.solution(options)?, game),
+        };
+        Ok(advice?.ok_or(NotNow::GameOver)?)
+    }
 }
 
-pub(super) fn chances(solvers: &Solvers, game: &Game) -> Result<Vec<f64>, Error> {
-    let mover = solvers.solution(&Options::new())?.win_chance(game)?;
-    Ok((0..2).map(|seat| if seat == game.current() { mover } else { 1.0 - mover }).collect())
+fn advice(solvers: &Solvers, game: &Game) -> Result<PigAdvice, Error> {
+    PigAdvice::for_game(solvers, game, &Options::new())
+}
+
+pub(super) fn values(solvers: &Solvers, game: &Game) -> Result<Vec<f64>, Error> {
+    Ok(match (game.scores().len(), game.winner()) {
+        (1, Some(_)) => vec![-f64::from(game.turns())],
+        (1, None) => vec![advice(solvers, game)?.values.best()],
+        _ => solvers.solution(&Options::new())?.chances(game)?,
+    })
 }
 
 pub(super) fn verdict(
@@ -24,12 +38,14 @@ pub(super) fn verdict(
     game: &Game,
     action: Action,
 ) -> Result<Option<Verdict>, Error> {
-    let (solution, position) = (solvers.solution(&Options::new())?, position(game)?);
-    let values = solution.values(&position)?;
+    let PigAdvice { values, best, .. } = advice(solvers, game)?;
     Ok(values.hold.map(|hold| {
         let played = Some(action).filter(|&action| action == Action::Hold);
-        let better = (solution.decide(&position) == Move::Hold).then_some(Action::Hold);
-        Verdict { played, better, cost: values.best() - played.map_or(values.roll, |_| hold) }
+        Verdict {
+            played,
+            better: pig_action(best),
+            cost: values.best() - played.map_or(values.roll, |_| hold),
+        }
     }))
 }
 

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use strategy::hotdice::{Banker, Level, NearPerfect};
+use strategy::hotdice::{Alone, Banker, Level, NearPerfect};
 use strategy::{Options, Size};
 
 use super::{Aim, Verdict, hotdice, pig};
@@ -29,6 +29,9 @@ pub enum Tables {
     Pig(strategy::pig::Solvers),
     /// For Hot Dice.
     HotDice(strategy::hotdice::Solvers),
+    /// For someone who plays either game alone. Their table takes only a moment, so it counts as
+    /// ready, and is solved when it is first used.
+    Alone(Box<Self>),
 }
 
 /// A game with the tables of its own rules.
@@ -41,6 +44,7 @@ impl Tables {
     /// Tables for these rules, with nothing solved yet.
     pub fn new(rules: Rules) -> Self {
         match rules {
+            Rules::Alone(rules) => Self::Alone(Self::new(*rules).into()),
             Rules::Pig(rules) => Self::Pig(strategy::pig::Solvers::new(rules)),
             Rules::HotDice(rules) => Self::HotDice(strategy::hotdice::Solvers::new(rules)),
         }
@@ -51,6 +55,7 @@ impl Tables {
         Ok(match self {
             Self::Pig(solvers) => strategy::pig::Solution::size(solvers.rules())?,
             Self::HotDice(solvers) => solvers.size()?,
+            Self::Alone(_) => Size::NOTHING,
         })
     }
 
@@ -81,16 +86,22 @@ impl Tables {
         Ok(match self {
             Self::Pig(solvers) => solvers.solution(options).map(drop),
             Self::HotDice(solvers) => solvers.within(patience, options).map(drop),
+            Self::Alone(_) => Ok(()),
         }?)
     }
 
     /// Each seat's chance of winning, if all play their best from here. They add up to 1. They come
     /// from the best table that is ready. If none is, it is [solved](Self::solve) first.
     pub fn chances(&self, game: &Game) -> Result<Vec<f64>, Error> {
+        if game.is_alone() { Err(strategy::Error::Alone.into()) } else { self.values(game) }
+    }
+
+    /// The same, or for someone who plays alone the value of their [objective](Game::objective).
+    pub fn values(&self, game: &Game) -> Result<Vec<f64>, Error> {
         self.check(Aim::Win, game)?;
         match self.with(game)? {
-            Solved::Pig(solvers, game) => pig::chances(solvers, game),
-            Solved::HotDice(solvers, game) => Ok(hotdice::table(solvers)?.chances(game)?),
+            Solved::Pig(solvers, game) => pig::values(solvers, game),
+            Solved::HotDice(solvers, game) => Ok(hotdice::values(solvers, game)?),
         }
     }
 
@@ -109,6 +120,7 @@ impl Tables {
         Ok(match self {
             Self::Pig(solvers) => solvers.solution(&Options::new())?.to_bytes()?,
             Self::HotDice(solvers) => hotdice::table(solvers)?.to_bytes()?,
+            Self::Alone(_) => Vec::new(),
         })
     }
 
@@ -117,6 +129,7 @@ impl Tables {
         Ok(match self {
             Self::Pig(it) => it.insert(strategy::pig::Solution::from_bytes(it.rules(), bytes)?),
             Self::HotDice(it) => it.load(bytes),
+            Self::Alone(_) => Ok(()),
         }?)
     }
 
@@ -127,7 +140,12 @@ impl Tables {
             (Solved::HotDice(solvers, _), Aim::Points) => {
                 Ok(Banker::size(solvers.rules()).map(drop)?)
             }
-            (Solved::Pig(..), Aim::Win | Aim::Exact) => self.size().map(drop),
+            (Solved::Pig(solvers, _), Aim::Win | Aim::Exact) => {
+                Ok(strategy::pig::Solution::size(solvers.rules()).map(drop)?)
+            }
+            (Solved::HotDice(solvers, game), _) if game.is_alone() => {
+                Ok(Alone::check(solvers.rules())?)
+            }
             (Solved::HotDice(solvers, game), Aim::Win | Aim::Exact) => {
                 Ok(NearPerfect::check_dice(game).and_then(|()| solvers.check_quick())?)
             }
@@ -140,7 +158,7 @@ impl Tables {
 
     pub(crate) fn is_ready(&self, aim: Aim) -> bool {
         match (self, aim) {
-            (Self::Pig(_), Aim::Points) => true,
+            (Self::Pig(_), Aim::Points) | (Self::Alone(_), _) => true,
             (Self::Pig(solvers), _) => solvers.is_ready(strategy::pig::Level::Optimal),
             (Self::HotDice(solvers), Aim::Points) => solvers.is_ready(Level::Expert),
             (Self::HotDice(solvers), Aim::Exact) if solvers.size().is_ok() => {
@@ -153,14 +171,15 @@ impl Tables {
     /// Whether these tables take only a moment, so that it is better to wait than to do without.
     pub(crate) fn is_brief(&self, aim: Aim) -> bool {
         match (self, aim) {
-            (_, Aim::Points) | (Self::HotDice(_), Aim::Win) => true,
+            (_, Aim::Points) => true,
+            (Self::HotDice(solvers), Aim::Win) if solvers.rules().turns().is_none() => true,
             _ => self.size().is_ok_and(|size| size.time <= Size::BRIEF),
         }
     }
 
     pub(crate) fn prepare(&self, aim: Aim, options: &Options) -> Result<(), Error> {
         match (self, aim) {
-            (Self::Pig(_), Aim::Points) => Ok(()),
+            (Self::Pig(_), Aim::Points) | (Self::Alone(_), _) => Ok(()),
             (Self::HotDice(solvers), Aim::Points) => {
                 Ok(solvers.policy(Level::Expert, options).map(drop)?)
             }
@@ -189,15 +208,25 @@ impl Tables {
         }
     }
 
+    /// The tables of the game itself, whoever plays it.
+    pub(crate) fn inner(&self) -> &Self {
+        if let Self::Alone(tables) = self { tables } else { self }
+    }
+
     fn with<'a>(&'a self, game: &'a Game) -> Result<Solved<'a>, Error> {
-        match (self, game) {
+        match (self.inner(), game) {
+            _ if matches!(self, Self::Alone(_)) != game.is_alone() => {
+                Err(strategy::Error::OtherRules.into())
+            }
             (Self::Pig(it), Game::Pig(game)) if it.rules() == game.rules() => {
                 Ok(Solved::Pig(it, game))
             }
             (Self::HotDice(it), Game::HotDice(game)) if it.rules() == game.rules() => {
                 Ok(Solved::HotDice(it, game))
             }
-            (Self::Pig(_) | Self::HotDice(_), _) => Err(strategy::Error::OtherRules.into()),
+            (Self::Pig(_) | Self::HotDice(_) | Self::Alone(_), _) => {
+                Err(strategy::Error::OtherRules.into())
+            }
         }
     }
 }

@@ -71,12 +71,22 @@ fn chance_axes<'a, 'b>(
     x_label: &str,
     y_label: &str,
 ) -> Drawn<Axes<'a, 'b>> {
+    axes(area, (x_max, x_label), (0.0..1.0, y_label), &|chance| format!("{:.0}%", chance * 100.0))
+}
+
+/// The same with any range up the side, whose values `show` writes.
+fn axes<'a, 'b>(
+    area: &'a Area<'b>,
+    (x_max, x_label): (f64, &str),
+    (range, y_label): (std::ops::Range<f64>, &str),
+    show: &dyn Fn(&f64) -> String,
+) -> Drawn<Axes<'a, 'b>> {
     let mut chart = ChartBuilder::on(area)
         .margin(16)
         .margin_right(36)
         .x_label_area_size(48)
-        .y_label_area_size(70)
-        .build_cartesian_2d(0.0..x_max.max(1.0), 0.0..1.0)?;
+        .y_label_area_size(if range.end == 1.0 { 70 } else { 90 })
+        .build_cartesian_2d(0.0..x_max.max(1.0), range)?;
     chart
         .configure_mesh()
         .max_light_lines(0)
@@ -86,7 +96,7 @@ fn chance_axes<'a, 'b>(
         .x_desc(x_label)
         .y_desc(y_label)
         .x_label_formatter(&whole_number)
-        .y_label_formatter(&|chance| format!("{:.0}%", chance * 100.0))
+        .y_label_formatter(show)
         .draw()?;
     Ok(chart)
 }

@@ -11,8 +11,8 @@ const HOLD: RGBColor = COLOURS[1];
 const WON: RGBColor = RGBColor(236, 236, 236);
 
 pub(crate) fn draw(solution: &Solution) -> Drawn<String> {
-    let (goal, sides) = (solution.rules().goal(), solution.rules().sides());
-    let title = format!("Optimal Pig to {} with a {sides}-sided die: when to hold", Grouped(goal));
+    let goal = solution.rules().goal();
+    let title = format!("Optimal {}: when to hold", crate::solved::pig_title(solution.rules()));
     let legend = [("roll", ROLL), ("hold", HOLD), ("already won", WON)].map(|(l, c)| (l.into(), c));
     let mut opponents = [0, 15, 30, 45, 60, 75].map(|percent| goal * percent / 100).to_vec();
     opponents.dedup();

@@ -4,7 +4,7 @@ use ::review::{GameReview, Mistake, PlayerReview};
 use plotters::prelude::*;
 use text::shortened;
 
-use super::{COLOURS, Drawn, INK, chance_axes, page};
+use super::{COLOURS, Drawn, INK, axes, chance_axes, page};
 
 const LONGEST_NAME: usize = 16;
 /// A line is thinned to about a point for each column of pixels.
@@ -14,6 +14,7 @@ const MOST_MARKS: usize = 200;
 
 pub(crate) fn draw(games: &[GameReview]) -> Drawn<String> {
     match games.first().ok_or("the record has no game")? {
+        game if game.players.len() == 1 => draw_alone(game),
         game if game.players.len() > 2 => draw_table(game),
         first => draw_duels(games, [0, 1].map(|seat| short(&first.players[seat]))),
     }
@@ -81,6 +82,27 @@ fn draw_table(game: &GameReview) -> Drawn<String> {
     })
 }
 
+fn draw_alone(game: &GameReview) -> Drawn<String> {
+    let (seat, [(low, _), _, (high, _)]) = (&game.players[0], game.axis());
+    let (length, unmarked) = (seat.chances.len(), least_marked(std::slice::from_ref(game)));
+    let legend = [(game.measure().into(), COLOURS[0]), ("● mistake".into(), COLOURS[1])];
+    page(&format!("{} alone", short(seat)), &legend, |area| {
+        let (foot, side) = (
+            ((length - 1) as f64, "Rolls and moves"),
+            (low..high, &*text::capitalized(game.measure())),
+        );
+        let mut chart = axes(area, foot, side, &|value| game.objective().show(*value))?;
+        let point = |index: usize| (index as f64, seat.chances[index]);
+        let line = peaks(&seat.chances, 2 * length.div_ceil(MOST_POINTS)).map(point);
+        chart.draw_series(LineSeries::new(line, COLOURS[0].stroke_width(2)))?;
+        chart.draw_series(
+            marks(seat, unmarked)
+                .map(|(at, size)| Circle::new(point(at), size, COLOURS[1].filled())),
+        )?;
+        Ok(())
+    })
+}
+
 /// The cost that a mistake must pass to be marked.
 fn least_marked(games: &[GameReview]) -> f64 {
     let all = games.iter().flat_map(|game| &game.players).flat_map(|seat| seat.notable_mistakes());
@@ -91,7 +113,9 @@ fn least_marked(games: &[GameReview]) -> f64 {
 
 /// Each marked mistake's action, and the size of its mark, whose area grows with the cost.
 fn marks(seat: &PlayerReview, unmarked: f64) -> impl Iterator<Item = (usize, u32)> {
-    let mark = |mistake: &Mistake| (mistake.action, (3.0 + 24.0 * mistake.cost.sqrt()) as u32);
+    let mark = |mistake: &Mistake| {
+        (mistake.action, (3.0 + 24.0 * (mistake.cost / seat.objective.scale()).sqrt()) as u32)
+    };
     seat.notable_mistakes().iter().filter(move |mistake| mistake.cost > unmarked).map(mark)
 }
 

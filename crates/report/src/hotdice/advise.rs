@@ -20,7 +20,10 @@ pub struct Advice {
     #[serde(skip_serializing_if = "Option::is_none")]
     exact: Option<bool>,
     moves: Vec<Valued>,
-    /// Under `equal-turns`, the place in the round that the values are for.
+    /// Whether the roll wins at once, which leaves no move to make.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    wins: bool,
+    /// In a game with rounds, the place in the round that the values are for.
     #[serde(skip_serializing_if = "Option::is_none")]
     seat: Option<usize>,
     /// What the question left out and the answer takes for granted, a sentence each.
@@ -94,18 +97,26 @@ impl Advice {
         options: &Options,
     ) -> Result<Self, Error> {
         let before = asked.before_turn(solvers.rules()).map_err(Error::question)?;
+        if before.turns_left().is_some() && asked.turns_left.is_none() && !asked.opponent.is_empty()
+        {
+            return Err(Error::question(
+                "the best move depends on how many turns you have to come, counting this one; give that as `turns_left`",
+            ));
+        }
         let for_win = Self::is_for_win(asked, &before).then_some(patience);
         if for_win == Some(Duration::MAX) {
             solvers.size()?;
         }
+        let objective = match play::Game::HotDice(before.clone()).objective() {
+            Objective::Win if for_win.is_none() => Objective::Points,
+            objective => objective,
+        };
         let answers = possible_games(asked, before).into_iter().map(|before| {
             let seat = before.place_in_round().filter(|_| !asked.opponent.is_empty());
             let advice = match asked.turn_in(before) {
                 Ok(game) if asked.offer => Self::on_offer(solvers, asked, &game, for_win, options)?,
                 Ok(game) => Self::on_decision(solvers, asked, &game, for_win, options)?,
                 Err(bust @ PositionError::Bust(roll)) => {
-                    let objective =
-                        if for_win.is_some() { Objective::Win } else { Objective::Points };
                     let is_blank = solvers.rules().keeps(roll).is_empty();
                     let why =
                         if is_blank { "nothing scores" } else { "every keep passes the goal" };
@@ -114,6 +125,9 @@ impl Advice {
                         format!("{bust}: {why}, and the turn is over."),
                         Vec::new(),
                     )
+                }
+                Err(win @ PositionError::Wins(_)) => {
+                    Self { wins: true, ..Self::saying(objective, format!("{win}."), Vec::new()) }
                 }
                 Err(PositionError::Roll(error)) if asked.left.is_some() && !asked.offer => {
                     return Err(Error::Question(format!("{error}, as in --in-hand 1,3,5")));
@@ -159,6 +173,7 @@ impl Advice {
             objective,
             exact,
             moves,
+            wins: false,
             seat,
             assumes,
             rules,
@@ -180,6 +195,7 @@ impl Advice {
             game.decision().ok_or_else(|| Error::question("give either `roll` or `left`"))?;
         let advice = match for_win {
             Some(patience) => HotDiceAdvice::for_win(solvers, &decision, patience, options)?,
+            None if asked.alone => HotDiceAdvice::alone(solvers.alone(options)?, &decision)?,
             None if asked.opponent.is_empty() => {
                 HotDiceAdvice::for_points(solvers.banker(options)?, &decision)?
             }
@@ -193,7 +209,11 @@ impl Advice {
             keep: valued.keep.dice().into(),
             positions: (!asked.dice.is_empty()).then(|| positions(valued.keep.dice().hand())),
             then: valued.then,
-            value: valued.value,
+            value: if advice.objective() == Objective::Turns {
+                -valued.value
+            } else {
+                valued.value
+            },
             points: valued.keep.points(),
             wins: advice.wins(valued.to_move()),
             take: None,
@@ -201,6 +221,8 @@ impl Advice {
         let value_heading = match advice.objective() {
             Objective::Points => "Worth",
             Objective::Pass => "Passes",
+            Objective::Turns => "Turns",
+            Objective::Score => "Ends on",
             _ if advice.is_estimate() => "Wins, about",
             _ => "Wins",
         };

@@ -12,7 +12,7 @@ use super::scores::rival_score;
 use crate::Error;
 use crate::batch::Fields;
 
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 18] = [
     "turn",
     "roll",
     "left",
@@ -23,6 +23,8 @@ const KEYS: [&str; 16] = [
     "opened",
     "opponent_opened",
     "seat",
+    "turns_left",
+    "alone",
     "offer",
     "dice",
     "opponent_dice",
@@ -51,7 +53,9 @@ pub fn read_position(
         if is_named { placed_roll(rules.dice_of(0), &typed) } else { fair_roll(&typed) }
     };
     let position = Position {
-        me: question.number("me")?,
+        me: question.number("me")?.or(question.switch("alone")?.then_some(0)),
+        alone: question.switch("alone")?,
+        turns_left: question.number("turns_left")?,
         opponent: scores.iter().map(|typed| rival_score(typed, rules)).collect::<Result<_, _>>()?,
         turn: question.number("turn")?,
         roll: question.text("roll").map(roll).transpose()?,

@@ -6,15 +6,16 @@ use text::{both_ways, count, excerpt, parse_number, shortened, split_list, whole
 use crate::Error;
 use crate::batch::number;
 
-/// The scores typed for this many players, or none if nothing was typed.
+/// The scores typed for this many players, or none if nothing was typed. All scores are multiples
+/// of `step`.
 pub fn read_scores(
     typed: Option<&str>,
     players: usize,
-    rules: &Rules,
+    step: Points,
 ) -> Result<Vec<Points>, Error> {
     let Some(typed) = typed else { return Ok(Vec::new()) };
     let list = Vec::from_iter(typed.split_whitespace()).join(",").replace(",,", ", ");
-    let items = split_scores(&list, rules).into_iter().filter(|item| !item.is_empty());
+    let items = split_scores(&list, step).into_iter().filter(|item| !item.is_empty());
     let scores = items.map(|item| whole_number(item).ok()).collect::<Option<Vec<Points>>>();
     scores.filter(|scores| scores.len() == players).ok_or_else(|| {
         let advice = both_ways(&list, |scores| scores.join(", ")).unwrap_or_else(|| {
@@ -29,7 +30,7 @@ pub fn read_scores(
 /// Reads one rival's score, and refuses what could be the scores of several.
 pub(super) fn rival_score(typed: &str, rules: &Rules) -> Result<Points, Error> {
     let list = typed.trim().replace(' ', ",");
-    let items = split_scores(&list, rules);
+    let items = split_scores(&list, rules.step());
     if items.len() == 1 || items.iter().any(|item| parse_number(item).is_none()) {
         return number("opponent", typed);
     }
@@ -42,7 +43,7 @@ pub(super) fn rival_score(typed: &str, rules: &Rules) -> Result<Points, Error> {
 }
 
 /// `1,500` is one score, since nobody can have 1.
-fn split_scores<'a>(list: &'a str, rules: &Rules) -> Vec<&'a str> {
-    let step = i128::from(rules.step());
+fn split_scores(list: &str, step: Points) -> Vec<&str> {
+    let step = i128::from(step);
     split_list(list, |item| parse_number(item).is_some_and(|score| score % step == 0))
 }

@@ -20,6 +20,9 @@ pub struct Score {
     roll: Dice,
     best: Points,
     keeps: Vec<Scored>,
+    /// Whether the roll wins the game at once.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    wins: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -57,7 +60,12 @@ impl Score {
         let keeps =
             rules.keeps(roll).chunk_by(|a, b| a.looks_like(*b)).map(|alike| scored(&alike[0]));
         let keeps = Vec::from_iter(keeps);
-        Ok(Self { roll, best: keeps.first().map_or(0, |keep| keep.points), keeps })
+        Ok(Self {
+            roll,
+            best: keeps.first().map_or(0, |keep| keep.points),
+            keeps,
+            wins: rules.wins(roll),
+        })
     }
 }
 
@@ -65,6 +73,9 @@ impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (roll, points) = (self.roll, Grouped(self.best));
         let headline = match self.keeps.first().map(|best| best.dice) {
+            _ if self.wins => {
+                format!("{}. As points, it is worth {points}.", PositionError::Wins(roll))
+            }
             None => format!("{}.", PositionError::Bust(roll)),
             Some(all) if all == roll.unplaced() => {
                 format!("{roll} scores {points}, and every die counts.")
@@ -73,7 +84,12 @@ impl fmt::Display for Score {
         };
         let row = |keep: &Scored| [keep.dice.to_string(), Grouped(keep.points).to_string()];
         let rows = table("<>", ["Keep", "Points"], self.keeps.iter().map(row));
-        lines(f, [headline].into_iter().chain(rows.into_iter().filter(|_| self.keeps.len() > 1)))
+        lines(
+            f,
+            [headline]
+                .into_iter()
+                .chain(rows.into_iter().filter(|_| self.keeps.len() > 1 && !self.wins)),
+        )
     }
 }
 
@@ -187,9 +203,9 @@ impl RuleSheet {
     pub fn outline(&self) -> String {
         let rules = &self.0;
         let parts = [
-            Some(format!("{} dice, to {}", rules.dice(), Grouped(rules.goal()))),
+            Some(format!("{} dice, {}", rules.dice(), rules.length())),
             match rules.ending() {
-                Ending::FinalRound => None,
+                Ending::FinalRound | Ending::Turns => None,
                 Ending::FirstToGoal => Some("first there wins".into()),
                 Ending::EqualTurns => Some("equal turns".into()),
                 Ending::Exact => Some("landing exactly".into()),
@@ -199,6 +215,8 @@ impl RuleSheet {
                 .then(|| format!("bank from {}", Grouped(rules.minimum_bank()))),
             (rules.keeping() == Keeping::All).then(|| "keep all that score".into()),
             (rules.hot_dice() == HotDice::MustRoll).then(|| "must roll hot dice".into()),
+            rules.confirm().then(|| "confirm sets".into()),
+            (rules.fair_dice().graph().most_wins() > 0.0).then(|| "a roll can win".into()),
             rules.piggyback().then(|| "piggybacks".into()),
             rules.penalty().map(|it| match it.busts {
                 1 => format!("a bust costs {}", Grouped(it.points)),
@@ -215,6 +233,11 @@ impl RuleSheet {
             let group = Dice::new(vec![face; count]).ok().filter(|_| self.0.alike(face, count) > 0);
             match group.and_then(|dice| self.0.points(dice)) {
                 _ if count == 0 => format!("{face}s"),
+                _ if count <= self.0.dice()
+                    && Dice::new(vec![face; count]).is_ok_and(|it| self.0.wins(it)) =>
+                {
+                    "win".into()
+                }
                 None => "-".into(),
                 Some(points) => Grouped(points).to_string(),
             }
@@ -243,7 +266,10 @@ impl RuleSheet {
 impl fmt::Display for RuleSheet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rules = &self.0;
-        writeln!(f, "{} dice, and a goal of {}.", rules.dice(), Grouped(rules.goal()))?;
+        match rules.turns() {
+            None => writeln!(f, "{} dice, and a goal of {}.", rules.dice(), Grouped(rules.goal()))?,
+            Some(_) => writeln!(f, "{} dice, and no goal.", rules.dice())?,
+        }
         rules.sentences().iter().try_for_each(|sentence| writeln!(f, "{sentence}"))?;
         writeln!(f)?;
         lines(f, self.scoring())

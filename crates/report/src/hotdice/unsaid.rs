@@ -24,6 +24,15 @@ pub(super) fn assumptions(asked: &Position, rules: &Rules, dice_in_hand: usize) 
                 .into(),
         ),
         (
+            asked.alone && asked.turns_left.is_none() && rules.turns().is_some(),
+            "This assumes that it is your first turn. If not, give the turns left.".into(),
+        ),
+        (
+            rules.turns().is_some()
+                && asked.opponent.iter().any(|&score| score != 0 && Some(score) == asked.me),
+            "This assumes that a tie goes to whoever sits earlier in the round.".into(),
+        ),
+        (
             counts_busts && asked.busts.is_none(),
             "This assumes that you have no busts in a row.".into(),
         ),
@@ -42,7 +51,9 @@ pub(super) fn check_needs_no_rivals(
     decision: &Decision,
     worth: f64,
 ) -> Result<(), Error> {
-    let Some(me) = asked.me.filter(|_| asked.opponent.is_empty()) else { return Ok(()) };
+    let Some(me) = asked.me.filter(|_| asked.opponent.is_empty() && !asked.alone) else {
+        return Ok(());
+    };
     let (rules, keeps) = (decision.rules(), || decision.keeps().iter().copied());
     let need = rules.goal() - me;
     let why = match rules.ending() {
@@ -62,7 +73,7 @@ pub(super) fn check_needs_no_rivals(
     )))
 }
 
-/// The game from each place in the round that the player may have. Only `equal-turns` has more
+/// The game from each place in the round that the player may have. Only a game with rounds has more
 /// than one, and only if the question is about the win and names no seat.
 pub(super) fn possible_games(asked: &Position, game: Game) -> Vec<Game> {
     if asked.seat.is_some() || game.place_in_round().is_none() || asked.opponent.is_empty() {

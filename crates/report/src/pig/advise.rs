@@ -1,7 +1,7 @@
 use std::fmt;
 
-use pig_core::{Move, Position};
-use play::{Hint, PigAdvice};
+use pig_core::{Game, Move};
+use play::{Hint, Objective, PigAdvice};
 use serde::Serialize;
 use strategy::Options;
 use strategy::pig::Solvers;
@@ -13,10 +13,13 @@ use crate::batch::Fields;
 #[derive(Clone, Debug, Serialize)]
 pub struct Advice {
     best: Move,
+    /// The chance of winning, or alone the mean turns that are left, counting this one.
     roll: f64,
     hold: Option<f64>,
     expected_gain: f64,
     finish_chance: f64,
+    objective: Objective,
+    exact: bool,
     /// The advice in words.
     #[serde(skip)]
     pub hint: Hint,
@@ -25,18 +28,30 @@ pub struct Advice {
 impl Advice {
     /// Answers a question, and solves the game first if need be.
     pub fn of(solvers: &Solvers, question: &Fields, options: &Options) -> Result<Self, Error> {
-        question.allow(&["me", "opponent", "turn"])?;
-        let (Some(me), Some(opponent)) = (question.number("me")?, question.number("opponent")?)
-        else {
-            return Err(Error::question("both `me` and `opponent` are needed"));
-        };
-        let position =
-            Position::new(solvers.rules(), me, opponent, question.number("turn")?.unwrap_or(0));
-        let position = position.map_err(Error::question)?;
-        let advice = PigAdvice::new(solvers.solution(options)?, &position)?;
-        let PigAdvice { best, values, expected_gain, finish_chance, .. } = advice;
-        let (roll, hold, hint) = (values.roll, values.hold, advice.hint());
-        Ok(Self { best, roll, hold, expected_gain, finish_chance, hint })
+        question.allow(&["me", "opponent", "turn", "alone"])?;
+        let (rivals, is_alone) = (question.numbers::<u32>("opponent")?, question.switch("alone")?);
+        let me = question.number("me")?.filter(|_| rivals.is_empty() == is_alone);
+        let me =
+            me.ok_or_else(|| Error::question("`me` is needed, with either `opponent` or `alone`"))?;
+        let game = Game::from_scores(solvers.rules(), &[&[me], &rivals[..]].concat(), 0);
+        let turn = question.number("turn")?.unwrap_or(0);
+        let game = game.and_then(|game| game.with_turn(turn)).map_err(Error::question)?;
+        let advice = PigAdvice::for_game(solvers, &game, options)?;
+        let PigAdvice {
+            best, values, expected_gain, finish_chance, objective, is_estimate, ..
+        } = advice;
+        let sign = if is_alone { -1.0 } else { 1.0 };
+        let (roll, hold) = (sign * values.roll, values.hold.map(|it| sign * it));
+        Ok(Self {
+            best,
+            roll,
+            hold,
+            expected_gain,
+            finish_chance,
+            objective,
+            exact: !is_estimate,
+            hint: advice.hint(),
+        })
     }
 }
 

@@ -82,8 +82,7 @@ impl Lab for PigLab {
     }
 
     fn simulate(&self, seats: &[&Self::Policy], study: Study, options: &Options) -> Graded<Tally> {
-        let &[first, second] = seats else { return Err(strategy::Error::TwoPlayersOnly) };
-        pig::simulate(self.rules(), [first, second], study, options)
+        pig::simulate_table(self.rules(), seats, study, options)
     }
 }
 

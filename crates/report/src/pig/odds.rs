@@ -44,7 +44,7 @@ impl fmt::Display for Odds {
         let (rolls, survive) = (count(self.rolls, "roll", "rolls"), Percent(self.survive));
         let (points, reach) = (count(self.need, "more point", "more points"), Percent(self.reach));
         let both = [
-            format!("You get through {rolls} with no 1 {survive:.2} of the time."),
+            format!("You get through {rolls} with no bust {survive:.2} of the time."),
             format!(
                 "A turn makes {points} {reach:.2} of the time. That takes {:.2} safe rolls on average.",
                 self.mean_rolls

@@ -81,6 +81,7 @@ impl Traffic<'_> {
     ) {
         let (response, layout) = (self.response, &self.response.layout);
         let (banked, nodes) = (plane.after_bank(), layout.offer_nodes);
+        *self.arrival(response.mirror(banked), (opponent, 0)) += times * turn.wipe_outs;
         for (steps, chance) in turn.possible() {
             let score = layout.base(me) + steps;
             let (taker, scores) = (response.mirror(banked), (opponent, score));
@@ -163,17 +164,17 @@ impl Traffic<'_> {
                     if times + their_times == 0.0 {
                         continue;
                     }
-                    let progress = progress(mine.bank_chance(), theirs.bank_chance());
+                    let progress = progress(mine.moves_on(), theirs.moves_on());
                     if progress <= least {
                         return Err(Error::Endless);
                     }
-                    times = (times + (1.0 - theirs.bank_chance()) * their_times) / progress;
-                    their_times += (1.0 - mine.bank_chance()) * times;
+                    times = (times + (1.0 - theirs.moves_on()) * their_times) / progress;
+                    their_times += (1.0 - mine.moves_on()) * times;
                     self.play(next, scores, theirs, their_times);
                 } else if times == 0.0 {
                     continue;
                 } else {
-                    *self.arrival(next, scores) += times * (1.0 - mine.bank_chance());
+                    *self.arrival(next, scores) += times * (1.0 - mine.moves_on());
                 }
                 self.play(plane, (me, opponent), mine, times);
             }
@@ -228,7 +229,7 @@ pub(crate) fn visits(
         *traffic.arrival(Plane { role, ..Plane::FIRST }, (layout.start, layout.start)) = 0.5;
     }
     let mut followers = policies.map(|fixed| workers.scratch_with(|| fixed.follower()));
-    // A penalty sends a game back to a lower sum, where the next pass finds it.
+    // A penalty or a wipe-out sends a game back to a lower sum, where the next pass finds it.
     for _ in 0..MOST_PASSES {
         for sum in table.sums() {
             for plane in layout.planes(2).filter(|_| layout.offer_nodes > 0) {

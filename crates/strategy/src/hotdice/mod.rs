@@ -1,16 +1,19 @@
 //! Policies, solvers and grading for Hot Dice.
 
+mod alone;
 mod best_dice;
 mod grading;
 mod many_players;
 mod points;
 mod policies;
 mod quick;
+mod rounds;
 mod simulation;
 mod solved;
 mod solvers;
 mod sweep;
 
+pub use alone::Alone;
 pub use best_dice::{BestDice, RankedSet, best_dice};
 pub use grading::exact::{best_response, tournament, turn_outcomes, versus};
 pub use grading::mistakes::mistakes;

@@ -5,7 +5,7 @@ use hotdice_core::Rules;
 
 use super::quick::QuickTable;
 use super::sweep::places::Places;
-use super::{Banker, ByTurn, Level, NearPerfect, Policy, Solution};
+use super::{Alone, Banker, ByTurn, Level, NearPerfect, Policy, Solution};
 use crate::memo::get_or_solve;
 use crate::{Error, Options, Size};
 
@@ -20,6 +20,7 @@ pub struct Solvers {
     banker: Arc<OnceLock<Banker>>,
     quick: Arc<OnceLock<NearPerfect>>,
     solution: Arc<OnceLock<Solution>>,
+    alone: Arc<OnceLock<Alone>>,
 }
 
 impl Solvers {
@@ -31,6 +32,7 @@ impl Solvers {
             banker: Arc::default(),
             quick: Arc::default(),
             solution: Arc::default(),
+            alone: Arc::default(),
         }
     }
 
@@ -48,7 +50,14 @@ impl Solvers {
     pub fn solution(&self, options: &Options) -> Result<&Solution, Error> {
         get_or_solve(&self.solution, || {
             self.size()?;
-            Solution::solve_with(self.banker(&options.without_progress())?, options)
+            Solution::cached_or_solved(self.banker(&options.without_progress())?, true, options)
+        })
+    }
+
+    /// The solution of the game for one, with the dice of seat 0.
+    pub fn alone(&self, options: &Options) -> Result<&Alone, Error> {
+        get_or_solve(&self.alone, || {
+            Alone::solve_with(self.banker(&options.without_progress())?, options)
         })
     }
 
@@ -57,7 +66,8 @@ impl Solvers {
         NearPerfect::new(self.solution(options)?.clone())
     }
 
-    /// Refuses rules that have no quick table: those with over 2,000 steps to the goal.
+    /// Refuses rules that have no quick table: those with over 2,000 steps to the goal. With a fixed
+    /// number of turns, the exact table serves as the quick one.
     pub fn check_quick(&self) -> Result<(), Error> {
         self.limits().1.clone()
     }
@@ -68,7 +78,10 @@ impl Solvers {
     }
 
     fn limits(&self) -> &Limits {
-        let quick = || Places::new(&self.rules).and_then(|_| Banker::size(&self.rules)).map(drop);
+        let quick = || match self.rules.turns() {
+            Some(_) => Solution::size(&self.rules).map(drop),
+            None => Places::new(&self.rules).and_then(|_| Banker::size(&self.rules)).map(drop),
+        };
         self.limits.get_or_init(|| (Solution::size(&self.rules), quick()))
     }
 
@@ -87,6 +100,9 @@ impl Solvers {
     pub fn quick(&self, options: &Options) -> Result<&NearPerfect, Error> {
         get_or_solve(&self.quick, || {
             self.check_quick()?;
+            if self.rules.turns().is_some() {
+                return self.near_perfect(options);
+            }
             let banker = self.banker(&options.without_progress())?;
             QuickTable::solve(banker, options).map(NearPerfect::quick)
         })
@@ -106,7 +122,11 @@ impl Solvers {
         }
         self.check_quick()?;
         let banker = self.banker(&options.without_progress())?;
-        match self.quick.get().is_none().then(|| Solution::cached(banker, options)).flatten() {
+        let may_be_cached = self.quick.get().is_none() && options.cache.is_some();
+        match may_be_cached
+            .then(|| Solution::cached_or_solved(banker, false, options).ok())
+            .flatten()
+        {
             Some(solution) => NearPerfect::new(self.solution.get_or_init(|| solution).clone()),
             None => self.quick(options).cloned(),
         }
@@ -116,7 +136,11 @@ impl Solvers {
     pub fn load(&self, bytes: &[u8]) -> Result<(), Error> {
         self.check_quick()?;
         let banker = self.banker(&Options::new())?;
-        match QuickTable::read(banker, bytes) {
+        match if self.rules.turns().is_some() {
+            Err(Error::OtherRules)
+        } else {
+            QuickTable::read(banker, bytes)
+        } {
             Err(Error::OtherRules) => self.insert(Solution::read(banker, bytes)?),
             table => get_or_solve(&self.quick, || table.map(NearPerfect::quick)).map(drop),
         }
@@ -126,7 +150,7 @@ impl Solvers {
     /// for other rules, and a best response.
     pub fn insert(&self, solution: Solution) -> Result<(), Error> {
         solution.banker().check_rules(&self.rules)?;
-        solution.solved.check_perfect()?;
+        solution.check_perfect()?;
         self.solution.get_or_init(|| solution);
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use pig_core::{Move, Position, Rules};
 
+use super::roll::Roll;
 use super::sweep::PigSweep;
 use super::{Player, Policy};
 use crate::solver::{Block, FixedPolicy, Follower, Layout, Plane, Solved, Spread};
@@ -10,6 +11,7 @@ use crate::{BestResponse, Error, Options, grading};
 
 pub(super) struct FixedPig<'a> {
     rules: Rules,
+    roll: Roll,
     policy: &'a dyn Policy,
 }
 
@@ -19,11 +21,11 @@ impl<'a> FixedPig<'a> {
         let totals = (2..rules.goal()).take(100);
         let first_turn = Vec::from_iter(totals.flat_map(|total| Position::new(rules, 0, 0, total)));
         grading::check_repeatable(&first_turn, |at| policy.hold_chance(at).to_bits())?;
-        Ok(Self { rules, policy })
+        Ok(Self { rules, roll: Roll::of(rules), policy })
     }
 
     pub(super) fn layout(&self) -> Layout {
-        Layout::plain(self.rules.goal() as usize)
+        self.roll.layout()
     }
 
     /// Follows a turn to its end, and shows `observe` each decision with its chance of arising.
@@ -33,7 +35,9 @@ impl<'a> FixedPig<'a> {
         spread: &mut Spread,
         mut observe: impl FnMut(&Position, Move, f64),
     ) {
-        let sides = self.rules.sides() as usize;
+        let (Roll { adds, wipe_out, all, .. }, longest) = (&self.roll, self.roll.longest());
+        let is_plain = self.rules.bad_face() == Some(1);
+        spread.wipe_outs = 0.0;
         // This holds the chance of reaching each total, and keeps it wherever the turn stops.
         let chances = &mut spread.banks;
         chances.clear();
@@ -58,9 +62,14 @@ impl<'a> FixedPig<'a> {
                 observe(&position, Move::Roll, rolls);
             }
             chances[total] = chance * holds;
-            chances.resize(total + sides + 1, 0.0);
-            let each_face = rolls / sides as f64;
-            chances[total + 2..].iter_mut().for_each(|reached| *reached += each_face);
+            chances.resize(total + longest + 1, 0.0);
+            let each = rolls / all;
+            if is_plain {
+                chances[total + 2..].iter_mut().for_each(|reached| *reached += each);
+            } else {
+                adds.iter().for_each(|&(points, weight)| chances[total + points] += each * weight);
+                spread.wipe_outs += each * wipe_out;
+            }
         }
     }
 

@@ -2,7 +2,9 @@
 
 use super::fixed::FixedPig;
 use crate::Error;
-use crate::solver::{Banks, Block, FixedPolicy, Follower, LANES, Line, Plane, Spread, Table};
+use crate::solver::{
+    Banks, Block, FixedPolicy, Follower, LANES, Layout, Line, Plane, Spread, Table,
+};
 
 /// Turns are cached only if a whole tournament's would need at most this many totals.
 const MOST_TOTALS: usize = 100_000_000;
@@ -12,14 +14,14 @@ type Holds = Vec<(usize, [f64; LANES])>;
 
 pub(super) struct FollowedPig<'a> {
     policy: FixedPig<'a>,
-    /// By sum and then by block. Empty if that would take too much memory.
+    /// By sum and then by block. Empty if that would take too much memory, or with wipe-outs.
     holds: Vec<Vec<Holds>>,
 }
 
 impl<'a> FollowedPig<'a> {
     pub(super) fn new(policy: FixedPig<'a>, entries: usize) -> Self {
-        let goal = policy.layout().goal;
-        if goal.pow(3) / 2 > MOST_TOTALS / entries {
+        let Layout { goal, has_wipe_outs, .. } = policy.layout();
+        if has_wipe_outs || goal.pow(3) / 2 > MOST_TOTALS / entries {
             return Self { policy, holds: Vec::new() };
         }
         let (table, mut spread) = (Table::new(goal), Spread::default());

@@ -4,10 +4,11 @@ use pig_core::{Move, Position, Rules};
 
 use super::fixed::FixedPig;
 use super::followed::FollowedPig;
+use super::roll::Roll;
 use super::sweep::PigSweep;
 use super::{Policy, Solution, Solvers};
 use crate::grading::{self, Worst};
-use crate::solver::{FixedPolicy, Layout, Spread};
+use crate::solver::{FixedPolicy, Spread};
 use crate::workers::Workers;
 use crate::{BestResponse, Error, Matchup, Mistake, Options, Tournament, TurnOutcomes};
 
@@ -67,8 +68,7 @@ pub fn tournament(
         entries.iter().copied().chain([optimal as _]).map(follow).collect();
     Tournament::play(entries.len(), options, |first, second, options| {
         let [first, second] = [first, second].map(|at| policies[at].as_ref().map_err(Error::clone));
-        let (layout, pair) =
-            (Layout::plain(rules.goal() as usize), [first? as &dyn FixedPolicy, second?]);
+        let (layout, pair) = (Roll::of(rules).layout(), [first? as &dyn FixedPolicy, second?]);
         grading::versus::<PigSweep>(&layout, &pair, Workers::ALONE, options)
     })
 }

@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 
 use pig_core::Rules;
 
-use super::{HoldAt, Player, Policy, Race, Solution};
+use super::{Alone, HoldAt, Player, Policy, Race, Solution};
 use crate::memo::get_or_solve;
 use crate::names::threshold;
 use crate::{Error, Options, UnknownPolicy};
@@ -59,12 +59,13 @@ impl fmt::Display for Level {
 pub struct Solvers {
     rules: Rules,
     solution: Arc<OnceLock<Solution>>,
+    alone: Arc<OnceLock<Alone>>,
 }
 
 impl Solvers {
     /// Solves nothing yet.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, solution: Arc::default() }
+        Self { rules, solution: Arc::default(), alone: Arc::default() }
     }
 
     /// The rules.
@@ -75,6 +76,11 @@ impl Solvers {
     /// The solution of the whole game.
     pub fn solution(&self, options: &Options) -> Result<&Solution, Error> {
         get_or_solve(&self.solution, || Solution::solve(self.rules, options))
+    }
+
+    /// The solution of the game for one.
+    pub fn alone(&self, options: &Options) -> Result<&Alone, Error> {
+        get_or_solve(&self.alone, || Alone::solve(self.rules, options))
     }
 
     /// Adopts a solution that was solved elsewhere, and shares it with all clones. It refuses one

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use pig_core::{Move, Position, Rules};
+use pig_core::{Game, Move, Position, Rules};
 
 use crate::Error;
 
@@ -28,6 +28,11 @@ pub trait Policy: Send + Sync {
         f64::from(u8::from(self.decide(position) == Move::Hold))
     }
 
+    /// The same at a table of three or more. By default the leading rival counts as the opponent.
+    fn hold_chance_in(&self, game: &Game) -> f64 {
+        game.position().map_or(0.0, |position| self.hold_chance(&position))
+    }
+
     /// Whether the policy is meant for these rules. Grading and simulation refuse it if not.
     fn fits(&self, rules: Rules) -> bool {
         let _ = rules;
@@ -50,6 +55,10 @@ macro_rules! pass_on {
 
             fn hold_chance(&self, position: &Position) -> f64 {
                 (**self).hold_chance(position)
+            }
+
+            fn hold_chance_in(&self, game: &Game) -> f64 {
+                (**self).hold_chance_in(game)
             }
 
             fn fits(&self, rules: Rules) -> bool {

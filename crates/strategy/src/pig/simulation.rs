@@ -1,4 +1,4 @@
-use dice_core::DiceSource;
+use dice_core::{DiceSource, MOST_PLAYERS, SeededDice};
 use pig_core::{Game, Outcome, Position, Rules};
 
 use super::policy::hold_if;
@@ -24,10 +24,41 @@ pub fn simulate(
     study: Study,
     options: &Options,
 ) -> Result<Tally, Error> {
+    simulate_table(rules, &policies, study, options)
+}
+
+/// The same among two to eight policies.
+pub fn simulate_table(
+    rules: Rules,
+    policies: &[&dyn Policy],
+    study: Study,
+    options: &Options,
+) -> Result<Tally, Error> {
+    let seats = policies.len();
     policies.iter().try_for_each(|policy| policy.check_game(rules))?;
-    study.run(2, u64::from(rules.goal() / 8), options, |number, opener| {
-        play(rules, study, number, opener, |seat, position| policies[seat].hold_chance(position))
+    let starts = starts(rules, seats)?;
+    study.run(seats, u64::from(rules.goal() / 8), options, |number, opener| match *policies {
+        [first, second] => {
+            let (policies, dice) =
+                ([first, second], &mut [0, 1].map(|seat| study.dice(number, seat)));
+            play(&starts[opener], dice, (study, number), |game, at| {
+                policies[game.current()].hold_chance(at)
+            })
+        }
+        _ => {
+            let dice = &mut Vec::from_iter((0..seats).map(|seat| study.dice(number, seat)));
+            play(&starts[opener], dice, (study, number), |game, _| {
+                policies[game.current()].hold_chance_in(game)
+            })
+        }
     })
+}
+
+/// A new game for each seat to open.
+fn starts(rules: Rules, seats: usize) -> Result<Vec<Game>, Error> {
+    Error::check_size("the number of players", seats, MOST_PLAYERS, "seat fewer")?;
+    let start = |opener| Game::from_scores(rules, &[0; MOST_PLAYERS][..seats], opener).ok();
+    (0..seats.max(2)).map(start).collect::<Option<_>>().ok_or(Error::Alone)
 }
 
 /// Plays seeded games between players that may keep state. `seat` makes each of them anew, from
@@ -38,35 +69,46 @@ pub fn simulate_players<'a>(
     study: Study,
     options: &Options,
 ) -> Result<Tally, Error> {
+    let starts = starts(rules, 2)?;
     study.run(2, u64::from(rules.goal() / 8), options, |number, opener| {
-        let mut players = [0, 1].map(|index| seat(number, index));
+        let (mut players, dice) = (
+            [0, 1].map(|index| seat(number, index)),
+            &mut [0, 1].map(|seat| study.dice(number, seat)),
+        );
         players.iter().try_for_each(|player| player.check_game(rules))?;
-        play(rules, study, number, opener, |seat, position| players[seat].play_by_chance(position))
+        play(&starts[opener], dice, (study, number), |game, at| {
+            players[game.current()].play_by_chance(at)
+        })
     })
 }
 
+#[inline]
 fn play(
-    rules: Rules,
-    study: Study,
-    number: u64,
-    opener: usize,
-    mut hold_chance: impl FnMut(usize, &Position) -> f64,
+    start: &Game,
+    dice: &mut [SeededDice],
+    (study, number): (Study, u64),
+    mut hold_chance: impl FnMut(&Game, &Position) -> f64,
 ) -> Result<usize, Error> {
-    let mut dice = [0, 1].map(|seat| study.dice(number, seat));
-    let mut game = Game::from_position(Position::start(rules), opener).unwrap_or(Game::new(rules));
+    let (mut game, seats) = (start.clone(), dice.len());
     // Choices that are left to chance have a stream of their own, so they change nobody's dice.
     let mut coin = None;
-    let mut toss = || f64::from(coin.get_or_insert_with(|| study.dice(number, 2)).roll(COIN_SIDES));
-    let mut idle_turns = 0;
+    let mut toss =
+        || f64::from(coin.get_or_insert_with(|| study.dice(number, seats)).roll(COIN_SIDES));
+    let (mut idle_turns, mut wipe_outs) = (0, 0);
     while let Some(position) = game.position() {
         let seat = game.current();
-        let chance = if position.turn_total() == 0 { 0.0 } else { hold_chance(seat, &position) };
+        let chance = if position.turn_total() == 0 { 0.0 } else { hold_chance(&game, &position) };
         let choice =
             hold_if(chance >= 1.0 || chance > 0.0 && toss() <= chance * f64::from(COIN_SIDES));
         match game.play(choice, &mut dice[seat]) {
             Ok(Outcome::Held(_)) => idle_turns = 0,
-            Ok(Outcome::Bust(_)) if idle_turns == MOST_IDLE_TURNS => return Err(Error::Endless),
+            Ok(Outcome::Bust(_) | Outcome::WipedOut(_))
+                if idle_turns.max(wipe_outs) == MOST_IDLE_TURNS =>
+            {
+                return Err(Error::Endless);
+            }
             Ok(Outcome::Bust(_)) => idle_turns += 1,
+            Ok(Outcome::WipedOut(_)) => wipe_outs += 1,
             _ => {}
         }
     }

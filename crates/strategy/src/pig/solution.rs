@@ -4,8 +4,9 @@ use std::{fmt, ops::RangeInclusive};
 use pig_core::{Game, Move, Position, Rules};
 
 use super::policy::hold_if;
+use super::roll::Roll;
 use super::sweep::PigSweep;
-use super::{Policy, expected_gain};
+use super::{Policy, expected_gain_at};
 use crate::solver::{Contest, Layout, MOST_STEPS, Plane, Solved};
 use crate::workers::{self, Workers};
 use crate::{Error, Options, Size, TIE};
@@ -57,7 +58,10 @@ type HoldsByOpponent = Box<[OnceLock<Holds>]>;
 #[derive(Clone)]
 pub struct Solution {
     rules: Rules,
+    pub(super) roll: Arc<Roll>,
     pub(super) solved: Arc<Solved>,
+    /// By the points needed, the chance of making them in one turn.
+    pub(super) sprints: Arc<OnceLock<Vec<f64>>>,
     /// By the mover's and the opponent's scores. Each pair costs a sweep when first asked about.
     holds: Arc<[OnceLock<HoldsByOpponent>]>,
 }
@@ -69,26 +73,39 @@ impl Solution {
         let way_round = "`hold-N` and `race` still play and simulate at any goal";
         Error::check_size("the goal to solve or grade", goal, MOST_STEPS, way_round)?;
         // Only the usual die's sweep has ceilings, which keep its turns short.
-        let turn = if rules.sides() == 6 { goal.min(150) } else { goal };
-        Ok(Size::of(&Layout::plain(goal), 1, 5e-10 * (goal * goal * turn) as f64))
+        let turn = match (rules.bad_face(), rules.sides()) {
+            (Some(1), 6) => goal.min(150),
+            (Some(1), _) => goal,
+            _ => {
+                let roll = Roll::of(rules);
+                goal * roll.adds.len().div_ceil(6) * if roll.wipe_out > 0.0 { 12 } else { 1 }
+            }
+        };
+        Ok(Size::of(&Layout::plain(goal), 1, 5e-10 * (goal * goal) as f64 * turn as f64))
     }
 
-    /// Solves the game to within 1e-12.
+    /// Solves the game to within 1e-12, or 1e-10 if it has wipe-outs.
     pub fn solve(rules: Rules, options: &Options) -> Result<Self, Error> {
         let size = Self::size(rules)?;
         let goal = size.steps;
         // Below this, handing work to another thread takes longer than doing it.
-        let least = if rules.sides() == 6 { 1500 } else { 400 };
+        let least = if (rules.bad_face(), rules.sides()) == (Some(1), 6) { 1500 } else { 400 };
         let alone = (goal < least).then(|| options.clone().threads(1));
         let options = alone.as_ref().unwrap_or(options);
-        let (layout, sweep) = (Layout::plain(goal), PigSweep::new(rules, options)?);
+        let (layout, sweep) = (Roll::of(rules).layout(), PigSweep::new(rules, options)?);
         let contest = Contest::perfect(&layout, std::slice::from_ref(&sweep));
-        Ok(Self::new(rules, contest.cached_or_solved(&rules, size, options)?))
+        Ok(Self::new(rules, contest.cached_or_solved((&rules, size), true, options)?))
     }
 
     pub(super) fn new(rules: Rules, solved: Solved) -> Self {
         let holds = (0..rules.goal()).map(|_| OnceLock::new()).collect();
-        Self { rules, solved: Arc::new(solved), holds }
+        Self {
+            rules,
+            roll: Roll::of(rules).into(),
+            solved: Arc::new(solved),
+            sprints: Arc::default(),
+            holds,
+        }
     }
 
     /// The table as bytes, for [`from_bytes`](Self::from_bytes) in another process that runs the
@@ -146,10 +163,7 @@ impl Solution {
 
     /// The chance that the seat to move wins, at any moment of a game, its end included.
     pub fn win_chance(&self, game: &Game) -> Result<f64, Error> {
-        match game.position() {
-            Some(position) => self.values(&position).map(Values::best),
-            None => Ok(f64::from(u8::from(game.winner() == Some(game.current())))),
-        }
+        Ok(self.chances(game)?[game.current()])
     }
 
     /// The turn totals at which it holds with these banked scores, ascending. There may be several
@@ -161,7 +175,8 @@ impl Solution {
         let Some(pair) = row.and_then(|row| row.get(opponent as usize)) else { return &[] };
         pair.get_or_init(|| {
             let turn = self.turn(me, opponent, 0);
-            let holds = (0..).zip(turn).filter(|&(total, values)| self.prefers_hold(total, values));
+            let holds =
+                (0..).zip(turn).filter(|&(total, values)| self.prefers_hold(me, total, values));
             ranges(holds.map(|(total, _)| total))
         })
     }
@@ -187,26 +202,15 @@ impl Solution {
 
     /// The values at each turn total from `lowest` up to the goal.
     pub(super) fn turn(&self, me: u32, opponent: u32, lowest: u32) -> Vec<Values> {
-        let (me, opponent, lowest) = (me as usize, opponent as usize, lowest as usize);
-        let (table, sides) = (self.solved.table(Plane::FIRST), self.rules.sides() as usize);
-        let (bust, len) = (table.get(me, opponent), table.goal() - me - lowest);
-        let mut best = vec![1.0; len + sides];
-        let mut turn = vec![Values { roll: 0.0, hold: None }; len];
-        for (index, values) in turn.iter_mut().enumerate().rev() {
-            let total = lowest + index;
-            let faces =
-                best[index + 2..=index + sides].iter().rfold(bust, |sum, value| sum + value);
-            values.roll = faces / sides as f64;
-            values.hold = (total > 0).then(|| table.get(me + total, opponent));
-            best[index] = values.best();
-        }
-        turn
+        let table = self.solved.table(Plane::FIRST);
+        self.roll
+            .turn(me as usize, lowest as usize, 1.0, |score| table.get(score, opponent as usize))
     }
 
-    fn prefers_hold(&self, turn_total: u32, values: Values) -> bool {
+    fn prefers_hold(&self, me: u32, turn_total: u32, values: Values) -> bool {
         match values.hold {
             Some(hold) if (hold - values.roll).abs() > TIE => hold > values.roll,
-            Some(_) => expected_gain(self.rules, turn_total) <= 0.0,
+            Some(_) => self.roll.gain(me, turn_total) <= 0.0,
             None => false,
         }
     }
@@ -242,8 +246,16 @@ impl Policy for Solution {
         hold_if(if position.rules() == self.rules {
             is_within(self.hold_ranges(position.me(), position.opponent()), total)
         } else {
-            expected_gain(position.rules(), total) <= 0.0
+            expected_gain_at(position) <= 0.0
         })
+    }
+
+    fn hold_chance_in(&self, game: &Game) -> f64 {
+        let (me, total) = (game.scores()[game.current()], game.turn_total());
+        match self.table_values(game) {
+            Ok(Some(values)) => u8::from(self.prefers_hold(me, total, values)).into(),
+            _ => game.position().map_or(0.0, |position| self.hold_chance(&position)),
+        }
     }
 
     fn fits(&self, rules: Rules) -> bool {

@@ -3,6 +3,7 @@
 use fearless_simd::{Simd, dispatch};
 use pig_core::Rules;
 
+use super::roll::Roll;
 use crate::solver::{
     Banks, Block, Ceilings, InstructionSet, LANES, Lanes, NO_CEILING, Part, Row, Sweep, Table,
     Vector,
@@ -15,12 +16,15 @@ const SUMS_BETWEEN_SEARCHES: usize = 16;
 
 pub(super) struct PigSweep {
     instructions: InstructionSet,
-    sides: usize,
+    /// The sides of the die, if only its 1 busts.
+    plain_sides: Option<usize>,
+    roll: Roll,
 }
 
 impl PigSweep {
     pub(super) fn new(rules: Rules, options: &Options) -> Result<Self, Error> {
-        Ok(Self { instructions: options.instructions()?, sides: rules.sides() as usize })
+        let plain_sides = (rules.bad_face() == Some(1)).then_some(rules.sides() as usize);
+        Ok(Self { instructions: options.instructions()?, plain_sides, roll: Roll::of(rules) })
     }
 }
 
@@ -43,11 +47,14 @@ impl Sweep for PigSweep {
         values: &mut Vec<Row>,
     ) -> Row {
         let table = banks.table;
-        match self.sides {
-            6 => {
+        match self.plain_sides {
+            None => {
+                dispatch!(self.instructions, simd => any_roll(simd, &self.roll, banks, block, bust, values))
+            }
+            Some(6) => {
                 dispatch!(self.instructions, simd => six_sides(simd, table, block, bust, ceilings))
             }
-            sides => {
+            Some(sides) => {
                 dispatch!(self.instructions, simd => any_sides(simd, sides, table, block, bust, values))
             }
         }
@@ -194,6 +201,37 @@ fn any_sides<S: Simd>(
             faces = faces + (Lanes::of(simd, &values[total + 2]) - leaving);
         }
         let mut value = faces * share;
+        if total > 0 {
+            value = value.max(Lanes::load(simd, table.lanes(block.sum + total, block.first)));
+        }
+        values[total] = value.row();
+    }
+    values[0]
+}
+
+#[inline(always)]
+fn any_roll<S: Simd>(
+    simd: S,
+    roll: &Roll,
+    &Banks { table, wiped_out, .. }: &Banks,
+    block: Block,
+    bust: &Row,
+    values: &mut Vec<Row>,
+) -> Row {
+    let (top, share) = (table.winning_total(block), Lanes::splat(simd, 1.0 / roll.all));
+    values.resize(values.len().max(top + roll.longest()), Row::default());
+    values[top..top + roll.longest()].fill(Lanes::splat(simd, 1.0).row());
+    let mut lost = Lanes::of(simd, bust) * Lanes::splat(simd, roll.bust);
+    if roll.wipe_out > 0.0 {
+        let wiped_out = block.row(|(_, opponent)| wiped_out[opponent]);
+        lost = Lanes::of(simd, &wiped_out).mul_add(Lanes::splat(simd, roll.wipe_out), lost);
+    }
+    for total in (0..top).rev() {
+        let (above, mut sum) = (&values[total..], lost);
+        for &(points, weight) in roll.adds.iter().rev() {
+            sum = Lanes::of(simd, &above[points]).mul_add(Lanes::splat(simd, weight), sum);
+        }
+        let mut value = sum * share;
         if total > 0 {
             value = value.max(Lanes::load(simd, table.lanes(block.sum + total, block.first)));
         }

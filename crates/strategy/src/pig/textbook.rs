@@ -1,6 +1,7 @@
 use pig_core::{Position, Rules};
 
 use super::Values;
+use super::roll::Roll;
 use crate::{Error, Options};
 
 /// Pig solved by value iteration over every position, one sum of scores at a time, as in Neller
@@ -8,6 +9,7 @@ use crate::{Error, Options};
 #[derive(Clone, Debug)]
 pub struct Textbook {
     rules: Rules,
+    roll: Roll,
     /// By the mover's score, the opponent's score and the turn total.
     wins: Vec<Vec<Vec<f64>>>,
     residual: f64,
@@ -19,16 +21,24 @@ impl Textbook {
         let goal = rules.goal() as usize;
         Error::check_size("the goal", goal, 400, "use the fast solver")?;
         let wins = (0..goal).map(|me| vec![vec![0.0; goal - me]; goal]).collect();
-        let mut solved = Self { rules, wins, residual: 0.0 };
-        for sum in (0..2 * goal - 1).rev() {
-            let mut change = f64::INFINITY;
-            while change >= 1e-13 {
-                change = solved.iterate(sum);
+        let mut solved = Self { rules, roll: Roll::of(rules), wins, residual: 0.0 };
+        loop {
+            let mut first_change: f64 = 0.0;
+            solved.residual = 0.0;
+            for sum in (0..2 * goal - 1).rev() {
+                let mut change = solved.iterate(sum);
+                first_change = first_change.max(change);
+                while change >= 1e-13 {
+                    change = solved.iterate(sum);
+                }
+                solved.residual = solved.residual.max(change);
+                options.report(1.0 - sum as f64 / (2 * goal - 1) as f64)?;
             }
-            solved.residual = solved.residual.max(change);
-            options.report(1.0 - sum as f64 / (2 * goal - 1) as f64)?;
+            // A wipe-out leads to a lower sum, so all the sums must then be done again.
+            if solved.roll.wipe_out == 0.0 || first_change < 1e-12 {
+                return Ok(solved);
+            }
         }
-        Ok(solved)
     }
 
     /// Updates every position with this sum of scores, and returns the largest change.
@@ -46,10 +56,11 @@ impl Textbook {
     }
 
     fn moves(&self, me: usize, opponent: usize, turn: usize) -> Values {
-        let sides = self.rules.sides() as usize;
-        let after = |face| self.wins[me][opponent].get(turn + face).copied().unwrap_or(1.0);
+        let Roll { adds, bust, wipe_out, all, .. } = &self.roll;
+        let after = |points| self.wins[me][opponent].get(turn + points).copied().unwrap_or(1.0);
         let pass = |score: usize| 1.0 - self.wins[opponent][score][0];
-        let roll = (pass(me) + (2..=sides).map(after).sum::<f64>()) / sides as f64;
+        let added: f64 = adds.iter().map(|&(points, weight)| weight * after(points)).sum();
+        let roll = (bust * pass(me) + wipe_out * pass(0) + added) / all;
         Values { roll, hold: (turn > 0).then(|| pass(me + turn)) }
     }
 

@@ -19,9 +19,9 @@ pub(crate) struct Contest<'a, G> {
 }
 
 /// Refuses a contest whose tables would take too much memory.
-pub(crate) fn check_memory(layout: &Layout, roles: usize) -> Result<(), Error> {
-    let megabytes = layout.bytes(roles).div_ceil(1_000_000).try_into().unwrap_or(usize::MAX);
-    let way_round = "lower the goal, raise the floor, or leave out the piggyback or the penalty; \
+pub(crate) fn check_memory(bytes: u64) -> Result<(), Error> {
+    let megabytes = bytes.div_ceil(1_000_000).try_into().unwrap_or(usize::MAX);
+    let way_round = "lower the goal or the turns, raise the floor, or leave out the piggyback or the penalty; \
                      games, advice and reviews can do without this table";
     Error::check_size("the tables' memory, in megabytes,", megabytes, MOST_MEGABYTES, way_round)
 }
@@ -42,7 +42,7 @@ impl<'a, G: Sweep> Contest<'a, G> {
     }
 
     pub(super) fn empty_tables(&self) -> Result<Solved, Error> {
-        check_memory(self.layout, self.roles())?;
+        check_memory(self.layout.bytes(self.roles()))?;
         let mut solved = Solved::new(self.layout, self.roles(), |plane| {
             let opponent = self.roles() - 1 - plane.role;
             match self.policy(opponent) {
@@ -67,7 +67,9 @@ impl<'a, G: Sweep> Contest<'a, G> {
             followers: self.fixed.iter().map(followers).collect(),
             options,
         };
-        if self.layout.after_bust.is_empty() {
+        if self.layout.has_wipe_outs {
+            work.settle_wipe_outs()?;
+        } else if self.layout.after_bust.is_empty() {
             work.settle_rising(G::TOLERANCE, 1.0)?;
         } else {
             work.settle_in_passes()?;

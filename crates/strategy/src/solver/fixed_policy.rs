@@ -60,13 +60,16 @@ pub(crate) trait Follower: Send {
 /// Stands for the worth of a piggyback that a policy does not take.
 pub(crate) const DECLINED: f64 = -1.0;
 
-/// How one turn ends. Whatever chance is not in `banks` is a bust's.
+/// How one turn ends. Whatever chance is not listed here is a bust's.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Spread {
-    /// The chance of banking each number of steps. A turn that wins counts as banked.
+    /// The chance of banking each number of steps. A turn that reaches the goal counts as banked.
     pub(crate) banks: Vec<f64>,
     /// The same by steps and then by the node that is left, if the rules have piggybacks.
     pub(crate) by_node: Vec<f64>,
+    pub(crate) wipe_outs: f64,
+    /// By turn total, the chance of a roll there that wins at once.
+    pub(crate) wins: Vec<f64>,
     /// The chance of a turn so long that it was not followed to its end.
     pub(crate) unfollowed: f64,
 }
@@ -84,6 +87,11 @@ impl Spread {
 
     pub(crate) fn bank_chance(&self) -> f64 {
         self.banks.iter().sum()
+    }
+
+    /// The chance that it is no bust.
+    pub(crate) fn moves_on(&self) -> f64 {
+        self.bank_chance() + self.wipe_outs + self.wins.iter().sum::<f64>()
     }
 }
 
@@ -116,8 +124,13 @@ impl Line {
             for (steps, chance) in above_zero(below) {
                 add(chance, banks.table.get(base + steps, opponent));
             }
-            let goal_banks = banks.goal_banks.row(opponent).iter().chain(std::iter::repeat(&1.0));
+            let top = banks.goal_banks.top();
+            let goal_banks = banks.goal_banks.row(opponent).iter().chain(std::iter::repeat(&top));
             past.iter().zip(goal_banks).for_each(|(&chance, &worth)| add(chance, worth));
+        }
+        add(spread.wins.iter().sum(), 1.0);
+        if let Some(&worth) = banks.wiped_out.get(opponent) {
+            add(spread.wipe_outs, worth);
         }
         Self { wins, banks: total, unfollowed: spread.unfollowed }
     }

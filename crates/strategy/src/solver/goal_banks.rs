@@ -6,9 +6,11 @@ use super::Layout;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct GoalBanks {
     /// For each score of the opponent's, its part of `values`, which runs from the goal up.
-    /// Past the end of that part, and where there is none, the bank is a sure win.
+    /// Past the end of that part, and where there is none, the bank is worth the [`top`](Self::top).
     rows: Vec<std::ops::Range<usize>>,
     values: Vec<f64>,
+    /// The chance that the opponent rolls a win, which no lead is safe from.
+    pub(crate) upset: f64,
     /// If the values go by the lead alone, they are in runs of this length.
     run: Option<usize>,
     free_rolls: OnceLock<Box<Self>>,
@@ -16,9 +18,13 @@ pub(crate) struct GoalBanks {
 
 impl GoalBanks {
     /// For an opponent whose chance of making at least `need` steps in a last turn is
-    /// `reach[need]`, and who may bank from `least_bank` steps, before and after opening.
-    pub(crate) fn by_lead(layout: &Layout, reach: &[f64], least_bank: [usize; 2]) -> Self {
-        let chance = |lead: usize, least: usize| reach.get(least.max(lead + 1)).unwrap_or(&0.0);
+    /// `reach[need]`, or past its end `upset`, and who may bank from `least_bank` steps, before and after opening.
+    pub(crate) fn by_lead(
+        layout: &Layout,
+        (reach, upset): (&[f64], f64),
+        least_bank: [usize; 2],
+    ) -> Self {
+        let chance = |lead: usize, least: usize| reach.get(least.max(lead + 1)).unwrap_or(&upset);
         let by_lead = |least| (0..reach.len()).map(move |lead| 1.0 - chance(lead, least));
         let values: Vec<f64> = least_bank.into_iter().flat_map(by_lead).collect();
         let row = |opponent: usize| {
@@ -28,6 +34,7 @@ impl GoalBanks {
         Self {
             rows: (0..layout.goal).map(row).collect(),
             values,
+            upset,
             run: Some(reach.len()),
             ..Self::default()
         }
@@ -67,6 +74,12 @@ impl GoalBanks {
     /// The worth of a bank of this many steps past the goal.
     #[inline]
     pub(crate) fn worth(&self, opponent: usize, past: usize) -> f64 {
-        self.row(opponent).get(past).copied().unwrap_or(1.0)
+        self.row(opponent).get(past).copied().unwrap_or(self.top())
+    }
+
+    /// The worth of a bank that no points can catch.
+    #[inline]
+    pub(crate) fn top(&self) -> f64 {
+        1.0 - self.upset
     }
 }

@@ -39,6 +39,8 @@ pub(crate) struct Layout {
     /// By busts in a row and then by place, the busts and the place that one more leads to. Empty
     /// if a bust changes nothing, in which case scores only rise.
     pub(crate) after_bust: Vec<Vec<(usize, usize)>>,
+    /// Whether a turn can also end with the mover back at place 0.
+    pub(crate) has_wipe_outs: bool,
     /// The nodes of the turn graph, if a bank is on offer to the opponent, and otherwise 0.
     pub(crate) offer_nodes: usize,
     /// By the taker's place, the turn total from which there is no offer.

@@ -21,6 +21,7 @@ mod rising;
 mod solved;
 mod table;
 mod transfer;
+mod wipe_outs;
 
 pub(crate) use contest::{Contest, check_memory};
 pub(crate) use fixed_policy::{
@@ -33,6 +34,7 @@ pub(crate) use offers::Offers;
 pub(crate) use passes::{MOST_PASSES, most_busts_first};
 pub(crate) use solved::{Banks, Solved};
 pub(crate) use table::{Block, Table};
+pub(crate) use transfer::Numbers;
 
 use std::time::Duration;
 
@@ -104,6 +106,10 @@ pub struct Size {
 }
 
 impl Size {
+    /// The size of a table that needs no waiting for.
+    #[doc(hidden)]
+    pub const NOTHING: Self = Self { steps: 0, bytes: 0, time: Duration::ZERO };
+
     /// A solve up to this long is simply waited for. A slower one has a quick table serve first.
     pub const BRIEF: Duration = Duration::from_millis(500);
 

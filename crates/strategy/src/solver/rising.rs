@@ -28,7 +28,10 @@ impl<G: Sweep> Work<'_, G> {
                 }
             }
             planes.iter().try_for_each(|&plane| self.price_offers(plane, sum))?;
-            self.options.report(share * self.solved.tables[0].share_done(sum))?;
+            match share * self.solved.tables[0].share_done(sum) {
+                0.0 => self.options.check_cancelled()?,
+                done => self.options.report(done)?,
+            }
         }
         Ok(())
     }

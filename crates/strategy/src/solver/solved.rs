@@ -13,6 +13,8 @@ pub(crate) struct Solved {
     /// Empty in the planes that no bank leads to, as `closings` is.
     pub(super) offers: Vec<Offers>,
     goal_banks: Vec<GoalBanks>,
+    /// By the opponent's place, what a wipe-out is taken to be worth. Empty if there are none.
+    pub(super) wiped_out: Vec<Vec<f64>>,
     /// The turns after which the opponent never banks, so that a bust costs nothing.
     pub(super) stalled: HashSet<(Plane, usize, usize)>,
     /// Whether there are scores from which neither policy banks, reached in play or not.
@@ -33,6 +35,8 @@ pub(crate) struct Banks<'a> {
     /// Below the goal, where the opponent may piggyback instead.
     pub(crate) offers: Option<&'a Offers>,
     pub(crate) goal_banks: &'a GoalBanks,
+    /// By the opponent's place, if the game has wipe-outs.
+    pub(crate) wiped_out: &'a [f64],
 }
 
 impl Banks<'_> {
@@ -66,6 +70,7 @@ impl Solved {
             tables: banked().map(|_| Table::new(layout.goal)).collect(),
             offers: banked().map(|plane| plane.map(offers).unwrap_or_default()).collect(),
             goal_banks: banked().map(|plane| plane.map(&goal_banks).unwrap_or_default()).collect(),
+            wiped_out: banked().map(|_| Vec::new()).collect(),
             stalled: HashSet::new(),
             has_endless_scores: false,
             residual: 0.0,
@@ -102,6 +107,7 @@ impl Solved {
             table: &self.tables[index],
             offers,
             goal_banks: &self.goal_banks[index],
+            wiped_out: &self.wiped_out[index],
         }
     }
 

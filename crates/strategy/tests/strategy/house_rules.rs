@@ -124,10 +124,11 @@ pub(crate) fn random_house_rules(seed: u64, goal: i64) -> Rules {
 
 pub(crate) fn assert_agrees_everywhere(rules: &Rules) {
     let (solution, brute) = (solve(rules), PlayedOut::solve(rules, [None, None]));
-    assert!(solution.residual() <= precision(rules));
+    assert!(solution.residual() <= precision(rules), "{} in {rules:?}", solution.residual());
     // The brute force cuts turns short, which shows only far above the goal.
     let is_low = |game: &Game| {
-        game.turn_total() <= rules.goal() && game.scores().iter().all(|&it| it <= rules.goal() + 2)
+        game.turn_total() <= rules.goal()
+            && game.scores().iter().all(|&it| it.abs() <= rules.goal() + 2)
     };
     let positions = brute.games.iter().zip(&brute.values).filter(|(game, _)| is_low(game));
     for (game, &value) in positions.step_by(1 + brute.games.len() / 20_000) {

@@ -1,11 +1,14 @@
 //! One program, so that the tests share the solved games.
 
+mod alone;
 mod best_dice;
 mod brute_force;
 mod cross_check;
 mod grading;
 mod house_rules;
 mod long_work;
+mod more_rules;
+mod pig_family;
 mod played_out;
 mod policy_files;
 mod properties;

@@ -12,7 +12,7 @@ use strategy::hotdice::Policy;
 const LONGEST_TURNS: [i64; 2] = [36, 50];
 
 /// A game that waits for a roll, as its mover sees it. The first is the seat, if the seats differ.
-type Position = (usize, [Standing; 2], Option<usize>, i64, Hand, Option<Piggyback>);
+type Position = (usize, [Standing; 2], (Option<usize>, u32, bool), i64, Hand, Option<Piggyback>);
 
 #[derive(Clone, Copy)]
 enum Next {
@@ -61,7 +61,13 @@ impl<'a> PlayedOut<'a> {
             );
         }
         let mut order = Vec::from_iter(0..ways.len());
-        let height = |game: &Game| (game.scores().iter().sum::<i64>(), game.turn_total());
+        let height = |game: &Game| match game.rules().turns() {
+            None => (game.scores().iter().sum::<i64>(), game.turn_total()),
+            Some(_) => (
+                2 * i64::from(game.turns()) + game.place_in_round().unwrap() as i64,
+                game.turn_total(),
+            ),
+        };
         order.sort_by_key(|&index| std::cmp::Reverse(height(&all.games[index])));
         all.values = vec![0.5; ways.len()];
         // Positions with one sum lead to each other, so each sum is settled before the next.
@@ -81,14 +87,19 @@ impl<'a> PlayedOut<'a> {
             return Next::Worth(f64::from(u8::from(winner == mover)));
         }
         let seat = game.current();
+        let mut players = [seat, 1 - seat].map(|seat| game.standing(seat).unwrap());
+        let has_goal = game.rules().turns().is_none();
+        if !has_goal {
+            (players[0].score, players[1].score) = (players[0].score - players[1].score, 0);
+        }
         let position = (
             if self.policies.iter().any(Option::is_some) || game.rules().names_dice() {
                 seat
             } else {
                 0
             },
-            [seat, 1 - seat].map(|seat| game.standing(seat).unwrap()),
-            game.place_in_round(),
+            players,
+            (game.place_in_round(), game.turns(), has_goal || game.leader() == Some(seat)),
             game.turn_total(),
             game.hand(),
             game.piggyback(),
@@ -185,8 +196,13 @@ pub(crate) fn rolls(game: &Game) -> Vec<(Dice, f64)> {
     for code in 0..all {
         let faces = (0..dice as u32).map(|die| (code / 6_usize.pow(die) % 6 + 1) as u8);
         let roll = Dice::new(faces).unwrap();
-        let keeps = rules.keeps(roll).iter().map(|keep| (keep.points(), keep.dice().len()));
-        counted.entry(Vec::from_iter(keeps)).or_insert((roll, 0.0)).1 += 1.0 / all as f64;
+        let singles = |dice: Dice| rules.confirm().then(|| [1, 5].map(|face| dice.count(face)));
+        let keeps = rules
+            .keeps(roll)
+            .iter()
+            .map(|keep| (keep.points(), keep.dice().len(), singles(keep.dice())));
+        counted.entry((rules.wins(roll), Vec::from_iter(keeps))).or_insert((roll, 0.0)).1 +=
+            1.0 / all as f64;
     }
     counted.into_values().collect()
 }

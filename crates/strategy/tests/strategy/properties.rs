@@ -75,7 +75,7 @@ proptest! {
         let seats = seats.map(|level| pig::Solvers::new(rules).policy(level, &Options::new()).unwrap());
         let (mut game, mut dice) = (pig_core::Game::new(rules), SeededDice::new(seed));
         for _ in 0..1_000_000 {
-            let (Some(position), before) = (game.position(), game.scores()) else { break };
+            let (Some(position), before) = (game.position(), game.scores().to_vec()) else { break };
             match position.turn_total() {
                 0 => game.roll(&mut dice).unwrap(),
                 _ => game.play(seats[game.current()].decide(&position), &mut dice).unwrap(),

@@ -19,7 +19,6 @@ use players::SeatChoice;
 use row::{AnyRow, Choice, Row};
 use rulebooks::{Rulebook, check_is_file};
 
-const MOST_PLAYERS: usize = hotdice_core::Game::MAX_PLAYERS;
 const COMMON_OPENING: hotdice_core::Points = 500;
 
 /// What a form sets up.
@@ -28,6 +27,13 @@ pub(crate) enum FormKind {
     Pig,
     HotDice,
     ScorePad,
+    PigPad,
+}
+
+impl FormKind {
+    pub(crate) fn is_pig(self) -> bool {
+        matches!(self, Self::Pig | Self::PigPad)
+    }
 }
 
 /// What both games ask.
@@ -50,17 +56,23 @@ pub(crate) struct Forms {
     has_followed_dice: bool,
     pad_players: Vec<Row<SeatChoice>>,
     pad_scores: Row<()>,
+    pig_rules: Row<pig_core::Rules>,
+    bad_face: Row<u32>,
+    pig_pad_players: Vec<Row<SeatChoice>>,
+    /// Which game a score pad is for.
+    pad_game: Row<FormKind>,
 }
 
 /// A form's players and then its settings, borrowed as `$($borrow)+` says.
 macro_rules! rows {
     ($forms:ident, $kind:ident, $($borrow:tt)+) => {{
-        let Forms { pig, hotdice, house_rules, opening, dice: [own, others], pad_players, pad_scores, .. } = $forms;
-        let Form { players, goal, real_dice } = if $kind == FormKind::Pig { pig } else { hotdice };
+        let Forms { pig, hotdice, house_rules, opening, dice: [own, others], pad_players, pad_scores, pig_rules, bad_face, pig_pad_players, pad_game, .. } = $forms;
+        let Form { players, goal, real_dice } = if $kind.is_pig() { pig } else { hotdice };
         let (players, settings): (_, Vec<$($borrow)+ dyn AnyRow>) = match $kind {
-            FormKind::Pig => (players, vec![goal, real_dice]),
+            FormKind::Pig => (players, vec![goal, real_dice, pig_rules, bad_face]),
+            FormKind::PigPad => (pig_pad_players, vec![pad_game, pig_rules, bad_face, goal, pad_scores]),
             FormKind::HotDice => (players, vec![house_rules, goal, opening, real_dice, own, others]),
-            FormKind::ScorePad => (pad_players, vec![house_rules, goal, opening, pad_scores, own, others]),
+            FormKind::ScorePad => (pad_players, vec![pad_game, house_rules, goal, opening, pad_scores, own, others]),
         };
         (players.len(), Vec::from_iter(players.into_iter().map(|row| row as _).chain(settings)))
     }};
@@ -73,9 +85,31 @@ impl Forms {
             Choice::new(Some(COMMON_OPENING), "yes", "a first bank needs 500 or more"),
             Choice::new(Some(0), "no", "a first bank is like any other"),
         ];
+        let preset = |name| {
+            let rules = pig_core::Rules::preset(name).ok()?;
+            Some(Choice::new(rules, name, rules.variant().map_or("one die", |it| it.about)))
+        };
+        let pad_games =
+            [(FormKind::ScorePad, GameKind::HotDice), (FormKind::PigPad, GameKind::Pig)];
         Self {
-            pig: Form::new(2, GameKind::Pig, pig_core::Rules::STANDARD.goal()),
-            hotdice: Form::new(MOST_PLAYERS, GameKind::HotDice, "by the rules"),
+            pig_rules: Row::new(
+                "Rules",
+                pig_core::Rules::presets().filter_map(preset).collect(),
+                0,
+            ),
+            bad_face: Row::new(
+                "Bad face",
+                (1..=6).map(|face| Choice::new(face, face, "with one die")).collect(),
+                0,
+            ),
+            pig_pad_players: players::rows(GameKind::Pig, None),
+            pad_game: Row::new(
+                "Game",
+                pad_games.map(|(kind, game)| Choice::new(kind, game.title(), "")).into(),
+                0,
+            ),
+            pig: Form::new(GameKind::Pig, pig_core::Rules::STANDARD.goal()),
+            hotdice: Form::new(GameKind::HotDice, "by the rules"),
             house_rules: rulebooks::row(store, &Rulebook::Preset(Preset::Classic)),
             opening: Row::new("Open with 500", openings, 0),
             dice: [
@@ -83,8 +117,17 @@ impl Forms {
                 Row::typed("Others' dice", "fair"),
             ],
             has_followed_dice: false,
-            pad_players: players::rows(MOST_PLAYERS, GameKind::HotDice, None),
+            pad_players: players::rows(GameKind::HotDice, None),
             pad_scores: Row::typed("Scores so far", "none, or as on paper: 1200, 800"),
+        }
+    }
+
+    /// The form that stands for this one, now that a score pad's game may have been changed.
+    pub(crate) fn current(&self, kind: FormKind) -> FormKind {
+        if matches!(kind, FormKind::ScorePad | FormKind::PigPad) {
+            *self.pad_game.value()
+        } else {
+            kind
         }
     }
 
@@ -102,16 +145,14 @@ impl Forms {
         let (mode, players, typed, rolls) = match kind {
             FormKind::Pig => (Mode::Match, &self.pig.players, None, self.pig.rolls()),
             FormKind::HotDice => (Mode::Match, &self.hotdice.players, None, self.hotdice.rolls()),
-            FormKind::ScorePad => {
-                (Mode::ScorePad, &self.pad_players, self.pad_scores.text(), fresh_rolls(None))
+            FormKind::ScorePad | FormKind::PigPad => {
+                let players = if kind.is_pig() { &self.pig_pad_players } else { &self.pad_players };
+                (Mode::ScorePad, players, self.pad_scores.text(), fresh_rolls(None))
             }
         };
         let seats = players::seats(players)?;
         let rules = self.rules(kind, seats.len())?;
-        let scores = match &rules {
-            Rules::Pig(_) => Vec::new(),
-            Rules::HotDice(rules) => read_scores(typed, seats.len(), rules)?,
-        };
+        let scores = read_scores(typed, seats.len(), rules.step())?;
         Ok(NewGame { mode, rules, seats, scores, rolls }.start()?)
     }
 
@@ -121,9 +162,9 @@ impl Forms {
     }
 
     fn rules(&self, kind: FormKind, players: usize) -> Result<Rules, Problem> {
-        if kind == FormKind::Pig {
-            let standard = pig_core::Rules::STANDARD;
-            return Ok(Rules::Pig(standard.with_goal(self.pig.goal(standard.goal())?)?));
+        if kind.is_pig() {
+            let preset = self.pig_rules.value().with_bad_face(*self.bad_face.value())?;
+            return Ok(Rules::Pig(preset.with_goal(self.pig.goal(preset.goal())?)?));
         }
         let mut rules = self.hotdice_rules()?;
         for (row, seats) in self.dice.iter().zip([0..1, 1..players]) {
@@ -186,13 +227,13 @@ fn read_dice(row: &Row<()>) -> Result<Vec<Die>, Problem> {
 }
 
 impl Form {
-    fn new(places: usize, kind: GameKind, usual_goal: impl ToString) -> Self {
+    fn new(kind: GameKind, usual_goal: impl ToString) -> Self {
         let dice = vec![
             Choice::new(false, "on screen", ""),
             Choice::new(true, "real", "you roll for everyone and type the faces"),
         ];
         Self {
-            players: players::rows(places, kind, Some(kind.default_rival())),
+            players: players::rows(kind, Some(kind.default_rival())),
             goal: Row::typed("Goal", usual_goal),
             real_dice: Row::new("Dice", dice, 0),
         }

@@ -12,7 +12,7 @@ pub(super) enum SeatChoice {
 }
 
 /// A row for each place. The first two start as a person and this rival, or else two people.
-pub(super) fn rows(places: usize, kind: GameKind, rival: Option<Seat>) -> Vec<Row<SeatChoice>> {
+pub(super) fn rows(kind: GameKind, rival: Option<Seat>) -> Vec<Row<SeatChoice>> {
     let rivals = kind.rivals();
     let second = rival.and_then(|rival| rivals.iter().position(|seat| seat.name() == rival.name()));
     let row = |number: usize| {
@@ -22,13 +22,17 @@ pub(super) fn rows(places: usize, kind: GameKind, rival: Option<Seat>) -> Vec<Ro
             let about = format!("({}) {}", seat.name(), character.line);
             Some(Choice::new(SeatChoice::Computer(seat.clone()), character.name, about))
         });
-        let nobody = (places > 2).then(|| Choice::new(SeatChoice::Nobody, "nobody", ""));
+        let nobody = [Choice::new(
+            SeatChoice::Nobody,
+            "nobody",
+            if number == 2 && second.is_some() { "to play alone" } else { "" },
+        )];
         let choices: Vec<_> = [person].into_iter().chain(computers).chain(nobody).collect();
         let first_two = [0, second.map_or(0, |place| 1 + place)];
         let chosen = first_two.get(number - 1).copied().unwrap_or(choices.len() - 1);
         Row::new(format!("Player {number}"), choices, chosen)
     };
-    (1..=places).map(row).collect()
+    (1..=hotdice_core::Game::MAX_PLAYERS).map(row).collect()
 }
 
 pub(super) fn seats(rows: &[Row<SeatChoice>]) -> Result<Vec<Seat>, Problem> {

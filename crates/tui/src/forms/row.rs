@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::input::Input;
-use crate::ui::{Canvas, Field, ink, pointer, shorten};
+use crate::ui::{Canvas, Field, ink, pointer, shorten, wrap};
 
 /// Room for a list of six scores.
 const TEXT_WIDTH: u16 = 44;
@@ -133,12 +133,17 @@ impl<T> AnyRow for Row<T> {
         } else {
             canvas.put(rest, Span::styled(shorten(&choice.about, rest.width.into()), ink::MUTED));
         }
-        // A long description has the form's last line to itself.
+        // A long description has the form's last lines to itself.
         if focused && !choice.takes_text && choice.about.len() > rest.width.into() {
             let stage = canvas.stage();
             let note =
                 Rect { x: area.x + 2, y: stage.bottom() - 3, width: area.width - 2, height: 1 };
-            canvas.put(note, Span::raw(format!("{} {}.", choice.label, choice.about)));
+            let words = format!("{} {}", choice.label, choice.about);
+            let words =
+                if choice.about.ends_with('.') { choice.about.clone() } else { words + "." };
+            let lines = wrap(&words, note.width, ink::PLAIN);
+            let height = lines.len() as u16;
+            canvas.lines(Rect { y: note.y + 1 - height, height, ..note }, lines);
         }
     }
 }

@@ -109,10 +109,12 @@ impl GameScreen {
             (_, Backspace) => drop(self.typed.pop()),
             _ => {}
         }
-        // One digit is a whole roll of Pig's usual die.
-        let is_whole = input.code() == Enter || most_digits == 1 && self.view.game == GameKind::Pig;
+        // In Pig, a digit for each of the usual dice is a whole roll.
+        let is_pig = self.view.game == GameKind::Pig;
+        let is_whole = input.code() == Enter
+            || is_pig && self.typed.len() == most_digits && most_digits == throw.dice;
         let request = read(Some(&self.typed).filter(|typed| is_whole && !typed.is_empty())?);
-        if throw.dice == 1 {
+        if throw.dice == 1 || is_pig {
             self.typed.clear();
         }
         request.inspect_err(|refusal| self.notice = Some(text::sentence(refusal))).ok()

@@ -19,6 +19,8 @@ pub(super) struct Words {
     pub(super) example: &'static str,
 }
 
+/// In Pig, it stands in for the first of [`WORDS`].
+const PIG_QUESTION: Words = Words { prompt: "The turn total so far:", example: "18", ..WORDS[0] };
 const WORDS: [Words; 4] = [
     Words {
         key: '?',
@@ -59,7 +61,7 @@ impl Pad {
             _ if self.words.is_some() => true,
             Esc | Char('u') => is_writing,
             Enter => is_writing || view.ask == Ask::Points,
-            Char('0'..='9' | '-' | '+' | ',' | '.' | '?' | 'b' | 'l' | 's' | 'j' | 'w')
+            Char('0'..='9' | '-' | '+' | ',' | '.' | '?' | 'b' | 'o' | 'l' | 's' | 'j' | 'w')
             | Backspace
             | Null => true,
             code => matches!(code, Up | Down | Left | Right),
@@ -109,6 +111,9 @@ impl GameScreen {
                 }
             }
             (_, Char('b')) if pad.words.is_none() => Some(pad.entry(0)),
+            (_, Char('o')) if pad.words.is_none() => {
+                Some(self.sitting.host().read("wipeout").ok().filter(|_| pad.cursor.is_none())?)
+            }
             (_, Char('l')) if pad.words.is_none() => Some(Request::Play(Action::Resign(
                 pad.cursor.map_or(self.view.to_move, |(seat, _)| seat),
             ))),
@@ -118,7 +123,15 @@ impl GameScreen {
                         if pad.words.is_none() && WORDS.iter().any(|it| it.key == key) =>
                     {
                         *pad = Pad {
-                            words: WORDS.into_iter().find(|it| it.key == key),
+                            words: self
+                                .sitting
+                                .session()
+                                .game()
+                                .as_pig()
+                                .map(|_| PIG_QUESTION)
+                                .into_iter()
+                                .chain(WORDS)
+                                .find(|it| it.key == key),
                             ..Pad::default()
                         };
                     }

@@ -29,12 +29,12 @@ const ITEMS: [Item; 10] = [
     },
     Item {
         label: "Pig match",
-        about: "One game, against a friend or a computer",
+        about: "One game for one to eight, also with two dice",
         open: |_| Ok(Route::Setup(FormKind::Pig)),
     },
     Item {
         label: "Hot Dice",
-        about: "Farkle for two to eight, by your house rules",
+        about: "Farkle for one to eight, by your house rules",
         open: |_| Ok(Route::Setup(FormKind::HotDice)),
     },
     Item {

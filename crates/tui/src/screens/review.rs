@@ -53,7 +53,8 @@ fn draw_chances(canvas: &mut Canvas, area: Rect, game: &GameReview) {
         drawn.map(|seat| Vec::from_iter((0..).map(f64::from).zip(seat.chances.iter().copied()))),
     );
     let end = points[0].len().max(2) as f64 - 1.0;
-    let even = [(0.0, 0.5), (end, 0.5)];
+    let [(low, bottom), (level, middle), (high, top)] = game.axis();
+    let even = [(0.0, level), (end, level)];
     let line = |points, style| {
         Dataset::default()
             .marker(Marker::Braille)
@@ -64,11 +65,19 @@ fn draw_chances(canvas: &mut Canvas, area: Rect, game: &GameReview) {
     let seats = points.iter().enumerate().map(|(seat, points)| line(points, ink::seat(seat)));
     let chart = Chart::new([line(&even, ink::MUTED)].into_iter().chain(seats).collect())
         .x_axis(Axis::default().bounds([0.0, end]))
-        .y_axis(Axis::default().bounds([0.0, 1.0]).labels(["0%", "50%", "100%"]).style(ink::MUTED));
+        .y_axis(
+            Axis::default().bounds([low, high]).labels([bottom, middle, top]).style(ink::MUTED),
+        );
     canvas.put(area, chart);
 }
 
 fn heading(game: &GameReview) -> Line<'static> {
+    if let [only] = &game.players[..] {
+        return Line::styled(
+            format!("{} {}", only.player.name.possessive(), game.measure()),
+            ink::STRONG,
+        );
+    }
     if let [first, _] = &game.players[..] {
         let (name, [start, result]) =
             (&first.player.name, [first.start(), first.result()].map(Percent));

@@ -30,10 +30,11 @@ impl Screen for Setup {
             Key::new(KeyCode::F(1), "Rules"),
             Key::back(),
         ];
+        self.kind = context.forms.current(self.kind);
         let title = match self.kind {
             FormKind::Pig => "New Pig match",
             FormKind::HotDice => "New Hot Dice game",
-            FormKind::ScorePad => "New score pad",
+            FormKind::ScorePad | FormKind::PigPad => "New score pad",
         };
         let body = canvas.chrome(title, "", &keys);
         let (players, rows) = context.forms.rows(self.kind);
@@ -44,7 +45,7 @@ impl Screen for Setup {
         let below = rows_from(body, rows.len() as u16 + 3);
         let start = Rect { x: below.x + 2, width: 18, height: Button::HEIGHT, ..below };
         canvas.button(start, &Key::new(KeyCode::Enter, "Start").button(ink::BUTTON));
-        if self.kind != FormKind::Pig {
+        if !self.kind.is_pig() {
             let edit = Key::new(KeyCode::F(2), "Set house rules").button(ink::BUTTON_MINOR);
             canvas.button(Rect { x: start.right() + 2, width: 25, ..start }, &edit);
         }
@@ -52,7 +53,7 @@ impl Screen for Setup {
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Result<Go, Problem> {
         match input.code() {
-            KeyCode::F(2) if self.kind != FormKind::Pig => {
+            KeyCode::F(2) if !self.kind.is_pig() => {
                 return Ok(Go::Open(Route::HouseRules));
             }
             KeyCode::Esc => return Ok(Go::Back),
@@ -66,6 +67,7 @@ impl Screen for Setup {
             _ => steer(context.forms.rows_mut(self.kind), &mut self.focus, input),
         }
         context.forms.follow_dice(&context.store);
+        self.kind = context.forms.current(self.kind);
         Ok(Go::Stay)
     }
 }

@@ -72,6 +72,11 @@ pub fn best_dice(
     options: &Options,
 ) -> Result<BestDice, Error> {
     Error::check_size("the number of sets to list", top, MOST_LISTED, "ask for fewer")?;
+    if rules.confirm() || rules.fair_dice().graph().most_wins() > 0.0 {
+        return Err(Error::Untaught(
+            "dice cannot be ranked where sets must be confirmed, or where a roll wins at once",
+        ));
+    }
     let rules = &rules.for_trials(owned)?;
     let (collection, instructions) = (Collection::new(rules, owned)?, options.instructions()?);
     Workers::run(options, |workers| {

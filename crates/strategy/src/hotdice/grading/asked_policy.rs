@@ -37,7 +37,7 @@ impl<'a> AskedPolicy<'a> {
             Some(ByTurn { banker: Some(_), .. }) => {
                 Ok(model.goal_banks_against_best(model.role, Plane::FIRST))
             }
-            Some(_) => Ok(model.goal_banks(Plane::FIRST, || reach_with_most_points(model.graph()))),
+            Some(_) => Ok(model.goal_banks(Plane::FIRST, || reach_with_most_points(model))),
             None => {
                 let last_turn = Plane {
                     role: model.role,
@@ -129,7 +129,7 @@ impl Asker<'_> {
         }
         let (mut values, mut rolls_on) = (Vec::new(), Vec::new());
         flow.run(LEFT_OVER, |total, node, reached, flow| {
-            let (from, mut value) = (state(total, node), 0.0);
+            let (from, mut value) = (state(total, node), nodes[node].win * (1.0 - bust));
             self.answers.each(&game, (total, node), |to, chance| {
                 if to.banks {
                     value += chance * (banks.worth(scores, to.total, to.node) - bust);

@@ -10,9 +10,10 @@ use super::solved_choices::SolvedPolicy;
 use crate::grading::{self, Played};
 use crate::hotdice::policies::policy::Kind;
 use crate::hotdice::solved::solved_turn::SolvedTurn;
+use crate::hotdice::solved::{GoalSolution, solution::Table};
 use crate::hotdice::sweep::backward::TurnSweep;
 use crate::hotdice::sweep::seat_model::SeatModel;
-use crate::hotdice::{Policy, Solution, Solvers};
+use crate::hotdice::{Policy, Solution, Solvers, rounds};
 use crate::solver::FixedPolicy;
 use crate::workers::Workers;
 use crate::{BestResponse, Error, Matchup, Options, Tournament, TurnOutcomes};
@@ -33,7 +34,7 @@ pub(crate) fn fixed<'a>(
             return Ok(Box::new(SolvedPolicy::new(solution, solution.sweep_for(model.role)?)));
         }
         Kind::ByTurn(by_turn) => Some(by_turn),
-        Kind::Full => None,
+        Kind::Full | Kind::Rounds { .. } => None,
     };
     check_repeatable(policy, &Game::from_scores(model.rules().clone(), &[0, 0], model.role)?)?;
     Ok(Box::new(AskedPolicy::new(model, policy, by_turn, workers, options)?))
@@ -58,6 +59,7 @@ pub(crate) fn decider<'a>(
         Kind::Solved { solution, .. } if game.score_to_beat().is_none() => {
             Some(SolvedTurn::in_play(solution, game, 0))
         }
+        Kind::Rounds { rounds, .. } => Some(rounds.turn_in(game, 0)),
         _ => None,
     };
     move |decision| {
@@ -93,6 +95,10 @@ fn play(
     opponent: &dyn Policy,
     options: &Options,
 ) -> Result<Played, Error> {
+    if rules.turns().is_some() {
+        let matchup = rounds::versus(rules, [policy, opponent], options)?;
+        return Ok(Played { matchup, endless: 0.0 });
+    }
     // A policy that plays itself has one set of tables, and its turns need following only once.
     let has_same_dice = rules.dice_of(0).rolls_like(rules.dice_of(1));
     let roles =
@@ -133,7 +139,9 @@ pub fn best_response(
 ) -> Result<BestResponse<Solution>, Error> {
     let [model, theirs] = SeatModel::pair(rules, 2, options)?;
     Workers::run(options, |workers| {
-        respond(&model, &*fixed(&theirs, opponent, workers, options)?, workers, options)
+        let BestResponse { policy, matchup } =
+            respond(&model, &*fixed(&theirs, opponent, workers, options)?, workers, options)?;
+        Ok(BestResponse { policy: Solution(Table::Goal(policy)), matchup })
     })
 }
 
@@ -142,10 +150,10 @@ pub(crate) fn respond(
     target: &dyn FixedPolicy,
     workers: Workers,
     options: &Options,
-) -> Result<BestResponse<Solution>, Error> {
+) -> Result<BestResponse<GoalSolution>, Error> {
     let sweep = TurnSweep::new(model.clone(), options.instructions()?);
     let response = grading::respond(model.layout(), &sweep, target, workers, options)?;
-    let policy = Solution { sweeps: Arc::new([sweep]), solved: Arc::new(response.policy) };
+    let policy = GoalSolution { sweeps: Arc::new([sweep]), solved: Arc::new(response.policy) };
     Ok(BestResponse { policy, matchup: response.matchup })
 }
 
@@ -162,7 +170,14 @@ pub fn turn_outcomes(
     let watch = |left: f64| options.report(left.ln().abs() / LEFT_OVER.ln().abs());
     let game = Game::new(rules.clone(), 2)?;
     check_repeatable(policy, &game)?;
-    let spread = follow_watched(&game, decider(policy, &game), watch)?;
+    let mut spread = follow_watched(&game, decider(policy, &game), watch)?;
+    // A roll that wins at once is worth the goal. That may be far more steps than any bank.
+    let (wins, worth) = (std::mem::take(&mut spread.wins), game.dice().graph().win_steps());
+    if !wins.is_empty() {
+        Error::check_size("the goal, in steps,", worth, MOST_TURN_STEPS, "use rounder points")?;
+        spread.banks.resize(spread.banks.len().max(worth + wins.len()), 0.0);
+        spread.banks[worth..].iter_mut().zip(wins).for_each(|(bank, chance)| *bank += chance);
+    }
     let busted = game.mover().after_bust(rules);
     let outcomes = TurnOutcomes::of(&spread, rules.step(), busted.score);
     Ok(if game.dice().is_fair() { outcomes } else { outcomes.counted_up_to(rules.goal()) })

@@ -49,6 +49,12 @@ pub(crate) struct Flow {
     rolls: Vec<f64>,
     /// The same of a bank.
     banks: Vec<f64>,
+    /// By node, the chance that its roll wins at once.
+    node_wins: Vec<f64>,
+    /// By turn total, the chance of such a roll.
+    wins: Vec<f64>,
+    /// It is followed until less than this is left.
+    pub(crate) left_over: f64,
 }
 
 impl Flow {
@@ -60,7 +66,15 @@ impl Flow {
         let far_past_goal =
             10 * (rules.steps(rules.goal() + rules.least_bank(false)) + graph.longest());
         let most_total = if graph.hot_dice_chance() > 0.9991 { far_past_goal } else { usize::MAX };
-        Self { nodes: graph.nodes().len(), most_total, rolls: Vec::new(), banks: Vec::new() }
+        Self {
+            nodes: graph.nodes().len(),
+            most_total,
+            rolls: Vec::new(),
+            banks: Vec::new(),
+            node_wins: graph.nodes().iter().map(|node| node.win).collect(),
+            wins: Vec::new(),
+            left_over: LEFT_OVER,
+        }
     }
 
     #[inline]
@@ -114,6 +128,10 @@ impl Flow {
                 if chance > 0.0 {
                     roll(total, node, chance, self)?;
                 }
+                if chance * self.node_wins[node] > 0.0 {
+                    self.wins.resize(total + 1, 0.0);
+                    self.wins[total] += chance * self.node_wins[node];
+                }
             }
         }
         Err(Error::Endless)
@@ -124,9 +142,14 @@ impl Flow {
         game: &Game,
         roll: impl FnMut(usize, usize, f64, &mut Self) -> Result<(), Error>,
     ) -> Result<Spread, Error> {
+        Self::fresh(game).finish(game.rules(), roll)
+    }
+
+    /// A turn that is about to begin.
+    pub(crate) fn fresh(game: &Game) -> Self {
         let mut flow = Self::new(game);
         flow.send(Landing { total: 0, banks: false, node: game.dice().graph().start() }, 1.0);
-        flow.finish(game.rules(), roll)
+        flow
     }
 
     /// Runs whatever has been sent to its end.
@@ -135,10 +158,10 @@ impl Flow {
         rules: &Rules,
         roll: impl FnMut(usize, usize, f64, &mut Self) -> Result<(), Error>,
     ) -> Result<Spread, Error> {
-        let (unfollowed, flow) = (self.run(LEFT_OVER, roll)?, self);
+        let (unfollowed, flow) = (self.run(self.left_over, roll)?, self);
         let banks = flow.banks.chunks_exact(flow.nodes).map(|nodes| nodes.iter().sum()).collect();
         let by_node = if rules.flow().piggyback { flow.banks } else { Vec::new() };
-        Ok(Spread { banks, by_node, unfollowed })
+        Ok(Spread { wipe_outs: 0.0, wins: flow.wins, banks, by_node, unfollowed })
     }
 }
 

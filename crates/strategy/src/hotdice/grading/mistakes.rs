@@ -7,7 +7,7 @@ use super::follow::{Flow, LEFT_OVER, Landing, each_roll};
 use crate::grading::{self, Visit, Worst};
 use crate::hotdice::solved::solved_turn::SolvedTurn;
 use crate::hotdice::sweep::seat_model::SeatModel;
-use crate::hotdice::{Policy, Solution};
+use crate::hotdice::{Policy, solved::GoalSolution};
 use crate::workers::Workers;
 use crate::{Error, Mistake, Options};
 
@@ -37,7 +37,7 @@ pub fn mistakes(
 fn examine(
     model: &SeatModel,
     policy: &dyn Policy,
-    best: &Solution,
+    best: &GoalSolution,
     visit: &Visit,
     worst: &mut Worst<Game, Move>,
 ) -> Result<(), Error> {

@@ -49,7 +49,7 @@ pub fn sampled_gap<'a>(
     study: Study,
     options: &Options,
 ) -> Result<SampledGap, Error> {
-    perfect.solved.check_perfect()?;
+    perfect.check_perfect()?;
     let (starts, sums) = (starts(perfect.rules(), 2)?, Mutex::new([0_u128; 2]));
     let tally = study.run(2, turns(perfect.rules()), options, |number, opener| {
         let mut judged = Judged { player: player(number), perfect, cost: 0.0 };

@@ -9,8 +9,8 @@ use hotdice_core::{Gain, Standing};
 
 use super::solved_roll::{FORBIDDEN, Roll};
 use crate::TIE;
-use crate::hotdice::Solution;
 use crate::hotdice::points::prospects::Prospects;
+use crate::hotdice::solved::GoalSolution;
 use crate::hotdice::sweep::backward::{Scratch, TurnSweep};
 use crate::hotdice::sweep::slots::{slot, slots_per_total};
 use crate::hotdice::sweep::turn_table::TurnTable;
@@ -19,7 +19,7 @@ use crate::solver::{Block, Lanes, Plane, Row, Vector};
 
 /// A solved policy, with the order in which it settles ties.
 pub(crate) struct SolvedPolicy<'a> {
-    pub(crate) solution: &'a Solution,
+    pub(crate) solution: &'a GoalSolution,
     /// The solution's sweep for the dice that the policy has in this match.
     pub(crate) sweep: &'a TurnSweep,
     /// For each of the banker's tables, turn total and node: the slots of every class in turn, each
@@ -28,7 +28,7 @@ pub(crate) struct SolvedPolicy<'a> {
 }
 
 impl<'a> SolvedPolicy<'a> {
-    pub(crate) fn new(solution: &'a Solution, sweep: &'a TurnSweep) -> Self {
+    pub(crate) fn new(solution: &'a GoalSolution, sweep: &'a TurnSweep) -> Self {
         let rows = vec![OnceLock::new(); sweep.model.banker.rows() + 1];
         Self { solution, sweep, orders: vec![rows; solution.solved.layout.bust_counts() + 1] }
     }

@@ -6,7 +6,7 @@ use super::follow::LEAST_PROGRESS;
 use super::solved_choices::{Choices, SolvedPolicy};
 use crate::Error;
 use crate::hotdice::sweep::backward::Scratch;
-use crate::hotdice::sweep::slots::slot;
+use crate::hotdice::sweep::slots::{BANK, slot};
 use crate::hotdice::sweep::turn_table::TurnTable;
 use crate::hotdice::sweep::turns::Turns;
 use crate::solver::{
@@ -80,7 +80,16 @@ impl SolvedFollower<'_> {
     /// One lane of the banks that `follow` left.
     fn spread(&mut self, lane: usize) -> &Spread {
         let by_total = self.flow.chunks_exact(self.own.turn.width).map(|slots| &slots[slot(0)..]);
-        let Spread { banks, by_node, .. } = &mut self.spread;
+        let Spread { banks, by_node, wins, .. } = &mut self.spread;
+        if self.policy.sweep.model.most_wins > 0.0 {
+            *wins = self
+                .flow
+                .iter()
+                .skip(BANK)
+                .step_by(self.own.turn.width)
+                .map(|row| row.0[lane])
+                .collect();
+        }
         banks.clear();
         banks.extend(by_total.clone().map(|nodes| nodes.iter().map(|it| it.0[lane]).sum::<f64>()));
         by_node.clear();

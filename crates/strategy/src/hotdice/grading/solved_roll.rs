@@ -4,6 +4,7 @@ use fearless_simd::Simd;
 use hotdice_core::{Node, RollClass};
 
 use crate::TIE;
+use crate::hotdice::sweep::slots::BANK;
 use crate::solver::{Lanes, Row, Vector};
 
 /// Stands for the value of a keep that would pass an exact goal.
@@ -29,12 +30,18 @@ impl<'a> Roll<'a> {
         })
     }
 
+    /// The part of its worth that comes from busts, and from rolls that win at once.
+    #[inline(always)]
+    fn endings<S: Simd>(&self, simd: S, bust: Lanes<S>) -> Lanes<S> {
+        bust.mul_add(Lanes::splat(simd, self.node.bust), Lanes::splat(simd, self.node.win))
+    }
+
     /// What the policy takes the roll to be worth. It notes each class's best value in `bests`.
     #[inline(always)]
     pub(crate) fn value<S: Simd>(&self, simd: S, bust: Lanes<S>, bests: &mut Vec<Row>) -> Lanes<S> {
         bests.resize(bests.len().max(self.node.classes.len()), Row::default());
         let forbidden = Lanes::splat(simd, FORBIDDEN);
-        let mut sum = bust * Lanes::splat(simd, self.node.bust);
+        let mut sum = self.endings(simd, bust);
         for ((class, slots), noted) in self.classes().zip(bests) {
             let mut best = forbidden;
             for &slot in slots {
@@ -47,7 +54,8 @@ impl<'a> Roll<'a> {
         sum
     }
 
-    /// Sends each class's share of `rolling` to its first keep that ties with the best.
+    /// Sends each class's share of `rolling` to its first keep that ties with the best. What wins at once
+    /// goes to the bank's slot, which has no other use in a flow.
     #[inline(always)]
     pub(crate) fn send<S: Simd>(
         &self,
@@ -57,6 +65,8 @@ impl<'a> Roll<'a> {
         flow: &mut [Row],
     ) {
         let zero = Lanes::splat(simd, 0.0);
+        flow[BANK] =
+            rolling.mul_add(Lanes::splat(simd, self.node.win), Lanes::of(simd, &flow[BANK])).row();
         for ((class, slots), best) in self.classes().zip(bests) {
             let good_enough = Lanes::of(simd, best) - Lanes::splat(simd, TIE);
             let mut share = rolling * Lanes::splat(simd, class.chance);
@@ -81,7 +91,7 @@ impl<'a> Roll<'a> {
         bests: &[Row],
         actual: &[Row],
     ) -> Lanes<S> {
-        let mut sum = bust * Lanes::splat(simd, self.node.bust);
+        let mut sum = self.endings(simd, bust);
         for ((class, slots), best) in self.classes().zip(bests) {
             let good_enough = Lanes::of(simd, best) - Lanes::splat(simd, TIE);
             let mut chosen = bust;

@@ -2,14 +2,18 @@ use std::sync::Arc;
 
 use hotdice_core::{Decision, Game, Move};
 
-use super::table_ends::{Chaser, TableEnds, against_all, sprint};
+use super::table_ends::{Chaser, TableEnds, sprint};
 use crate::Error;
 use crate::hotdice::policies::policy::Kind;
 use crate::hotdice::policies::valued::best_value;
 use crate::hotdice::quick::QuickTable;
+use crate::hotdice::rounds::Rounds;
 use crate::hotdice::solved::solved_turn::{SolvedTurn, lowest_total};
+use crate::hotdice::solved::{GoalSolution, solution::Table};
 use crate::hotdice::sweep::duels::Duels;
 use crate::hotdice::{Banker, ByTurn, PiggybackValues, Policy, Shape, Solution, ValuedMove};
+use crate::many_players::{against_all, shared_out};
+use crate::solver::Numbers;
 
 /// Play for the win at a table of any size: the `near-perfect` [`Policy`], and each seat's chance.
 ///
@@ -38,14 +42,19 @@ pub struct NearPerfect(WinTable);
 
 #[derive(Clone, Debug)]
 enum WinTable {
-    Exact(Solution),
+    Exact(GoalSolution),
     Quick(Arc<QuickTable>),
+    Rounds(Arc<Rounds>),
 }
 
 impl NearPerfect {
     /// The policy for this solution's rules. A best response is refused.
     pub fn new(solution: Solution) -> Result<Self, Error> {
-        solution.solved.check_perfect().map(|()| Self(WinTable::Exact(solution)))
+        solution.check_perfect()?;
+        Ok(Self(match solution.0 {
+            Table::Goal(solution) => WinTable::Exact(solution),
+            Table::Rounds(rounds) => WinTable::Rounds(rounds),
+        }))
     }
 
     pub(crate) fn quick(table: QuickTable) -> Self {
@@ -60,25 +69,19 @@ impl NearPerfect {
     /// Its table as bytes, for [`Solvers::load`](crate::hotdice::Solvers::load) in the same version.
     pub fn to_bytes(&self) -> Result<Vec<u8>, Error> {
         match &self.0 {
-            WinTable::Exact(solution) => solution.to_bytes(),
+            WinTable::Exact(solution) => solution.solved.to_bytes(solution.rules()),
+            WinTable::Rounds(rounds) => rounds.leads.bytes(rounds.banker().rules()),
             WinTable::Quick(table) => table.to_bytes(),
-        }
-    }
-
-    fn duels(&self) -> &dyn Duels {
-        match &self.0 {
-            WinTable::Exact(solution) => solution,
-            WinTable::Quick(table) => &**table,
         }
     }
 
     /// The one-player tables of its rules.
     pub fn banker(&self) -> &Banker {
-        &self.duels().model().banker
-    }
-
-    fn turn(&self, game: &Game, lowest: usize) -> SolvedTurn<'_> {
-        SolvedTurn::estimated(TableEnds::new(self.duels(), game), lowest)
+        match &self.0 {
+            WinTable::Exact(solution) => solution.banker(),
+            WinTable::Quick(table) => &table.model().banker,
+            WinTable::Rounds(rounds) => rounds.banker(),
+        }
     }
 
     /// Refuses a game that has no values: one with three or more seats, whose dice differ.
@@ -97,19 +100,11 @@ impl NearPerfect {
     pub fn moves(&self, decision: &Decision) -> Result<Vec<ValuedMove>, Error> {
         match self.check(decision.game())? {
             Source::Exact(solution) => solution.moves(decision),
-            Source::FinalTurn => {
-                let mut moves = self.banker().last_turn_moves(decision)?;
-                // If whoever reached the goal has resigned, the mover may lead already, and cannot
-                // lose.
-                if decision.game().leader() == Some(decision.game().current()) {
-                    moves.iter_mut().for_each(|valued| valued.value = 1.0);
-                }
-                Ok(moves)
-            }
-            Source::Estimate => {
-                self.duels().model().places.check(decision.game())?;
-                let turn = self.turn(decision.game(), lowest_total(decision));
-                Ok(turn.ranked(decision, turn.choose(decision)))
+            Source::Rounds(rounds) => rounds.moves(decision),
+            Source::FinalTurn(_) => self.banker().last_turn_moves(decision),
+            Source::Estimate(duels) => {
+                duels.model().places.check(decision.game())?;
+                Ok(turn(duels, decision.game(), lowest_total(decision)).moves(decision))
             }
         }
     }
@@ -118,9 +113,10 @@ impl NearPerfect {
     pub fn piggyback(&self, game: &Game) -> Result<Option<PiggybackValues>, Error> {
         match self.check(game)? {
             Source::Exact(solution) => solution.piggyback(game),
-            _ => {
-                self.duels().model().places.check(game)?;
-                Ok(game.piggyback().map(|it| self.turn(game, 0).piggyback(it)))
+            Source::Rounds(_) => Ok(None),
+            Source::FinalTurn(duels) | Source::Estimate(duels) => {
+                duels.model().places.check(game)?;
+                Ok(game.piggyback().map(|it| turn(duels, game, 0).piggyback(it)))
             }
         }
     }
@@ -130,37 +126,28 @@ impl NearPerfect {
     /// Scores that were [entered by hand](Game::enter_turn) are refused, if play could not reach
     /// them and that would change the chances.
     pub fn chances(&self, game: &Game) -> Result<Vec<f64>, Error> {
-        self.check(game)?;
+        let duels = match self.check(game)? {
+            Source::Exact(solution) => solution,
+            Source::FinalTurn(duels) | Source::Estimate(duels) => duels,
+            Source::Rounds(rounds) => return rounds.chances(game),
+        };
         let game = &game.without_stranded();
-        self.duels().model().places.check(game)?;
-        let mut chances = vec![0.0; game.scores().len()];
+        duels.model().places.check(game)?;
         if let Some(winner) = game.winner() {
-            chances[winner] = 1.0;
-            return Ok(chances);
+            return Ok(shared_out(game.scores().len(), (winner, 1.0), Vec::new()));
         }
         let own = self.movers_chance(game)?.clamp(0.0, 1.0);
         let weights = match game.score_to_beat() {
             _ if !Self::estimates(game) => game.rivals().map(|seat| (seat, 1.0)).collect(),
-            Some(_) => self.weights_in_last_turns(game, own),
-            None => game.rivals().map(|seat| (seat, self.against_each(game, seat))).collect(),
+            Some(_) => self.weights_in_last_turns(duels, game, own),
+            None => {
+                game.rivals().map(|seat| (seat, Self::against_each(duels, game, seat))).collect()
+            }
         };
-        let weights = Vec::from_iter(
-            weights
-                .into_iter()
-                .map(|(seat, weight): (usize, f64)| (seat, weight.max(f64::MIN_POSITIVE))),
-        );
-        let in_all: f64 = weights.iter().map(|(_, weight)| weight).sum();
-        weights
-            .into_iter()
-            .for_each(|(seat, weight)| chances[seat] += (1.0 - own) * (weight / in_all));
-        chances[game.current()] = own;
-        Ok(chances)
+        Ok(shared_out(game.scores().len(), (game.current(), own), weights))
     }
 
     fn movers_chance(&self, game: &Game) -> Result<f64, Error> {
-        if game.is_final_turn() && game.leader() == Some(game.current()) {
-            return Ok(1.0);
-        }
         if let Some(values) = self.piggyback(game)? {
             return Ok(values.best());
         }
@@ -168,8 +155,8 @@ impl NearPerfect {
     }
 
     /// A waiting player's chance, from the games for two in which whoever is next moves first.
-    fn against_each(&self, game: &Game, own: usize) -> f64 {
-        let (duels, places) = (self.duels(), &self.duels().model().places);
+    fn against_each(duels: &dyn Duels, game: &Game, own: usize) -> f64 {
+        let places = &duels.model().places;
         let order = || [game.current()].into_iter().chain(game.rivals());
         let pair = |other| places.pair(game, own, other);
         let before = order().take_while(|&seat| seat != own).map(pair);
@@ -183,10 +170,15 @@ impl NearPerfect {
 
     /// The leader wins if everyone falls short. The players still to come share the chance that is
     /// left after the leader's and the mover's, by how they would do against the current lead.
-    fn weights_in_last_turns(&self, game: &Game, movers: f64) -> Vec<(usize, f64)> {
+    fn weights_in_last_turns(
+        &self,
+        duels: &dyn Duels,
+        game: &Game,
+        movers: f64,
+    ) -> Vec<(usize, f64)> {
         let leader = game.leader().unwrap_or_default();
         let lead = game.scores()[leader];
-        let (duels, seats) = (self.duels(), Vec::from_iter(game.last_turns_to_come()));
+        let seats = Vec::from_iter(game.last_turns_to_come());
         let chasers = Vec::from_iter(seats.iter().map(|&seat| Chaser::of(game, seat)));
         let mover_passes = best_value(game, |decision| self.banker().last_turn_moves(decision));
         let behind = seats.iter().zip(&chasers).filter(|(seat, _)| **seat != leader);
@@ -207,28 +199,39 @@ impl NearPerfect {
     fn check(&self, game: &Game) -> Result<Source<'_>, Error> {
         self.banker().check_rules(game.rules())?;
         Self::check_dice(game)?;
-        Ok(match &self.0 {
-            WinTable::Exact(solution) if game.scores().len() == 2 => Source::Exact(solution),
-            _ if game.is_final_turn() => Source::FinalTurn,
-            _ => Source::Estimate,
-        })
+        let duels: &dyn Duels = match &self.0 {
+            _ if game.is_alone() => return Err(Error::Alone),
+            WinTable::Rounds(rounds) => return Ok(Source::Rounds(rounds)),
+            WinTable::Exact(solution) if game.scores().len() == 2 => {
+                return Ok(Source::Exact(solution));
+            }
+            WinTable::Exact(solution) => solution,
+            WinTable::Quick(table) => &**table,
+        };
+        Ok(if game.is_final_turn() { Source::FinalTurn(duels) } else { Source::Estimate(duels) })
     }
+}
+
+fn turn<'a>(duels: &'a dyn Duels, game: &Game, lowest: usize) -> SolvedTurn<'a> {
+    SolvedTurn::estimated(TableEnds::new(duels, game), lowest)
 }
 
 /// The source of a turn's values.
 enum Source<'a> {
-    Exact(&'a Solution),
+    Exact(&'a GoalSolution),
+    Rounds(&'a Rounds),
     /// The exact last-turn table, as nobody is to come.
-    FinalTurn,
-    Estimate,
+    FinalTurn(&'a dyn Duels),
+    Estimate(&'a dyn Duels),
 }
 
 impl Policy for NearPerfect {
     fn decide(&self, decision: &Decision) -> Move {
         match self.check(decision.game()) {
             Ok(Source::Exact(solution)) => solution.decide(decision),
-            Ok(Source::Estimate) => {
-                self.turn(decision.game(), lowest_total(decision)).choose(decision)
+            Ok(Source::Rounds(rounds)) => rounds.decide(decision),
+            Ok(Source::Estimate(duels)) => {
+                turn(duels, decision.game(), lowest_total(decision)).choose(decision)
             }
             _ => ByTurn::expert(self.banker()).decide(decision),
         }
@@ -245,6 +248,7 @@ impl Policy for NearPerfect {
         Shape(match &self.0 {
             WinTable::Exact(solution) => Kind::Solved { solution, for_any_table: true },
             WinTable::Quick(_) => Kind::Full,
+            WinTable::Rounds(rounds) => Kind::Rounds { rounds, for_any_table: true },
         })
     }
 }

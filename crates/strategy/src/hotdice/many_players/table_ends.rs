@@ -9,26 +9,8 @@ use crate::hotdice::sweep::horizon::PastGoal;
 use crate::hotdice::sweep::places::Start;
 use crate::hotdice::sweep::seat_model::SeatModel;
 use crate::hotdice::sweep::turn_table::{Stakes, TurnTable};
+use crate::many_players::against_all;
 use crate::solver::{LANES, Plane, Row};
-
-/// The chance of beating everyone, found by adding up the odds against. `before` has the two-player
-/// chance of beating each rival who moves sooner, and `after` that for the other rivals. Where the
-/// goal ends the game, the player's [`sprint`] corrects for every rival getting a try in each
-/// round. `docs/solvers.md` has the formulas.
-pub(crate) fn against_all(
-    before: impl Iterator<Item = f64>,
-    after: impl IntoIterator<Item = f64>,
-    sprint: f64,
-) -> f64 {
-    let add = |overlap: f64| {
-        move |all: f64, chance: f64| {
-            let one = (1.0 - chance).max(0.0) / chance.max(1e-30);
-            all + one + (overlap * all).max(-1.0) * one
-        }
-    };
-    let later = after.into_iter().fold(0.0, add(-sprint / (1.0 - sprint).max(1e-30)));
-    1.0 / (1.0 + before.fold(0.0, add(sprint)) + later)
-}
 
 /// Where the goal ends the game, the chance of winning in a turn from this place. Otherwise 0.
 pub(crate) fn sprint(duels: &dyn Duels, place: usize) -> f64 {
@@ -171,9 +153,14 @@ impl<'a> TableEnds<'a> {
         // A leader can be so far ahead that the chance of catching up is too small for the tables.
         let is_hopeless =
             self.pairs.is_empty() && need.saturating_sub(lowest) > model.last_turn().steps();
-        let past_goal = PastGoal { need, steps, bank: |past| self.stays_ahead(need + past) };
+        let past_goal = PastGoal {
+            need,
+            steps,
+            top: self.stays_ahead(need + steps),
+            bank: |past| self.stays_ahead(need + past),
+        };
         let horizon = if is_hopeless {
-            0
+            lowest + if model.most_wins > 0.0 { model.last_turn().steps() } else { 0 }
         } else {
             past_goal.horizon(model, self.bust, lowest, self.least_bank)
         };

@@ -4,12 +4,11 @@ use std::sync::{Arc, OnceLock};
 use dice_core::Hand;
 use hotdice_core::{
     Decision, DiceSet, Game, Keep, Move, Piggyback, PointTables, Points, Reach, Rules, Standing,
-    Then,
 };
 
 use super::prospects::Prospects;
-use crate::hotdice::policies::valued::{ValuedMove, landing, rank};
-use crate::hotdice::{PiggybackValues, Turn};
+use crate::hotdice::PiggybackValues;
+use crate::hotdice::policies::valued::ValuedMove;
 use crate::memo::get_or_solve;
 use crate::{Error, Options, TIE};
 
@@ -139,13 +138,7 @@ impl Banker {
     /// bust counts for what it costs in the long run.
     pub fn moves(&self, decision: &Decision) -> Result<Vec<ValuedMove>, Error> {
         self.check_rules(decision.rules())?;
-        let prospects = self.prospects(decision.game());
-        let chosen =
-            landing(decision).unwrap_or_else(|| prospects.choose(&Turn::new(decision), 1.0));
-        Ok(rank(decision, chosen, |keep, then| match then {
-            Then::Bank => prospects.bank(decision.total_after(keep)),
-            Then::Roll => prospects.roll_on(decision.total_after(keep), decision.node_after(keep)),
-        }))
+        Ok(self.prospects(decision.game()).moves(decision))
     }
 
     /// The turn's expected points after each answer to the piggyback on offer, if there is one.

@@ -1,10 +1,10 @@
 //! What a turn can bring one player, in expected points.
 
-use hotdice_core::{Decision, Expectation, Keep, Move, Points, Rules, Standing, TurnGraph};
+use hotdice_core::{Decision, Expectation, Keep, Move, Points, Rules, Standing, Then, TurnGraph};
 
 use crate::TIE;
 use crate::hotdice::Turn;
-use crate::hotdice::policies::valued::bank_if;
+use crate::hotdice::policies::valued::{ValuedMove, bank_if, landing, rank};
 
 /// One of the banker's tables, with the rules and the dice that it is for.
 #[derive(Clone, Copy)]
@@ -60,6 +60,15 @@ impl Prospects<'_> {
             }
         }
         best
+    }
+
+    /// Every legal move with the turn's expected points after it. Best first.
+    pub(crate) fn moves(&self, decision: &Decision) -> Vec<ValuedMove> {
+        let chosen = landing(decision).unwrap_or_else(|| self.choose(&Turn::new(decision), 1.0));
+        rank(decision, chosen, |keep, then| match then {
+            Then::Bank => self.bank(decision.total_after(keep)),
+            Then::Roll => self.roll_on(decision.total_after(keep), decision.node_after(keep)),
+        })
     }
 
     /// The keep for the most expected points, banked once that is worth this share of rolling on.

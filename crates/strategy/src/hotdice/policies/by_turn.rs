@@ -154,7 +154,9 @@ impl Banker {
             return Ok(Vec::new());
         }
         let chosen = ByTurn::expert(self).choose(decision);
+        let is_safe = decision.game().leads_after_a_bust();
         Ok(rank(decision, chosen, |keep, then| match then {
+            _ if is_safe => 1.0,
             Then::Bank => f64::from(u8::from(!decision.falls_short(keep))),
             Then::Roll => self.chance_to_pass(decision, keep),
         }))

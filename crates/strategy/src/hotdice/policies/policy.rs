@@ -3,7 +3,7 @@ use std::sync::Arc;
 use hotdice_core::{Decision, Game, Move, Rules};
 
 use crate::Error;
-use crate::hotdice::{ByTurn, Solution};
+use crate::hotdice::{ByTurn, rounds::Rounds, solved::GoalSolution};
 
 /// A way to play Hot Dice that is a pure function of the position, and so can be graded exactly.
 ///
@@ -49,8 +49,14 @@ impl Shape<'_> {
     /// Refuses a built-in policy that was solved for another game.
     pub(crate) fn check(self, rules: &Rules, players: usize) -> Result<(), Error> {
         match self.0 {
-            Kind::Solved { for_any_table: false, .. } if players > 2 => Err(Error::TwoPlayersOnly),
+            Kind::Solved { for_any_table: false, .. }
+            | Kind::Rounds { for_any_table: false, .. }
+                if players > 2 =>
+            {
+                Err(Error::TwoPlayersOnly)
+            }
             Kind::Solved { solution, .. } => solution.banker().check_rules(rules),
+            Kind::Rounds { rounds, .. } => rounds.banker().check_rules(rules),
             Kind::ByTurn(ByTurn { banker: Some(banker), .. }) => banker.check_rules(rules),
             _ => Ok(()),
         }
@@ -65,7 +71,8 @@ impl Shape<'_> {
 pub(crate) enum Kind<'a> {
     Full,
     ByTurn(&'a ByTurn),
-    Solved { solution: &'a Solution, for_any_table: bool },
+    Solved { solution: &'a GoalSolution, for_any_table: bool },
+    Rounds { rounds: &'a Rounds, for_any_table: bool },
 }
 
 impl Policy for ByTurn {

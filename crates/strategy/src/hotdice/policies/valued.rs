@@ -80,7 +80,7 @@ pub(crate) fn best_value(
         None => (Decision::after_keep(game, game.turn_total(), game.hand())?, true),
     };
     let open = moves(&decision)?.into_iter().filter(|it| !must_roll || it.then == Then::Roll);
-    Ok(open.map(|valued| valued.value).fold(0.0, f64::max))
+    Ok(open.map(|valued| valued.value).fold(f64::NEG_INFINITY, f64::max))
 }
 
 pub(crate) fn bank_if(bank: bool, keep: Keep) -> Move {
@@ -96,9 +96,10 @@ pub(crate) fn landing(decision: &Decision) -> Option<Move> {
 /// The largest bank, if that wins the game there and then.
 #[inline]
 pub(crate) fn winning_bank(decision: &Decision) -> Option<Move> {
-    let reaches_goal = |keep: &&Keep| {
-        decision.me().saturating_add(decision.total_after(**keep)) >= decision.rules().goal()
-    };
-    let win = decision.keeps().iter().take_while(reaches_goal).find(|&&it| decision.bank_wins(it));
+    let win = decision
+        .keeps()
+        .iter()
+        .take_while(|&&it| decision.may_end_game(it))
+        .find(|&&it| decision.bank_wins(it));
     win.map(|keep| Move::bank(keep.dice()))
 }

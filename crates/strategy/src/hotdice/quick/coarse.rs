@@ -36,8 +36,14 @@ impl Sweep for CoarseSweep<'_> {
         let (model, plane, bust) = (&self.real.model, banks.plane, block.row_of(bust));
         let places =
             |(me, opponent): (usize, usize)| (self.grid.places[me], self.grid.places[opponent]);
-        let horizon =
-            |lane| horizon::of_pair(model, (plane, places(block.scores(lane))), bust.0[lane], 0);
+        let horizon = |lane| {
+            horizon::of_pair(
+                model,
+                (plane, places(block.scores(lane))),
+                [bust.0[lane], model.best_goal_banks[plane.seat].top()],
+                0,
+            )
+        };
         let full = (0..block.len).map(horizon).fold(1, usize::max);
         let (turn, horizon) = (&mut scratch.turn, full.min(longest_turn(model)));
         let (rows, goal) = (turn.resize(model, 0, horizon), model.layout().goal);

@@ -1,4 +1,4 @@
-use hotdice_core::{Game, Outcome, Points, PositionError, Rules};
+use hotdice_core::{Game, Outcome, Points, Rules};
 
 use super::seated::Seated;
 use crate::hotdice::grading::follow::illegal;
@@ -41,13 +41,15 @@ pub fn simulate_players<'a>(
 
 /// Roughly the turns that a player takes to reach the goal.
 pub(crate) fn turns(rules: &Rules) -> u64 {
-    (rules.steps(rules.goal()) as f64 / rules.fair_dice().graph().first_roll_steps()) as u64
+    let to_goal = rules.steps(rules.goal()) as f64 / rules.fair_dice().graph().first_roll_steps();
+    rules.turns().map_or(to_goal as u64, u64::from)
 }
 
 /// A new game for each seat to open.
-pub(crate) fn starts(rules: &Rules, seats: usize) -> Result<Vec<Game>, PositionError> {
-    let game = Game::new(rules.clone(), seats)?;
-    (0..seats).map(|opener| Game::from_scores(rules.clone(), game.scores(), opener)).collect()
+pub(crate) fn starts(rules: &Rules, seats: usize) -> Result<Vec<Game>, Error> {
+    let game =
+        Some(Game::new(rules.clone(), seats)?).filter(|it| !it.is_alone()).ok_or(Error::Alone)?;
+    (0..seats).map(|opener| Ok(Game::from_scores(rules.clone(), game.scores(), opener)?)).collect()
 }
 
 pub(crate) fn play<'a, T, P: Player + ?Sized + 'a>(

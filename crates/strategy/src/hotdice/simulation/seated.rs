@@ -4,12 +4,12 @@ use hotdice_core::{Decision, Game, Move, Points};
 
 use crate::hotdice::policies::policy::Kind;
 use crate::hotdice::solved::solved_turn::{SolvedTurn, lowest_total};
-use crate::hotdice::{NearPerfect, Player, Policy, Solution};
+use crate::hotdice::{NearPerfect, Player, Policy, solved::GoalSolution};
 
 pub(crate) struct Seated<'a> {
     policy: &'a dyn Policy,
     /// The tables from which it plays this game, if it does.
-    solution: Option<&'a Solution>,
+    solution: Option<&'a GoalSolution>,
     /// The turn in hand, and its total at the latest move.
     turn: Option<(SolvedTurn<'a>, Points)>,
 }
@@ -30,7 +30,7 @@ impl Player for Seated<'_> {
     fn play(&mut self, decision: &Decision) -> Move {
         let game = decision.game();
         let has_sweep =
-            |it: &&Solution| !game.is_final_turn() && it.sweep_for(game.current()).is_ok();
+            |it: &&GoalSolution| !game.is_final_turn() && it.sweep_for(game.current()).is_ok();
         let Some(solution) = self.solution.filter(has_sweep) else {
             return self.policy.decide(decision);
         };

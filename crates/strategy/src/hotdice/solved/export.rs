@@ -2,14 +2,10 @@
 
 use std::fmt::Write;
 
-use crate::hotdice::Solution;
+use super::GoalSolution;
 
-impl Solution {
-    /// The solved table as CSV: the chance of winning at the start of a fresh turn, for each pair
-    /// of banked scores below the goal. Where the rules add to a position, so do the columns:
-    /// `seat`; `busts` and `opponent_busts`; `opened` and `opponent_opened`; and where the seats'
-    /// dice differ, `mover`, which is 1 for the first seat and 2 for the second.
-    pub fn to_csv(&self) -> String {
+impl GoalSolution {
+    pub(super) fn to_csv(&self) -> String {
         let (places, layout) = (self.places(), &self.solved.layout);
         let (has_busts, has_opened) = (layout.bust_counts() > 1, places.sets_unopened_apart());
         let more = [

@@ -2,22 +2,21 @@
 
 use hotdice_core::{Decision, Game, Move, Points};
 
+use super::GoalSolution;
 use super::solved_turn::{SolvedTurn, lowest_total};
 use crate::Error;
 use crate::hotdice::policies::policy::Kind;
 use crate::hotdice::policies::valued::{ValuedMove, best_value};
-use crate::hotdice::{ByTurn, PiggybackValues, Policy, Shape, Solution};
+use crate::hotdice::{ByTurn, PiggybackValues, Policy, Shape};
 use crate::solver::Plane;
 
-impl Solution {
-    /// The chance of winning when opening a game, with the dice of seat 0.
-    pub fn first_player_wins(&self) -> f64 {
+impl GoalSolution {
+    pub(crate) fn first_player_wins(&self) -> f64 {
         let start = (Plane::FIRST, (self.solved.layout.start, self.solved.layout.start));
         SolvedTurn::new(self, start, 0).best(0, self.sweeps[0].model.graph().start())
     }
 
-    /// The chance that the seat to move wins, at any moment of a two-player game, its end included.
-    pub fn win_chance(&self, game: &Game) -> Result<f64, Error> {
+    pub(crate) fn win_chance(&self, game: &Game) -> Result<f64, Error> {
         self.check(game)?;
         if let Some(winner) = game.winner() {
             return Ok(f64::from(u8::from(winner == game.current())));
@@ -28,9 +27,7 @@ impl Solution {
         best_value(game, |decision| self.moves(decision))
     }
 
-    /// Every legal move with the mover's chance of winning after it. Best first; where chances tie
-    /// within 1e-12, the first is the one with the most expected points.
-    pub fn moves(&self, decision: &Decision) -> Result<Vec<ValuedMove>, Error> {
+    pub(crate) fn moves(&self, decision: &Decision) -> Result<Vec<ValuedMove>, Error> {
         self.check(decision.game())?;
         self.places().check(decision.game())?;
         if decision.game().score_to_beat().is_some() {
@@ -43,17 +40,14 @@ impl Solution {
         Ok(turn.ranked(decision, chosen))
     }
 
-    /// The mover's chance of winning after each answer to the piggyback on offer, if there is one.
-    pub fn piggyback(&self, game: &Game) -> Result<Option<PiggybackValues>, Error> {
+    pub(crate) fn piggyback(&self, game: &Game) -> Result<Option<PiggybackValues>, Error> {
         self.check(game)?;
         self.places().check(game)?;
         let turn = || SolvedTurn::new(self, self.places().start_of(game), 0);
         Ok(game.piggyback().map(|offer| turn().piggyback(offer)))
     }
 
-    /// The chance of winning at the start of a turn, with these banked scores, in the position
-    /// that [`Game::from_scores`] makes of them.
-    pub fn start_of_turn(&self, me: Points, opponent: Points) -> Result<f64, Error> {
+    pub(crate) fn start_of_turn(&self, me: Points, opponent: Points) -> Result<f64, Error> {
         let game = Game::from_scores(self.rules().clone(), &[me, opponent], 0)?;
         if game.score_to_beat().is_some() {
             return self.win_chance(&game);
@@ -63,8 +57,7 @@ impl Solution {
     }
 }
 
-/// With more than two players, or under rules that it was not solved for, it plays as `expert`.
-impl Policy for Solution {
+impl Policy for GoalSolution {
     fn decide(&self, decision: &Decision) -> Move {
         let game = decision.game();
         if self.check(game).is_err() || game.score_to_beat().is_some() {

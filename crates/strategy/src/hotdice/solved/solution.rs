@@ -1,17 +1,17 @@
 use std::{fmt, sync::Arc};
 
-use hotdice_core::{Ending, Game, Rules};
+use hotdice_core::{Decision, Game, Move, Points, Rules};
 
-use crate::hotdice::Banker;
-use crate::hotdice::points::banker::steps_until;
+use super::GoalSolution;
+use crate::hotdice::policies::policy::Kind;
+use crate::hotdice::rounds::{Leads, Rounds};
 use crate::hotdice::sweep::backward::TurnSweep;
-use crate::hotdice::sweep::duels::Duels;
-use crate::hotdice::sweep::places::{Places, Start};
-use crate::solver::{Contest, Solved, check_memory};
+use crate::hotdice::{Banker, ByTurn, PiggybackValues, Policy, Shape, ValuedMove};
+use crate::solver::Numbers;
 use crate::{Error, Options, Size};
 
 /// Two-player Hot Dice solved: the chance of winning from any position, and the `perfect`
-/// [`Policy`](crate::hotdice::Policy).
+/// [`Policy`].
 ///
 /// Its clones share one table.
 ///
@@ -28,97 +28,69 @@ use crate::{Error, Options, Size};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
-pub struct Solution {
-    /// By role: one for each seat if their dice differ. A best response has only the first seat's.
-    pub(crate) sweeps: Arc<[TurnSweep]>,
-    pub(crate) solved: Arc<Solved>,
+pub struct Solution(pub(crate) Table);
+
+#[derive(Clone)]
+pub(crate) enum Table {
+    Goal(GoalSolution),
+    Rounds(Arc<Rounds>),
 }
 
 impl Solution {
     /// What solving these rules will take. The way from the lowest score to the goal, the opening,
     /// the minimum bank and the best keep may each be at most 2,000 steps, and the tables 1,000 MB.
+    /// A fixed number of turns cannot be solved together with piggybacks.
     pub fn size(rules: &Rules) -> Result<Size, Error> {
-        let places = Places::new(rules)?;
-        let (layout, roles) = (&places.layout, places.roles_by_dice());
-        check_memory(layout, roles)?;
-        let plane = |role| {
-            let (own, theirs) = (rules.dice_of(role), rules.dice_of(1 - role));
-            // A turn runs on past the goal until the safest roll that can bust is not worth its risk.
-            let risk = own
-                .graph()
-                .nodes()
-                .iter()
-                .map(|node| node.bust)
-                .filter(|&it| it > 0.0)
-                .fold(1.0, f64::min);
-            // A step is usually an eighth of a first roll. With finer ones, fewer keeps are ruled out.
-            let fineness = (rules.fair_dice().graph().first_roll_steps() / 8.5).max(1.0);
-            let past_goal = match rules.ending().has_last_turns() {
-                _ if own.is_fair() && theirs.is_fair() => 400.0 * fineness,
-                true => steps_until(theirs, risk / 10.0).max(400) as f64,
-                false => 0.0,
-            };
-            // Strong dice are rolled on so often that few keeps can be ruled out.
-            let work = own.graph().gains() as f64 / rules.fair_dice().graph().gains() as f64;
-            let work = if own.is_fair() { 1.0 } else { 6.0 * work };
-            1.05e-8
-                * work
-                * (layout.goal * layout.goal) as f64
-                * (layout.goal as f64 * fineness.sqrt() + past_goal)
-        };
-        if !(rules.dice_of(0).is_fair() && rules.dice_of(1).is_fair()) {
-            Banker::size(rules)?;
-        }
-        // A penalty has a plane for each two counts of busts, but with more it takes fewer passes.
-        let passes = if layout.after_bust.is_empty() {
-            1.0
-        } else {
-            6.0 + 1.1 * layout.bust_counts().pow(2) as f64
-        };
-        let offers = if layout.offer_nodes > 0 { 6.0 } else { 1.0 };
-        // Near an exact goal more points can be worse, so there too few keeps are ruled out.
-        let landing = if rules.ending() == Ending::Exact { 3.0 } else { 1.0 };
-        let planes = landing * (0..roles).map(plane).sum::<f64>() * layout.seats as f64;
-        Ok(Size::of(layout, roles, planes * passes * offers))
+        if rules.turns().is_some() { Rounds::size(rules) } else { GoalSolution::size(rules) }
     }
 
     /// Solves the game to within 1e-10, or 1e-8 if it has a penalty.
     pub fn solve(rules: &Rules, options: &Options) -> Result<Self, Error> {
         Self::size(rules)?;
-        Self::solve_with(&Banker::solve_with(rules, &options.without_progress())?, options)
+        Self::cached_or_solved(
+            &Banker::solve_with(rules, &options.without_progress())?,
+            true,
+            options,
+        )
     }
 
-    pub(crate) fn solve_with(banker: &Banker, options: &Options) -> Result<Self, Error> {
+    /// The solution from the options' cache, or else if it `may_solve`, a fresh one.
+    pub(crate) fn cached_or_solved(
+        banker: &Banker,
+        may_solve: bool,
+        options: &Options,
+    ) -> Result<Self, Error> {
         let (rules, size) = (banker.rules(), Self::size(banker.rules())?);
-        Self::with_tables(banker, options, |contest| contest.cached_or_solved(rules, size, options))
-    }
-
-    /// The solution from the options' cache, if that has it.
-    pub(crate) fn cached(banker: &Banker, options: &Options) -> Option<Self> {
-        let (rules, size) = (banker.rules(), Self::size(banker.rules()).ok()?);
-        let read =
-            |contest: &Contest<_>| contest.cached(rules, size, options).ok_or(Error::NotATable);
-        options.cache.as_ref().and_then(|_| Self::with_tables(banker, options, read).ok())
+        let sweeps = TurnSweep::by_role(banker, options)?;
+        if rules.turns().is_none() {
+            let solved = GoalSolution::with_tables(sweeps, |it| {
+                it.cached_or_solved((rules, size), may_solve, options)
+            });
+            return Ok(Self(Table::Goal(solved?)));
+        }
+        let solve = may_solve.then_some(|| Leads::solve(&sweeps, options));
+        let leads = Leads::cached_or(|| Ok(Leads::empty(&sweeps)), (rules, size), options, solve)?;
+        Ok(Self(Table::Rounds(Rounds { sweeps, leads }.into())))
     }
 
     pub(crate) fn read(banker: &Banker, bytes: &[u8]) -> Result<Self, Error> {
-        Self::with_tables(banker, &Options::new(), |contest| contest.read(banker.rules(), bytes))
-    }
-
-    fn with_tables(
-        banker: &Banker,
-        options: &Options,
-        tables: impl FnOnce(&Contest<TurnSweep>) -> Result<Solved, Error>,
-    ) -> Result<Self, Error> {
-        let sweeps = TurnSweep::by_role(banker, options)?;
-        let solved = tables(&Contest::perfect(sweeps[0].model.layout(), &sweeps))?;
-        Ok(Self { sweeps, solved: Arc::new(solved) })
+        let (rules, sweeps) = (banker.rules(), TurnSweep::by_role(banker, &Options::new())?);
+        if rules.turns().is_none() {
+            return Ok(Self(Table::Goal(GoalSolution::with_tables(sweeps, |it| {
+                it.read(rules, bytes)
+            })?)));
+        }
+        let leads = Leads::read(|| Self::size(rules).map(|_| Leads::empty(&sweeps)), rules, bytes)?;
+        Ok(Self(Table::Rounds(Rounds { sweeps, leads }.into())))
     }
 
     /// The table as bytes, for [`from_bytes`](Self::from_bytes) in another process that runs the
     /// same version. A best response is refused.
     pub fn to_bytes(&self) -> Result<Vec<u8>, Error> {
-        self.solved.to_bytes(self.rules())
+        match &self.0 {
+            Table::Goal(it) => it.solved.to_bytes(self.rules()),
+            Table::Rounds(it) => it.leads.bytes(self.rules()),
+        }
     }
 
     /// The solution whose table [`to_bytes`](Self::to_bytes) wrote, if it is for these rules.
@@ -132,44 +104,113 @@ impl Solution {
         self.banker().rules()
     }
 
-    /// The largest gap between the two sides of any of the game's equations, at the last sweep.
+    /// The largest gap between the two sides of any of the game's equations, at the last sweep. With
+    /// a fixed number of turns, it is the most that a chance still moves at the table's widest leads.
     pub fn residual(&self) -> f64 {
-        self.solved.residual
+        match &self.0 {
+            Table::Goal(it) => it.solved.residual,
+            Table::Rounds(it) => it.leads.residual(),
+        }
+    }
+
+    /// The chance of winning when opening a game, with the dice of seat 0.
+    pub fn first_player_wins(&self) -> f64 {
+        match &self.0 {
+            Table::Goal(it) => it.first_player_wins(),
+            Table::Rounds(_) => self.start_of_turn(0, 0).unwrap_or_default(),
+        }
+    }
+
+    /// The chance that the seat to move wins, at any moment of a two-player game, its end included.
+    pub fn win_chance(&self, game: &Game) -> Result<f64, Error> {
+        match self.for_two(game)? {
+            Table::Goal(it) => it.win_chance(game),
+            Table::Rounds(it) => Ok(it.chances(game)?[game.current()]),
+        }
+    }
+
+    /// Every legal move with the mover's chance of winning after it. Best first; where chances tie
+    /// within 1e-12, the first is the one with the most expected points.
+    pub fn moves(&self, decision: &Decision) -> Result<Vec<ValuedMove>, Error> {
+        match self.for_two(decision.game())? {
+            Table::Goal(it) => it.moves(decision),
+            Table::Rounds(it) => it.moves(decision),
+        }
+    }
+
+    /// The mover's chance of winning after each answer to the piggyback on offer, if there is one.
+    pub fn piggyback(&self, game: &Game) -> Result<Option<PiggybackValues>, Error> {
+        match self.for_two(game)? {
+            Table::Goal(it) => it.piggyback(game),
+            Table::Rounds(_) => Ok(None),
+        }
+    }
+
+    /// The chance of winning at the start of a turn, with these banked scores, in the position
+    /// that [`Game::from_scores`] makes of them.
+    pub fn start_of_turn(&self, me: Points, opponent: Points) -> Result<f64, Error> {
+        match &self.0 {
+            Table::Goal(it) => it.start_of_turn(me, opponent),
+            Table::Rounds(_) => {
+                self.win_chance(&Game::from_scores(self.rules().clone(), &[me, opponent], 0)?)
+            }
+        }
+    }
+
+    /// The solved table as CSV: the chance of winning at the start of a fresh turn, for each pair
+    /// of banked scores below the goal. Where the rules add to a position, so do the columns:
+    /// `seat`; `busts` and `opponent_busts`; `opened` and `opponent_opened`; and where the seats'
+    /// dice differ, `mover`, which is 1 for the first seat and 2 for the second.
+    ///
+    /// With a fixed number of turns, the scores give way to `turns_left`, `seat`, `lead` and `ahead`,
+    /// which says who wins a tie.
+    pub fn to_csv(&self) -> String {
+        match &self.0 {
+            Table::Goal(it) => it.to_csv(),
+            Table::Rounds(it) => it.to_csv(),
+        }
     }
 
     pub(crate) fn banker(&self) -> &Banker {
-        &self.sweeps[0].model.banker
-    }
-
-    pub(crate) fn places(&self) -> &Places {
-        &self.sweeps[0].model.places
-    }
-
-    /// The sweep with which this seat plays. A best response has none for other dice than its own.
-    pub(crate) fn sweep_for(&self, seat: usize) -> Result<&TurnSweep, Error> {
-        self.sweeps.get(seat % self.places().roles_by_dice()).ok_or(Error::OtherRules)
-    }
-
-    pub(crate) fn check(&self, game: &Game) -> Result<(), Error> {
-        self.banker().check_rules(game.rules())?;
-        match game.scores().len() {
-            2 => self.sweep_for(game.current()).map(drop),
-            _ => Err(Error::TwoPlayersOnly),
+        match &self.0 {
+            Table::Goal(it) => it.banker(),
+            Table::Rounds(it) => it.banker(),
         }
+    }
+
+    /// Refuses a best response.
+    pub(crate) fn check_perfect(&self) -> Result<(), Error> {
+        if let Table::Goal(it) = &self.0 { it.solved.check_perfect() } else { Ok(()) }
+    }
+
+    fn for_two(&self, game: &Game) -> Result<&Table, Error> {
+        self.banker().check_rules(game.rules())?;
+        if game.scores().len() > 2 { Err(Error::TwoPlayersOnly) } else { Ok(&self.0) }
     }
 }
 
-impl Duels for Solution {
-    fn sweeps(&self) -> &[TurnSweep] {
-        &self.sweeps
+/// Unless it has one rival, and the rules that it was solved for, it plays as `expert`.
+impl Policy for Solution {
+    fn decide(&self, decision: &Decision) -> Move {
+        match self.for_two(decision.game()) {
+            Ok(Table::Goal(it)) => it.decide(decision),
+            Ok(Table::Rounds(it)) => it.decide(decision),
+            Err(_) => ByTurn::expert(self.banker()).decide(decision),
+        }
     }
 
-    fn passed(&self, (plane, (me, opponent)): Start) -> f64 {
-        self.solved.table(plane).get(me, opponent)
+    fn takes_piggyback(&self, game: &Game) -> bool {
+        match &self.0 {
+            Table::Goal(it) => it.takes_piggyback(game),
+            Table::Rounds(_) => ByTurn::expert(self.banker()).takes_piggyback(game),
+        }
     }
 
-    fn offered(&self, (plane, scores): Start, total: usize, node: usize) -> f64 {
-        self.solved.banks(plane).worth(scores, total, node)
+    fn shape(&self) -> Shape<'_> {
+        match &self.0 {
+            Table::Goal(it) => it.shape(),
+            Table::Rounds(rounds) => Shape(Kind::Rounds { rounds, for_any_table: false }),
+        }
     }
 }
 

@@ -1,15 +1,19 @@
 //! One turn of a solved game, move by move.
 
+use std::ops::Range;
+
 use dice_core::Hand;
 use hotdice_core::{Decision, Game, Keep, Move, Piggyback, Then};
 
+use super::GoalSolution;
 use crate::TIE;
+use crate::hotdice::PiggybackValues;
 use crate::hotdice::many_players::table_ends::TableEnds;
 use crate::hotdice::policies::valued::{ValuedMove, bank_if, rank, winning_bank};
 use crate::hotdice::sweep::backward::{Scratch, TurnSweep};
 use crate::hotdice::sweep::places::Start;
+use crate::hotdice::sweep::turn_table::Stakes;
 use crate::hotdice::sweep::turns::Turns;
-use crate::hotdice::{PiggybackValues, Solution};
 use crate::solver::{Banks, Block, LANES, Row};
 
 /// Every value in one turn.
@@ -28,6 +32,8 @@ enum Ends<'a> {
     /// The exact tables, at one pair of scores below the goal.
     Exact(Banks<'a>, Block),
     Estimated(TableEnds<'a>),
+    /// By turn total.
+    Given(Box<dyn Fn(usize) -> f64 + 'a>),
 }
 
 /// The least turn total after a keep, in steps.
@@ -38,7 +44,7 @@ pub(crate) fn lowest_total(decision: &Decision) -> usize {
 
 impl<'a> SolvedTurn<'a> {
     /// A two-player turn from the total `lowest` up, in steps.
-    pub(crate) fn new(solution: &'a Solution, start: Start, lowest: usize) -> Self {
+    pub(crate) fn new(solution: &'a GoalSolution, start: Start, lowest: usize) -> Self {
         Self::with_bust(
             solution,
             start,
@@ -50,18 +56,18 @@ impl<'a> SolvedTurn<'a> {
 
     /// The turn of the seat to move, with the values by which the policy chooses its moves. In a
     /// game for two, it is no last turn.
-    pub(crate) fn in_play(solution: &'a Solution, game: &Game, lowest: usize) -> Self {
+    pub(crate) fn in_play(solution: &'a GoalSolution, game: &Game, lowest: usize) -> Self {
         Self::in_play_after(None, solution, game, lowest)
     }
 
     /// The same, reusing a finished turn's memory. Zeroing new memory takes as long as a sweep.
     pub(crate) fn in_play_after(
         earlier: Option<Self>,
-        solution: &'a Solution,
+        solution: &'a GoalSolution,
         game: &Game,
         lowest: usize,
     ) -> Self {
-        let scratch = earlier.map(|turn| turn.scratch).unwrap_or_default();
+        let scratch = earlier.map(Self::into_scratch).unwrap_or_default();
         if game.scores().len() > 2 {
             return Self::with_ends(TableEnds::new(solution, game), lowest, scratch);
         }
@@ -76,7 +82,7 @@ impl<'a> SolvedTurn<'a> {
     }
 
     fn with_bust(
-        solution: &'a Solution,
+        solution: &'a GoalSolution,
         (plane, scores): Start,
         lowest: usize,
         bust: f64,
@@ -101,6 +107,33 @@ impl<'a> SolvedTurn<'a> {
         Self::with_ends(ends, lowest, Scratch::default())
     }
 
+    /// A turn whose banks are worth what `bank` says, swept over these totals. From the total `need`,
+    /// a bank is a sure win, unless it must land there.
+    pub(crate) fn given(
+        sweep: &'a TurnSweep,
+        (totals, need): (Range<usize>, usize),
+        bust: f64,
+        bank: impl Fn(usize) -> f64 + 'a,
+        mut scratch: Scratch,
+    ) -> Self {
+        let horizon_wins = totals.end >= need && !sweep.model.must_land;
+        scratch.turn.prepare_alone(
+            &sweep.model,
+            totals.start..totals.end.max(totals.start + 1),
+            0,
+            |total, _| bank(total),
+        );
+        let stakes =
+            Stakes { bust: Row([bust; LANES]), needs: Row([need as f64; LANES]), horizon_wins };
+        sweep.fill_alone(&stakes, &mut scratch);
+        Self { sweep, bust: stakes.bust, need, ends: Ends::Given(Box::new(bank)), scratch }
+    }
+
+    /// Its memory, for the next turn to reuse.
+    pub(crate) fn into_scratch(self) -> Scratch {
+        self.scratch
+    }
+
     fn with_ends(ends: TableEnds<'a>, lowest: usize, mut scratch: Scratch) -> Self {
         let sweep = ends.sweep;
         let stakes = ends.prepare(lowest, &mut scratch.turn);
@@ -108,13 +141,14 @@ impl<'a> SolvedTurn<'a> {
         Self { sweep, bust: stakes.bust, need: ends.need, ends: Ends::Estimated(ends), scratch }
     }
 
-    fn bank(&self, total: usize, node: usize) -> f64 {
+    pub(crate) fn bank(&self, total: usize, node: usize) -> f64 {
         match &self.ends {
             &Ends::Exact(banks, block) => {
                 Turns { model: &self.sweep.model, banks, block, bust: &self.bust }
                     .bank(0, total, node)
             }
             Ends::Estimated(ends) => ends.bank(total, node),
+            Ends::Given(bank) => bank(total),
         }
     }
 
@@ -129,6 +163,7 @@ impl<'a> SolvedTurn<'a> {
     pub(crate) fn roll(&self, total: usize, node: usize) -> f64 {
         let node = &self.sweep.model.graph().nodes()[node];
         node.bust * self.bust.0[0]
+            + node.win
             + node.mean_of_best(|gain| self.best(total + gain.steps, gain.node))
     }
 
@@ -149,6 +184,11 @@ impl<'a> SolvedTurn<'a> {
     /// Every legal move, with `chosen` first and then by value.
     pub(crate) fn ranked(&self, decision: &Decision, chosen: Move) -> Vec<ValuedMove> {
         rank(decision, chosen, |keep, then| self.value(decision, keep, then))
+    }
+
+    /// Every legal move, best first.
+    pub(crate) fn moves(&self, decision: &Decision) -> Vec<ValuedMove> {
+        self.ranked(decision, self.choose(decision))
     }
 
     /// For a turn that was swept from its start.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use dice_core::Hand;
 use fearless_simd::{Simd, dispatch};
 use hotdice_core::TurnGraph;
 
@@ -26,6 +27,8 @@ pub(crate) struct TurnSweep {
     programs: Programs,
     /// The most steps scored by a keep that leads to each node.
     longest_into: Vec<usize>,
+    /// The nodes whose dice must be rolled.
+    without_bank: Vec<usize>,
     /// For the first turn totals, the nodes that a fresh turn can be at, a bit each.
     reached: Vec<u64>,
 }
@@ -59,7 +62,8 @@ impl TurnSweep {
             longest_into[gain.node] = longest_into[gain.node].max(gain.steps);
         }
         let reached = reached_nodes(graph);
-        Self { model, instructions, programs, longest_into, reached }
+        let without_bank = (0..nodes.len()).filter(|&node| !nodes[node].may_bank).collect();
+        Self { model, instructions, programs, longest_into, without_bank, reached }
     }
 
     /// Fills the scratch's table for the turn totals from 0 to at least `highest`.
@@ -144,21 +148,34 @@ impl TurnSweep {
             // How many nodes, from the first, are worth just the plain bank. It is 0 if the
             // opponent may piggyback, since each node's bank then has its own value.
             let mut banked = if is_offered { 0 } else { nodes.len() };
-            for (index, (node, last_roll)) in nodes.iter().zip(last_rolls.iter_mut()).enumerate() {
+            let mut valued = (0, Hand::NONE);
+            for (index, node) in nodes.iter().enumerate() {
                 // While more points are never worse, a roll from here is worth no more than the
                 // last one that was valued.
                 let bank = V::of(simd, &values[slot(index)]);
-                if is_rising && !keeps_rolls && !V::of(simd, last_roll).beats(bank) {
+                if is_rising && !keeps_rolls && !V::of(simd, &last_rolls[index]).beats(bank) {
                     continue;
                 }
                 // No keep leads here. The value from the row above leaves every fact as it is.
-                if reached >> index & 1 == 0 {
+                if reached >> (index % 64) & 1 == 0 {
                     values[slot(index)] = values[width + slot(index)];
                     continue;
                 }
-                let bust = V::of(simd, &stakes.bust) * V::splat(simd, node.bust);
-                let roll = programs.of(graph, index).run(simd, values, bust, to_win);
-                roll.store(&mut last_roll.0);
+                let roll = if std::mem::replace(&mut valued, (index + 1, node.hand))
+                    == (index, node.hand)
+                {
+                    // All the dice come just after their twin, which has the same rolls.
+                    V::of(simd, &last_rolls[index - 1])
+                } else {
+                    let mut ends = V::of(simd, &stakes.bust) * V::splat(simd, node.bust);
+                    if node.win > 0.0 {
+                        ends = ends
+                            + self.rolled_win::<S, V>(simd, turn.lowest + row, stakes)
+                                * V::splat(simd, node.win);
+                    }
+                    programs.of(graph, index).run(simd, values, ends, to_win)
+                };
+                roll.store(&mut last_rolls[index].0);
                 if keeps_rolls {
                     every_roll[row * nodes.len() + index] = roll.row();
                 }
@@ -174,6 +191,14 @@ impl TurnSweep {
         }
     }
 
+    /// What a roll that wins is worth at this turn total. In a lane that is past an exact goal, every
+    /// roll must stay a bust.
+    #[inline(always)]
+    fn rolled_win<S: Simd, V: Vector<S>>(&self, simd: S, total: usize, stakes: &Stakes) -> V {
+        let total = V::splat(simd, if self.model.must_land { total as f64 } else { 0.0 });
+        V::of(simd, &stakes.needs).if_above(total, V::splat(simd, 1.0), V::of(simd, &stakes.bust))
+    }
+
     /// Puts in each node's slot what ending the turn there is worth.
     #[inline(always)]
     fn fill_banks<S: Simd, V: Vector<S>>(
@@ -183,7 +208,7 @@ impl TurnSweep {
         row: usize,
         stakes: &Stakes,
     ) {
-        let (cells, nodes) = (row * turn.width..(row + 1) * turn.width, self.model.graph().nodes());
+        let cells = row * turn.width..(row + 1) * turn.width;
         let (values, offered) = (&mut turn.slots[cells.clone()], turn.offered.get(cells));
         let bank = V::of(simd, &values[BANK]);
         match offered {
@@ -194,12 +219,11 @@ impl TurnSweep {
                 }
             }
         }
-        // Only the last node, of all the dice, can lack a bank.
-        if nodes.last().is_some_and(|node| !node.may_bank) {
+        for &node in &self.without_bank {
             let (zero, total) = (V::splat(simd, 0.0), V::splat(simd, (turn.lowest + row) as f64));
             // Landing on an exact goal, or passing it, still ends the turn.
             let landed = V::of(simd, &stakes.needs).if_above(total, zero, bank);
-            values[slot(nodes.len() - 1)] = if self.model.must_land { landed } else { zero }.row();
+            values[slot(node)] = if self.model.must_land { landed } else { zero }.row();
         }
     }
 }
@@ -207,6 +231,9 @@ impl TurnSweep {
 /// By turn total, the nodes that a fresh turn can be at, a bit each. It ends where all can be.
 fn reached_nodes(graph: &TurnGraph) -> Vec<u64> {
     const MOST_TOTALS: usize = 256;
+    if graph.nodes().len() > 64 {
+        return Vec::new();
+    }
     let mut reached = vec![0; MOST_TOTALS];
     reached[0] = 1 << graph.start();
     for total in 0..MOST_TOTALS {

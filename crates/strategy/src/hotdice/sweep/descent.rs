@@ -35,7 +35,7 @@ impl<'a> Descent<'a> {
         let banked = if free_roll { graph.start() } else { banked };
         let best_order = Order { banked, all_dice_best: true, lead: 0 };
         // Hot dice that must be rolled at a risk are worth less than the other nodes there.
-        let is_safe = free_roll || banked == graph.nodes().len();
+        let is_safe = free_roll || graph.nodes()[graph.start()].may_bank;
         let order = if is_safe { best_order } else { Order { banked, ..Order::UNKNOWN } };
         Self { graph, is_rising, rises_for: 0, order, best_order, least }
     }
@@ -100,10 +100,13 @@ impl<'a> Descent<'a> {
             bank if order.banked > 0 => (bank.min(all_dice), bank),
             _ => (all_dice, V::splat(simd, 0.0)),
         };
-        for node in order.banked..start {
-            let value = V::of(simd, &slots[slot(node)]);
-            least = least.min(value);
-            if reached >> node & 1 == 1 {
+        for (index, node) in self.graph.nodes()[..start].iter().enumerate().skip(order.banked) {
+            // A twin is worth no more than its node, and a lead says nothing of keeps that go to it.
+            let value = V::of(simd, &slots[slot(index)]);
+            if node.may_bank {
+                least = least.min(value);
+            }
+            if reached >> (index % 64) & 1 == 1 && node.hand != self.graph.nodes()[start].hand {
                 most = most.max(value);
             }
         }

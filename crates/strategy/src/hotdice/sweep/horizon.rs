@@ -4,14 +4,16 @@ use super::places::Start;
 use super::seat_model::SeatModel;
 
 /// The most that stopping a sweep at its horizon may cost, where no total makes banking best.
-const TAIL: f64 = 1e-13;
+pub(crate) const TAIL: f64 = 1e-13;
 
 /// The banks of one turn that reach the goal, or in a last turn pass the leader.
 pub(crate) struct PastGoal<F> {
     /// The turn total of the least of them.
     pub(crate) need: usize,
-    /// From this many steps past that, they are a sure win.
+    /// The search for a horizon ends this many steps past that.
     pub(crate) steps: usize,
+    /// The most that any is worth. That is 1, unless a rival can roll a win.
+    pub(crate) top: f64,
     /// Their worth by the steps past it, which never falls.
     pub(crate) bank: F,
 }
@@ -20,14 +22,22 @@ pub(crate) struct PastGoal<F> {
 pub(crate) fn past_goal(
     model: &SeatModel,
     (plane, (me, opponent)): Start,
+    top: f64,
 ) -> PastGoal<impl Fn(usize) -> f64> {
-    let banks = model.best_goal_banks[plane.seat].row(opponent);
-    PastGoal { need: model.need(me), steps: banks.len(), bank: |past| banks[past] }
+    let banks = &model.best_goal_banks[plane.seat];
+    let steps = if banks.upset > 0.0 { model.last_turn().steps() } else { 0 }
+        .max(banks.row(opponent).len());
+    PastGoal { need: model.need(me), steps, top, bank: move |past| banks.worth(opponent, past) }
 }
 
-/// The horizon of a turn in a game for two.
-pub(crate) fn of_pair(model: &SeatModel, start: Start, bust: f64, lowest: usize) -> usize {
-    past_goal(model, start).horizon(model, bust, lowest, model.least_bank_at(start.1.0))
+/// The horizon of a turn in a game for two, if no bank is worth more than `top`.
+pub(crate) fn of_pair(
+    model: &SeatModel,
+    start: Start,
+    [bust, top]: [f64; 2],
+    lowest: usize,
+) -> usize {
+    past_goal(model, start, top).horizon(model, bust, lowest, model.least_bank_at(start.1.0))
 }
 
 impl<F: Fn(usize) -> f64> PastGoal<F> {
@@ -40,14 +50,14 @@ impl<F: Fn(usize) -> f64> PastGoal<F> {
         lowest: usize,
         least_bank: usize,
     ) -> usize {
-        let (Self { need, steps, bank }, graph) = (self, model.graph());
+        let (Self { need, steps, bank, .. }, graph) = (self, model.graph());
         if model.must_land {
             return *need;
         }
         let start = &graph.nodes()[graph.start()];
-        let past_goal = if start.may_bank && start.bust > 0.0 {
+        let past_goal = if model.always_banks && start.bust > 0.0 {
             // No roll busts less often than one of all the dice.
-            self.banks_from(start.bust, bust)
+            self.banks_from([start.bust, model.most_wins], bust)
         } else {
             // To bank here loses at most the chance that the bank fails to win, and only in the
             // turns that get this far.
@@ -59,15 +69,16 @@ impl<F: Fn(usize) -> f64> PastGoal<F> {
         (need + past_goal).max(least_bank)
     }
 
-    /// The steps past the goal from which no roll that busts this often, or more, beats the bank.
-    pub(crate) fn banks_from(&self, risk: f64, bust: f64) -> usize {
-        let roll_at_most = 1.0 - risk * (1.0 - bust);
+    /// The steps past the goal from which no roll beats the bank, if each busts at least as often as
+    /// `risk`, and wins at once at most as often as `wins`.
+    pub(crate) fn banks_from(&self, [risk, wins]: [f64; 2], bust: f64) -> usize {
+        let roll_at_most = self.top - risk * (self.top - bust) + wins * (1.0 - self.top);
         partition_point(self.steps, |past| (self.bank)(past) < roll_at_most)
     }
 }
 
 /// As the slice method, over the numbers below `len`: the first for which `holds` is false.
-fn partition_point(len: usize, holds: impl Fn(usize) -> bool) -> usize {
+pub(crate) fn partition_point(len: usize, holds: impl Fn(usize) -> bool) -> usize {
     let (mut low, mut high) = (0, len);
     while low < high {
         let middle = low.midpoint(high);

@@ -30,8 +30,8 @@ pub(crate) struct Order {
     pub(crate) banked: usize,
     /// Whether no node is worth more than that of all the dice.
     pub(crate) all_dice_best: bool,
-    /// A place in [`LEADS`]. With that many steps more, any node is worth as much as the best of
-    /// those that lack some dice.
+    /// A place in [`LEADS`]. With that many steps more, any node but a twin is worth as much as the
+    /// best of those that lack some dice.
     pub(crate) lead: usize,
 }
 
@@ -85,11 +85,14 @@ impl Known {
             if gain.node < banked && gain.steps <= span { BANK } else { slot(gain.node) }
         };
         let is_no_worse = |more: &Gain, less: &Gain| {
+            let [to_more, to_less, start] =
+                [more.node, less.node, all_dice].map(|node| &graph.nodes()[node]);
             column(less) == column(more)
+                || to_more.may_bank && to_more.hand == to_less.hand
                 // Having dice to roll is worth at least the bank, wherever the player may bank.
-                || column(less) == BANK && graph.nodes()[more.node].may_bank
+                || column(less) == BANK && to_more.may_bank
                 || all_dice_best && more.node == all_dice
-|| more.steps - less.steps >= LEADS[lead] && less.node != all_dice
+|| more.steps - less.steps >= LEADS[lead] && to_less.hand != start.hand && (to_more.may_bank || more.node == all_dice)
         };
         slots.clear();
         // Gains come by steps and then by node, so only a later one can beat an earlier.

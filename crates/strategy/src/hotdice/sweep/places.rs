@@ -26,15 +26,20 @@ pub(crate) struct Places {
 impl Places {
     /// Refuses rules that are past a limit.
     pub(crate) fn new(rules: &Rules) -> Result<Self, Error> {
-        let &Flow { ending, least_bank: _, piggyback, penalty } = rules.flow();
-        let floor = penalty.map_or(0, |penalty| penalty.floor);
+        let &Flow { ending, turns, least_bank: _, piggyback, penalty } = rules.flow();
+        // With a fixed number of turns only the lead counts, so one place stands for every score.
+        let penalty = penalty.filter(|_| turns.is_none());
+        let (floor, goal) = (
+            penalty.map_or(0, |penalty| penalty.floor),
+            if turns.is_some() { 1 } else { rules.goal() },
+        );
         let way_round = "an exact solve needs a lower goal or rounder points, though the levels that go \
                          by points still play these rules";
         let longest = [0, 1].map(|seat| rules.dice_of(seat).graph().longest());
         let longest = longest[0].max(longest[1]);
         let sizes = [
-            ("the goal", rules.goal()),
-            ("the way from the floor to the goal", rules.goal() - floor),
+            ("the goal", goal),
+            ("the way from the floor to the goal", goal - floor),
             ("the opening", rules.opening()),
             ("the minimum bank", rules.minimum_bank()),
             ("the best keep", longest as i64 * rules.step()),
@@ -56,7 +61,7 @@ impl Places {
             roles_by_dice,
             layout: Layout::default(),
         };
-        let goal = floor_place + rules.steps(rules.goal() - floor);
+        let goal = floor_place + rules.steps(goal - floor);
         let zero = floor_place + rules.steps(-floor);
         let after_bust = |busts| {
             let after = (0..goal).map(|place| places.standing(place, busts).after_bust(rules));
@@ -73,10 +78,11 @@ impl Places {
             start: if floor_place > 0 { 0 } else { zero },
             opens_from: if floor_place > 0 { zero } else { 0 },
             seats: match ending {
-                Ending::EqualTurns => 2,
+                Ending::EqualTurns | Ending::Turns => 2,
                 Ending::FirstToGoal | Ending::FinalRound | Ending::Exact => 1,
             },
             after_bust: (0..penalty.map_or(0, |penalty| penalty.busts)).map(after_bust).collect(),
+            has_wipe_outs: false,
             offer_nodes: if piggyback { rules.fair_dice().graph().nodes().len() } else { 0 },
             offers_below: (0..goal).map(offers_below).collect(),
         };
@@ -132,7 +138,7 @@ impl Places {
         };
         let odd_points_count = || match self.rules.ending() {
             Ending::FirstToGoal => false,
-            Ending::Exact => true,
+            Ending::Exact | Ending::Turns => true,
             // A penalty's floor can take one player's odd points away.
             Ending::FinalRound | Ending::EqualTurns => {
                 self.rules.penalty().is_some()

@@ -21,8 +21,11 @@ pub(crate) struct SeatModel {
     /// Whether the goal must be hit exactly.
     pub(crate) must_land: bool,
     /// By node, the best chance of getting to bank, once the turn total is large enough. That is 1
-    /// but for hot dice that must be rolled.
+    /// but for dice that must be rolled.
     pub(crate) safety: Vec<f64>,
+    /// As the turn graph says, but asked only once.
+    pub(crate) always_banks: bool,
+    pub(crate) most_wins: f64,
     /// By seat, whether the opponent has a last turn once that seat reaches the goal.
     answered: [bool; 2],
     /// By seat, what reaching the goal is worth against the best last turn. Against any other
@@ -35,8 +38,14 @@ pub(crate) struct SeatModel {
 impl SeatModel {
     /// Both seats of a contest with this many roles, which is refused at once if it is too large.
     pub(crate) fn pair(rules: &Rules, roles: usize, options: &Options) -> Result<[Self; 2], Error> {
+        if rules.turns().is_some() {
+            return Err(Error::Untaught(
+                "with a fixed number of turns there is no best response, and so no list of mistakes; \
+                 compare with `perfect`, or review a game",
+            ));
+        }
         let places = Places::new(rules)?;
-        check_memory(&places.layout, roles.max(places.roles_by_dice()))?;
+        check_memory(places.layout.bytes(roles.max(places.roles_by_dice())))?;
         Self::from_banker(&Banker::solve_with(rules, &options.without_progress())?, options)
     }
 
@@ -51,9 +60,9 @@ impl SeatModel {
 
     fn new(role: usize, banker: Banker, places: Places) -> Self {
         let (rules, graph) = (banker.rules(), banker.dice().graph());
-        let &Flow { ending, least_bank, piggyback: _, penalty: _ } = rules.flow();
+        let &Flow { ending, least_bank, turns: _, piggyback: _, penalty: _ } = rules.flow();
         let (answered, must_land) = match ending {
-            Ending::FirstToGoal => ([false, false], false),
+            Ending::FirstToGoal | Ending::Turns => ([false, false], false),
             Ending::FinalRound => ([true, true], false),
             Ending::EqualTurns => ([true, false], false),
             Ending::Exact => ([false, false], true),
@@ -65,6 +74,8 @@ impl SeatModel {
             must_land,
             // A keep that lands on the goal needs no bank.
             safety: if must_land { vec![1.0; graph.nodes().len()] } else { graph.safety() },
+            always_banks: graph.always_banks(),
+            most_wins: graph.most_wins(),
             answered,
             best_goal_banks: Default::default(),
             sprints: OnceLock::new(),
@@ -80,7 +91,8 @@ impl SeatModel {
     pub(crate) fn goal_banks_against_best(&self, role: usize, plane: Plane) -> GoalBanks {
         self.goal_banks(plane, || {
             let (reach, graph) = (self.banker.last_turn(role), self.rules().dice_of(role).graph());
-            (0..=reach.steps()).map(|need| reach.chance(need, graph.start())).collect()
+            let chance = |need| reach.chance(need, graph.start());
+            ((0..=reach.steps()).map(chance).collect(), chance(usize::MAX))
         })
     }
 
@@ -107,9 +119,16 @@ impl SeatModel {
 
     /// What reaching the goal is worth in a plane, against an opponent with this chance of making
     /// each number of steps.
-    pub(crate) fn goal_banks(&self, plane: Plane, reach: impl FnOnce() -> Vec<f64>) -> GoalBanks {
+    pub(crate) fn goal_banks(
+        &self,
+        plane: Plane,
+        reach: impl FnOnce() -> (Vec<f64>, f64),
+    ) -> GoalBanks {
         match self.is_answered(plane) {
-            true => GoalBanks::by_lead(self.layout(), &reach(), self.least_bank),
+            true => {
+                let (reach, upset) = reach();
+                GoalBanks::by_lead(self.layout(), (&reach, upset), self.least_bank)
+            }
             false => GoalBanks::default(),
         }
     }

@@ -28,7 +28,12 @@ impl Turns<'_> {
 
     fn horizon(&self, lane: usize, lowest: usize) -> usize {
         let start = (self.banks.plane, self.block.scores(lane));
-        horizon::of_pair(self.model, start, self.bust.0[lane], lowest)
+        horizon::of_pair(
+            self.model,
+            start,
+            [self.bust.0[lane], self.banks.goal_banks.top()],
+            lowest,
+        )
     }
 
     pub(crate) fn stakes(&self) -> Stakes {
@@ -89,13 +94,18 @@ impl Turns<'_> {
                 values.get(gain.steps).copied().unwrap_or(1.0)
             })
         };
-        let rolls = (all[0].bust == 0.0).then(|| self.banks.goal_banks.free_rolls(roll));
+        let is_plain = model.most_wins == 0.0
+            && self.banks.goal_banks.upset == 0.0
+            && !model.rules().confirm();
+        let rolls =
+            (all[0].bust == 0.0 && is_plain).then(|| self.banks.goal_banks.free_rolls(roll));
         let Some(rolls) = rolls.flatten() else { return self.prepare(highest, turn) };
         let risk = others.iter().map(|node| node.bust).fold(1.0, f64::min);
         let horizons = (0..self.block.len).map(|lane| {
-            let past_goal = horizon::past_goal(model, (self.banks.plane, self.block.scores(lane)));
+            let past_goal =
+                horizon::past_goal(model, (self.banks.plane, self.block.scores(lane)), 1.0);
             let least_bank = model.least_bank_at(self.block.scores(lane).0);
-            (past_goal.need + past_goal.banks_from(risk, self.bust.0[lane])).max(least_bank)
+            (past_goal.need + past_goal.banks_from([risk, 0.0], self.bust.0[lane])).max(least_bank)
         });
         let horizon = horizons.fold(highest + 1, usize::max);
         self.prepare_below(horizon, turn);
@@ -156,12 +166,12 @@ impl Turns<'_> {
         let (slots, width) = (&mut turn.slots[..totals.end * turn.width], turn.width);
         for (lane, need) in self.needs().into_iter().enumerate() {
             let first = need.clamp(totals.start, totals.end);
-            let values = values.row(self.block.scores(lane).1);
+            let (values, top) = (values.row(self.block.scores(lane).1), values.top());
             let values = values.get(first.saturating_sub(need)..).unwrap_or(&[]);
             let mut column =
                 slots[first * width..].chunks_exact_mut(width).map(|row| &mut row[slot].0[lane]);
             values.iter().zip(&mut column).for_each(|(&worth, cell)| *cell = worth);
-            column.for_each(|cell| *cell = 1.0);
+            column.for_each(|cell| *cell = top);
         }
     }
 

@@ -1,6 +1,6 @@
 //! A score pad: a column of turns for each player, and a line to write on.
 
-use play::{Ask, Player, Tone, View};
+use play::{Action, Ask, Player, Request, Tone, View};
 use ratatui::crossterm::event::KeyCode::{Enter, Esc, Up};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
@@ -33,7 +33,15 @@ pub(super) fn keys(game: &GameScreen) -> Vec<Key> {
         _ => {
             let more = [('s', "Set score"), ('j', "Join"), ('w', "Winner")];
             let more = more.map(|(key, label)| Key::letter(key, label));
-            [bust, Key::letter('?', "Ask"), fix, undo, leave].into_iter().chain(more).collect()
+            let wipes_out =
+                view.offers.iter().any(|it| matches!(it.request, Request::Play(Action::Turn(..0))));
+            let wipe_out = wipes_out.then(|| Key::letter('o', "Wipe out"));
+            [bust]
+                .into_iter()
+                .chain(wipe_out)
+                .chain([Key::letter('?', "Ask"), fix, undo, leave])
+                .chain(more)
+                .collect()
         }
     };
     let always = [Key::letter('i', "Rules"), Key::new(Esc, "Menu"), Key::letter('q', "Quit")];
