@@ -6,7 +6,7 @@
 mod timed;
 
 use pushluck::hotdice::{
-    self, Combo, Die, Ending, HotDice, Keeping, Preset, Rules, RulesBuilder, Solution,
+    self, Alone, Combo, Die, Ending, HotDice, Keeping, Preset, Rules, RulesBuilder, Solution,
 };
 use pushluck::{Options, Width};
 use timed::{is_chosen, timed};
@@ -30,6 +30,9 @@ fn main() {
         ("equal-turns", classic().ending(Ending::EqualTurns), None),
         ("exact", classic().ending(Ending::Exact), None),
         ("piggyback", classic().piggyback(true), None),
+        ("ten turns", classic().turns(10), Some((0.475_627_112_3, 1e-10))),
+        ("confirm", classic().confirm(true), None),
+        ("six 1s win", classic().alike(1, [100, 0, 1000, 2000, 4000, RulesBuilder::WIN]), None),
         // Matt Busche published 53.487%.
         ("facebook", Preset::Facebook.builder(), Some((0.534_870, 5e-7))),
         ("zilch", Preset::Zilch.builder(), None),
@@ -37,6 +40,18 @@ fn main() {
         ("two kinds", seated("2 Heavenly Kingdom, Odd", "2 Odd, 2 Lucky"), None),
         ("six kinds", seated(SIX, SIX_MORE), None),
     ];
+    let alone = [
+        ("alone", classic(), 17.726_855_704_2),
+        ("alone, ten turns", classic().turns(10), 5_927.253_740_501),
+    ];
+    for (name, rules, mean) in
+        alone.into_iter().filter(|row| is_chosen(&format!("house-rules {}", row.0)))
+    {
+        let rules = rules.build().unwrap();
+        let (seconds, found) = timed(|| Alone::solve(&rules, &Options::new()).unwrap().mean());
+        assert!((found - mean).abs() <= 1e-10 * mean, "{name}: {found} is not {mean}");
+        println!("{name:16} {found:.9} {:.2} ms", 1000.0 * seconds);
+    }
     for (name, rules, mut known) in rows {
         if !is_chosen(&format!("house-rules {name}")) {
             continue;

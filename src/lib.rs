@@ -38,8 +38,8 @@ pub use {dice_core as dice, hall_of_fame as fame, play, review};
 
 #[doc(inline)]
 pub use strategy::{
-    BestResponse, Cancel, Error as StrategyError, Matchup, Mistake, Options, PlayerFn, Ranked,
-    Size, Study, Tally, Tournament, TurnOutcomes, UnknownPolicy, Width,
+    BestResponse, Cancel, Error as StrategyError, Estimate, Matchup, Mistake, Options, PlayerFn,
+    Ranked, Size, Study, Tally, Tournament, TurnOutcomes, UnknownPolicy, Width,
 };
 
 /// Pig: the game, its policies, its solvers and grading.

@@ -4,7 +4,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["dist", "src/generated", "test-results"] },
+  { ignores: ["dist", "public", "src/generated", "test-results"] },
   js.configs.recommended,
   typescript.configs.strictTypeChecked,
   {

@@ -1,12 +1,12 @@
 //! Any moves from any position: banked points fall only by a penalty, `expert` always has a legal move, and
-//! the winner is a player with the highest score.
+//! the winner is a player with the highest score, unless a roll can win.
 #![no_main]
 
 use std::sync::LazyLock;
 
 use pushluck::dice::Dice;
 use pushluck::hotdice::{
-    Banker, ByTurn, Ending, Game, HotDice, Keeping, Move, Penalty, Policy, Preset, Then,
+    Banker, ByTurn, Ending, Game, HotDice, Keeping, Move, Penalty, Policy, Preset, RulesBuilder, Then,
 };
 use pushluck_fuzz::{attempt, through_json};
 
@@ -18,7 +18,9 @@ static BANKERS: LazyLock<Vec<Banker>> = LazyLock::new(|| {
     let endings = [Ending::FinalRound, Ending::FirstToGoal, Ending::EqualTurns, Ending::Exact]
         .iter()
         .flat_map(|&it| [&house, &harsh].map(|rules| rules.clone().ending(it)));
-    all.chain(endings).map(|rules| Banker::solve(&rules.build().unwrap()).unwrap()).collect()
+    let wins = |rules: RulesBuilder| rules.alike(1, [100, 0, 1000, 2000, RulesBuilder::WIN, 0]);
+let more = [house.clone().confirm(true), harsh.clone().turns(2), wins(house.clone()), wins(harsh.clone().turns(3).confirm(true))];
+all.chain(endings).chain(more).map(|rules| Banker::solve(&rules.build().unwrap()).unwrap()).collect()
 });
 
 libfuzzer_sys::fuzz_target!(|input: (u8, u8, [i8; 9], u8, Vec<(u8, u16)>)| {
@@ -57,7 +59,8 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u8, [i8; 9], u8, Vec<(u8, u16)>)| {
     }
     if let Some(winner) = game.winner() {
         let playing = (0..scores.len()).filter(|&seat| !game.has_resigned(seat));
-        assert_eq!(playing.map(|seat| game.scores()[seat]).max(), Some(game.scores()[winner]));
+        let most = playing.map(|seat| game.scores()[seat]).max();
+assert!(most == Some(game.scores()[winner]) || game.rules().wins(Dice::new([1; 5]).unwrap()));
         assert!(!game.has_resigned(winner));
     }
     assert_eq!(through_json(&game), game);

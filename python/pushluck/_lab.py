@@ -143,18 +143,21 @@ class Lab(ABC, Generic[PolicyT, RulesT]):
         games: int = 10_000,
         seed: int | None = None,
         first_game: int = 0,
+        opener: int | None = None,
         threads: int = 1,
     ) -> Simulation:
-        """Plays seeded games, with a seat for each policy. The seats take turns to go first.
+        """Plays seeded games, with a seat for each policy. One policy plays alone.
+
+        The seats take turns to go first, unless `opener` names one, counted from 1.
 
         The seed and a game's number fix its dice, as on the command line. A function is asked
         at each decision, so it may use memory or chance.
         """
-        if len(policies) < 2:
-            raise TypeError("give a policy for each of two or more seats, as separate arguments")
+        if not policies or isinstance(policies[0], list | tuple) and len(policies) == 1:
+            raise TypeError("give a policy for each seat, as separate arguments")
         responds = _is_level(policies[0]) and str(policies[0]).strip().lower() == "best-response"
         lab, names = self._seat(policies, rules, threads, "exact match" if responds else "play")
-        answer = lab.simulate(names, first_game, games, seed_or_random(seed))
+        answer = lab.simulate(names, first_game, games, seed_or_random(seed), opener)
         return _from_answer(Simulation, answer, self._notes(policies, rules))
 
     def tournament(

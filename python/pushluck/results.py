@@ -140,6 +140,11 @@ class Simulation(Result):
     interval95: tuple[float, float]
     seats: list[SeatTally]
     seed: int
+    mean_turns: float | None = None
+    """Of a policy that played alone to a goal."""
+    mean_score: float | None = None
+    """Of a policy that played a fixed number of turns alone."""
+    mean_interval95: tuple[float, float] | None = None
 
 
 @dataclass(frozen=True)

@@ -183,9 +183,10 @@ impl Lab {
         first_game: i128,
         games: i128,
         seed: i128,
+        opener: Option<i128>,
     ) -> PyResult<JsonAndText> {
         let numbers = (narrowed("first_game", first_game)?, narrowed("games", games)?);
-        let seed = narrowed("seed", seed)?;
+        let seed = (narrowed("seed", seed)?, opener.map(|it| narrowed("opener", it)).transpose()?);
         if let GameLab::HotDice(_, solvers) = &self.game {
             let levels = names.iter().filter(|&name| !self.functions.contains_key(name));
             check_levels(solvers.rules(), names.len(), levels)?;

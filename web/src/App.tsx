@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { type Route, route } from "./client/route";
+import { forms } from "./client/seats";
 import { Home } from "./screens/Home";
 import { NewGame } from "./screens/NewGame";
 import { Game } from "./screens/game/Game";
@@ -22,8 +23,8 @@ const SavedGames = lazy(async () => (await import("./screens/SavedGames")).Saved
 function screenFor({ path: [first = "", second = "", third], query }: Route): JSX.Element {
   const screens: Partial<Record<string, JSX.Element | false>> = {
     "": <Home />,
-    new: (second === "pig" || second === "hotdice" || second === "pad") && (
-      <NewGame mode={second} seed={query.get("seed") ?? ""} />
+    new: Object.hasOwn(forms, second) && (
+      <NewGame mode={second as keyof typeof forms} seed={query.get("seed") ?? ""} />
     ),
     game: third === "rules" ? <RulesInForce id={second} /> : <Game id={second} />,
     review: <Review id={second} />,

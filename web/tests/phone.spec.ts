@@ -147,6 +147,7 @@ test("a pad takes a late player, a score and a winner, and undoes each", async (
   await expect(scores).toHaveText(["−500", "0", "4,500"]);
   await chooseInMenu(page, "Name the winner", "Bo");
   await button(page, "Done").click();
+  await expect(page.locator(".places")).toBeVisible();
   await page.reload();
   await expect(page.locator(".places li")).toHaveText(["1Bo0", "2Cy4,500", "3Ada−500"]);
   for (const left of [

@@ -57,17 +57,20 @@ export async function visit(page: Page, address: string): Promise<void> {
   await page.goto(new URL(address, page.url()).href);
 }
 
+type Mode = "pig" | "hotdice" | "pad" | "pigpad";
+
 interface Form {
   /** Each a computer's level, or with a capital a person's name. */
   seats?: string[];
-  goal?: string;
+  /** `null` where the rules have none. */
+goal?: string | null;
   seed?: string;
   rules?: string;
 }
 
 export async function fillIn(
   page: Page,
-  mode: "pig" | "hotdice" | "pad",
+  mode: Mode,
   form: Form,
 ): Promise<void> {
   await visit(page, `#/new/${mode}${form.seed ? `?seed=${form.seed}` : ""}`);
@@ -79,14 +82,14 @@ export async function fillIn(
     await seat.selectOption(isLevel ? who : "person");
     if (!isLevel) await page.getByLabel(`Name of Player ${place + 1}`).fill(who);
   }
-  if (form.rules)
-    await page.getByLabel("House rules", { exact: true }).selectOption({ label: form.rules });
-  await page.getByLabel("Goal").fill(form.goal ?? "");
+  if (form.seats?.length === 1) await button(page, "Remove Player 2").click();
+if (form.rules) await page.getByLabel(/^(House r|R)ules$/).selectOption({ label: form.rules });
+if (form.goal !== null) await page.getByLabel("Goal").fill(form.goal ?? "");
 }
 
 export async function start(
   page: Page,
-  mode: "pig" | "hotdice" | "pad",
+  mode: Mode,
   form: Form,
 ): Promise<void> {
   await fillIn(page, mode, form);

@@ -24,7 +24,11 @@ const movesOf = ({ games }: Played) => games.map(({ players, actions }) => ({ pl
 const open = (page: Page, id: string) => visit(page, `#/game/${id}`);
 
 test.beforeEach(({ page }) => plant(page, RELEASED));
-test.afterEach(({ page }) => expect(notices(page)).toBeEmpty());
+test.afterEach(async ({ page }) => {
+  // An open dialog hides all that is behind it.
+  await page.keyboard.press("Escape");
+  await expect(notices(page)).toBeEmpty();
+});
 
 test("every game is listed, with all its moves", async ({ page }) => {
   await visit(page, "#/games");
@@ -75,7 +79,7 @@ test("unfinished games go on, with the dice that were to come", async ({ page })
   await open(page, GAMES.run);
   await expect(page.getByText("Streak 1 · Truffle opens")).toBeVisible();
   await tap(page, button(page, "Roll"));
-  await expect(status).toContainText("Player rolls 3: 9 this turn.");
+  await expect(status).toContainText("You roll 3: 9 this turn.");
 
   await open(page, GAMES.pad);
   await expect(page.getByRole("columnheader", { name: "Bo left" })).toBeVisible();

@@ -60,7 +60,9 @@ pub(crate) fn simulate(
     let (games, seed) = ((args.first_game, args.games), args.seed.unwrap_or_else(rand::random));
     print(
         format,
-        &with_bar(args.threads, Doing::Playing, |o| Simulation::of(lab, names, games, seed, o))?,
+        &with_bar(args.threads, Doing::Playing, |o| {
+            Simulation::of(lab, names, games, (seed, args.opener), o)
+        })?,
     )
 }
 

@@ -88,7 +88,7 @@ fn an_illegal_move_says_why_and_changes_nothing() {
 fn positions_out_of_range_are_refused() {
     let refused =
         |scores: &[i64], seat| Game::from_scores(Rules::classic(), scores, seat).unwrap_err();
-    assert_eq!(refused(&[0], 0), PositionError::Players(1));
+    assert_eq!(refused(&[], 0), PositionError::Players(0));
     assert_eq!(refused(&[0; 9], 0), PositionError::Players(9));
     assert_eq!(refused(&[0, 0], 2), PositionError::Seat(2));
     assert_eq!(refused(&[-50, 0], 0), PositionError::Points(-50));

@@ -33,7 +33,7 @@ fn a_fault_is_named_with_its_line() {
         ("wildcards = 1", "unknown key `wildcards`; the keys are version, base, dice, goal"),
         ("[scoring]\nones = [100]", "line 2: ones must list six numbers"),
         ("\n\ngoal = 0", "line 3: goal must be from 1 to 1,000,000,000, not 0"),
-        ("bust_penalty = 5\nversion = 3", "line 2: this is from a newer version of pushluck"),
+        ("bust_penalty = 5\nversion = 4", "line 2: this is from a newer version of pushluck"),
         ("goal = 10,00", "line 1: cannot read `goal = 10,00`; write a number as in goal = 10000"),
         ("dice = 7", "dice must be from 5 to 6"),
         ("goal = 1.5", "goal takes whole numbers"),

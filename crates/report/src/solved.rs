@@ -45,7 +45,7 @@ pub struct SolvedAlone {
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
-enum Mean {
+pub(crate) enum Mean {
     #[serde(rename = "mean_turns")]
     Turns(f64),
     #[serde(rename = "mean_score")]
@@ -71,16 +71,19 @@ impl SolvedAlone {
     }
 }
 
+impl fmt::Display for Mean {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits = f.precision().unwrap_or(6);
+        match self {
+            Self::Score(score) => write!(f, "scores {score:.digits$}"),
+            Self::Turns(turns) => write!(f, "takes {turns:.digits$} turns"),
+        }
+    }
+}
+
 impl fmt::Display for SolvedAlone {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.mean {
-            Mean::Score(score) => {
-                write!(f, "{}, alone: best play scores {score:.6} on average.", self.game)
-            }
-            Mean::Turns(turns) => {
-                write!(f, "{}, alone: best play takes {turns:.8} turns on average.", self.game)
-            }
-        }
+        write!(f, "{}, alone: best play {} on average.", self.game, self.mean)
     }
 }
 

@@ -28,7 +28,7 @@ pub use grading::{BestResponse, Matchup, Mistake, Ranked, Tournament, TurnOutcom
 pub use names::UnknownPolicy;
 pub use options::{Cache, Cancel, Options, Width};
 pub use player_fn::PlayerFn;
-pub use simulation::{Study, Tally};
+pub use simulation::{Estimate, Study, Tally};
 pub use solver::Size;
 
 /// Win chances this close are a tie, which goes to the move with more expected points.

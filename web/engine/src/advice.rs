@@ -51,6 +51,9 @@ struct AdvisedMove {
 fn progress(session: &Session) -> Advised {
     let (game, names) = (session.game(), session.names());
     let outcome = game.winner().map(|seat| {
+        if game.is_alone() {
+            return format!("You finish with {}!", Grouped(game.scores()[seat]));
+        }
         format!(
             "{}, with {}{}",
             names[seat].does("win"),

@@ -25,6 +25,8 @@ pub(crate) struct AdviserForm {
     goal: String,
     /// The player who asks, and then any rivals in the order of play.
     players: Vec<Standing>,
+    /// Whether a player with no rival plays a game alone, and not just for points.
+    alone: bool,
     /// Their place in the round, from 1.
     seat: Option<usize>,
     /// With a fixed number of turns, theirs that are left, counting this one.
@@ -107,7 +109,8 @@ impl Asked {
         let (own, rivals) = form.players.split_first().ok_or("there is no player")?;
         let score = |player: &Standing| number::<Points>("the score", &player.score, 0);
         let mut position = Position {
-            me: (!rivals.is_empty() || !own.score.trim().is_empty())
+            alone: form.alone && rivals.is_empty(),
+            me: (form.alone || !rivals.is_empty() || !own.score.trim().is_empty())
                 .then(|| score(own))
                 .transpose()?,
             opponent: rivals.iter().map(score).collect::<Result<_>>()?,
@@ -150,7 +153,7 @@ impl Asked {
         let game = position
             .before_turn(solvers.rules())?
             .with_turn(position.turn.unwrap_or(0), roll.hand())?;
-        Ok(Session::adviser(game, !position.opponent.is_empty())?)
+        Ok(Session::adviser(game, position.alone || !position.opponent.is_empty())?)
     }
 }
 
@@ -165,6 +168,7 @@ fn agrees(session: &Session, typed: &Position, solvers: &Solvers) -> bool {
     let players = if session.mode() == play::Mode::Adviser { game.scores().len() } else { 1 };
     game.rules() == solvers.rules()
         && players == 1 + typed.opponent.len()
+        && game.is_alone() == typed.alone
         && scores.zip(game.scores()).all(|(typed, &score)| typed == score)
         && busts
             .enumerate()

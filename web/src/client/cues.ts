@@ -56,8 +56,7 @@ function rattle(context: AudioContext, dice: number): void {
   }
 }
 
-function sound(context: AudioContext, cue: Cue, dice: number): void {
-  if (cue === "roll") return rattle(context, dice);
+function chime(context: AudioContext, cue: keyof typeof TUNES): void {
   const { notes, gap } = TUNES[cue];
   notes.forEach((note, place) => {
     const frequency = 261.6 * 2 ** (note / 12);
@@ -68,6 +67,9 @@ function sound(context: AudioContext, cue: Cue, dice: number): void {
 
 /** Only what happens to a person is felt. */
 export function give(cue: Cue, isPersons: boolean, dice = 0): void {
-  if (hasSound.value && audio?.state === "running") sound(audio, cue, dice);
+  if (hasSound.value && audio?.state === "running") {
+    if (cue === "roll") rattle(audio, dice);
+    else chime(audio, cue);
+  }
   if (hasVibration.value && isPersons && "vibrate" in navigator) navigator.vibrate(VIBRATIONS[cue]);
 }

@@ -19,6 +19,12 @@ export const position = remembered("position", {
   slots: [] as (number | "aside" | null)[],
 });
 
+/** Whether a player with no rival plays a game alone, and not just for points. */
+export const isAlone = remembered("adviser-alone", false);
+
+/** With a fixed number of turns, the player's that are left, or 0 for all of them. */
+export const turnsLeft = remembered("adviser-turns", 0);
+
 /** The save of the game that led to that position, which knows how it ends and can undo. */
 export const adviserSave = remembered("adviser-save", "");
 

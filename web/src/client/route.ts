@@ -32,7 +32,10 @@ addEventListener("hashchange", () => (route.value = current()));
 
 async function setDialogEntry(isWanted: boolean): Promise<void> {
   if (isWanted === (history.state === DIALOG)) return;
-  if (isWanted) return history.pushState(DIALOG, "");
+  if (isWanted) {
+    history.pushState(DIALOG, "");
+    return;
+  }
   await new Promise<void>((resolve) => {
     onGoneBack = resolve;
     history.back();
@@ -48,7 +51,10 @@ followDialogs();
 addEventListener("popstate", () => {
   const resolve = onGoneBack;
   onGoneBack = null;
-  if (resolve) return resolve();
+  if (resolve) {
+    resolve();
+    return;
+  }
   dialogs.at(-1)?.();
   // By then the dialog has closed, or the screen has changed.
   setTimeout(followDialogs);

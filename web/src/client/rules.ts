@@ -13,6 +13,13 @@ export const houseRules = {
   adviser: remembered("adviser-rules", preset("classic"), hotdice.peek()),
 };
 
+export type PigRules = Record<"base" | "bad_face", string>;
+const STANDARD_PIG: PigRules = { base: "pig", bad_face: "1" };
+export const pigRules = {
+  game: remembered("pig-rules", STANDARD_PIG),
+  adviser: remembered("pig-adviser-rules", STANDARD_PIG),
+};
+
 export type RulesScreen = keyof typeof houseRules;
 
 /** Settings that a form lays over its rules. An empty one changes nothing. */

@@ -16,6 +16,7 @@ export const forms = {
   pig: remembered("pig", { seats: [person(), computer("")], goal: "" }),
   hotdice: remembered("hotdice", { seats: [person(), computer("")], goal: "" }),
   pad: remembered("pad", { seats: [person(), person()], goal: "" }),
+  pigpad: remembered("pig-pad", { seats: [person(), person()], goal: "" }),
 };
 
 /** The opening in place of the rules' own, unless it is empty. */

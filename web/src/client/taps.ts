@@ -34,7 +34,10 @@ let isMouseSlipping = false;
 
 function onLift(lift: PointerEvent): void {
   const [target, isTouch] = [lift.target as Element, lift.pointerType === "touch"];
-  if (isTouch && isSlip(lift)) return withholdClick(target);
+  if (isTouch && isSlip(lift)) {
+    withholdClick(target);
+    return;
+  }
   const control = target.closest(CONTROL);
   latest = { lift, control, repeats: !!control?.matches(REPEATS) };
   const button = target.closest<HTMLElement>(QUICK);

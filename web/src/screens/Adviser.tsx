@@ -6,7 +6,7 @@ import { worker } from "../client/worker";
 import { grouped, starred } from "../client/format";
 import { useKeys } from "../client/keys";
 import { attempt } from "../client/notices";
-import { adviserSave, position } from "../client/position";
+import { adviserSave, isAlone, position, turnsLeft } from "../client/position";
 
 import { houseRules } from "../client/rules";
 import { useTable } from "../client/solving";
@@ -19,6 +19,10 @@ import { RollInput, afterKey, rollOf } from "../ui/RollInput";
 import { useRulebook } from "../ui/RulesPicker";
 import { SelectField, TextField, counts } from "../ui/fields";
 import { AdviserTable, change, changePlayer, startAgain, whoIs } from "./AdviserTable";
+
+function turnsToCome(book?: Rulebook): number | null {
+  return book?.turns ? Math.min(turnsLeft.value || book.turns, book.turns) : null;
+}
 
 function Scores({ book }: { book?: Rulebook }): JSX.Element {
   const { players, turn } = position.value;
@@ -54,6 +58,14 @@ function Scores({ book }: { book?: Rulebook }): JSX.Element {
         value={turn}
         onChange={(it) => change({ turn: it })}
       />
+      {!!book?.turns && (
+        <SelectField
+          label="Turns left"
+          value={`${turnsToCome(book) ?? ""}`}
+          options={counts(1, book.turns)}
+          onChange={(count) => (turnsLeft.value = Number(count))}
+        />
+      )}
     </div>
   );
 }
@@ -132,7 +144,9 @@ export function Adviser(): JSX.Element {
   const form = {
     rules: houseRules.adviser.value.answers,
     players: players.map((it) => ({ ...it, busts: Math.min(it.busts, book?.most_busts ?? 0) })),
-    seat: (book?.has_rounds && seat) || null,
+    seat: (book?.has_rounds && players.length > 1 && seat) || null,
+    alone: isAlone.value && players.length === 1,
+    turns_left: turnsToCome(book),
     roll: isOffer ? [] : (roll ?? []),
     offered_dice: isOffer ? offered : null,
     ...{ goal, turn },
@@ -151,21 +165,21 @@ export function Adviser(): JSX.Element {
     change({ offered: 0, slots: slots.map((_, place) => (place < offered ? null : "aside")) });
   const play = (step: AdviserStep) =>
     attempt(async () => {
-      const { save, in_hand, faces, ...shown } = await worker.adviserStep(
+      const { save, in_hand, faces, turns_left, ...shown } = await worker.adviserStep(
         form,
         adviserSave.value,
         step,
       );
       const slotAt = (place: number) =>
         in_hand.includes(place) ? (faces[in_hand.indexOf(place)] ?? null) : "aside";
-      adviserSave.value = save;
+      [adviserSave.value, turnsLeft.value] = [save, turns_left];
       change({ ...shown, slots: slots.map((_, place) => slotAt(place)) });
       scrollTo(0, 0);
     });
   const target = /^\d+$/.test(goal)
     ? grouped(Number(goal))
     : goal || (book ? grouped(book.goal) : "");
-  const rules = `${houseRules.adviser.value.title || "your own rules"}, to ${target}`;
+  const rules = `${houseRules.adviser.value.title || "your own rules"}, ${book?.turns ? `${book.turns} turns each` : `to ${target}`}`;
   return (
     <Page
       title="Adviser"

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { catalogue } from "../client/worker";
 import { grouped } from "../client/format";
-import { adviserSave, position, standing } from "../client/position";
+import { adviserSave, isAlone, position, standing, turnsLeft } from "../client/position";
 import type { Rulebook, Standing } from "../generated/types";
 import { Dialog } from "../ui/Dialog";
 import { DiceButton } from "../ui/DiceList";
 import { RulesPicker } from "../ui/RulesPicker";
 import { SelectField, TextField, counts } from "../ui/fields";
+
+const ALONE = "alone";
 
 export function change(part: Partial<typeof position.value>): void {
   position.value = { ...position.value, ...part };
@@ -22,7 +24,7 @@ export function changePlayer(place: number, part: Partial<Standing>): void {
 export function startAgain(): void {
   const players = position.value.players.map(({ dice }) => standing(dice));
   change({ players, turn: "", offered: 0, slots: [] });
-  adviserSave.value = "";
+  [adviserSave.value, turnsLeft.value] = ["", 0];
 }
 
 /** `You`, `Rival` or `Rival 2`. */
@@ -39,36 +41,39 @@ export function AdviserTable({
   onClose: () => void;
 }): JSX.Element {
   const { players, goal, seat } = position.value;
-  const setRivals = (rivals: string) =>
+  const setRivals = (rivals: string) => {
+    isAlone.value = rivals === ALONE;
+    const length = isAlone.value ? 1 : Number(rivals) + 1;
     change({
-      players: Array.from(
-        { length: Number(rivals) + 1 },
-        (_, place) => players[place] ?? standing(),
-      ),
+      players: Array.from({ length }, (_, place) => players[place] ?? standing()),
       seat: 0,
     });
+  };
   return (
     <Dialog title="The table" onClose={onClose}>
       <RulesPicker screen="adviser" changes={{ goal }} />
       <div class="row fill top">
-        <TextField
-          label="Goal"
-          isNumber
-          placeholder={book && grouped(book.goal)}
-          value={goal}
-          onChange={(it) => change({ goal: it })}
-        />
+        {!book?.turns && (
+          <TextField
+            label="Goal"
+            isNumber
+            placeholder={book && grouped(book.goal)}
+            value={goal}
+            onChange={(it) => change({ goal: it })}
+          />
+        )}
         <SelectField
           label="Rivals"
-          value={`${players.length - 1}`}
+          value={isAlone.value && players.length === 1 ? ALONE : `${players.length - 1}`}
           options={[
             ["0", "None: for points"],
+            [ALONE, "None: a game alone"],
             ...counts(1, (catalogue.value?.most_players ?? 2) - 1),
           ]}
           onChange={setRivals}
         />
       </div>
-      {book?.has_rounds && (
+      {book?.has_rounds && players.length > 1 && (
         <SelectField
           label="Your place in the round"
           value={`${seat}`}

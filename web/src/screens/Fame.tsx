@@ -64,6 +64,8 @@ function Book<T>({
 
 export function Fame(): JSX.Element {
   const [hall, wins] = [useAnswer(worker.hallOfFame), useAnswer(worker.wins)];
+  const past = useAnswer(worker.pastGames, 0);
+  const bests = past.value && "value" in past.value ? past.value.value.bests : [];
   return (
     <Page title="Hall of Fame" shape="wide">
       <div class="columns">
@@ -105,11 +107,34 @@ export function Fame(): JSX.Element {
             </>
           )}
         />
-      </div>
+        {bests.length > 0 && (
+          <Card title="Best games alone">
+            <table class="figures roomy">
+              <thead>
+                <tr>
+                  <th>Name</th>
+                  <th>Best</th>
+                </tr>
+              </thead>
+              <tbody>
+                {bests.map(([name, rules, best], index) => (
+                  <tr key={index}>
+                    <th>
+                      {name} <small class="line">{rules}</small>
+                    </th>
+                    <td>{best}</td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </Card>
+        )}
+      </div>{" "}
       <div class="row">
+        {" "}
         <OpenFile
           label="Import…"
-          onOpened={() => [hall, wins].forEach((book) => book.askAgain())}
+          onOpened={() => [hall, wins, past].forEach((book) => book.askAgain())}
         />
         <p class="muted grow">
           A file from another device, or from the terminal, is added to these. To rename or remove

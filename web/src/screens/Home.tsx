@@ -109,7 +109,7 @@ export function Home(): JSX.Element {
                 {isStarting ? "Loading…" : "Start a run"}
               </button>
               <a class="button" href="#/new/pig">
-                Single match
+                Set up a match
               </a>
             </div>
           </section>

@@ -2,12 +2,13 @@ import type { ComponentChildren, JSX } from "preact";
 import { type Answer, useAnswer } from "../client/answer";
 import { worker } from "../client/worker";
 import { starred } from "../client/format";
-import { houseRules } from "../client/rules";
+import { houseRules, pigRules } from "../client/rules";
 import { goInstead } from "../client/route";
 import type { GameKind, HowToPlay as Guide } from "../generated/types";
 import { Faces } from "../ui/Die";
 import { Reasons } from "../ui/Hint";
 import { Card, Fault, Page } from "../ui/Page";
+import { PigRulesPicker } from "../ui/PigRulesPicker";
 import { RulesPicker } from "../ui/RulesPicker";
 import { Choices } from "../ui/fields";
 
@@ -113,8 +114,9 @@ function GuidePage({
 }
 
 export function HowToPlay({ game }: { game: GameKind }): JSX.Element {
+  const rules = game === "pig" ? pigRules.game.value : houseRules.hotdice.value.answers;
   return (
-    <GuidePage answer={useAnswer(worker.howToPlay, game, houseRules.hotdice.value.answers)}>
+    <GuidePage answer={useAnswer(worker.howToPlay, game, rules)}>
       <Choices
         label="Game"
         isLabelHidden
@@ -125,7 +127,7 @@ export function HowToPlay({ game }: { game: GameKind }): JSX.Element {
           ["pig", "Pig"],
         ]}
       />
-      {game === "hotdice" && <RulesPicker screen="hotdice" />}
+      {game === "pig" ? <PigRulesPicker rules={pigRules.game} /> : <RulesPicker screen="hotdice" />}
     </GuidePage>
   );
 }

@@ -4,18 +4,24 @@ import { catalogue, worker } from "../client/worker";
 import { grouped } from "../client/format";
 import { messageOf } from "../client/notices";
 import { ownName } from "../client/preferences";
-import { changed } from "../client/rules";
+import { changed, pigRules } from "../client/rules";
 import { goInstead } from "../client/route";
 import { computer, forms, openings, person } from "../client/seats";
 import type { LineUp, SeatForm } from "../generated/types";
 import { DiceButton } from "../ui/DiceList";
 import { Icon, IconButton } from "../ui/Icon";
 import { Card, Fault, Page } from "../ui/Page";
+import { PigRulesPicker } from "../ui/PigRulesPicker";
 import { Progress } from "../ui/Progress";
 import { RulesPicker, useRulebook } from "../ui/RulesPicker";
-import { SelectField, TextField, Tick } from "../ui/fields";
+import { Choices, SelectField, TextField, Tick } from "../ui/fields";
 
-const TITLES = { pig: "A match of Pig", hotdice: "A game of Hot Dice", pad: "A new score pad" };
+const TITLES = {
+  pig: "A match of Pig",
+  hotdice: "A game of Hot Dice",
+  pad: "A new score pad",
+  pigpad: "A new score pad",
+};
 const PERSON = "person";
 
 interface SeatProps {
@@ -70,8 +76,9 @@ export function NewGame({
   const [seed, setSeed] = useState(linked);
   const [fault, setFault] = useState<string>();
   const [isStarting, setStarting] = useState(false);
-  const screen = mode === "pad" ? "pad" : "hotdice";
-  const [form, book, isPig] = [forms[mode], useRulebook(screen), mode === "pig"];
+  const [isPig, isPad] = [mode.startsWith("pig"), mode.endsWith("pad")];
+  const screen = isPad ? "pad" : "hotdice";
+  const [form, book] = [forms[mode], useRulebook(screen)];
   const [{ goal }, opening] = [form.value, openings[screen]];
   const [startsOpen] = useState(
     linked !== "" || form.value.seats.some((it) => it.dice.length > 0 || it.score),
@@ -85,7 +92,7 @@ export function NewGame({
 
   const lineUp = catalogue.value[isPig ? "pig" : "hotdice"];
   const people = form.value.seats.filter((it) => it.level === null);
-  const own = mode !== "pad" && people.length === 1 ? people[0] : null;
+  const own = !isPad && people.length === 1 ? people[0] : null;
   const seats = form.value.seats.map((it) => ({
     ...it,
     level: it.level === "" ? lineUp.usual : it.level,
@@ -104,19 +111,18 @@ export function NewGame({
     event.preventDefault();
     if (isStarting) return;
     setStarting(true);
-    worker
-      .start({ mode, seats, rules: changed(screen, { opening: opening.value }), goal, seed })
-      .then(
-        (id) => {
-          // Scores that were copied from paper belong to this game alone.
-          setSeats(seats.map((sitter) => ({ ...sitter, score: "" })));
-          goInstead(`#/game/${id}`);
-        },
-        (error: unknown) => {
-          setStarting(false);
-          setFault(messageOf(error));
-        },
-      );
+    const rules = isPig ? pigRules.game.value : changed(screen, { opening: opening.value });
+    worker.start({ mode, seats, rules, goal, seed }).then(
+      (id) => {
+        // Scores that were copied from paper belong to this game alone.
+        setSeats(seats.map((sitter) => ({ ...sitter, score: "" })));
+        goInstead(`#/game/${id}`);
+      },
+      (error: unknown) => {
+        setStarting(false);
+        setFault(messageOf(error));
+      },
+    );
   };
   return (
     <Page title={TITLES[mode]} shape="wide">
@@ -129,31 +135,53 @@ export function NewGame({
                   key={place}
                   {...{ place, sitter, lineUp }}
                   onChange={(part) => change(place, part)}
-                  onRemove={seats.length > 2 ? () => setSeats(seats.toSpliced(place, 1)) : null}
+                  onRemove={
+                    seats.length > (isPad ? 2 : 1)
+                      ? () => setSeats(seats.toSpliced(place, 1))
+                      : null
+                  }
                 />
               ))}
             </ul>
-            {!isPig && seats.length < catalogue.value.most_players && (
+            {seats.length === 1 && (
+              <p class="muted">
+                Alone, you play for{" "}
+                {!isPig && book?.turns ? "the highest score" : "the fewest turns"}.
+              </p>
+            )}
+            {seats.length < catalogue.value.most_players && (
               <button
                 type="button"
                 class="link"
-                onClick={() =>
-                  setSeats([...seats, mode === "pad" ? person() : computer(lineUp.usual)])
-                }
+                onClick={() => setSeats([...seats, isPad ? person() : computer(lineUp.usual)])}
               >
                 <Icon name="plus" /> Add a player
               </button>
             )}
           </Card>
           <Card>
-            <div class="row wrap goal">
-              <TextField
-                label="Goal"
-                isNumber
-                placeholder={isPig ? "100" : book && grouped(book.goal)}
-                value={goal}
-                onChange={(typed) => (form.value = { ...form.value, goal: typed })}
+            {isPad && (
+              <Choices
+                label="Game"
+                isLabelHidden
+                value={mode}
+                onChange={(other) => goInstead(`#/new/${other}`)}
+                options={[
+                  ["pad", "Hot Dice"],
+                  ["pigpad", "Pig"],
+                ]}
               />
+            )}
+            <div class="row wrap goal">
+              {(isPig || !book?.turns) && (
+                <TextField
+                  label="Goal"
+                  isNumber
+                  placeholder={isPig ? "100" : book && grouped(book.goal)}
+                  value={goal}
+                  onChange={(typed) => (form.value = { ...form.value, goal: typed })}
+                />
+              )}
               {!isPig && (
                 <Tick
                   label={`Open with ${grouped(Number(offeredOpening))}`}
@@ -162,7 +190,11 @@ export function NewGame({
                 />
               )}
             </div>
-            {!isPig && <RulesPicker screen={screen} changes={{ goal, opening: opening.value }} />}
+            {isPig ? (
+              <PigRulesPicker rules={pigRules.game} />
+            ) : (
+              <RulesPicker screen={screen} changes={{ goal, opening: opening.value }} />
+            )}
           </Card>
         </div>
         <details class="card" open={startsOpen}>
@@ -172,17 +204,18 @@ export function NewGame({
                 pig: "Seed",
                 hotdice: "Weighted dice and seed",
                 pad: "Scores so far, and weighted dice",
+                pigpad: "Scores so far",
               }[mode]
             }
           </summary>
           <div class="stack">
-            {mode === "pad" &&
+            {isPad &&
               seats.map((sitter, place) => (
                 <TextField
                   key={place}
                   label={`Score of ${nameOf(sitter, place)}`}
                   isNumber
-                  isSigned={book?.values.floor?.startsWith("-")}
+                  isSigned={!isPig && book?.values.floor?.startsWith("-")}
                   placeholder="0"
                   value={sitter.score}
                   onChange={(score) => change(place, { score })}
@@ -197,7 +230,7 @@ export function NewGame({
                   onChange={(dice) => change(place, { dice })}
                 />
               ))}
-            {mode !== "pad" && (
+            {!isPad && (
               <TextField
                 label="Seed"
                 about="The same number gives the same dice, here and in the terminal."

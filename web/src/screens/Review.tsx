@@ -16,7 +16,8 @@ import { ReviewChart } from "./ReviewChart";
 
 const MISTAKES_MARKED = 5;
 
-function GameReview({ game: { seats, caveat, accounts } }: { game: ReviewedGame }): JSX.Element {
+function GameReview({ game }: { game: ReviewedGame }): JSX.Element {
+  const { seats, caveat, accounts } = game;
   const [chosen, choose] = useState(
     Math.max(
       0,
@@ -41,7 +42,7 @@ function GameReview({ game: { seats, caveat, accounts } }: { game: ReviewedGame 
         ))}
       </div>
       <Card>
-        <ReviewChart seats={seats} chosen={chosen} marks={MISTAKES_MARKED} />
+        <ReviewChart game={game} chosen={chosen} marks={MISTAKES_MARKED} />
       </Card>
       <div class="columns">
         <Card title={mistakes.length > 0 ? "Mistakes" : "How it went"}>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { percent } from "../client/format";
-import type { ReviewedSeat } from "../generated/types";
+import type { ReviewedGame } from "../generated/types";
 
 /** A longer game is thinned to about this many points. */
 const MOST_POINTS = 1200;
@@ -15,14 +15,18 @@ function lineOf(chances: number[]): string {
 }
 
 interface Props {
-  seats: ReviewedSeat[];
+  game: ReviewedGame;
   /** The seat whose line is bold, and whose worst mistakes are numbered. */
   chosen: number;
   marks: number;
 }
 
-/** The chance of winning through a game. */
-export function ReviewChart({ seats, chosen, marks }: Props): JSX.Element | null {
+/** The chance of winning through a game, or for a lone player, the result to expect. */
+export function ReviewChart({
+  game: { seats, measure, levels },
+  chosen,
+  marks,
+}: Props): JSX.Element | null {
   const seat = seats[chosen];
   if (!seat) return null;
   const { name, chances, mistakes } = seat;
@@ -30,17 +34,21 @@ export function ReviewChart({ seats, chosen, marks }: Props): JSX.Element | null
   return (
     <figure class={`chart seat-${chosen}`}>
       <figcaption>
-        {name === "You" ? "Your" : `${name}’s`} chance of winning
+        {name === "You" ? "Your" : `${name}’s`} {measure}
         {seats.length > 2 && ", in bold among the others’"}
       </figcaption>
       <div
         class="plot"
         role="img"
-        aria-label={`It goes from ${start ?? ""} to ${end ?? ""} in ${chances.length - 1} rolls and moves.`}
+        aria-label={
+          seats.length > 1
+            ? `It goes from ${start ?? ""} to ${end ?? ""} in ${chances.length - 1} rolls and moves.`
+            : `It stays between ${levels[0]} and ${levels[2]}.`
+        }
       >
-        {[1, 0.5, 0].map((level) => (
-          <span key={level} class="level" style={{ top: `${100 - 100 * level}%` }}>
-            {percent(level)}
+        {levels.map((level, step) => (
+          <span key={step} class="level" style={{ top: `${100 - 50 * step}%` }}>
+            {level}
           </span>
         ))}
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">

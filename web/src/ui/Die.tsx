@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Pig, positionName } from "./Pig";
 
 /** The cells of a grid of nine that hold each face's pips. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -50,12 +51,13 @@ export function Die({
   );
 }
 
-/** A row of small dice. */
-export function Faces({ faces, label }: { faces: number[]; label?: string }): JSX.Element {
+/** A row of small dice, or pigs. */
+export function Faces(props: { faces: number[]; label?: string; arePigs?: boolean }): JSX.Element {
+  const [Piece, nameOf] = props.arePigs ? [Pig, positionName] : [Die, faceName];
   return (
-    <span class="faces" role="img" aria-label={[label, ...faces.map(faceName)].join(" ")}>
-      {faces.map((face, place) => (
-        <Die key={place} face={face} />
+    <span class="faces" role="img" aria-label={[props.label, ...props.faces.map(nameOf)].join(" ")}>
+      {props.faces.map((face, place) => (
+        <Piece key={place} face={face} />
       ))}
     </span>
   );

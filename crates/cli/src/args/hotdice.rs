@@ -57,7 +57,7 @@ pub(crate) enum Command {
     /// An exact round robin among policies
     #[command(after_help = POLICIES)]
     Tournament(Query<TournamentArgs>),
-    /// Play many seeded games among two to eight policies
+    /// Play many seeded games among two to eight policies, or of one alone
     #[command(after_help = POLICIES)]
     Simulate(Query<SimulateArgs>),
 }
@@ -171,7 +171,7 @@ pub(crate) struct AdviseArgs {
 
 #[derive(Args)]
 pub(crate) struct SimulateArgs {
-    /// Two to eight policies; the first of two may be best-response
+    /// One to eight policies; the first of two may be best-response
     #[arg(value_name = "POLICY", required = true)]
     pub(crate) seats: Vec<String>,
     #[command(flatten)]

@@ -233,6 +233,9 @@ pub(crate) struct StudyArgs {
     /// The number of the first game, from 0, to split one study into parts that add up
     #[arg(long, value_name = "N", default_value = "0", value_parser = number::<u64>)]
     pub(crate) first_game: u64,
+    /// The seat that opens every game, from 1 [default: each in turn]
+    #[arg(long, value_name = "N", value_parser = number::<usize>)]
+    pub(crate) opener: Option<usize>,
     #[command(flatten)]
     pub(crate) threads: Threads,
 }

@@ -35,7 +35,7 @@ pub(crate) enum Command {
     /// An exact round robin among policies, or folders of policy files
     #[command(after_help = POLICIES)]
     Tournament(Query<TournamentArgs>),
-    /// Play many seeded games among two to eight policies
+    /// Play many seeded games among two to eight policies, or of one alone
     #[command(after_help = POLICIES)]
     Simulate(Query<SimulateArgs>),
     /// The exact odds of each streak on the ladder, for a policy or best-response
@@ -97,8 +97,8 @@ pub(crate) struct OddsArgs {
 
 #[derive(Args)]
 pub(crate) struct SimulateArgs {
-    /// Two to eight policies. The first of two may be best-response
-    #[arg(value_name = "POLICY", num_args = 2..=8, required = true, action = clap::ArgAction::Set)]
+    /// One to eight policies. The first of two may be best-response
+    #[arg(value_name = "POLICY", num_args = 1..=8, required = true, action = clap::ArgAction::Set)]
     pub(crate) seats: Vec<String>,
     #[command(flatten)]
     pub(crate) study: StudyArgs,

@@ -50,6 +50,7 @@ impl LinePlay {
         if self.sitting.session().is_attended() && !self.sitting.session().is_over() {
             self.voice.say(prompt::help(self.sitting.host()))?;
         }
+        let mut told = None;
         loop {
             self.solve()?;
             let view = self.view();
@@ -62,7 +63,8 @@ impl LinePlay {
                 }
                 Some(Ask::Name | Ask::Nothing) => {}
                 _ => {
-                    self.voice.say_all(prompt::question(&view))?;
+                    self.voice.say_all(prompt::question(&view, told.as_ref()))?;
+                    told = view.alert;
                     if !self.take_request()? {
                         return Ok(());
                     }

@@ -76,7 +76,8 @@ pub(super) fn scores(view: &View) -> String {
 }
 
 /// What a person is to read before they type: any advice, where the game stands, and the question.
-pub(super) fn question(view: &View) -> Vec<String> {
+/// An alert that they were `told` is not repeated.
+pub(super) fn question(view: &View, told: Option<&String>) -> Vec<String> {
     if let Some(question) = &view.question {
         return vec![format!("{} {} (y/n)", question.text, question.title)];
     }
@@ -109,7 +110,7 @@ pub(super) fn question(view: &View) -> Vec<String> {
         },
     };
     let lines = [
-        view.alert.clone(),
+        view.alert.clone().filter(|alert| Some(alert) != told),
         view.hint.as_ref().map(|it| hint(it, view)),
         Some(format!("[{}] {ask}", Vec::from_iter(facts.into_iter().flatten()).join("; "))),
     ];

@@ -12,10 +12,14 @@ fn fixture(name: &str) -> String {
         .unwrap()
 }
 
-/// A record is written back as it was, but for its version.
+/// A record is written back as it was, but for its version and the rules that it did not know.
 fn as_written_today(name: &str) -> Value {
     let mut record: Value = serde_json::from_str(&fixture(name)).unwrap();
     record["version"] = 3.into();
+    if let Some(Value::Object(rules)) = record.pointer_mut("/games/0/start/hotdice/rules") {
+        rules.entry("turns").or_insert(10.into());
+        rules.entry("confirm").or_insert(false.into());
+    }
     record
 }
 
@@ -215,4 +219,30 @@ fn save_3_record_3_wins_2_and_history_1() {
     let record = store::read_record(&home.path("game.json")).unwrap();
     assert_eq!(serde_json::to_value(&record).unwrap(), as_written_today("record-3-joker.json"));
     assert_eq!(record.games()[0].end().scores(), [1000, 0]);
+}
+
+#[test]
+fn rules_3_and_a_record_of_a_game_alone() {
+    let home = Home::new();
+    home.write("ours.toml", fixture("rules-3.toml"));
+    let rules = home.json("hotdice rules --rules ours.toml");
+    assert_eq!(
+        json!([rules["ending"], rules["turns"], rules["confirm"], rules["scoring"]["sixes"][5]]),
+        json!(["turns", 3, true, "win"])
+    );
+    home.write("game.json", fixture("record-3-alone.json"));
+    let record = store::read_record(&home.path("game.json")).unwrap();
+    assert_eq!(serde_json::to_value(&record).unwrap(), as_written_today("record-3-alone.json"));
+    assert_near(&home.json("review game.json")["games"][0]["result"], 850.0, 0.0);
+}
+
+#[test]
+fn save_3_of_two_dice_for_three() {
+    let home = Home::new();
+    home.write("data/saves/pig-0000000000000001.json", fixture("save-3-two-dice.json"));
+    let log = home.typing("pig play --resume", "11\n");
+    assert!(
+        log.contains("[Ada 0, Bo 4, Cy 0; 12 at stake]") && log.contains("wiped out, losing 16"),
+        "{log}"
+    );
 }

@@ -30,7 +30,10 @@ fn a_slip_that_ended_a_pad_is_corrected_later() {
 
     let resume = format!("hotdice play --resume {id}");
     assert!(home.typing(&resume, "fix ada 500\nq\n").contains("Saved."));
-    assert_eq!((wins(&home), home.json("history")), (vec![], json!({"games": []})));
+    assert_eq!(
+        (wins(&home), home.json("history")),
+        (vec![], json!({"games": [], "best_alone": []}))
+    );
 
     home.typing(&resume, "4000\n");
     assert_eq!(
@@ -88,7 +91,7 @@ fn a_game_is_renamed_and_removed_in_every_book() {
     }
     assert_eq!(
         (wins(&home), home.json("fame"), home.json("history")),
-        (vec![], json!({"entries": []}), json!({"games": []}))
+        (vec![], json!({"entries": []}), json!({"games": [], "best_alone": []}))
     );
     assert_eq!(home.path("data/saves").read_dir().unwrap().count(), 0);
 }

@@ -76,7 +76,7 @@ fn positions_that_the_rules_rule_out_are_refused() {
         ("--rules ours.toml --busts 3 --roll 1", "0 to 2 busts"),
         ("--rules ours.toml --me=-550 --roll 1", "no score falls below -500"),
         ("--me=-50 --roll 1", "not -50"),
-        ("--seat 2 --roll 1", "only equal-turns has rounds"),
+        ("--seat 2 --roll 1", "only the endings equal-turns and turns have rounds"),
         ("--offer --turn 300 --left 3", "these rules have no piggybacks"),
     ] {
         home.refuses(&format!("hotdice advise {flags}"), 2, cause);

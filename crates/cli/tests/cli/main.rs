@@ -2,6 +2,7 @@
 
 mod answers;
 mod durability;
+mod family;
 mod formats;
 mod history;
 mod home;

@@ -86,7 +86,7 @@ impl Session {
         computers.try_for_each(|computer| computer.check(game, &tables))?;
         let hinted = match mode {
             Mode::Match | Mode::Run => false,
-            _ if game.is_alone() => return Err(Error::PadAlone),
+            Mode::ScorePad if game.is_alone() => return Err(Error::PadAlone),
             Mode::Adviser | Mode::PointsAdviser if game.as_hotdice().is_none() => {
                 return Err(Error::OtherGame);
             }

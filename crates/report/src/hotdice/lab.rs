@@ -66,6 +66,19 @@ impl Lab for HotDiceLab {
         Ok(self.solvers.policy(level, options)?)
     }
 
+    fn lone_policy(&self, name: &str, options: &Options) -> Result<Arc<dyn Policy>, Error> {
+        match name.parse() {
+            Ok(Level::Perfect | Level::NearPerfect) if !self.added.contains_key(name) => {
+                Ok(Arc::new(self.solvers.alone(options)?.clone()))
+            }
+            _ => self.policy(name, options),
+        }
+    }
+
+    fn has_fixed_turns(&self) -> bool {
+        self.solvers.rules().turns().is_some()
+    }
+
     fn turn(&self, policy: &Self::Policy, options: &Options) -> Graded<TurnOutcomes> {
         hotdice::turn_outcomes(self.solvers.rules(), policy, options)
     }

@@ -44,6 +44,14 @@ pub trait Lab {
     /// The policy with this name.
     fn policy(&self, name: &str, options: &Options) -> Result<Arc<Self::Policy>, Error>;
 
+    /// The same for someone who plays alone, for whom perfect play is another matter.
+    fn lone_policy(&self, name: &str, options: &Options) -> Result<Arc<Self::Policy>, Error>;
+
+    /// Whether a lone player's result is their score, and not their turns.
+    fn has_fixed_turns(&self) -> bool {
+        false
+    }
+
     /// The spread of a first turn.
     fn turn(&self, policy: &Self::Policy, options: &Options) -> Graded<TurnOutcomes>;
 

@@ -49,6 +49,15 @@ impl Lab for PigLab {
         self.added.get(name).cloned().map_or_else(|| self.built_in(name, options), Ok)
     }
 
+    fn lone_policy(&self, name: &str, options: &Options) -> Result<Arc<dyn Policy>, Error> {
+        match name.parse() {
+            Ok(Level::Optimal) if !self.added.contains_key(name) => {
+                Ok(Arc::new(self.solvers.alone(options)?.clone()))
+            }
+            _ => self.policy(name, options),
+        }
+    }
+
     fn turn(&self, policy: &Self::Policy, _: &Options) -> Graded<TurnOutcomes> {
         pig::turn_outcomes(self.rules(), policy)
     }

@@ -3,7 +3,7 @@ use pig_core::{Game, Outcome, Position, Rules};
 
 use super::policy::hold_if;
 use super::{Player, Policy};
-use crate::simulation::MOST_IDLE_TURNS;
+use crate::simulation::{Ended, MOST_IDLE_TURNS};
 use crate::{Error, Options, Study, Tally};
 
 const COIN_SIDES: u32 = 1 << 31;
@@ -27,7 +27,7 @@ pub fn simulate(
     simulate_table(rules, &policies, study, options)
 }
 
-/// The same among two to eight policies.
+/// The same among one to eight policies.
 pub fn simulate_table(
     rules: Rules,
     policies: &[&dyn Policy],
@@ -58,7 +58,7 @@ pub fn simulate_table(
 fn starts(rules: Rules, seats: usize) -> Result<Vec<Game>, Error> {
     Error::check_size("the number of players", seats, MOST_PLAYERS, "seat fewer")?;
     let start = |opener| Game::from_scores(rules, &[0; MOST_PLAYERS][..seats], opener).ok();
-    (0..seats.max(2)).map(start).collect::<Option<_>>().ok_or(Error::Alone)
+    (0..seats.max(1)).map(start).collect::<Option<_>>().ok_or(Error::Alone)
 }
 
 /// Plays seeded games between players that may keep state. `seat` makes each of them anew, from
@@ -88,7 +88,7 @@ fn play(
     dice: &mut [SeededDice],
     (study, number): (Study, u64),
     mut hold_chance: impl FnMut(&Game, &Position) -> f64,
-) -> Result<usize, Error> {
+) -> Result<Ended, Error> {
     let (mut game, seats) = (start.clone(), dice.len());
     // Choices that are left to chance have a stream of their own, so they change nobody's dice.
     let mut coin = None;
@@ -112,5 +112,5 @@ fn play(
             _ => {}
         }
     }
-    Ok(game.current())
+    Ok(Ended { winner: game.current(), result: game.turns().into() })
 }

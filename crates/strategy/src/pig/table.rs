@@ -56,9 +56,10 @@ impl Solution {
         self.solved.table(Plane::FIRST).get(score, game.scores()[seat] as usize)
     }
 
-    /// The chance of winning in one turn from this score.
+    /// The square of the chance of winning in one turn from this score. Far from the goal few turns try
+    /// for the win, and of the powers tried against the exact game for three, the square played best.
     fn sprint(&self, score: usize) -> f64 {
         let goal = self.rules().goal() as usize;
-        self.sprints.get_or_init(|| self.roll.reach_chances(goal))[goal - score]
+        self.sprints.get_or_init(|| self.roll.reach_chances(goal))[goal - score].powi(2)
     }
 }

@@ -13,7 +13,7 @@ pub(crate) struct GoalBanks {
     pub(crate) upset: f64,
     /// If the values go by the lead alone, they are in runs of this length.
     run: Option<usize>,
-    free_rolls: OnceLock<Box<Self>>,
+    sure_rolls: OnceLock<Vec<Self>>,
 }
 
 impl GoalBanks {
@@ -50,18 +50,33 @@ impl GoalBanks {
         goal_banks
     }
 
-    /// The worth of a roll that cannot bust, in place of each bank, if the values go by the lead.
-    /// `roll` is given the banks and those rolls from one total up. It is asked only once for each.
-    pub(crate) fn free_rolls(&self, roll: impl Fn(&[f64], &[f64]) -> f64) -> Option<&Self> {
+    /// In place of each bank, the chance of winning by a bank after each of some rolls, if the values go
+    /// by the lead. With no bust, those rolls lead to a bank with the chances `safety`.
+    ///
+    /// `roll` is given a roll's number, and the banks and each roll's values from one total up. It is
+    /// asked only once for each.
+    pub(crate) fn sure_rolls(
+        &self,
+        safety: &[f64],
+        roll: impl Fn(usize, &[f64], &[&[f64]]) -> f64,
+    ) -> Option<&[Self]> {
         let run = self.run?;
-        Some(self.free_rolls.get_or_init(|| {
-            let mut values = self.values.clone();
-            for (banks, rolls) in self.values.chunks(run).zip(values.chunks_mut(run)) {
-                for lead in (0..run).rev() {
-                    rolls[lead] = roll(&banks[lead..], &rolls[lead..]);
+        Some(self.sure_rolls.get_or_init(|| {
+            let mut values = vec![self.values.clone(); safety.len()];
+            for cell in (0..self.values.len()).rev() {
+                let above = cell..(cell / run + 1) * run;
+                for number in 0..safety.len() {
+                    let rolls = Vec::from_iter(values.iter().map(|it| &it[above.clone()]));
+                    values[number][cell] = roll(number, &self.values[above.clone()], &rolls);
                 }
             }
-            Box::new(Self { rows: self.rows.clone(), values, ..Self::default() })
+            let table = |(values, safety): (_, &f64)| Self {
+                rows: self.rows.clone(),
+                values,
+                upset: 1.0 - safety,
+                ..Self::default()
+            };
+            values.into_iter().zip(safety).map(table).collect()
         }))
     }
 

@@ -186,3 +186,13 @@ fn what_no_solver_was_taught_is_refused() {
         hotdice::best_dice(&confirm, &Die::read_list("odd").unwrap(), 1, &options).map(drop),
     );
 }
+
+#[test]
+#[ignore = "a long cross-check"]
+fn the_table_of_leads_is_wide_enough_for_every_preset() {
+    let weighted = Rules::builder().goal(4000).seat_dice(0, Die::read_list("2 weighted").unwrap());
+    for rules in Preset::ALL.iter().map(|it| it.builder()).chain([weighted]) {
+        let residual = solve(&rules.turns(4).build().unwrap()).residual();
+        assert!(residual < 1e-10, "{residual}");
+    }
+}

@@ -29,7 +29,7 @@ const ITEMS: [Item; 10] = [
     },
     Item {
         label: "Pig match",
-        about: "One game for one to eight, also with two dice",
+        about: "One to eight players, with dice or pigs",
         open: |_| Ok(Route::Setup(FormKind::Pig)),
     },
     Item {

@@ -36,7 +36,9 @@ fn every_item_opens_by_arrows_and_by_a_click() {
 #[test]
 fn the_pig_form_sets_the_players_and_the_goal() {
     let mut desk = Desk::menu();
-    desk.keys("2Quinn").key(Down).key(Right).key(Right).key(Down).keys("1,000\nr");
+    desk.keys("2Quinn").key(Down).key(Right).key(Right);
+    (3..=8).for_each(|_| _ = desk.key(Down));
+    desk.key(Down).keys("1,000\nr");
     assert_eq!(names(&desk), ["Quinn", "race"]);
     assert_eq!(desk.saved().game().goal(), 1000);
 }

@@ -9,18 +9,19 @@ import { RollInput, type Slot, afterKey, rollOf } from "../../ui/RollInput";
 import { TextField } from "../../ui/fields";
 import type { Playing } from "./useGame";
 
-/** A question about a roll, in the middle of a turn on a score pad. */
+/** A question in the middle of a turn on a score pad. */
 export function AskDialog({ game, onClose }: { game: Playing; onClose: () => void }): JSX.Element {
   const { id, view, dice, missing, refusal, send } = game;
+  const isPig = view.game === "pig";
   const unknown = dice.map((): Slot => null);
   const [slots, setSlots] = useState(unknown);
   const [turn, setTurn] = useState("");
   const [isAnswered, setAnswered] = useState(false);
   useEffect(() => {
-    const roll = rollOf(slots);
+    const roll = isPig ? turn.trim() && [] : rollOf(slots);
     if (roll) void send(worker.askAbout(id, turn, roll)).then(setAnswered);
     else setAnswered(false);
-  }, [id, send, slots, turn]);
+  }, [id, isPig, send, slots, turn]);
   const onKeyDown = (event: KeyboardEvent) => {
     const changed =
       event.target instanceof HTMLInputElement
@@ -30,16 +31,19 @@ export function AskDialog({ game, onClose }: { game: Playing; onClose: () => voi
   };
   return (
     <div onKeyDown={onKeyDown}>
-      <Dialog title={`${view.players[view.to_move]?.name ?? ""}’s roll`} onClose={onClose}>
+      <Dialog
+        title={`${view.players[view.to_move]?.name ?? ""}’s ${isPig ? "turn" : "roll"}`}
+        onClose={onClose}
+      >
         <TextField
-          label="Points set aside before it"
+          label={isPig ? "Points so far in this turn" : "Points set aside before it"}
           isNumber
           placeholder="0"
           value={turn}
           onChange={setTurn}
         />
-        <RollInput slots={slots} dice={dice} onChange={setSlots} />
-        <Fault>{(rollOf(slots) && refusal) ?? undefined}</Fault>
+        {!isPig && <RollInput slots={slots} dice={dice} onChange={setSlots} />}
+        <Fault>{((isPig ? turn : rollOf(slots)) && refusal) || undefined}</Fault>
         {isAnswered && missing && <TableProgress missing={missing} />}
         <div aria-live="polite">
           {isAnswered && view.hint && <Headline>{view.hint.headline}</Headline>}

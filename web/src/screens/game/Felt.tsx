@@ -3,15 +3,16 @@ import { grouped, starred } from "../../client/format";
 import type { Die as Thrown } from "../../generated/types";
 import { Die, Faces, faceName } from "../../ui/Die";
 import { Icon } from "../../ui/Icon";
+import { Pig } from "../../ui/Pig";
 import { STYLES } from "./styles";
 import type { Playing } from "./useGame";
 
-function describe({ face, name, state, is_hinted }: Thrown, place: number): string {
+function describe({ face, name, state, is_hinted }: Thrown, place: number, isPig: boolean): string {
   const notes = { plain: "", kept: "", idle: "does not score", bust: "bust", tumbling: "rolling" };
   const parts = [
-    `Die ${place + 1}`,
+    `${isPig ? "Pig" : "Die"} ${place + 1}`,
     name,
-    face === null ? "not rolled" : faceName(face),
+    face === null ? "not rolled" : !isPig && faceName(face),
     notes[state],
   ];
   return [...parts, is_hinted && "the hint is to keep it"].filter(Boolean).join(", ");
@@ -24,11 +25,15 @@ function Tray({ game: { view, send, isRolling } }: { game: Playing }): JSX.Eleme
     <div class={`tray of-${view.turn.dice.length}`} onClick={() => isReady && void send("roll")}>
       <div role="group" aria-label="Dice">
         {view.turn.dice.map((die, place) => {
-          const label = describe(die, place);
+          const label = describe(die, place, view.turn.are_pigs);
           const inside = (
             <>
               <span class="body">
-                <Die face={die.face} isTumbling={die.state === "tumbling"} />
+                {view.turn.are_pigs ? (
+                  <Pig face={die.face} />
+                ) : (
+                  <Die face={die.face} isTumbling={die.state === "tumbling"} />
+                )}
                 {die.state === "kept" && <Icon name="check" />}
                 {die.state === "bust" && <Icon name="close" />}
                 {die.is_hinted && <span class="tag">keep</span>}
@@ -79,7 +84,9 @@ export function Felt({ game }: { game: Playing }): JSX.Element {
         {headline.text}
       </h2>
       <div class="aside-row">
-        {earlier.length > 0 && <Faces faces={earlier} label={style.earlierLabel} />}
+        {earlier.length > 0 && (
+          <Faces faces={earlier} label={style.earlierLabel} arePigs={turn.are_pigs} />
+        )}
         {turn.total > 0 && !turn.end && view.winner === null && (
           <p class="stake">
             <strong>{grouped(turn.total)}</strong> at stake

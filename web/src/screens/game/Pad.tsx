@@ -14,7 +14,8 @@ import { type Cell, MOST_COLUMNS, Sheet } from "./Sheet";
 import { Standings } from "./Standings";
 import { type Playing, offerOf } from "./useGame";
 
-const DIGITS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "50", "0", "00"];
+const DIGITS = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+const LAST_ROW = { hotdice: ["50", "0", "00"], pig: ["0"] };
 /** A turn may be typed in parts, as in `100+50+300`. The end of a long one stays in view. */
 const [MOST_TYPED, MOST_SHOWN] = [60, 9];
 const LOG_LINES = 4;
@@ -57,11 +58,20 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
   // What is half typed is the first thing that there is to take back.
   const undo = () => (typed || cell ? clear() : void send("undo"));
   const ask = () => view.ask === "points" && setAsking(true);
+  const score = view.players[view.to_move]?.score ?? 0;
+  const wipeOut = score > 0 && offerOf(view, { play: { turn: -score } });
+  const canWipe = view.ask === "points" && !cell;
+  const wipe = () => {
+    if (!wipeOut || !canWipe) return;
+    clear();
+    void send(wipeOut.request);
+  };
   useKeys((key) => {
     const actions = new Map(
       Object.entries({
         enter: () => enter(typed),
         b: () => enter("0"),
+        o: wipe,
         backspace: erase,
         escape: clear,
         u: undo,
@@ -132,8 +142,8 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
                 <Icon name="erase" />
               </button>
             </div>
-            <div class="keypad">
-              {DIGITS.map((digits) => (
+            <div class={`keypad ${view.game}`}>
+              {[...DIGITS, ...LAST_ROW[view.game]].map((digits) => (
                 <button
                   key={digits}
                   data-repeats
@@ -143,8 +153,13 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
                   {digits}
                 </button>
               ))}
+              {wipeOut && (
+                <button class="wipe" aria-disabled={!canWipe} onClick={wipe}>
+                  {wipeOut.label}
+                </button>
+              )}
               <button class="ask" aria-disabled={view.ask !== "points"} onClick={ask}>
-                Ask<span class="unseen"> about a roll</span>
+                Ask<span class="unseen"> about a {view.game === "pig" ? "turn" : "roll"}</span>
               </button>
               {undoButton}
               <button class="bust" aria-disabled={!isOpen} onClick={() => enter("0")}>

@@ -9,16 +9,19 @@ interface GameStyle {
   earlier: (turn: Turn, isRolling: boolean) => number[];
 }
 
-/** As many of a Pig turn's faces as fit on a phone. */
-const MOST_FACES = 9;
+/** As many of a Pig turn's faces as fit on a phone, without parting a pair. */
+const MOST_FACES = 8;
 
 export const STYLES: Record<GameKind, GameStyle> = {
   pig: {
     stopKey: "h",
     tumbleMs: 320,
     earlierLabel: "Earlier:",
-    earlier: ({ faces }, isRolling) =>
-      faces.slice(0, isRolling ? undefined : -1).slice(-MOST_FACES),
+    earlier: ({ rolls }, isRolling) =>
+      rolls
+        .slice(0, isRolling ? undefined : -1)
+        .flat()
+        .slice(-MOST_FACES),
   },
   hotdice: {
     stopKey: "b",

@@ -59,7 +59,7 @@ pub(crate) fn decider<'a>(
         Kind::Solved { solution, .. } if game.score_to_beat().is_none() => {
             Some(SolvedTurn::in_play(solution, game, 0))
         }
-        Kind::Rounds { rounds, .. } => Some(rounds.turn_in(game, 0)),
+        Kind::Rounds { rounds, .. } => Some(rounds.turn_in(game, 0, Default::default())),
         _ => None,
     };
     move |decision| {

@@ -10,8 +10,8 @@ use hotdice_core::{Decision, Game, Move};
 use crate::hotdice::simulation::games::{play, starts, turns};
 use crate::hotdice::simulation::seated::Seated;
 use crate::hotdice::{Player, Solution};
-use crate::simulation::Z_95;
-use crate::{Error, Options, Study, Tally};
+
+use crate::{Error, Estimate, Options, Study, Tally};
 
 /// Costs are summed as integer multiples of this, so that the order of the games cannot matter.
 const UNIT: f64 = 1.0 / (1_u64 << 36) as f64;
@@ -55,22 +55,16 @@ pub fn sampled_gap<'a>(
         let mut judged = Judged { player: player(number), perfect, cost: 0.0 };
         judged.player.check_game(perfect.rules(), 2)?;
         let mut seats: [&mut dyn Player; 2] = [&mut judged, &mut Seated::new(perfect, &starts[0])];
-        let winner = play(&starts[opener], study, number, &mut seats, |seat| &mut **seat)?;
+        let ended = play(&starts[opener], study, number, &mut seats, |seat| &mut **seat)?;
         let units = (judged.cost / UNIT).round() as u128;
         let [sum, squares] = &mut *sums.lock().unwrap_or_else(PoisonError::into_inner);
         (*sum, *squares) = (*sum + units, squares.saturating_add(units * units));
-        Ok(winner)
+        Ok(ended)
     })?;
     let [sum, squares] = sums.into_inner().unwrap_or_else(PoisonError::into_inner);
-    let games = tally.games().max(1) as f64;
-    let gap = sum as f64 * UNIT / games;
-    let variance = (squares as f64 * UNIT * UNIT / games - gap * gap).max(0.0);
-    let margin = if games > 1.0 { Z_95 * (variance / (games - 1.0)).sqrt() } else { 1.0 };
-    Ok(SampledGap {
-        gap,
-        interval95: [gap - margin, gap + margin].map(|it| it.clamp(0.0, 1.0)),
-        tally,
-    })
+    let Estimate { mean, interval95 } =
+        Estimate::of(tally.games() as f64, [sum as f64 * UNIT, squares as f64 * UNIT * UNIT]);
+    Ok(SampledGap { gap: mean, interval95: interval95.map(|it| it.clamp(0.0, 1.0)), tally })
 }
 
 /// A player, and what its decisions in this game have cost.

@@ -157,15 +157,21 @@ impl Leads {
         cell(&self.passed[self.index(pair)], pair.lead)
     }
 
-    pub(crate) fn residual(&self) -> f64 {
+    /// The most that a chance moves in this many steps at either end of a row.
+    pub(crate) fn residual(&self, steps: usize) -> f64 {
         let slopes =
-            self.passed.iter().filter(|row| row.len() > 2 * LANES).flat_map(|row| {
-                [row[LANES] - row[0], row[row.len() - 1] - row[row.len() - 1 - LANES]]
+            self.passed.iter().filter(|row| row.len() > 2 * steps).flat_map(|row| {
+                [row[steps] - row[0], row[row.len() - 1] - row[row.len() - 1 - steps]]
             });
         slopes.map(f64::abs).fold(0.0, f64::max)
     }
 
     pub(crate) fn solve(sweeps: &[TurnSweep], options: &Options) -> Result<Self, Error> {
+        // This leaves the solver's code out of the page's first download.
+        if cfg!(pushluck_loads_tables) {
+            return Err(Error::NotATable);
+        }
+
         let (mut leads, rules) = (Self::empty(sweeps), sweeps[0].model.rules());
         Workers::run(options, |workers| {
             let mut scratch = workers.scratch::<Scratch>();

@@ -79,12 +79,12 @@ impl Rounds {
     }
 
     /// The turn of the seat to move, from the total `lowest` up.
-    pub(crate) fn turn_in(&self, game: &Game, lowest: usize) -> SolvedTurn<'_> {
+    pub(crate) fn turn_in(&self, game: &Game, lowest: usize, scratch: Scratch) -> SolvedTurn<'_> {
         let pairs = game.rivals().map(|rival| Self::pair(game, game.current(), rival));
         self.turn(
             pairs.map(|pair| Pair { turns: pair.turns - 1, ..pair }).collect(),
             lowest,
-            Scratch::default(),
+            scratch,
         )
     }
 
@@ -109,13 +109,17 @@ impl Rounds {
 
     pub(crate) fn moves(&self, decision: &Decision) -> Result<Vec<ValuedMove>, Error> {
         self.check(decision.game())?;
-        Ok(self.turn_in(decision.game(), lowest_total(decision)).moves(decision))
+        Ok(self
+            .turn_in(decision.game(), lowest_total(decision), Scratch::default())
+            .moves(decision))
     }
 
     pub(crate) fn decide(&self, decision: &Decision) -> Move {
         match decision.game().is_alone() {
             true => ByTurn::expert(self.banker()).decide(decision),
-            false => self.turn_in(decision.game(), lowest_total(decision)).choose(decision),
+            false => self
+                .turn_in(decision.game(), lowest_total(decision), Scratch::default())
+                .choose(decision),
         }
     }
 

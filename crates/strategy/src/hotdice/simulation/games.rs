@@ -3,10 +3,10 @@ use hotdice_core::{Game, Outcome, Points, Rules};
 use super::seated::Seated;
 use crate::hotdice::grading::follow::illegal;
 use crate::hotdice::{Player, Policy};
-use crate::simulation::MOST_IDLE_TURNS;
+use crate::simulation::{Ended, MOST_IDLE_TURNS};
 use crate::{Error, Options, Study, Tally};
 
-/// Plays seeded games among two to eight policies.
+/// Plays seeded games among one to eight policies.
 pub fn simulate(
     rules: &Rules,
     policies: &[&dyn Policy],
@@ -47,8 +47,7 @@ pub(crate) fn turns(rules: &Rules) -> u64 {
 
 /// A new game for each seat to open.
 pub(crate) fn starts(rules: &Rules, seats: usize) -> Result<Vec<Game>, Error> {
-    let game =
-        Some(Game::new(rules.clone(), seats)?).filter(|it| !it.is_alone()).ok_or(Error::Alone)?;
+    let game = Game::new(rules.clone(), seats)?;
     (0..seats).map(|opener| Ok(Game::from_scores(rules.clone(), game.scores(), opener)?)).collect()
 }
 
@@ -58,7 +57,7 @@ pub(crate) fn play<'a, T, P: Player + ?Sized + 'a>(
     number: u64,
     seats: &mut [T],
     player: impl Fn(&mut T) -> &mut P,
-) -> Result<usize, Error> {
+) -> Result<Ended, Error> {
     let mut game = start.clone();
     let mut dice: Vec<_> = (0..game.scores().len()).map(|seat| study.dice(number, seat)).collect();
     // Counts busts since the table's total score last peaked, as a penalty can lower it. Hot dice
@@ -66,7 +65,8 @@ pub(crate) fn play<'a, T, P: Player + ?Sized + 'a>(
     let (mut idle_turns, mut most_points) = (0, 0);
     loop {
         if let Some(winner) = game.winner() {
-            return Ok(winner);
+            let result = game.rules().turns().map_or(game.turns().into(), |_| game.scores()[0]);
+            return Ok(Ended { winner, result });
         }
         let seat = game.current();
         let outcome = match game.decision() {

@@ -109,7 +109,9 @@ impl Solution {
     pub fn residual(&self) -> f64 {
         match &self.0 {
             Table::Goal(it) => it.solved.residual,
-            Table::Rounds(it) => it.leads.residual(),
+            Table::Rounds(it) => {
+                it.leads.residual(1 + self.banker().dice().graph().first_roll_steps() as usize)
+            }
         }
     }
 

@@ -25,8 +25,6 @@ pub(crate) struct TurnSweep {
     pub(crate) model: SeatModel,
     pub(crate) instructions: InstructionSet,
     programs: Programs,
-    /// The most steps scored by a keep that leads to each node.
-    longest_into: Vec<usize>,
     /// The nodes whose dice must be rolled.
     without_bank: Vec<usize>,
     /// For the first turn totals, the nodes that a fresh turn can be at, a bit each.
@@ -57,13 +55,9 @@ impl TurnSweep {
     pub(crate) fn new(model: SeatModel, instructions: InstructionSet) -> Self {
         let (graph, nodes) = (model.graph(), model.graph().nodes());
         let programs = Programs::new(graph);
-        let mut longest_into = vec![0; nodes.len()];
-        for gain in nodes.iter().flat_map(|node| &node.classes).flat_map(|class| &class.gains) {
-            longest_into[gain.node] = longest_into[gain.node].max(gain.steps);
-        }
         let reached = reached_nodes(graph);
         let without_bank = (0..nodes.len()).filter(|&node| !nodes[node].may_bank).collect();
-        Self { model, instructions, programs, longest_into, without_bank, reached }
+        Self { model, instructions, programs, without_bank, reached }
     }
 
     /// Fills the scratch's table for the turn totals from 0 to at least `highest`.
@@ -124,17 +118,20 @@ impl TurnSweep {
         last_rolls.resize(nodes.len(), V::splat(simd, 1.0).row());
         least.resize(least.len().max(top), Row::default());
         let is_rising = !must_land && turn.banks_rise_past_horizon::<S, V>(simd, graph.longest());
-        let mut descent = Descent::new(graph, is_rising, turn.has_free_rolls, &mut least[..top]);
+        let has_free_roll = turn.has_sure_rolls && nodes[graph.start()].bust == 0.0;
+        let mut descent = Descent::new(graph, is_rising, has_free_roll, &mut least[..top]);
         // While banking is best at a node, programs read the bank instead of the node's slots. So
         // slots past the horizon are filled only once banking stops being best, from this node on.
-        let mut filled_from = nodes.len() - usize::from(turn.has_free_rolls);
+        let mut filled_from = nodes.len() - usize::from(has_free_roll);
 
         for row in (0..top).rev() {
             let is_rising = descent.is_rising;
             while filled_from > if is_rising { descent.order.banked } else { 0 } {
                 filled_from -= 1;
-                let rows = top..row + self.longest_into[filled_from] + 1;
-                self.fill_tail(simd, turn, filled_from, rows, V::of(simd, &stakes.bust));
+                if nodes[filled_from].may_bank || !turn.has_sure_rolls {
+                    let rows = top..row + self.model.longest_into[filled_from] + 1;
+                    self.fill_tail(simd, turn, filled_from, rows, V::of(simd, &stakes.bust));
+                }
             }
             let near_goal = Known::near_goal(top - row).filter(|_| must_land);
             let programs = self.programs.knowing(graph, near_goal.unwrap_or(descent.known()));

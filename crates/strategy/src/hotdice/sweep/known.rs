@@ -90,7 +90,7 @@ impl Known {
             column(less) == column(more)
                 || to_more.may_bank && to_more.hand == to_less.hand
                 // Having dice to roll is worth at least the bank, wherever the player may bank.
-                || column(less) == BANK && to_more.may_bank
+                || graph.node_of(to_less.hand) < banked && to_more.may_bank
                 || all_dice_best && more.node == all_dice
 || more.steps - less.steps >= LEADS[lead] && to_less.hand != start.hand && (to_more.may_bank || more.node == all_dice)
         };

@@ -2,6 +2,7 @@ use std::sync::OnceLock;
 
 use hotdice_core::{Ending, Flow, Points, Reach, Rules, TurnGraph};
 
+use super::horizon::TAIL;
 use super::places::Places;
 use crate::hotdice::Banker;
 use crate::solver::{GoalBanks, Layout, Plane, check_memory};
@@ -23,6 +24,9 @@ pub(crate) struct SeatModel {
     /// By node, the best chance of getting to bank, once the turn total is large enough. That is 1
     /// but for dice that must be rolled.
     pub(crate) safety: Vec<f64>,
+    pub(crate) sure_rolls: SureRolls,
+    /// The most steps scored by a keep that leads to each node.
+    pub(crate) longest_into: Vec<usize>,
     /// As the turn graph says, but asked only once.
     pub(crate) always_banks: bool,
     pub(crate) most_wins: f64,
@@ -33,6 +37,33 @@ pub(crate) struct SeatModel {
     pub(crate) best_goal_banks: [GoalBanks; 2],
     /// In a race to the goal, the best chance of each number of steps in one turn.
     sprints: OnceLock<Reach>,
+}
+
+/// The nodes whose dice are rolled however much is at stake, where their worth can be tabled.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct SureRolls {
+    pub(crate) nodes: Vec<usize>,
+    /// The best chance of getting from each to a bank.
+    pub(crate) safety: Vec<f64>,
+    /// The least that any choice adds to the chance of a bust, if it adds anything.
+    pub(crate) least_risk: f64,
+}
+
+impl SureRolls {
+    fn of(rules: &Rules, graph: &TurnGraph) -> Self {
+        let (all, safety) = (graph.nodes(), graph.safety());
+        // A roll that cannot bust could still lead to one that must be confirmed, and so is a choice.
+        let is_free = all[graph.start()].bust == 0.0;
+        if graph.most_wins() > 0.0 || is_free && rules.confirm() {
+            return Self::default();
+        }
+        let is_sure = |&node: &usize| !all[node].may_bank || is_free && node == graph.start();
+        let (nodes, others): (Vec<_>, Vec<_>) = (0..all.len()).partition(is_sure);
+        let gaps =
+            safety.iter().flat_map(|a| safety.iter().map(move |b| a - b)).filter(|&gap| gap > TAIL);
+        let least_risk = others.iter().map(|&node| all[node].bust).chain(gaps).fold(1.0, f64::min);
+        Self { safety: nodes.iter().map(|&node| safety[node]).collect(), nodes, least_risk }
+    }
 }
 
 impl SeatModel {
@@ -67,7 +98,15 @@ impl SeatModel {
             Ending::EqualTurns => ([true, false], false),
             Ending::Exact => ([false, false], true),
         };
+        let mut longest_into = vec![0; graph.nodes().len()];
+        for gain in
+            graph.nodes().iter().flat_map(|node| &node.classes).flat_map(|class| &class.gains)
+        {
+            longest_into[gain.node] = longest_into[gain.node].max(gain.steps);
+        }
         let mut model = Self {
+            sure_rolls: SureRolls::of(rules, graph),
+            longest_into,
             role,
             places,
             least_bank: least_bank.map(|points| rules.steps(points)),

@@ -27,8 +27,8 @@ pub(crate) struct TurnTable {
     pub(crate) lowest: usize,
     /// The turn total from which every lane banks as soon as it may.
     pub(crate) horizon: usize,
-    /// Whether all the dice, which never bust, are rolled first there. Their slots are then filled.
-    pub(crate) has_free_rolls: bool,
+    /// Whether the slots of the model's sure rolls are filled there.
+    pub(crate) has_sure_rolls: bool,
     /// The slots of one turn total.
     pub(crate) width: usize,
     /// For each turn total: the bank, and then the better of banking and rolling at each node.
@@ -43,7 +43,7 @@ impl TurnTable {
     /// Makes room for the turn totals from `lowest` to a keep past `horizon`, and counts them.
     pub(crate) fn resize(&mut self, model: &SeatModel, lowest: usize, horizon: usize) -> usize {
         (self.lowest, self.horizon, self.width) = (lowest, horizon, slots_per_total(model.graph()));
-        self.has_free_rolls = false;
+        self.has_sure_rolls = false;
         let rows = horizon + model.graph().longest() - lowest;
         self.slots.resize(self.slots.len().max(rows * self.width), Row::default());
         rows

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
-use super::horizon;
-use super::seat_model::SeatModel;
+use hotdice_core::Gain;
+
+use super::horizon::{self, TAIL};
+use super::seat_model::{SeatModel, SureRolls};
 use super::slots::{BANK, slot};
 use super::turn_table::{Stakes, TurnTable};
 use crate::solver::{Banks, Block, GoalBanks, LANES, Row};
@@ -83,34 +85,53 @@ impl Turns<'_> {
 
     /// The same, for a sweep whose values are not read past its horizon.
     ///
-    /// Where all the dice never bust, they are always rolled, and the usual horizon is far off. But
-    /// once every other node banks, that roll's worth goes by the lead alone, and is looked up.
+    /// Where some dice are always rolled, because they must be or never bust, the usual horizon is far off.
+    /// But once every other node banks and the safest keep is the best, the worth of those rolls goes by
+    /// the lead alone, and is looked up.
     pub(crate) fn prepare_short(&self, highest: usize, turn: &mut TurnTable) {
         let (graph, model) = (self.model.graph(), self.model);
-        let (others, all) = graph.nodes().split_at(graph.start());
-        let roll = |banks: &[f64], rolls: &[f64]| {
-            all[0].mean_of_best(|gain| {
-                let values = if gain.node == graph.start() { rolls } else { banks };
-                values.get(gain.steps).copied().unwrap_or(1.0)
-            })
+        let SureRolls { nodes, safety, least_risk } = &model.sure_rolls;
+        let roll = |number: usize, banks: &[f64], rolls: &[&[f64]]| {
+            let worth = |gain: &Gain| {
+                let values =
+                    nodes.iter().position(|&it| it == gain.node).map_or(banks, |it| rolls[it]);
+                let safety = model.safety[gain.node];
+                (safety, values.get(gain.steps).copied().unwrap_or(safety))
+            };
+            let classes = graph.nodes()[nodes[number]].classes.iter();
+            classes
+                .map(|class| {
+                    let safest = class.gains.iter().map(|it| worth(it).0).fold(0.0, f64::max);
+                    let safe = class.gains.iter().map(worth).filter(|it| it.0 >= safest - TAIL);
+                    class.chance * safe.map(|it| it.1).fold(0.0, f64::max)
+                })
+                .sum()
         };
-        let is_plain = model.most_wins == 0.0
-            && self.banks.goal_banks.upset == 0.0
-            && !model.rules().confirm();
-        let rolls =
-            (all[0].bust == 0.0 && is_plain).then(|| self.banks.goal_banks.free_rolls(roll));
-        let Some(rolls) = rolls.flatten() else { return self.prepare(highest, turn) };
-        let risk = others.iter().map(|node| node.bust).fold(1.0, f64::min);
+        let is_plain = !nodes.is_empty() && self.banks.goal_banks.upset == 0.0;
+        let Some(rolls) =
+            is_plain.then(|| self.banks.goal_banks.sure_rolls(safety, roll)).flatten()
+        else {
+            return self.prepare(highest, turn);
+        };
         let horizons = (0..self.block.len).map(|lane| {
             let past_goal =
                 horizon::past_goal(model, (self.banks.plane, self.block.scores(lane)), 1.0);
             let least_bank = model.least_bank_at(self.block.scores(lane).0);
-            (past_goal.need + past_goal.banks_from([risk, 0.0], self.bust.0[lane])).max(least_bank)
+            (past_goal.need + past_goal.banks_from([*least_risk, 0.0], self.bust.0[lane]))
+                .max(least_bank)
         });
         let horizon = horizons.fold(highest + 1, usize::max);
         self.prepare_below(horizon, turn);
-        self.fill_past_goal(rolls, slot(graph.start()), horizon..horizon + graph.longest(), turn);
-        turn.has_free_rolls = true;
+        let bust = self.block.row_of(self.bust);
+        for (&node, rolls) in nodes.iter().zip(rolls) {
+            let totals = horizon..horizon + model.longest_into[node];
+            self.fill_past_goal(rolls, slot(node), totals.clone(), turn);
+            for total in totals.filter(|_| rolls.upset > 0.0) {
+                let cells = turn.slots[total * turn.width + slot(node)].0.iter_mut();
+                cells.zip(bust.0).for_each(|(cell, bust)| *cell += rolls.upset * bust);
+            }
+        }
+        turn.has_sure_rolls = true;
     }
 
     /// The turn total from which every lane may bank. `None` if the lanes do not lie side by side
