@@ -36,7 +36,11 @@ export default defineConfig(common, {
   projects: [
     { name: "phone", use: phone, testIgnore: /engines/ },
     // Storage does not depend on the window.
-    { name: "laptop", use: laptop, testIgnore: /(storage|backup|released|phone|family|engines)\.spec/ },
+    {
+      name: "laptop",
+      use: laptop,
+      testIgnore: /(storage|backup|released|phone|family|engines)\.spec/,
+    },
     { name: "engines", testMatch: /engines\.spec/ },
   ],
 });

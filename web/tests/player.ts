@@ -63,16 +63,12 @@ interface Form {
   /** Each a computer's level, or with a capital a person's name. */
   seats?: string[];
   /** `null` where the rules have none. */
-goal?: string | null;
+  goal?: string | null;
   seed?: string;
   rules?: string;
 }
 
-export async function fillIn(
-  page: Page,
-  mode: Mode,
-  form: Form,
-): Promise<void> {
+export async function fillIn(page: Page, mode: Mode, form: Form): Promise<void> {
   await visit(page, `#/new/${mode}${form.seed ? `?seed=${form.seed}` : ""}`);
   await expect(button(page, "Start")).toBeVisible();
   for (const [place, who] of (form.seats ?? []).entries()) {
@@ -83,15 +79,11 @@ export async function fillIn(
     if (!isLevel) await page.getByLabel(`Name of Player ${place + 1}`).fill(who);
   }
   if (form.seats?.length === 1) await button(page, "Remove Player 2").click();
-if (form.rules) await page.getByLabel(/^(House r|R)ules$/).selectOption({ label: form.rules });
-if (form.goal !== null) await page.getByLabel("Goal").fill(form.goal ?? "");
+  if (form.rules) await page.getByLabel(/^(House r|R)ules$/).selectOption({ label: form.rules });
+  if (form.goal !== null) await page.getByLabel("Goal").fill(form.goal ?? "");
 }
 
-export async function start(
-  page: Page,
-  mode: Mode,
-  form: Form,
-): Promise<void> {
+export async function start(page: Page, mode: Mode, form: Form): Promise<void> {
   await fillIn(page, mode, form);
   await button(page, "Start").click();
   await expect(page.locator(".table-layout, .pad-layout")).toBeVisible();

@@ -131,32 +131,34 @@ export const tours: Record<string, (page: Page, stop: Stop) => Promise<void>> = 
   },
 
   async family(page, stop) {
-await fillIn(page, "pig", { seats: ["Ada", "race", "optimal"], rules: "two-dice", seed: "4" });
-await stop("new-pig");
-await button(page, "Start").click();
-await stepUntil(page, ".aside-row:has(.stake) .die + .die", 30);
-await tap(page, button(page, "Hint"));
-await stop("two-dice");
-await page.evaluate(() => localStorage.clear());
-await page.reload();
-await start(page, "pig", { seats: ["Ada"], rules: "tossed-pigs", goal: "60", seed: "6" });
-await stop("pigs-start");
-await stepUntil(page, ".aside-row:has(.stake) .die + .die + .die", 30);
-await stop("pigs");
-await playOut(page, 20);
-await stop("alone-over");
-await button(page, "Review").click();
-await expect(page.getByRole("figure")).toContainText("expected turns");
-await stop("review-alone");
-await visit(page, "#/fame");
-await expect(page.getByRole("row", { name: /Ada Pig tossed-pigs to 60 \d+ turns/ })).toBeVisible();
-await stop("best-alone");
-await start(page, "pigpad", { seats: ["Ada", "Bo", "Cy"], rules: "two-dice" });
-await enter(page, 20, 0, 14);
-await stop("pig-pad");
-},
+    await fillIn(page, "pig", { seats: ["Ada", "race", "optimal"], rules: "two-dice", seed: "4" });
+    await stop("new-pig");
+    await button(page, "Start").click();
+    await stepUntil(page, ".aside-row:has(.stake) .die + .die", 30);
+    await tap(page, button(page, "Hint"));
+    await stop("two-dice");
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+    await start(page, "pig", { seats: ["Ada"], rules: "tossed-pigs", goal: "60", seed: "6" });
+    await stop("pigs-start");
+    await stepUntil(page, ".aside-row:has(.stake) .die + .die + .die", 30);
+    await stop("pigs");
+    await playOut(page, 20);
+    await stop("alone-over");
+    await button(page, "Review").click();
+    await expect(page.getByRole("figure")).toContainText("expected turns");
+    await stop("review-alone");
+    await visit(page, "#/fame");
+    await expect(
+      page.getByRole("row", { name: /Ada Pig tossed-pigs to 60 \d+ turns/ }),
+    ).toBeVisible();
+    await stop("best-alone");
+    await start(page, "pigpad", { seats: ["Ada", "Bo", "Cy"], rules: "two-dice" });
+    await enter(page, 20, 0, 14);
+    await stop("pig-pad");
+  },
 
-async pad(page, stop) {
+  async pad(page, stop) {
     await start(page, "pad", { seats: ["Gran", "Ada", "Bo", "Cy"], goal: "4000" });
     await enter(page, 450, 0, 1050, 350, 300, 2100, 0, 400, 0, 600);
     await expect(page.getByRole("row", { name: /Chance/ })).toBeVisible();

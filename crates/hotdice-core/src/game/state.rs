@@ -220,12 +220,18 @@ impl Game {
         if !self.standings.are_last_turns(&self.rules) || self.standings.over {
             return None;
         }
-        if self.standings.closer.is_some() {
+        if self.standings.closer.is_some() || self.rules.penalty().is_none() {
             return self.standings.best_rival();
         }
-        let at_least = |seat| match self.last_turns_to_come().any(|it| it == seat) {
-            true => self.standings.get(seat).after_bust(&self.rules).score,
-            false => self.scores()[seat],
+        // A rival who falls to the mover's score gets there second, and so loses the tie.
+        let at_least = |seat| match self.standings.get(seat).after_bust(&self.rules).score {
+            lower
+                if lower < self.scores()[seat]
+                    && self.last_turns_to_come().any(|it| it == seat) =>
+            {
+                lower - self.rules.step()
+            }
+            _ => self.scores()[seat],
         };
         self.rivals().map(at_least).max()
     }

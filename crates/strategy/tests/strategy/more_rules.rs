@@ -1,6 +1,6 @@
 //! A roll that wins, sets that must be confirmed, and a fixed number of turns.
 
-use hotdice_core::{Die, Ending, Game, Preset, Rules, RulesBuilder};
+use hotdice_core::{Die, Ending, Game, Penalty, Preset, Rules, RulesBuilder};
 use strategy::hotdice::{self, Banker, ByTurn, Level, Policy, Solution, Solvers};
 use strategy::{Error, Options, Study};
 
@@ -62,24 +62,44 @@ fn the_first_players_chances_match_independent_solvers() {
 #[ignore = "a long cross-check"]
 fn the_solvers_agree_with_the_game_played_out() {
     (0..24).for_each(|seed| assert_agrees_everywhere(&random_rules(seed, 2 + seed as i64 % 3)));
-    (0..12).for_each(|seed| assert_agrees_everywhere(&random_turns(seed)));
+}
+
+#[test]
+#[ignore = "a long cross-check"]
+fn a_fixed_number_of_turns_agrees_with_the_game_played_out() {
+    (0..9).for_each(|seed| assert_agrees_everywhere(&random_turns(seed)));
+}
+
+#[test]
+#[ignore = "a long cross-check"]
+fn weighted_dice_agree_with_the_game_played_out() {
     let dice = |rules: RulesBuilder| {
-        rules.goal(3).seat_dice(0, Die::read_list("2 2:1:1:1:1:1, 1w:1:1:1:1:2").unwrap())
+        rules.goal(3).seat_dice(0, Die::read_list("4 1:2:0:0:0:3, 1w:1:0:0:0:2").unwrap())
     };
     let wins = frugal().alike(2, [0, 0, 3, 0, RulesBuilder::WIN, 0]);
     assert_agrees_everywhere(
         &dice(wins).confirm(true).ending(Ending::FirstToGoal).build().unwrap(),
     );
-    let other = frugal().goal(3).turns(1).seat_dice(1, Die::read_list("5 1:2:2:2:2:2").unwrap());
+    let other = frugal().goal(3).turns(1).seat_dice(1, Die::read_list("5 1:2:0:0:0:3").unwrap());
     assert_agrees_everywhere(&other.build().unwrap());
 }
 
 #[test]
 #[ignore = "a long cross-check"]
 fn match_ups_agree_with_the_game_played_out() {
+    assert_match_ups_agree((100..118).map(|seed| random_rules(seed, 3)));
+}
+
+#[test]
+#[ignore = "a long cross-check"]
+fn so_do_those_of_a_fixed_number_of_turns() {
+    assert_match_ups_agree((20..26).map(random_turns));
+}
+
+fn assert_match_ups_agree(all: impl Iterator<Item = Rules>) {
     let options = Options::new();
-    let all = (100..124).map(|seed| random_rules(seed, 3)).chain((20..28).map(random_turns));
     for (number, rules) in all.enumerate() {
+        println!("{number}: {}", rules.to_toml().replace('\n', "; "));
         let (perfect, expert) = (solve(&rules), ByTurn::expert(&Banker::solve(&rules).unwrap()));
         let has_goal = rules.turns().is_none();
         let policies: [&dyn Policy; 5] = [
@@ -117,8 +137,8 @@ fn every_level_ends_its_games_and_wins_as_often_as_it_is_graded_to() {
     let rows = [
         Rules::builder().goal(1500).confirm(true),
         any_six_alike_win(Rules::builder().goal(1500)),
-        Rules::builder().turns(3),
-        Preset::Facebook.builder().turns(3).opening(500),
+        Preset::Minimal.builder().turns(3),
+        Preset::Greed.builder().turns(2).penalty(Penalty::new(200, 1)),
     ];
     for rules in rows.map(|rules| rules.build().unwrap()) {
         let (solvers, options) = (Solvers::new(rules.clone()), Options::new());

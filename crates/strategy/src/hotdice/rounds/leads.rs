@@ -2,7 +2,6 @@
 
 use hotdice_core::{Rules, Standing};
 
-use crate::hotdice::points::banker::steps_until;
 use crate::hotdice::sweep::backward::{Scratch, TurnSweep};
 use crate::hotdice::sweep::horizon::{PastGoal, TAIL, partition_point};
 use crate::hotdice::sweep::seat_model::SeatModel;
@@ -93,17 +92,14 @@ impl Pair {
     }
 }
 
-/// Roughly the widest lead that can still be lost in so many turns between two players, with a chance
-/// that the table would show.
-pub(super) fn widest_lead(rules: &Rules, turns: usize) -> usize {
-    let width = |seat| {
-        let (dice, penalty) = (rules.dice_of(seat), rules.penalty().map_or(0, |it| it.points));
-        let a_turn = steps_until(dice, 0.3).max((4.0 * dice.graph().first_roll_steps()) as usize);
-        steps_until(dice, TAIL)
-            + dice.graph().longest()
-            + turns.div_ceil(2) * (a_turn + rules.steps(penalty))
-    };
-    if turns == 0 { 1 } else { width(0).max(width(1)) + rules.steps(rules.least_bank(false)) }
+/// The widest lead that can still be lost in so many turns between two players, with a chance that the
+/// table would show. One turn makes `tail` steps with that chance. [`Leads::residual`] checks the rest.
+pub(super) fn widest_lead(rules: &Rules, tail: usize, turns: usize) -> usize {
+    let penalty = rules.steps(rules.penalty().map_or(0, |it| it.points));
+    let longest = rules.dice_of(0).graph().longest().max(rules.dice_of(1).graph().longest());
+    let more =
+        turns.div_ceil(2) * (tail.div_ceil(10) + penalty) + rules.steps(rules.least_bank(false));
+    if turns == 0 { 1 } else { tail + longest + more }
 }
 
 /// The chance of a player who has just passed the turn.
@@ -119,11 +115,16 @@ impl Leads {
     pub(crate) fn empty(sweeps: &[TurnSweep]) -> Self {
         let rules = sweeps[0].model.rules();
         let mut leads = Self { roles: sweeps.len(), classes: classes(rules), passed: Vec::new() };
+        let tail = |sweep: &TurnSweep| {
+            let reach = sweep.model.last_turn();
+            partition_point(reach.steps(), |steps| reach.best_chance(steps) > TAIL)
+        };
+        let tail = sweeps.iter().map(tail).fold(0, usize::max);
         let row = |pair: Pair| {
             if pair.turns == 0 {
                 vec![0.0, 1.0]
             } else {
-                vec![0.0; 2 * widest_lead(rules, pair.turns)]
+                vec![0.0; 2 * widest_lead(rules, tail, pair.turns)]
             }
         };
         leads.passed = leads.planes(rules).map(row).collect();

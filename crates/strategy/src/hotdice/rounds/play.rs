@@ -6,9 +6,11 @@ use std::{sync::Arc, time::Duration};
 use hotdice_core::{Decision, Game, Move, Rules};
 
 use super::leads::{Lead, Leads, Pair, class_of, classes, horizon, standing, widest_lead};
+use crate::hotdice::points::banker::steps_until;
 use crate::hotdice::policies::valued::best_value;
 use crate::hotdice::solved::solved_turn::{SolvedTurn, lowest_total};
 use crate::hotdice::sweep::backward::{Scratch, TurnSweep};
+use crate::hotdice::sweep::horizon::TAIL;
 use crate::hotdice::sweep::places::Places;
 use crate::hotdice::{Banker, ByTurn, Policy, ValuedMove};
 use crate::many_players::{against_all, shared_out};
@@ -39,13 +41,16 @@ impl Rounds {
         let (roles, _) = (Places::new(rules)?.roles_by_dice(), Banker::size(rules)?);
         let (turns, planes) =
             (2 * rules.turns().unwrap_or(0) as usize, roles * classes(rules).pow(2));
-        let cells = (0..=turns).map(|turns| 2 * widest_lead(rules, turns) as u64).sum::<u64>()
-            * planes as u64;
+        let tail = steps_until(rules.dice_of(0), TAIL).max(steps_until(rules.dice_of(1), TAIL));
+        let cells =
+            (0..=turns).map(|turns| 2 * widest_lead(rules, tail, turns) as u64).sum::<u64>()
+                * planes as u64;
         check_memory(cells * size_of::<f64>() as u64)?;
         let [own, theirs] = [0, 1].map(|seat| rules.dice_of(seat).graph().gains());
-        let seconds = 5e-12 * cells as f64 * widest_lead(rules, 1) as f64 * own.max(theirs) as f64;
+        let seconds =
+            5e-12 * cells as f64 * widest_lead(rules, tail, 1) as f64 * own.max(theirs) as f64;
         Ok(Size {
-            steps: widest_lead(rules, turns),
+            steps: widest_lead(rules, tail, turns),
             bytes: cells as usize * size_of::<f64>(),
             time: Duration::from_secs_f64(seconds),
         })

@@ -6,13 +6,16 @@ use hotdice_core::{Gain, Game, Rules, Standing};
 
 use super::Rounds;
 use super::leads::{Class, Lead, Pair, class_of, standing};
-use crate::hotdice::grading::follow::{Flow, LEFT_OVER, Landing, each_roll};
+use crate::hotdice::grading::follow::{Flow, Landing, each_roll};
 use crate::hotdice::policies::policy::Kind;
 use crate::hotdice::sweep::backward::Scratch;
 use crate::hotdice::{ByTurn, Policy};
 use crate::solver::Spread;
 use crate::workers::{self, Workers};
 use crate::{Error, Matchup, Options, TIE};
+
+/// Play from a position is followed until less than this share of all games is left there.
+const LEFT_OVER: f64 = 1e-14;
 
 /// The chance of each position between turns, from the side of the player to move.
 type Positions = BTreeMap<([Class; 2], Lead), f64>;
@@ -30,19 +33,22 @@ pub(crate) fn versus(
         ));
     }
     Workers::run(options, |workers| {
-        let [opening, answering] =
+        let [first, second] =
             [0, 1].map(|opener| opener_wins(rules, policies, opener, workers, options));
-        Ok(Matchup { opening: opening?, answering: 1.0 - answering?, unfollowed: LEFT_OVER })
+        let ([opening, left], [beaten, more]) = (first?, second?);
+        Ok(Matchup { opening, answering: 1.0 - beaten, unfollowed: left.max(more) })
     })
 }
 
+/// That chance, and the most by which it may be off.
 fn opener_wins(
     rules: &Rules,
     policies: [&dyn Policy; 2],
     opener: usize,
     workers: Workers,
     options: &Options,
-) -> Result<f64, Error> {
+) -> Result<[f64; 2], Error> {
+    let mut unfollowed = 0.0;
     let all = 2 * rules.turns().unwrap_or(0) as usize;
     let mut positions = Positions::from([(([class_of(rules, Standing::new(0)); 2], Lead(1)), 1.0)]);
     let (mut rolled_wins, mut scratch) = (0.0, workers.scratch::<Scratch>());
@@ -51,9 +57,11 @@ fn opener_wins(
         let shape = policies[seat].shape().0;
         // Positions in which the policy plays alike share one turn.
         let mut groups = BTreeMap::<_, (Game, Vec<(Pair, f64)>)>::new();
-        for ((classes, lead), chance) in
-            positions.into_iter().filter(|&(_, chance)| chance > LEFT_OVER / 1000.0)
-        {
+        for ((classes, lead), chance) in positions {
+            if chance <= LEFT_OVER {
+                unfollowed += chance;
+                continue;
+            }
             let pair = Pair { turns, seat, classes, lead };
             let game = game_at(rules, pair)?;
             let to_pass = game.score_to_beat().map(|score| (score - game.mover().score).max(-1));
@@ -93,6 +101,7 @@ fn opener_wins(
             let (busts, wins) = (1.0 - spread.moves_on(), spread.wins.iter().sum::<f64>());
             for &(pair, chance) in pairs {
                 send(pair.after_bust(rules), chance * busts);
+                unfollowed += chance * spread.unfollowed;
                 spread
                     .possible()
                     .for_each(|(total, share)| send(pair.after_bank(total), chance * share));
@@ -107,8 +116,8 @@ fn opener_wins(
         positions = next.into_iter().flat_map(mirrored).collect();
         options.report(((opener + 1) * all - turns) as f64 / (2 * all) as f64)?;
     }
-    Ok(rolled_wins
-        + positions.iter().filter(|((_, lead), _)| lead.0 > 0).map(|it| it.1).sum::<f64>())
+    let leads = positions.iter().filter(|((_, lead), _)| lead.0 > 0).map(|it| it.1);
+    Ok([rolled_wins + leads.sum::<f64>(), unfollowed])
 }
 
 /// A game with this lead, in which a player who has yet to open has no score.

@@ -117,7 +117,9 @@ impl TurnSweep {
         last_rolls.clear();
         last_rolls.resize(nodes.len(), V::splat(simd, 1.0).row());
         least.resize(least.len().max(top), Row::default());
-        let is_rising = !must_land && turn.banks_rise_past_horizon::<S, V>(simd, graph.longest());
+        let is_rising = !must_land
+            && turn.banks_rise_past_horizon::<S, V>(simd, graph.longest())
+            && !self.cuts_off_wins::<S, V>(simd, turn, stakes);
         let has_free_roll = turn.has_sure_rolls && nodes[graph.start()].bust == 0.0;
         let mut descent = Descent::new(graph, is_rising, has_free_roll, &mut least[..top]);
         // While banking is best at a node, programs read the bank instead of the node's slots. So
@@ -186,6 +188,23 @@ impl TurnSweep {
             descent.learn::<S, V>(simd, row, values, banked, reached);
             descent.is_rising &= !is_offered;
         }
+    }
+
+    /// Whether it still pays at the horizon to roll for a win, as it does in a game that points have
+    /// decided. The bank that is assumed there then makes higher totals look worse than lower ones.
+    #[inline(always)]
+    fn cuts_off_wins<S: Simd, V: Vector<S>>(
+        &self,
+        simd: S,
+        turn: &TurnTable,
+        stakes: &Stakes,
+    ) -> bool {
+        let (bank, mut pays) = (V::of(simd, &turn.from(turn.horizon)[BANK]), false);
+        for node in self.model.graph().nodes().iter().filter(|node| node.win > 0.0) {
+            let gain = V::splat(simd, node.win) * (V::splat(simd, 1.0) - bank);
+            pays |= gain.beats(V::splat(simd, node.bust) * (bank - V::of(simd, &stakes.bust)));
+        }
+        pays
     }
 
     /// What a roll that wins is worth at this turn total. In a lane that is past an exact goal, every
