@@ -31,15 +31,16 @@
 //! | [`hotdice`] | `hotdice_core` and `strategy::hotdice` |
 //! | [`Options`] and the other top-level types | `strategy` |
 //! | [`fame`] | `hall_of_fame` |
-//! | [`play`], [`review`] | the same |
+//! | [`play`], [`review`], [`coach`] | the same |
 
 #[doc(inline)]
-pub use {dice_core as dice, hall_of_fame as fame, play, review};
+pub use {coach, dice_core as dice, hall_of_fame as fame, play, review};
 
 #[doc(inline)]
 pub use strategy::{
-    BestResponse, Cancel, Error as StrategyError, Estimate, Matchup, Mistake, Options, PlayerFn,
-    Ranked, Size, Study, Tally, Tournament, TurnOutcomes, UnknownPolicy, Width,
+    BestResponse, Cancel, CardFileError, Diagnosis, Error as StrategyError, Estimate, Matchup,
+    Mistake, Options, PlayerFn, Ranked, Size, Study, Tally, Theme, ThemeCost, Tournament,
+    TurnOutcomes, UnknownPolicy, Width,
 };
 
 /// Pig: the game, its policies, its solvers and grading.

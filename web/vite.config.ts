@@ -15,6 +15,7 @@ export default defineConfig({
       injectRegister: false,
       workbox: {
         globPatterns: ["**/*.{html,js,css,wasm,svg}"],
+        maximumFileSizeToCacheInBytes: 8 << 20,
         // Other pages may live below this one's path. Their addresses and caches are not ours.
         navigateFallback: null,
         cleanupOutdatedCaches: false,

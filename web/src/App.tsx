@@ -10,6 +10,13 @@ import { lazy } from "./ui/lazy";
 
 // Only what leads to a first roll is in the first download.
 const Adviser = lazy(async () => (await import("./screens/Adviser")).Adviser);
+const Daily = lazy(async () => (await import("./screens/coach/Daily")).Daily);
+const Drill = lazy(async () => (await import("./screens/coach/Drill")).Drill);
+const Retry = lazy(async () => (await import("./screens/coach/Drill")).Retry);
+const PlayerProgress = lazy(
+  async () => (await import("./screens/coach/PlayerProgress")).PlayerProgress,
+);
+const StrategyCard = lazy(async () => (await import("./screens/coach/StrategyCard")).StrategyCard);
 const Fame = lazy(async () => (await import("./screens/Fame")).Fame);
 const History = lazy(async () => (await import("./screens/History")).History);
 const HouseRules = lazy(async () => (await import("./screens/HouseRules")).HouseRules);
@@ -21,6 +28,7 @@ const RulesInForce = lazy(async () => (await import("./screens/HowToPlay")).Rule
 const SavedGames = lazy(async () => (await import("./screens/SavedGames")).SavedGames);
 
 function screenFor({ path: [first = "", second = "", third], query }: Route): JSX.Element {
+  const game = second === "pig" ? "pig" : "hotdice";
   const screens: Partial<Record<string, JSX.Element | false>> = {
     "": <Home />,
     new: Object.hasOwn(forms, second) && (
@@ -29,7 +37,12 @@ function screenFor({ path: [first = "", second = "", third], query }: Route): JS
     game: third === "rules" ? <RulesInForce id={second} /> : <Game id={second} />,
     review: <Review id={second} />,
     rules: <HouseRules path={second} query={query} />,
-    how: <HowToPlay game={second === "pig" ? "pig" : "hotdice"} />,
+    how: <HowToPlay game={game} />,
+    progress: <PlayerProgress />,
+    drill: <Drill game={game} />,
+    retry: <Retry id={second} query={query} />,
+    card: <StrategyCard game={game} />,
+    daily: <Daily />,
     advise: second === "pig" ? <PigAdviser /> : <Adviser />,
     "kingdom-come": <KingdomCome />,
     fame: <Fame />,

@@ -1,8 +1,8 @@
 // A worker for one piece of long work. The page stops it by ending the worker.
 
 import { expose, transfer } from "comlink";
-import load, { best_dice, solve } from "./generated/extras";
-import type { BestSets, Setup } from "./generated/types";
+import load, { best_dice, fit_card, solve } from "./generated/extras";
+import type { BestSets, GameKind, Setup, ShownCard } from "./generated/types";
 
 type Progress = (done: number) => unknown;
 
@@ -35,6 +35,12 @@ const calls = {
   async bestDice(rules: Setup["rules"], owned: string[], progress: Progress): Promise<BestSets> {
     const best = await run(progress, () => best_dice(JSON.stringify(rules), JSON.stringify(owned)));
     return JSON.parse(best) as BestSets;
+  },
+  async fitCard(
+    question: [GameKind, Setup["rules"], string],
+    progress: Progress,
+  ): Promise<ShownCard> {
+    return JSON.parse(await run(progress, () => fit_card(JSON.stringify(question)))) as ShownCard;
   },
 };
 

@@ -158,6 +158,27 @@ export const tours: Record<string, (page: Page, stop: Stop) => Promise<void>> = 
     await stop("pig-pad");
   },
 
+  async coach(page, stop) {
+    await visit(page, "#/progress");
+    await expect(page.getByText("games counts yet")).toBeVisible();
+    await stop("progress-empty");
+    for (const seed of ["1", "2", "3"]) {
+      await start(page, "hotdice", { seats: ["Ada", "expert"], goal: "1000", seed });
+      await playOut(page, 100);
+    }
+    await visit(page, "#/progress");
+    await expect(page.getByRole("figure")).toBeVisible();
+    await stop("progress");
+    await page.getByRole("link", { name: "Drill Hot Dice" }).click();
+    await expect(page.getByText("1 of 10, from one of your games")).toBeVisible({ timeout: 20_000 });
+    await stop("drill");
+    await page.locator(".answers button").last().click();
+    await stop("drill-answer");
+    await visit(page, "#/card/hotdice");
+    await expect(page.getByText("gives away exactly")).toBeVisible({ timeout: 20_000 });
+    await stop("card");
+  },
+
   async pad(page, stop) {
     await start(page, "pad", { seats: ["Gran", "Ada", "Bo", "Cy"], goal: "4000" });
     await enter(page, 450, 0, 1050, 350, 300, 2100, 0, 400, 0, 600);

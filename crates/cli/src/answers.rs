@@ -25,7 +25,7 @@ pub(crate) fn solve<S: Solve>(
     let solution = with_bar(args.threads, Doing::Solving, solve)?;
     outputs.write(export, || with_bar(args.threads, Doing::Exporting, |o| solution.export(o)))?;
     outputs.write(chart, || solution.chart())?;
-    outputs.print(&solution.summary())
+    outputs.print(&solution.summary()?)
 }
 
 pub(crate) fn turn(lab: &impl Lab, args: &PolicyArgs, format: Format) -> Result<(), Failure> {

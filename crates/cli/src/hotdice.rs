@@ -1,7 +1,9 @@
 //! The `hotdice` commands.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use ::coach::PrintedCard;
 use ::play::{GameKind, Rules, Seat, Session, TableCache};
 use formats::Books;
 use hotdice_core::{Position, Preset};
@@ -10,24 +12,42 @@ use report::hotdice::{
     Advice, BankerTable, DiceList, HotDiceLab, Ranking, RuleSheet, Score, WinTable, read_patience,
     read_position,
 };
-use strategy::hotdice::{Solution, Solvers};
+use report::lab::Lab;
+use strategy::hotdice::{Card, Solution, Solvers};
 
 use crate::args::hotdice::{AdviseArgs, BestDiceArgs, Command, Query, RuleArgs};
 use crate::args::{Format, PlayArgs, TableArgs, Threads};
 use crate::failure::Failure;
 use crate::output::{Outputs, note, print, say};
+use crate::policy_files::{policy_file, read_card, seat_name};
 use crate::progress::{Doing, until_interrupted, with_bar};
-use crate::{answers, play};
+use crate::{answers, coach, play};
 
 pub(crate) fn run(command: Command) -> Result<(), Failure> {
-    let lab = |rules: &RuleArgs, players| {
-        rules.read(players).map(|it| HotDiceLab::new(Solvers::new(it), players))
-    };
     match &command {
         Command::Play { play, table, rules } => {
             let files = rules.files();
-            let files = Vec::from_iter(files.iter().map(PathBuf::as_path));
+            let cards = play
+                .players
+                .iter()
+                .flat_map(|list| play::split_players(list))
+                .filter_map(policy_file);
+            let files = Vec::from_iter(files.iter().map(PathBuf::as_path).chain(cards));
             play::run(play, (GameKind::HotDice, table), &files, || session(play, table, rules))
+        }
+        Command::Daily(pupil) => coach::daily(pupil),
+        Command::Drill { drill, rules } => coach::drill(drill, Rules::HotDice(rules.read(2)?)),
+        Command::Card(Query { own, rules, format }) => {
+            let (files, solvers) = (rules.files(), Solvers::new(rules.read(2)?));
+            let given = own.file.as_deref().map(|path| card(solvers.rules(), path)).transpose()?;
+            let files = Vec::from_iter(files.iter().map(PathBuf::as_path));
+            coach::card(own, &files, *format, |options| {
+                PrintedCard::of_hotdice(
+                    &given.map_or_else(|| Card::fit(&solvers, options), Ok)?,
+                    &solvers,
+                    options,
+                )
+            })
         }
         Command::Score(Query { own, rules, format }) => {
             print(*format, &Score::of(&rules.read(2)?, &own.roll.join(" "))?)
@@ -67,23 +87,49 @@ pub(crate) fn run(command: Command) -> Result<(), Failure> {
             answers::solve(own, &files, *format, |options| Solution::solve(&rules, options))
         }
         Command::Advise(Query { own, rules, format }) => advise(rules, own, *format),
-        Command::Turn(Query { own, rules, format }) => answers::turn(&lab(rules, 2)?, own, *format),
+        Command::Turn(Query { own, rules, format }) => {
+            answers::turn(&lab(rules, 2, [&own.policy])?, own, *format)
+        }
         Command::Versus(Query { own, rules, format }) => {
-            answers::versus(&lab(rules, 2)?, own, *format)
+            answers::versus(&lab(rules, 2, [&own.a, &own.b])?, own, *format)
         }
         Command::Tournament(Query { own, rules, format }) => {
             let files = rules.files();
-            let files = Vec::from_iter(files.iter().map(PathBuf::as_path));
+            let cards = own.entries.iter().filter_map(|name| policy_file(name));
+            let files = Vec::from_iter(files.iter().map(PathBuf::as_path).chain(cards));
             let outputs =
                 Outputs::check(&files, &[own.export.as_deref(), own.chart.as_deref()], *format)?;
-            answers::tournament(&lab(rules, 2)?, (&own.entries, |_: &str| None), own, outputs)
+            answers::tournament(
+                &lab(rules, 2, &own.entries)?,
+                (&own.entries, |_: &str| None),
+                own,
+                outputs,
+            )
         }
         Command::Simulate(Query { own, rules, format }) => {
-            let lab = lab(rules, own.seats.len())?;
+            let lab = lab(rules, own.seats.len(), &own.seats)?;
             lab.caveat(&own.seats).into_iter().for_each(note);
             answers::simulate(&lab, &own.seats, &own.study, *format)
         }
     }
+}
+
+fn card(rules: &hotdice_core::Rules, path: &Path) -> Result<Card, Failure> {
+    read_card(path, |file| Card::from_toml(rules, file))
+}
+
+/// The lab for a table of this many, with the cards among these names read into it.
+fn lab<'a>(
+    rules: &RuleArgs,
+    players: usize,
+    names: impl IntoIterator<Item = &'a String>,
+) -> Result<HotDiceLab, Failure> {
+    let rules = rules.read(players)?;
+    let mut lab = HotDiceLab::new(Solvers::new(rules.clone()), players);
+    for (name, path) in names.into_iter().filter_map(|name| Some((name, policy_file(name)?))) {
+        lab.add(name, Arc::new(card(&rules, path)?));
+    }
+    Ok(lab)
 }
 
 fn advise(rules: &RuleArgs, args: &AdviseArgs, format: Format) -> Result<(), Failure> {
@@ -124,14 +170,17 @@ fn best_dice(rules: &RuleArgs, args: &BestDiceArgs, format: Format) -> Result<()
 
 fn session(args: &PlayArgs, table: &TableArgs, rules: &RuleArgs) -> Result<Session, Failure> {
     let you = Seat::person(args.name.clone().unwrap_or_default());
-    let seats = match &args.players {
-        Some(players) => play::split_players(players)
-            .iter()
-            .map(|seat| Seat::for_hotdice(seat))
-            .collect::<Result<_, _>>()?,
+    let players = args.players.as_deref().map(play::split_players);
+    let rules = rules.read(players.as_ref().map_or(2, Vec::len))?;
+    let seat = |text: &&str| match policy_file(text) {
+        Some(path) => card(&rules, path).map(|card| Seat::hotdice_card(seat_name(path), card)),
+        None => Ok(Seat::for_hotdice(text)?),
+    };
+    let seats = match players {
+        Some(players) => players.iter().map(seat).collect::<Result<_, _>>()?,
         None if table.score_pad => vec![you, Seat::for_hotdice("Player 2")?],
         None => vec![you, GameKind::HotDice.default_rival()],
     };
-    let rules = rules.read(seats.len())?;
+
     play::start(args, table, Rules::HotDice(rules), seats)
 }

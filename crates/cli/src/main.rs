@@ -2,6 +2,7 @@
 
 mod answers;
 mod args;
+mod coach;
 mod failure;
 mod history;
 mod hotdice;
@@ -35,6 +36,9 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::Hotdice(command)) => hotdice::run(command),
         Some(Command::Review { file, chart, patience, threads, format }) => {
             history::review(&file, chart.as_deref(), patience, threads, format)
+        }
+        Some(Command::Progress { name, game, chart, threads, format }) => {
+            coach::progress(name, game, chart.as_deref(), threads, format)
         }
         Some(Command::Fame { top, format }) => history::fame(top, format),
         Some(Command::Saves { format }) => history::saves(format),

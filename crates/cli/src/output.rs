@@ -33,11 +33,6 @@ pub(crate) enum Voice {
 }
 
 impl Voice {
-    /// Standard error if a file is being written to standard output, so that the two do not mix.
-    pub(crate) fn beside_file(file_has_output: bool) -> Self {
-        if file_has_output { Self::Error } else { Self::Output }
-    }
-
     pub(crate) fn say(self, line: impl Display) -> Result<(), Failure> {
         match self {
             Self::Output => say(line),

@@ -4,21 +4,22 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
+use ::coach::PrintedCard;
 use ::play::{GameKind, Seat, Session};
 use pig_core::Rules;
 use report::SolvedAlone;
 use report::batch::Fields;
 use report::lab::Lab;
 use report::pig::{Advice, Ladder, Odds, PigLab};
-use strategy::pig::{Solution, Solvers};
+use strategy::pig::{Card, Solution, Solvers};
 
 use crate::args::pig::{Command, Query, RuleArgs};
 use crate::args::{Format, PlayArgs, TableArgs, TournamentArgs};
 use crate::failure::Failure;
 use crate::output::{Outputs, print, warn};
-use crate::policy_files::{entries, file_name, policy_file, read_table};
+use crate::policy_files::{entries, file_name, policy_file, read_card, read_table, seat_name};
 use crate::progress::{Doing, with_bar};
-use crate::{answers, play};
+use crate::{answers, coach, play};
 
 pub(crate) fn run(command: Command) -> Result<(), Failure> {
     match command {
@@ -27,6 +28,24 @@ pub(crate) fn run(command: Command) -> Result<(), Failure> {
             let files: Vec<&Path> = players.iter().filter_map(|seat| policy_file(seat)).collect();
             play::run(&play, (GameKind::Pig, &table), &files, || {
                 session(&play, &table, &players, read_rules(&rules)?)
+            })
+        }
+        Command::Drill { drill, rules } => {
+            coach::drill(&drill, ::play::Rules::Pig(read_rules(&rules)?))
+        }
+        Command::Card(Query { own, rules, format }) => {
+            let solvers = Solvers::new(read_rules(&rules)?);
+            let given = own
+                .file
+                .as_deref()
+                .map(|path| read_card(path, |file| Card::from_toml(solvers.rules(), file)))
+                .transpose()?;
+            coach::card(&own, &[], format, |options| {
+                PrintedCard::of_pig(
+                    &given.map_or_else(|| Card::fit(&solvers, options), Ok)?,
+                    &solvers,
+                    options,
+                )
             })
         }
         Command::Solve(Query { own, rules, format }) if own.alone => print(
@@ -89,7 +108,7 @@ fn tournament(rules: Rules, args: &TournamentArgs, format: Format) -> Result<(),
     let outputs =
         Outputs::check(&inputs, &[args.export.as_deref(), args.chart.as_deref()], format)?;
     for name in passed_over.iter().map(|file| file_name(file)) {
-        warn(format!("{} is passed over, as it is no .csv file", text::printable(&name)));
+        warn(format!("{} is passed over, as it is no .csv or .toml file", text::printable(&name)));
     }
     let (mut lab, mut faults) = (PigLab::new(Solvers::new(rules)), HashMap::new());
     for (name, file) in names.iter().zip(&files) {
@@ -134,10 +153,7 @@ fn session(
 ) -> Result<Session, Failure> {
     let seat = |text: &str| -> Result<Seat, Failure> {
         let Some(path) = policy_file(text) else { return Ok(Seat::for_pig(text)?) };
-        // The seat's name leaves the folders out, since records are passed around.
-        let file = text::excerpt(&file_name(path));
-        let name = format!("file:{file}").parse().unwrap_or_default();
-        Ok(Seat::pig_table(name, read_table(rules, path)?))
+        Ok(Seat::pig_table(seat_name(path), read_table(rules, path)?))
     };
     let you = Seat::person(args.name.clone().unwrap_or_default());
     let seats = match players {

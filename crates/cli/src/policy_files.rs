@@ -1,30 +1,57 @@
-//! Pig's policy files, as the command line names them.
+//! Policy files and cards, as the command line names them.
 
 use std::path::{Path, PathBuf};
 
+use hall_of_fame::Name;
 use pig_core::Rules;
-use strategy::pig::{HoldTable, Level, Solution};
+use strategy::pig::{Card, HoldTable, Level, Solution};
+use strategy::{CardFileError, Options};
 
 use crate::failure::Failure;
 
-/// The path in `file:PATH`, or a bare one that ends in `.csv`.
+/// The path in `file:PATH`, or a bare one that ends in `.csv` or `.toml`.
 pub(crate) fn policy_file(name: &str) -> Option<&Path> {
     let name = name.trim();
     let named = name.split_once(':').filter(|(kind, _)| kind.eq_ignore_ascii_case("file"));
     named
         .map(|(_, path)| path)
-        .or((is_csv(Path::new(name)) && !name.starts_with('@')).then_some(name))
+        .or((is_policy(Path::new(name)) && !name.starts_with('@')).then_some(name))
         .map(Path::new)
 }
 
+pub(crate) fn read_card<C>(
+    path: &Path,
+    read: impl FnOnce(&str) -> Result<C, CardFileError>,
+) -> Result<C, Failure> {
+    read(&store::read_text(path, Card::MAX_FILE_BYTES)?)
+        .map_err(|error| Failure::in_file(path, error))
+}
+
+/// The name of a seat that plays from this file. It leaves the folders out, since records are passed around.
+pub(crate) fn seat_name(path: &Path) -> Name {
+    format!("file:{}", text::excerpt(&file_name(path))).parse().unwrap_or_default()
+}
+
+/// A policy file or a card of Pig.
 pub(crate) fn read_table(rules: Rules, path: &Path) -> Result<HoldTable, Failure> {
     Solution::size(rules)?;
+    if ends_in(path, "toml") {
+        return Ok(HoldTable::tabulate(
+            rules,
+            &read_card(path, |file| Card::from_toml(rules, file))?,
+            &Options::new(),
+        )?);
+    }
     let file = store::read_text(path, HoldTable::MAX_FILE_BYTES)?;
     HoldTable::from_csv(rules, &file).map_err(|error| Failure::in_file(path, error))
 }
 
-fn is_csv(path: &Path) -> bool {
-    path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("csv"))
+fn ends_in(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case(extension))
+}
+
+fn is_policy(path: &Path) -> bool {
+    ends_in(path, "csv") || ends_in(path, "toml")
 }
 
 /// A tournament's entry by name, with its file if it has one.
@@ -45,11 +72,11 @@ pub(crate) fn entries(typed: &[String]) -> Result<(Vec<Entry>, Vec<PathBuf>), Fa
         // Skip the hidden `._` files of macOS, and Excel's `~$` lock files.
         files.retain(|file| !file_name(file).starts_with(['.', '~']));
         files.sort();
-        passed_over.extend(files.extract_if(.., |file| !is_csv(file)));
+        passed_over.extend(files.extract_if(.., |file| !is_policy(file)));
         if files.is_empty() {
             return Err(Failure::in_file(
                 folder,
-                "this folder has no policy file that ends in .csv",
+                "this folder has no policy file that ends in .csv or .toml",
             ));
         }
         for file in files {

@@ -30,6 +30,7 @@ pub(crate) enum Doing {
     Playing,
     Reviewing,
     Searching,
+    Fitting,
 }
 
 impl Doing {
@@ -42,6 +43,7 @@ impl Doing {
             Self::Playing => {
                 "fewer --games or a lower --goal is quicker, and `expert` needs no solve"
             }
+            Self::Fitting => "a lower --goal is quicker",
             Self::Reviewing => "--quick estimates at once",
             Self::Searching => "Ctrl-C shows the best sets so far",
         }

@@ -75,7 +75,8 @@ fn a_panic_restores_the_terminal_and_shows_its_message() {
             Session::pig(pig_core::Game::new(Default::default()), seats, Rolls::Chosen(3));
         let store = Store::locate().unwrap();
         let sitting = store.begin(session.unwrap()).unwrap();
-        tui::run(store, Some((sitting, Vec::new())), strategy::Options::new()).unwrap();
+        tui::run(store, tui::Start::Game(Box::new(sitting), Vec::new()), strategy::Options::new())
+            .unwrap();
         return;
     }
     let home = TempDir::new().unwrap();

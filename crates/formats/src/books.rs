@@ -7,7 +7,7 @@ use jiff::civil::DateTime;
 use play::{GameKind, Session, Summary};
 use text::Grouped;
 
-use crate::{Best, GameId, History, PastGame, Stored};
+use crate::{Best, GameId, History, Notebook, PastGame, Stored};
 
 /// A file that has an entry for each of many games.
 pub trait Book: Stored + Default + Clone + PartialEq {
@@ -93,6 +93,14 @@ pub trait Books {
         }
     }
 
+    /// The same for a game that is deleted, which the coach forgets too.
+    fn erase(&self, id: GameId, kind: GameKind) -> Result<(), Self::Error> {
+        self.withdraw(id, kind)?;
+        // What a damaged file holds of a game that is not in the history is never shown.
+        _ = self.change(|notebook: &mut Notebook| notebook.forget(id));
+        Ok(())
+    }
+
     /// Renames a seat in a game of which only the result is kept.
     fn rename_result(&self, game: &PastGame, seat: usize, name: Name) -> Result<(), Self::Error> {
         let (id, mut others) = (game.id.0, game.summary.players.iter().enumerate());
@@ -170,8 +178,11 @@ pub trait Books {
     }
 
     /// After a game of Hot Dice, the wins of the people who played it, as a sentence. After
-    /// a game alone, the player's best result.
+    /// a game alone, the player's best result, or for a daily game the line to share.
     fn wins_at(&self, session: &Session) -> Result<Option<String>, Self::Error> {
+        if let Some(daily) = coach::DailyResult::of(session)? {
+            return Ok(Some(daily.to_string()));
+        }
         if let Summary { alone: Some(solo), game, players, .. } = session.summary() {
             let mut bests = Best::among(&self.read::<History>()?.games).into_iter();
             return Ok(bests.find(|it| it.is_for(&players[0], game, &solo)).map(

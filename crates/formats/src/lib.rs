@@ -13,9 +13,13 @@
 //! ```
 
 mod books;
+mod coaching;
 mod history;
+mod notebook;
 mod stored;
 
 pub use books::{Book, Books, Placing};
+pub use coaching::{Coach, Drill, question_at};
 pub use history::{Best, GameId, History, PastGame};
+pub use notebook::{Notebook, Source};
 pub use stored::{Error, Stored};

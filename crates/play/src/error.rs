@@ -116,6 +116,9 @@ pub enum Error {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NotNow {
+    /// A question was asked of a position with only one legal move.
+    #[error("there is nothing to decide here")]
+    NoChoice,
     /// A command from a seat that may not give it now.
     #[error("that is for another seat to do")]
     OutOfTurn,

@@ -28,6 +28,7 @@ mod review;
 mod saves;
 mod solved;
 
+pub use chart::coach::{card_chart, progress_chart};
 pub use error::Error;
 pub use fame::Fame;
 pub use history::PastGames;

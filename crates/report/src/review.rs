@@ -1,10 +1,11 @@
 use std::{fmt, time::Duration};
 
 use ::review::{GameReview, Mistake};
+use coach::ThemeShare;
 use play::{Objective, Record, Tables};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
-use strategy::Options;
+use strategy::{Options, Theme};
 use text::{Percent, count, listed};
 
 use crate::choice::Choice;
@@ -67,6 +68,9 @@ impl Review {
         let is_alone = game.players.len() == 1;
         let rivals = if is_alone { "alone".into() } else { format!("against {}", listed(names)) };
         let mut all = vec![format!("{gap}Game {}: {first} {rivals}", index + 1)];
+        let people = Vec::from_iter(game.players.iter().filter(|it| it.player.policy.is_none()));
+        let taught = if people.is_empty() { game.players.iter().collect() } else { people };
+        all.extend(taught.into_iter().flat_map(|it| it.lesson()));
         all.extend(game.caveat().map(String::from));
         let is_played_out = game.players.iter().any(|seat| seat.result() == 1.0);
         // Of two players, the second's chances follow from the first's.
@@ -131,6 +135,7 @@ struct PlayerJson<'a, M> {
     lost: f64,
     others: f64,
     decisions: usize,
+    themes: Vec<ThemeShare>,
     mistakes: M,
 }
 
@@ -141,14 +146,15 @@ struct MistakeJson {
     action: usize,
     turn_number: usize,
     cost: f64,
+    theme: Theme,
     text: String,
 }
 
 impl MistakeJson {
     fn of(mistake: &Mistake) -> Self {
-        let Mistake { action, turn_number, played, better, cost, .. } = *mistake;
+        let Mistake { action, turn_number, played, better, cost, theme, .. } = *mistake;
         let choice = Choice::at(&mistake.position, [played, better]);
-        Self { choice, action, turn_number, cost, text: mistake.to_string() }
+        Self { choice, action, turn_number, cost, theme, text: mistake.to_string() }
     }
 }
 
@@ -161,15 +167,22 @@ impl Serialize for Review {
                 exact: !game.is_estimate,
                 objective: game.objective(),
                 players: Vec::from_iter(game.players.iter().zip(played.players()).map(
-                    |(seat, player)| PlayerJson {
-                        player,
-                        start: seat.start(),
-                        result: seat.result(),
-                        luck: seat.luck,
-                        lost: seat.lost,
-                        others: seat.others,
-                        decisions: seat.decisions,
-                        mistakes: Streamed(|| seat.mistakes.iter().map(MistakeJson::of)),
+                    |(seat, player)| {
+                        PlayerJson {
+                            player,
+                            start: seat.start(),
+                            result: seat.result(),
+                            luck: seat.luck,
+                            lost: seat.lost,
+                            others: seat.others,
+                            decisions: seat.decisions,
+                            themes: seat
+                                .themes()
+                                .into_iter()
+                                .map(|(theme, cost)| ThemeShare { theme, cost })
+                                .collect(),
+                            mistakes: Streamed(|| seat.mistakes.iter().map(MistakeJson::of)),
+                        }
                     },
                 )),
             })

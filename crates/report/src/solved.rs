@@ -15,13 +15,36 @@ pub struct Solved {
     game: String,
     first_player_wins: f64,
     residual: f64,
+    fairest_start: FairestStart,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct FairestStart {
+    scores: [i64; 2],
+    first_player_wins: f64,
+}
+
+impl fmt::Display for FairestStart {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (who, points) = match self.scores {
+            [0, 0] => return f.write_str("No head start makes it fairer."),
+            [0, points] => ("second", points),
+            [points, _] => ("first", points),
+        };
+        write!(
+            f,
+            "It is fairest if the {who} player starts with {}. The first then wins {:.2}.",
+            Grouped(points),
+            Percent(self.first_player_wins)
+        )
+    }
 }
 
 impl fmt::Display for Solved {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (game, chance) = (&self.game, Percent(self.first_player_wins));
         writeln!(f, "{game}: with perfect play, the first player wins {chance:.8} of the time.")?;
-        write!(f, "Residual: {:.1e}", self.residual)
+        write!(f, "{}\nResidual: {:.1e}", self.fairest_start, self.residual)
     }
 }
 
@@ -90,7 +113,7 @@ impl fmt::Display for SolvedAlone {
 /// What a solution of either game has to show.
 pub trait Solve {
     /// Its headline figures.
-    fn summary(&self) -> Solved;
+    fn summary(&self) -> Result<Solved, Error>;
 
     /// Its table, as CSV.
     fn export(&self, options: &Options) -> Result<String, Error>;
@@ -100,9 +123,15 @@ pub trait Solve {
 }
 
 impl Solve for pig::Solution {
-    fn summary(&self) -> Solved {
-        let game = pig_title(self.rules());
-        Solved { game, first_player_wins: self.first_player_wins(), residual: self.residual() }
+    fn summary(&self) -> Result<Solved, Error> {
+        let (game, (scores, first_player_wins)) = (pig_title(self.rules()), self.fairest_start()?);
+        let fairest_start = FairestStart { scores: scores.map(i64::from), first_player_wins };
+        Ok(Solved {
+            game,
+            first_player_wins: self.first_player_wins(),
+            residual: self.residual(),
+            fairest_start,
+        })
     }
 
     fn export(&self, options: &Options) -> Result<String, Error> {
@@ -115,9 +144,16 @@ impl Solve for pig::Solution {
 }
 
 impl Solve for hotdice::Solution {
-    fn summary(&self) -> Solved {
-        let game = format!("Hot Dice {}", self.rules().length());
-        Solved { game, first_player_wins: self.first_player_wins(), residual: self.residual() }
+    fn summary(&self) -> Result<Solved, Error> {
+        let (game, (scores, first_player_wins)) =
+            (format!("Hot Dice {}", self.rules().length()), self.fairest_start()?);
+        let fairest_start = FairestStart { scores, first_player_wins };
+        Ok(Solved {
+            game,
+            first_player_wins: self.first_player_wins(),
+            residual: self.residual(),
+            fairest_start,
+        })
     }
 
     fn export(&self, _: &Options) -> Result<String, Error> {

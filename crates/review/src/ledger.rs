@@ -65,7 +65,7 @@ fn review_game(
         let (verdict, own) = (tables.verdict(&position, action)?, &mut seats[mover]);
         own.decisions += usize::from(verdict.is_some());
         let mut lost = 0.0;
-        if let Some(Verdict { played, better, cost, .. }) =
+        if let Some(Verdict { played, better, cost, theme, .. }) =
             verdict.filter(|v| v.cost > NO_COST * own.objective.scale())
         {
             let turn_number = turns[mover];
@@ -76,6 +76,7 @@ fn review_game(
                 played,
                 better,
                 cost,
+                theme,
                 is_quick,
             });
             lost = cost;

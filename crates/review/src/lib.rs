@@ -25,4 +25,4 @@ pub use game::GameReview;
 #[doc(hidden)]
 pub use game::worst_of_run;
 pub use ledger::review;
-pub use player::{Mistake, PlayerReview};
+pub use player::{Mistake, PlayerReview, by_theme};

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use play::{Action, Game, Objective, Participant};
+use strategy::Theme;
 use text::count;
 
 /// A move that costs less than this is not worth a person's attention.
@@ -49,6 +50,48 @@ impl PlayerReview {
             .mistakes
             .partition_point(|mistake| mistake.cost >= NOTABLE * self.objective.scale())]
     }
+    /// What the mistakes of each theme cost, with the costliest first. They add up to [`lost`](Self::lost).
+    pub fn themes(&self) -> Vec<(Theme, f64)> {
+        by_theme(self.mistakes.iter().map(|it| (it.theme, it.cost)))
+    }
+
+    /// The costliest theme, how to play it better, and an example, a sentence each. Empty if no mistake is notable.
+    pub fn lesson(&self) -> Vec<String> {
+        let example = |&(theme, cost): &(Theme, f64)| {
+            Some((self.notable_mistakes().iter().find(|it| it.theme == theme)?, cost))
+        };
+        let Some((example, cost)) = self.themes().iter().find_map(example) else {
+            return Vec::new();
+        };
+        let times = count(
+            self.mistakes.iter().filter(|it| it.theme == example.theme).count(),
+            "time",
+            "times",
+        );
+        let (whose, name) = (self.player.name.possessive(), example.theme.name());
+        vec![
+            format!(
+                "{whose} costliest habit was {name}: {times}, for {}.",
+                self.objective.amount(cost)
+            ),
+            example.theme.advice().into(),
+            format!("For example: {example}"),
+        ]
+    }
+}
+
+/// Adds up costs by their theme, with the costliest first.
+#[doc(hidden)]
+pub fn by_theme(costs: impl IntoIterator<Item = (Theme, f64)>) -> Vec<(Theme, f64)> {
+    let mut themes: Vec<(Theme, f64)> = Vec::new();
+    for (theme, cost) in costs {
+        match themes.iter_mut().find(|it| it.0 == theme) {
+            Some(known) => known.1 += cost,
+            None => themes.push((theme, cost)),
+        }
+    }
+    themes.sort_by(|a, b| b.1.total_cmp(&a.1));
+    themes
 }
 
 impl PlayerReview {
@@ -113,6 +156,9 @@ pub struct Mistake {
     pub better: Option<Action>,
     /// The chance of winning that it gave away.
     pub cost: f64,
+    /// Its kind.
+    #[serde(default)]
+    pub theme: Theme,
     /// Whether that is from a quick table.
     #[serde(default)]
     pub(crate) is_quick: bool,

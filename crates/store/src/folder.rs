@@ -2,7 +2,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
-use formats::{Book, Books, History};
+use formats::{Book, Books, History, Notebook};
 use hall_of_fame::{HallOfFame, WinBook};
 
 use crate::files::write_locked;
@@ -44,8 +44,9 @@ impl Store {
         self.folder.join("saves")
     }
 
-    pub(crate) fn book_paths(&self) -> [PathBuf; 3] {
-        [HallOfFame::FILE, WinBook::FILE, History::FILE].map(|name| self.folder.join(name))
+    pub(crate) fn book_paths(&self) -> [PathBuf; 4] {
+        [HallOfFame::FILE, WinBook::FILE, History::FILE, Notebook::FILE]
+            .map(|name| self.folder.join(name))
     }
 }
 

@@ -50,7 +50,7 @@ impl Store {
     pub fn remove(&self, game: &PastGame) -> Result<(), Error> {
         let save = Save::new(self, game.summary.game, game.id);
         let _lock = save.lock()?;
-        self.withdraw(game.id, game.summary.game)?;
+        self.erase(game.id, game.summary.game)?;
         save.remove()
     }
 }

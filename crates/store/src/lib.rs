@@ -3,6 +3,7 @@
 //!
 //! This crate serves the pushluck front ends. The facade does not export it.
 
+mod coach;
 mod dice_lists;
 mod error;
 mod files;

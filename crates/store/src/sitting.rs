@@ -32,14 +32,12 @@ pub struct Sitting {
 impl Store {
     /// Sits down to a new session. It gets a save with its first move, unless it plays itself.
     pub fn begin(&self, session: Session) -> Result<Sitting, Error> {
-        self.seat(Host::new(session))
+        self.seat(Host::new(session), GameId(rand::random()))
     }
 
-    fn seat(&self, host: Host) -> Result<Sitting, Error> {
+    pub(crate) fn seat(&self, host: Host, id: GameId) -> Result<Sitting, Error> {
         let session = host.session();
-        let save = session
-            .is_attended()
-            .then(|| Save::new(self, session.game().kind(), GameId(rand::random())));
+        let save = session.is_attended().then(|| Save::new(self, session.game().kind(), id));
         let save = save.map(|save| save.lock().map(|lock| (save, lock))).transpose()?;
         let sitting = Sitting { store: self.clone(), host, save, entered: None, recorder: None };
         sitting.write(sitting.session())?;
@@ -158,7 +156,7 @@ impl Sitting {
     /// The same game or run again, with new dice and a save of its own.
     pub fn rematch(&self) -> Result<Self, Error> {
         let rolls = if self.session().has_real_dice() { Rolls::Real } else { fresh_rolls(None) };
-        self.store.seat(self.host.rematch(rolls)?)
+        self.store.seat(self.host.rematch(rolls)?, GameId(rand::random()))
     }
 
     /// Once play is over, makes sure that the game is in the books, and gives a run's place. After a

@@ -77,7 +77,7 @@ impl Options {
     }
 
     /// Options for one part of a larger job. They report no progress, which would reset the job's.
-    pub(crate) fn without_progress(&self) -> Self {
+    pub fn without_progress(&self) -> Self {
         Self { progress: None, ..self.clone() }
     }
 
@@ -85,7 +85,8 @@ impl Options {
         self.width.map_or(Some(InstructionSet::new()), Width::instructions).ok_or(Error::Width)
     }
 
-    pub(crate) fn check_cancelled(&self) -> Result<(), Error> {
+    /// Fails if the work has been cancelled.
+    pub fn check_cancelled(&self) -> Result<(), Error> {
         match &self.cancel {
             Some(cancel) if cancel.is_cancelled() => Err(Error::Cancelled),
             _ => Ok(()),

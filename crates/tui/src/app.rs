@@ -13,7 +13,8 @@ use crate::input::Input;
 use crate::problem::Problem;
 use crate::screen::{Context, Go, Route, Screen};
 use crate::screens::{
-    Fame, GuideScreen, History, HouseRules, Menu, ReviewScreen, Saves, Setup, WinsScreen,
+    CoachPage, DrillScreen, Fame, GuideScreen, History, HouseRules, Menu, ReviewScreen, Saves,
+    Setup, WinsScreen,
 };
 use crate::ui::{Canvas, Key, Targets};
 
@@ -40,7 +41,7 @@ impl App {
     ) -> Self {
         let forms = Forms::new(&store);
         let context = Context { store, options, now, pace: Default::default(), forms };
-        let (screens, targets) = (vec![Box::new(Menu::default()) as _], Targets::default());
+        let (screens, targets) = (vec![Box::new(Menu::main()) as _], Targets::default());
         let mut app =
             Self { context, screens, dialog: None, targets, fits: true, colour, quit: false };
         let opened = app.go(start.map_or(Go::Stay, Go::Open));
@@ -139,6 +140,13 @@ impl App {
                 self.dialog = words.map(|words| ("Before you play", words));
                 Box::new(GameScreen::new(*sitting, context)?)
             }
+            Route::Coach => Box::new(Menu::coach()),
+            Route::Progress => Box::new(CoachPage::progress(context)),
+            Route::Card(rules) => Box::new(CoachPage::card(rules, context)),
+            Route::Drill(name, rules, seed) => {
+                Box::new(DrillScreen::today(name, rules, seed, context))
+            }
+            Route::Retry(questions) => Box::new(DrillScreen::retry(questions)),
             Route::Setup(kind) => Box::new(Setup::new(kind)),
             Route::HouseRules => Box::new(HouseRules::new(context)?),
             Route::Saves => Box::new(Saves::new(&context.store)?),

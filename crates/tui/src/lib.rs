@@ -40,19 +40,29 @@ pub enum Error {
     Store(#[from] store::Error),
 }
 
-/// Takes over the terminal until the player quits, and then restores it. It opens on the menu, or on
-/// a game with any warnings about it. Returns the save of the game that was on the screen, if that
+/// The first screen.
+#[derive(Debug)]
+pub enum Start {
+    /// The menu.
+    Menu,
+    /// A game, with any warnings about it.
+    Game(Box<Sitting>, Vec<String>),
+    /// A drill for this name or whoever played last, with any seed for its fresh positions.
+    Drill(Option<hall_of_fame::Name>, play::Rules, Option<u64>),
+}
+
+/// Takes over the terminal until the player quits, and then restores it. Returns the save of the game that was on the screen, if that
 /// can be resumed.
 ///
 /// Call this once, as the program's last work: it keeps the keyboard and the signals that end a
 /// program. On such a signal it restores the terminal, and then lets the signal take its course.
-pub fn run(
-    store: Store,
-    game: Option<(Sitting, Vec<String>)>,
-    options: strategy::Options,
-) -> Result<Option<Save>, Error> {
+pub fn run(store: Store, start: Start, options: strategy::Options) -> Result<Option<Save>, Error> {
     let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let start = game.map(|(sitting, warnings)| Route::Game(Box::new(sitting), warnings));
+    let start = match start {
+        Start::Menu => None,
+        Start::Game(sitting, warnings) => Some(Route::Game(sitting, warnings)),
+        Start::Drill(name, rules, seed) => Some(Route::Drill(name, rules, seed)),
+    };
     let mut app = App::new(store, start, options, colour, Instant::now());
     let inbox = Inbox::with_signals()?;
     let stopped = FullScreen::enter().and_then(|mut screen| {

@@ -2,8 +2,9 @@
 
 use std::time::Instant;
 
-use hall_of_fame::{HallOfFame, WinBook};
-use play::{Game, Pace, Record, Tables};
+use coach::Question;
+use hall_of_fame::{HallOfFame, Name, WinBook};
+use play::{Game, Pace, Record, Rules, Tables};
 use store::{Save, Sitting, Store};
 use strategy::Options;
 
@@ -46,6 +47,13 @@ pub(crate) enum Route {
     Wins(WinBook),
     Guide(Box<Game>),
     Review(Record, Tables),
+    Coach,
+    Progress,
+    Card(Rules),
+    /// Today's drill for a name, with any seed.
+    Drill(Option<Name>, Rules, Option<u64>),
+    /// These questions, from a review.
+    Retry(Vec<Question>),
 }
 
 impl Route {

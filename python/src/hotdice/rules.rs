@@ -178,7 +178,7 @@ impl HotDiceRules {
     }
 
     fn solve(&self, py: Python, threads: i128) -> PyResult<JsonAndText> {
-        json_and_text(&self.solution(py, threads)?.summary())
+        json_and_text(&self.solution(py, threads)?.summary().map_err(refused)?)
     }
 
     fn solve_alone(&self, py: Python) -> PyResult<JsonAndText> {

@@ -97,7 +97,7 @@ impl PigRules {
     }
 
     fn solve(&self, py: Python, threads: i128) -> PyResult<JsonAndText> {
-        json_and_text(&self.solution(py, threads)?.summary())
+        json_and_text(&self.solution(py, threads)?.summary().map_err(refused)?)
     }
 
     fn chart(&self, py: Python) -> PyResult<String> {

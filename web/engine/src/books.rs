@@ -4,13 +4,13 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use formats::{Best, Book, Books, GameId, History};
+use formats::{Best, Book, Books, Coach, GameId, History, Notebook};
 use hall_of_fame::{HallOfFame, WinBook};
-use play::{Session, Summary};
+use play::{GameKind, Session, Summary};
 use serde::Serialize;
 use text::Percent;
 
-use crate::games::write_save;
+use crate::games::{read_save, write_save};
 use crate::refusal::{Refusal, Result};
 
 /// Texts by the name of their file. `None` is a file that is not there.
@@ -56,6 +56,12 @@ impl Books for StoredBooks {
                 .insert(B::FILE.into(), Some(book.encode().map_err(fault::<B>)?));
         }
         Ok(())
+    }
+}
+
+impl Coach for StoredBooks {
+    fn save(&self, id: GameId, _: GameKind) -> Option<Session> {
+        read_save(self.given.get(&format!("saves/{id}"))?.as_ref()?).ok()
     }
 }
 
@@ -156,6 +162,7 @@ pub(crate) fn merge(books: &StoredBooks, name: &str, file: &str) -> Result<()> {
     match name {
         HallOfFame::FILE => add(books, file, HallOfFame::merge),
         WinBook::FILE => add(books, file, WinBook::merge),
+        Notebook::FILE => add(books, file, Notebook::merge),
         _ => add(books, file, History::merge),
     }
 }

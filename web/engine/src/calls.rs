@@ -1,7 +1,7 @@
 //! The list of calls, and their way through WebAssembly.
 
-use formats::{Books, History};
-use play::{Action, GameKind, Request, Summary, TableCache};
+use formats::{Books, Coach, GameId, History};
+use play::{Action, GameKind, Request, Seat, Session, Summary, TableCache};
 use serde_json::value::RawValue;
 #[cfg(any(feature = "engine", feature = "extras"))]
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -10,6 +10,7 @@ use crate::advice::{self, Advised};
 use crate::adviser::{self, AdviserForm, AdviserState, AdviserStep};
 use crate::books::{self, Files, PastGames, Rank, StoredBooks, WinCount};
 use crate::catalogue::{self, Catalogue};
+use crate::coach::{self, DrillQuestion, PlayerProgress};
 use crate::dice;
 use crate::files::{self, FileKind};
 use crate::games::{self, GameState, Games, Moved, Saved, read_save};
@@ -77,6 +78,7 @@ macro_rules! calls {
                 module.calls(stringify!($module), &calls);
             )*
             module.name::<crate::dice::BestSets>();
+            module.name::<crate::coach::ShownCard>();
             module.text()
         }
     };
@@ -122,7 +124,7 @@ calls! { engine;
         settle(books: Files, id: String, save: String, time: String) -> Files =
             StoredBooks::of(books).changed_by(|it| it.settle(id.parse()?, &read_save(&save)?, time.parse()?))?;
         withdraw(books: Files, id: String, game: GameKind) -> Files =
-            StoredBooks::of(books).changed_by(|it| it.withdraw(id.parse()?, game))?;
+            StoredBooks::of(books).changed_by(|it| it.erase(id.parse()?, game))?;
         rename(books: Files, id: String, save: Option<String>, seat: usize, name: String) -> (Option<String>, Files) = {
             let (books, session) = (StoredBooks::of(books), save.as_deref().map(read_save).transpose()?);
             (books::rename(&books, id.parse()?, session, seat, &name)?, books.changed_by(|_| Ok(()))?)
@@ -136,6 +138,24 @@ calls! { engine;
         past_games(books: Files, most: usize) -> PastGames = books::past_games(&StoredBooks::of(books), most)?;
         ranks(books: Files) -> Vec<Rank> = books::ranks(&StoredBooks::of(books))?;
         win_counts(books: Files) -> Vec<WinCount> = books::win_counts(&StoredBooks::of(books))?;
+        unreviewed(books: Files) -> Vec<String> =
+            StoredBooks::of(books).unreviewed()?.iter().map(|it| it.id.to_string()).collect();
+        catch_up(files: Files) -> Files =
+            StoredBooks::of(files).changed_by(|it| it.catch_up(&engine.tables, &Default::default()))?;
+        progress(books: Files, name: String, game: Option<GameKind>) -> PlayerProgress =
+            coach::progress(&StoredBooks::of(books), &name, game)?;
+        due(books: Files, name: String, game: GameKind, today: String) -> Vec<String> =
+            coach::due(&StoredBooks::of(books), &name, game, &today)?;
+        drill(files: Files, name: String, game: GameKind, rules: Answers, today: String, seed: String) -> Vec<DrillQuestion> =
+            coach::drill(&StoredBooks::of(files), [&name, &today, &seed], (game, &rules), &engine.tables)?;
+        retry(record: String, number: usize, action: usize) -> DrillQuestion =
+            coach::retry(&record, (number, action), &engine.tables)?;
+        note_answer(books: Files, source: String, is_right: bool, today: String) -> Files =
+            StoredBooks::of(books).changed_by(|it| coach::note(it, &source, is_right, &today))?;
+        daily(name: String, today: String) -> (String, String) = {
+            let (name, today) = (name.parse().unwrap_or_default(), today.parse()?);
+            (GameId::daily(today, &name).to_string(), games::write_save(&Session::daily(today, Seat::person(name))?)?)
+        };
         file_kind(file: String) -> FileKind = files::kind_of(&file)?;
 
         read_rules(file: String) -> Rulebook = Rulebook::of(hotdice_core::Rules::from_toml(&file)?);

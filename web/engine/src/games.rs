@@ -26,6 +26,7 @@ pub(crate) struct GameState {
     /// Whether an aid or a computer would use that table now.
     needs_table: bool,
     can_review: bool,
+    is_daily: bool,
     /// In Hot Dice, the name of each die of the player to move.
     dice: Vec<String>,
 }
@@ -158,6 +159,7 @@ impl Games {
         let dice = session.game().as_hotdice().map(|game| dice::names(game.dice().dice()));
         Ok(GameState {
             dice: dice.unwrap_or_default(),
+            is_daily: session.day().is_some(),
             view: host.view(),
             missing,
             needs_table: host.work().is_some(),

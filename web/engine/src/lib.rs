@@ -14,6 +14,7 @@ mod adviser;
 mod books;
 mod calls;
 mod catalogue;
+mod coach;
 mod dice;
 mod files;
 mod games;
@@ -30,4 +31,4 @@ mod typescript;
 pub use calls::Engine;
 #[cfg(feature = "typescript")]
 pub use calls::declarations;
-pub use solver::{best_dice, solve};
+pub use solver::{best_dice, fit_card, solve};

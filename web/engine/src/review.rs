@@ -42,6 +42,8 @@ struct ReviewedSeat {
     is_person: bool,
     /// Their luck and their mistakes, in a sentence.
     verdict: String,
+    /// Their costliest theme, how to play it better, and an example.
+    lesson: Vec<String>,
     /// The height in the chart, from 0 to 1, at the start and after each roll and move.
     chances: Vec<f64>,
     /// Worst first.
@@ -53,7 +55,7 @@ struct ReviewedSeat {
 struct Slip {
     /// Its place among the chances.
     action: usize,
-    cost: f64,
+    theme: String,
     text: String,
 }
 
@@ -93,9 +95,14 @@ fn seat(own: PlayerReview, [low, high]: [f64; 2]) -> ReviewedSeat {
         name: own.player.name.to_string(),
         is_person: own.player.policy.is_none(),
         verdict: own.to_string(),
+        lesson: own.lesson(),
         chances: own.chances.iter().map(|it| (it - low) / (high - low)).collect(),
         mistakes: slips
-            .map(|it| Slip { action: it.action, cost: it.cost, text: it.to_string() })
+            .map(|it| Slip {
+                action: it.action,
+                theme: text::capitalized(it.theme.name()),
+                text: it.to_string(),
+            })
             .collect(),
     }
 }

@@ -39,3 +39,14 @@ pub fn best_dice(rules: &str, owned: &str) -> std::result::Result<String, String
     };
     search().map_err(|Refusal(why)| why)
 }
+
+/// The card for a game, its rules and a typed goal, which come as a JSON array. The card is JSON too.
+#[cfg_attr(feature = "extras", wasm_bindgen)]
+pub fn fit_card(question: &str) -> std::result::Result<String, String> {
+    let fit = || -> Result<String> {
+        let (game, rules, goal): (_, Answers, String) =
+            serde_json::from_slice(question.as_bytes())?;
+        Ok(serde_json::to_string(&crate::coach::card(game, &rules, &goal, &options())?)?)
+    };
+    fit().map_err(|Refusal(why)| why)
+}

@@ -1,5 +1,6 @@
 // Each screen's own house rules.
 
+import type { GameKind } from "../generated/types";
 import { isUnderWay, position } from "./position";
 import { type NamedRules, preset, remembered } from "./preferences";
 import { forms, openings } from "./seats";
@@ -28,6 +29,13 @@ export type Changes = Record<string, string>;
 export function changed(screen: RulesScreen, changes: Changes): NamedRules["answers"] {
   const typed = Object.entries(changes).filter(([, value]) => value.trim());
   return { ...houseRules[screen].value.answers, ...Object.fromEntries(typed) };
+}
+
+/** The rules that the player last chose for a game against the computer. */
+export function ownRules(game: GameKind): NamedRules["answers"] {
+  return game === "pig"
+    ? pigRules.game.value
+    : changed("hotdice", { opening: openings.hotdice.value });
 }
 
 /** The screens that take rules which were chosen for no screen in particular. */

@@ -25,6 +25,14 @@ const AT_A_TABLE: Tiles = [
   ["#/kingdom-come", "shield", "Kingdom Come", "Which six dice to bring, and what to keep"],
 ];
 
+const COACH: Tiles = [
+  ["#/progress", "chart", "Progress", ""],
+  ["#/daily", "calendar", "Daily game", ""],
+  ["#/drill/hotdice", "target", "Hot Dice drill", ""],
+  ["#/drill/pig", "target", "Pig drill", ""],
+  ["#/card/hotdice", "card", "Hot Dice card", ""],
+  ["#/card/pig", "card", "Pig card", ""],
+];
 const MORE: Tiles = [
   ["#/rules", "house", "House rules", ""],
   ["#/fame", "cup", "Hall of Fame", ""],
@@ -122,6 +130,8 @@ export function Home(): JSX.Element {
         )}
         <h2>At a real table</h2>
         <TileList tiles={AT_A_TABLE} class="large" />
+        <h2>Get better</h2>
+        <TileList tiles={COACH} class="small six" />
         <h2>More</h2>
         <TileList tiles={MORE} class="small" />
         {hasFiles && !isPersistent.value && <Safekeeping />}

@@ -16,7 +16,7 @@ import { ReviewChart } from "./ReviewChart";
 
 const MISTAKES_MARKED = 5;
 
-function GameReview({ game }: { game: ReviewedGame }): JSX.Element {
+function GameReview({ game, retry }: { game: ReviewedGame; retry: string }): JSX.Element {
   const { seats, caveat, accounts } = game;
   const [chosen, choose] = useState(
     Math.max(
@@ -25,7 +25,7 @@ function GameReview({ game }: { game: ReviewedGame }): JSX.Element {
     ),
   );
   const [shown, setShown] = useState(MISTAKES_MARKED);
-  const mistakes = seats[chosen]?.mistakes ?? [];
+  const { mistakes = [], lesson: [theme, ...lesson] = [] } = seats[chosen] ?? {};
   return (
     <>
       <div class="row wrap" role="group" aria-label="Whose game">
@@ -41,17 +41,33 @@ function GameReview({ game }: { game: ReviewedGame }): JSX.Element {
           </button>
         ))}
       </div>
+      {theme && (
+        <Card>
+          <p>
+            <strong>{theme}</strong>
+          </p>
+          <Reasons reasons={lesson} />
+        </Card>
+      )}
       <Card>
+        {" "}
         <ReviewChart game={game} chosen={chosen} marks={MISTAKES_MARKED} />
       </Card>
       <div class="columns">
         <Card title={mistakes.length > 0 ? "Mistakes" : "How it went"}>
           <p>{seats[chosen]?.verdict}</p>
           <ol class="stack">
-            {mistakes.slice(0, shown).map(({ action, text }, index) => (
+            {mistakes.slice(0, shown).map(({ action, theme, text }, index) => (
               <li key={action} class="row top">
                 <span class="badge">{index + 1}</span>
-                <p>{starred(text)}</p>
+                <div class="slip">
+                  <p>
+                    <strong>{theme}.</strong> {starred(text)}
+                  </p>
+                  <a class="button" href={`${retry}&move=${action}`}>
+                    Try it again
+                  </a>
+                </div>
               </li>
             ))}
           </ol>
@@ -102,7 +118,7 @@ export function Review({ id }: { id: string }): JSX.Element {
           ])}
         />
       )}
-      {game && <GameReview key={index} game={game} />}
+      {game && <GameReview key={index} game={game} retry={`#/retry/${id}?match=${index}`} />}
     </Page>
   );
 }

@@ -18,6 +18,10 @@ const STROKES = {
   shield: "M12 3l8 3v6c0 4-3 7.5-8 9-5-1.5-8-5-8-9V6zM12 8v8M8.5 11.5h7",
   house: "M3 11l9-7 9 7M6 10v10h12V10M10 20v-6h4v6",
   cup: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5m10-5h4c0 4-2 5-4 5M12 15v5M8 20h8",
+  chart: "M4 4v16h16M8 8l4 5 3-2 5 5",
+  calendar: "M4 6h16v14H4zM4 10h16M8 3v5m8-5v5",
+  target: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18m0 5a4 4 0 1 0 0 8 4 4 0 0 0 0-8",
+  card: "M3 5h18v14H3zM3 10h18M9 10v9m6-9v9",
   clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 2",
 };
 

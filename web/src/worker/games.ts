@@ -4,7 +4,7 @@ import type { GameKind, PastGames, Saved, Summary } from "../generated/types";
 import { booksIn, settle } from "./books";
 import { engine, extras, loadExtras } from "./engine";
 import { deleteFile } from "./library";
-import { BOOKS, HALL, HISTORY, NOTES, RECORDS, SAVES, WINS, randomId } from "./names";
+import { BOOKS, COACH, HALL, HISTORY, NOTES, RECORDS, SAVES, WINS, randomId } from "./names";
 import { type Note, readNote } from "./notes";
 import { type Opened, opened } from "./opened";
 import * as storage from "./storage";
@@ -58,8 +58,8 @@ export async function pastGames(most: number): Promise<Opened<PastGames>> {
 
 /** Deletes a finished game with its result. */
 export async function removeGame(id: string, game: GameKind): Promise<void> {
-  await storage.change(BOOKS, (files) => ({
-    ...extras.withdraw(booksIn(files), id, game),
+  await storage.change([...BOOKS, COACH], (files) => ({
+    ...extras.withdraw(booksIn(files, [...BOOKS, COACH]), id, game),
     [SAVES + id]: null,
     [NOTES + id]: null,
   }));

@@ -4,7 +4,7 @@ import { booksIn, settle } from "./books";
 import type { Files } from "./database";
 import { engine, extras } from "./engine";
 import { readDice, readRules, writeDice } from "./formats";
-import { BOOKS, COLLECTION, NOTES, RECORDS, RULES, SAVES } from "./names";
+import { BOOKS, COACH, COLLECTION, NOTES, RECORDS, RULES, SAVES } from "./names";
 import { type Note, follows, readNote } from "./notes";
 
 export interface Merged {
@@ -95,7 +95,8 @@ function add(files: Files, name: string, text: string, incoming: Files): string[
   }
   if (name.startsWith(RULES)) return addRules(files, name, text);
   if (name.startsWith(RECORDS)) extras.file_kind(text);
-  if (BOOKS.includes(name)) Object.assign(files, extras.merge(booksIn(files), name, text));
+  if ([...BOOKS, COACH].includes(name))
+    Object.assign(files, extras.merge(booksIn(files, [name]), name, text));
   else if (name === COLLECTION) files[name] = mergeDice(ours, text);
   else if (ours === null) files[name] = text;
   else if (ours !== text) throw new Error("A different one is here already.");

@@ -4,6 +4,7 @@ export const HALL = "hall-of-fame.json";
 export const WINS = "hotdice-wins.json";
 export const HISTORY = "history.json";
 export const BOOKS = [HALL, WINS, HISTORY];
+export const COACH = "coach.json";
 export const COLLECTION = "collection.txt";
 export const SAVES = "saves/";
 /** What the page knows of each save, beyond what the save holds. */

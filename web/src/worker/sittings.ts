@@ -45,8 +45,11 @@ export function rematch(earlier: string): Promise<string> {
   return begin((id) => engine.rematch(earlier, id, randomId()));
 }
 
-async function begin(sitDown: (id: string) => unknown): Promise<string> {
-  const id = randomId();
+export function beginWith(id: string, save: string): Promise<string> {
+  return begin(() => engine.resume(id, save), id);
+}
+
+async function begin(sitDown: (id: string) => unknown, id = randomId()): Promise<string> {
   sitDown(id);
   const sitting = { id: randomId(), stored: null, isEntered: false, wasOver: false, edits: {} };
   sittings.set(id, sitting);

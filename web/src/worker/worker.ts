@@ -2,6 +2,7 @@
 
 import { expose } from "comlink";
 import { exportAll } from "./backup";
+import * as coach from "./coach";
 import { engine, extras, loadEngine, loadExtras } from "./engine";
 import * as games from "./games";
 import * as library from "./library";
@@ -26,7 +27,7 @@ const playing = {
   adviserStep: engine.adviser_step,
   advisePig: engine.advise_pig,
 };
-const withExtras = { ...finished, ...files, howToPlay: extras.how_to_play };
+const withExtras = { ...finished, ...files, ...coach, howToPlay: extras.how_to_play };
 const calls = { ...playing, ...withExtras };
 
 export type WorkerCalls = typeof calls;

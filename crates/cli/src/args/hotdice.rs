@@ -3,12 +3,11 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 
 use super::{
-    Format, Patience, PlayArgs, PolicyArgs, SolveArgs, StudyArgs, TableArgs, Threads,
-    TournamentArgs, VersusArgs, number, number_in,
+    CardArgs, DrillArgs, Format, Patience, PlayArgs, PolicyArgs, PupilArgs, SolveArgs, StudyArgs,
+    TableArgs, Threads, TournamentArgs, VersusArgs, number, number_in,
 };
 
-const POLICIES: &str =
-    "Policies: relaxed, careful, expert, near-perfect, perfect (two players only), or bank-N.";
+const POLICIES: &str = "Policies: relaxed, careful, expert, near-perfect, perfect (two players only), bank-N, or a card as F.toml.";
 
 const DICE: &str = "A LIST is dice parted by commas, or a file with one a line. A die is a name from \
 `hotdice dice`, or six weights with a w after the first for a wild. A count may go in front: \
@@ -27,6 +26,17 @@ pub(crate) enum Command {
         #[command(flatten)]
         rules: RuleArgs,
     },
+    /// Today's game of ten turns alone, with the same dice for everyone
+    Daily(PupilArgs),
+    /// Practise ten positions: your own mistakes, and fresh ones on your weakest theme
+    Drill {
+        #[command(flatten)]
+        drill: DrillArgs,
+        #[command(flatten)]
+        rules: RuleArgs,
+    },
+    /// One page of rules to take to the table, with its exact gap from perfect play
+    Card(Query<CardArgs>),
     /// Score a roll, with every legal keep
     Score(Query<ScoreArgs>),
     /// What to keep, and whether to bank: for the win with the scores, or else for points

@@ -58,6 +58,22 @@ pub(crate) enum Command {
         #[command(flatten)]
         format: Format,
     },
+    /// How good you are, what you get wrong, and your records
+    Progress {
+        /// Whose games to look at [default: whoever played last]
+        #[arg(long)]
+        name: Option<Name>,
+        /// Count only this game
+        #[arg(long, value_parser = ["pig", "hotdice"], ignore_case = true)]
+        game: Option<String>,
+        /// Draw the trend
+        #[arg(long, value_name = "F.svg")]
+        chart: Option<PathBuf>,
+        #[command(flatten)]
+        threads: Threads,
+        #[command(flatten)]
+        format: Format,
+    },
     /// Show the Hall of Fame
     Fame {
         /// How many runs to show [default: 10, or all of them with --json]
@@ -194,12 +210,48 @@ pub(crate) struct SolveArgs {
 }
 
 #[derive(Args)]
+pub(crate) struct CardArgs {
+    /// A card's file, to grade and print in place of a fitted one
+    #[arg(value_name = "F.toml")]
+    pub(crate) file: Option<PathBuf>,
+    /// Write the card as a file to edit, which any command takes as a policy
+    #[arg(long, value_name = "F.toml")]
+    pub(crate) export: Option<PathBuf>,
+    /// Draw the card for printing
+    #[arg(long, value_name = "F.svg")]
+    pub(crate) chart: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) threads: Threads,
+}
+
+#[derive(Args)]
+pub(crate) struct PupilArgs {
+    /// Your name [default: whoever played last]
+    #[arg(long)]
+    pub(crate) name: Option<Name>,
+    /// Read one answer a line and print lines, even in a terminal
+    #[arg(long)]
+    pub(crate) plain: bool,
+    #[command(flatten)]
+    pub(crate) threads: Threads,
+}
+
+#[derive(Args)]
+pub(crate) struct DrillArgs {
+    #[command(flatten)]
+    pub(crate) pupil: PupilArgs,
+    /// Fix the fresh positions
+    #[arg(long, value_name = "N", value_parser = number::<u64>)]
+    pub(crate) seed: Option<u64>,
+}
+
+#[derive(Args)]
 pub(crate) struct VersusArgs {
     /// The policy to grade, or best-response
     pub(crate) a: String,
     /// Its opponent
     pub(crate) b: String,
-    /// List this many of A's costliest decisions
+    /// Show A's themes, and this many of its costliest decisions
     #[arg(long, value_name = "N", default_value = "0", value_parser = number_in::<usize>(0, 10_000))]
     pub(crate) mistakes: usize,
     #[command(flatten)]

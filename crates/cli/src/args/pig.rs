@@ -2,11 +2,12 @@ use clap::{Args, Subcommand};
 use pig_core::Rules;
 
 use super::{
-    PlayArgs, PolicyArgs, SolveArgs, StudyArgs, TableArgs, Threads, TournamentArgs, VersusArgs,
-    number,
+    CardArgs, DrillArgs, PlayArgs, PolicyArgs, SolveArgs, StudyArgs, TableArgs, Threads,
+    TournamentArgs, VersusArgs, number,
 };
 
-const POLICIES: &str = "Policies: hold-N, race, optimal, or a policy file, as F.csv or file:PATH.";
+const POLICIES: &str =
+    "Policies: hold-N, race, optimal, a policy file as F.csv or file:PATH, or a card as F.toml.";
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
@@ -20,6 +21,15 @@ pub(crate) enum Command {
         #[command(flatten)]
         rules: RuleArgs,
     },
+    /// Practise ten positions: your own mistakes, and fresh ones on your weakest theme
+    Drill {
+        #[command(flatten)]
+        drill: DrillArgs,
+        #[command(flatten)]
+        rules: RuleArgs,
+    },
+    /// One page of rules to take to the table, with its exact gap from perfect play
+    Card(Query<CardArgs>),
     /// Solve the game exactly
     Solve(Query<SolveArgs>),
     /// Roll or hold? The best move and its chance of winning

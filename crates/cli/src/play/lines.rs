@@ -14,7 +14,7 @@ use crate::input::Lines;
 use crate::output::{Voice, note};
 use crate::progress::{Doing, with_bar};
 
-const QUIT: [&str; 3] = ["q", "quit", "exit"];
+pub(crate) const QUIT: [&str; 3] = ["q", "quit", "exit"];
 
 struct LinePlay {
     sitting: Sitting,

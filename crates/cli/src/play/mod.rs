@@ -14,6 +14,7 @@ use crate::args::{PlayArgs, TableArgs, Threads};
 use crate::failure::Failure;
 use crate::input;
 use crate::output::{Voice, warn};
+pub(crate) use lines::QUIT;
 
 /// Starts or resumes a game, and plays it. `inputs` are the files that `new_session` reads, which
 /// the record must not overwrite.
@@ -52,28 +53,49 @@ pub(crate) fn run(
     }
     args.record.clone().map_or(Ok(()), |path| sitting.record_to(path))?;
     let records_to_output = args.record.as_deref().is_some_and(store::is_standard_output);
-    if args.plain || records_to_output || !input::has_screen() {
-        warnings.into_iter().for_each(warn);
-        #[cfg(unix)]
-        if let Some(Err(error)) = sitting.unsent_record().map(signals::send_before_ending) {
-            warn(format_args!("a signal would lose the record: {error}"));
-        }
-        let voice = Voice::beside_file(records_to_output);
-        return say_how_to_resume(lines::play(sitting, args.threads, voice)?, voice);
+    if records_to_output {
+        return in_lines(sitting, args.threads, warnings, Voice::Error);
     }
-    full_screen(store, Some((sitting, warnings)), args.threads)
+    sit(sitting, store, (args.plain, args.threads), warnings)
+}
+
+/// Plays on the full screen if there is one, unless it is to be plain.
+pub(crate) fn sit(
+    sitting: Sitting,
+    store: Store,
+    (is_plain, threads): (bool, Threads),
+    warnings: Vec<String>,
+) -> Result<(), Failure> {
+    match is_plain || !input::has_screen() {
+        true => in_lines(sitting, threads, warnings, Voice::Output),
+        false => full_screen(store, tui::Start::Game(sitting.into(), warnings), threads),
+    }
+}
+
+fn in_lines(
+    sitting: Sitting,
+    threads: Threads,
+    warnings: Vec<String>,
+    voice: Voice,
+) -> Result<(), Failure> {
+    warnings.into_iter().for_each(warn);
+    #[cfg(unix)]
+    if let Some(Err(error)) = sitting.unsent_record().map(signals::send_before_ending) {
+        warn(format_args!("a signal would lose the record: {error}"));
+    }
+    say_how_to_resume(lines::play(sitting, threads, voice)?, voice)
 }
 
 pub(crate) fn menu() -> Result<(), Failure> {
-    full_screen(Store::locate()?, None, Threads::default())
+    full_screen(Store::locate()?, tui::Start::Menu, Threads::default())
 }
 
-fn full_screen(
+pub(crate) fn full_screen(
     store: Store,
-    game: Option<(Sitting, Vec<String>)>,
+    start: tui::Start,
     threads: Threads,
 ) -> Result<(), Failure> {
-    match tui::run(store, game, threads.options()) {
+    match tui::run(store, start, threads.options()) {
         Ok(saved) => say_how_to_resume(saved, Voice::Output),
         Err(tui::Error::Store(error)) => Err(error.into()),
         Err(error) => Err(Failure::Other(error.to_string())),

@@ -228,7 +228,7 @@ fn a_policy_file_needs_no_prefix() {
     home.write("mine.csv", format!("Your Score,Opponent Score, Total to Hold\n{rows}"));
     let graded = |policy| home.json(&format!("pig versus {policy} optimal --goal 10"));
     assert_eq!(graded("mine.csv"), graded("hold-5"));
-    home.refuses("pig versus mine optimal", 2, "file:");
+    home.refuses("pig versus mine optimal", 2, "a policy file or a card");
 }
 
 #[test]

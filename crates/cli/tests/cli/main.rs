@@ -1,6 +1,7 @@
 //! The binary, end to end.
 
 mod answers;
+mod coach;
 mod durability;
 mod family;
 mod formats;

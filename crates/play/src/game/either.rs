@@ -1,5 +1,5 @@
-use dice_core::SeededDice;
-use hotdice_core::{Points, PositionError};
+use dice_core::{Dice, SeededDice};
+use hotdice_core::{Move, Points, PositionError};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -274,6 +274,48 @@ impl Game {
             (Some(Action::Move(choice)), Some(decision)) => decision.describe(choice),
             (Some(action), _) => action.to_string(),
             (None, _) => "roll".into(),
+        }
+    }
+
+    /// The choice that this action makes, where `None` is a roll. A roll that has fallen was a choice to roll.
+    pub(crate) fn choice_in(&self, action: Action) -> Option<Action> {
+        match (action, self.as_hotdice().and_then(hotdice_core::Game::decision)) {
+            // A keep that lands on the goal counts as a bank, even if the move said to roll on.
+            (Action::Move(choice), Some(now))
+                if now.check(choice).is_ok_and(|keep| now.lands(keep)) =>
+            {
+                Some(Action::Move(Move::bank(choice.keep)))
+            }
+            (Action::Face(_) | Action::Roll(_), decision) => {
+                decision.map(|_| Action::Move(Move::roll(Dice::NONE)))
+            }
+            (choice, _) => Some(choice),
+        }
+    }
+
+    /// Whether two choices come to the same thing here. `None` is a roll.
+    pub fn is_same_choice(&self, one: Option<Action>, other: Option<Action>) -> bool {
+        match (one, other, self.as_hotdice().and_then(hotdice_core::Game::decision)) {
+            (Some(Action::Move(one)), Some(Action::Move(other)), Some(now)) => {
+                now.is_same_move(one, other)
+            }
+            _ => one == other,
+        }
+    }
+
+    /// The choice in a typed line, such as `r`, `h`, `15 r` or `a b`. It may be illegal.
+    pub fn read_choice(&self, line: &str) -> Option<Option<Action>> {
+        match (
+            line.trim().to_lowercase().as_str(),
+            self.as_hotdice().and_then(hotdice_core::Game::decision),
+        ) {
+            ("r" | "roll", None) => Some(None),
+            (line, _) => match self.read(line) {
+                Ok(Some(Request::Play(
+                    action @ (Action::Hold | Action::Move(_) | Action::Piggyback),
+                ))) => Some(self.choice_in(action)),
+                _ => None,
+            },
         }
     }
 

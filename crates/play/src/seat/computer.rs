@@ -16,6 +16,7 @@ pub(crate) enum Computer {
     PigTable(Arc<HoldTable>),
     PigBot(Arc<Mutex<dyn pig::Player + Send>>),
     HotDice(hotdice::Level),
+    HotDiceCard(Arc<hotdice::Card>),
     HotDiceBot(Arc<Mutex<dyn hotdice::Player + Send>>),
     /// A bot, which no save can hold, until its program seats it again.
     Missing,
@@ -42,6 +43,9 @@ impl Computer {
                 pig::Player::check_game(table, game.rules())?
             }
             (Self::PigBot(bot), Game::Pig(game)) => lock(bot).check_game(game.rules())?,
+            (Self::HotDiceCard(card), Game::HotDice(game)) => {
+                hotdice::Player::check_game(card, game.rules(), game.scores().len())?
+            }
             (Self::HotDiceBot(bot), Game::HotDice(game)) => {
                 lock(bot).check_game(game.rules(), game.scores().len())?
             }
@@ -61,7 +65,11 @@ impl Computer {
             Self::HotDice(Careful | Expert) => Some(Aim::Points),
             Self::Pig(pig::Level::Hold(_) | pig::Level::Race)
             | Self::HotDice(Bank(_) | Relaxed) => None,
-            Self::PigTable(_) | Self::PigBot(_) | Self::HotDiceBot(_) | Self::Missing => None,
+            Self::PigTable(_)
+            | Self::PigBot(_)
+            | Self::HotDiceCard(_)
+            | Self::HotDiceBot(_)
+            | Self::Missing => None,
         }
     }
 
@@ -118,6 +126,7 @@ impl Computer {
                 let level = if by_points { hotdice::Level::Expert } else { level };
                 checked_move(game, &mut solvers.policy(level, options)?)
             }
+            (Self::HotDiceCard(card), _, Some(game), _) => checked_move(game, &mut card.clone()),
             (Self::HotDiceBot(bot), _, Some(game), _) => checked_move(game, &mut *lock(bot)),
             (Self::Missing, ..) => Err(Error::MissingBot(game.current())),
             _ => Err(Error::OtherGame),
@@ -129,7 +138,11 @@ impl Computer {
         match *self {
             Self::Pig(level) => Some(Character::of_pig(level)),
             Self::HotDice(level) => Some(Character::of_hotdice(level)),
-            Self::PigTable(_) | Self::PigBot(_) | Self::HotDiceBot(_) | Self::Missing => None,
+            Self::PigTable(_)
+            | Self::PigBot(_)
+            | Self::HotDiceCard(_)
+            | Self::HotDiceBot(_)
+            | Self::Missing => None,
         }
     }
 }

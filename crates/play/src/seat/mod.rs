@@ -11,7 +11,8 @@ use strategy::{UnknownPolicy, hotdice, pig};
 
 pub(crate) use computer::Computer;
 
-use crate::{Character, Error, GameKind};
+use crate::tables::Aim;
+use crate::{Action, Character, Error, Game, GameKind, NotNow, Tables};
 
 /// Who played a seat, as a record tells it.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -61,6 +62,11 @@ impl Seat {
         let level =
             if let hotdice::Level::Bank(..1) = level { hotdice::Level::Bank(1) } else { level };
         Self::computer(level.to_string().parse().unwrap_or_default(), Computer::HotDice(level))
+    }
+
+    /// A Hot Dice card, which a save holds whole.
+    pub fn hotdice_card(name: Name, card: hotdice::Card) -> Self {
+        Self::computer(name, Computer::HotDiceCard(card.into()))
     }
 
     /// A Hot Dice bot of your own. Clones of the session share it.
@@ -114,6 +120,16 @@ impl Seat {
     /// Whether a person sits here.
     pub fn is_person(&self) -> bool {
         self.computer.is_none()
+    }
+
+    /// What this computer would choose in a game, where `None` is a roll. A person is refused.
+    pub fn choice(&self, game: &Game, tables: &Tables) -> Result<Option<Action>, Error> {
+        let computer = self.computer.as_ref().ok_or(NotNow::NoComputerDue)?;
+        computer.choose(
+            game,
+            tables,
+            computer.aim(game).map_or(Aim::Points, |aim| aim.min(Aim::Win)),
+        )
     }
 
     /// The name and the character under which a built-in policy is shown.

@@ -2,6 +2,7 @@
 
 mod command;
 mod computer;
+mod daily;
 mod hints;
 mod moves;
 mod new_game;

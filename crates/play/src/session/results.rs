@@ -48,7 +48,8 @@ impl Session {
         Some(game).filter(|_| !self.game().is_alone())
     }
 
-    pub(super) fn is_practice(&self) -> bool {
+    /// Whether it had hints or a head start. A score pad never counts as practice.
+    pub fn is_practice(&self) -> bool {
         let start = self.game.start();
         let has_head_start =
             start.scores().iter().any(|&score| score != 0) || start.turn_total() > 0;

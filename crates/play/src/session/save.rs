@@ -1,7 +1,7 @@
 //! The save file. Resuming starts the session afresh, and plays its record through it.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-use strategy::pig::HoldTable;
+use strategy::{hotdice::Card, pig::HoldTable};
 use text::check_format;
 
 use super::{Mode, Rolls, Session};
@@ -56,6 +56,8 @@ enum StoredSeat {
     Level(String),
     /// The text of a policy file, so that the game goes on whatever becomes of that file.
     Table(String),
+    /// The same of a card.
+    Card(String),
     Bot,
 }
 
@@ -65,6 +67,7 @@ impl Serialize for Session {
             None => StoredSeat::Person,
             Some(Computer::Pig(level)) => StoredSeat::Level(level.to_string()),
             Some(Computer::HotDice(level)) => StoredSeat::Level(level.to_string()),
+            Some(Computer::HotDiceCard(card)) => StoredSeat::Card(card.to_toml()),
             Some(Computer::PigTable(table)) => StoredSeat::Table(table.to_csv()),
             Some(Computer::PigBot(_) | Computer::HotDiceBot(_) | Computer::Missing) => {
                 StoredSeat::Bot
@@ -159,6 +162,10 @@ fn seat(kind: &StoredSeat, game: &GameRecord, index: usize) -> Result<Seat, Faul
         StoredSeat::Person => Seat::person(name),
         StoredSeat::Bot => Seat::computer(name, Computer::Missing),
         StoredSeat::Level(level) => Seat { name, ..start.kind().level(level)? },
+        StoredSeat::Card(file) => {
+            let rules = start.as_hotdice().ok_or(crate::Error::OtherGame)?.rules();
+            Seat::hotdice_card(name, Card::from_toml(rules, file)?)
+        }
         StoredSeat::Table(file) => {
             let rules = start.as_pig().ok_or(crate::Error::OtherGame)?.rules();
             Seat::pig_table(name, HoldTable::from_csv(rules, file)?)

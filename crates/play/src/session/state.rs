@@ -172,6 +172,7 @@ impl Session {
     /// The kind of game, for people: `Pig run`, `Pig`, `Hot Dice` or `Hot Dice score pad`.
     pub fn title(&self) -> String {
         let mode = match self.mode {
+            Mode::Match if self.day().is_some() => " daily game",
             Mode::Match if self.game().is_alone() => " alone",
             Mode::Match => "",
             Mode::Run => " run",

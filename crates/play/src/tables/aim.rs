@@ -29,4 +29,6 @@ pub struct Verdict {
     pub better: Option<Action>,
     /// What the choice gave away: chance of winning, or alone, turns or points.
     pub cost: f64,
+    /// The kind of mistake that it is, if it has a cost.
+    pub theme: strategy::Theme,
 }

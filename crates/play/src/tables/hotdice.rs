@@ -1,7 +1,6 @@
-use dice_core::Dice;
-use hotdice_core::{Game, Move};
-use strategy::Options;
-use strategy::hotdice::{NearPerfect, Solvers};
+use hotdice_core::Game;
+use strategy::hotdice::{NearPerfect, Solvers, ValuedMove};
+use strategy::{Options, Theme};
 use text::Grouped;
 
 use super::{Aim, Verdict};
@@ -45,40 +44,31 @@ pub(super) fn values(solvers: &Solvers, game: &Game) -> Result<Vec<f64>, strateg
     }
 }
 
-pub(super) fn verdict(
-    solvers: &Solvers,
-    game: &Game,
-    action: Action,
-) -> Result<Option<Verdict>, Error> {
+pub(super) fn verdicts(solvers: &Solvers, game: &Game) -> Result<Vec<Verdict>, Error> {
     if game.piggyback().is_some() {
         let advice = PiggybackAdvice::for_win(&table(solvers)?, game)?;
-        let played = Some(action).filter(|&action| action == Action::Piggyback);
-        return Ok(Some(Verdict {
-            played,
+        let verdict = |takes: bool| Verdict {
+            played: takes.then_some(Action::Piggyback),
             better: advice.best(),
-            cost: advice.cost(played.is_some()),
-        }));
+            cost: advice.cost(takes),
+            theme: Theme::Piggyback,
+        };
+        return Ok([advice.best().is_some(), advice.best().is_none()].map(verdict).into());
     }
-    let Some(decision) = game.decision() else { return Ok(None) };
-    let played = match action {
-        // A keep that lands on the goal counts as a bank, even if the move said to roll on.
-        Action::Move(choice) if decision.check(choice).is_ok_and(|keep| decision.lands(keep)) => {
-            Move::bank(choice.keep)
-        }
-        Action::Move(choice) => choice,
-        _ => Move::roll(Dice::NONE),
-    };
+    let Some(decision) = game.decision() else { return Ok(Vec::new()) };
     let moves = if game.is_alone() {
         solvers.alone(&Options::new())?.moves(&decision)
     } else {
         table(solvers)?.moves(&decision)
     }?;
-    let made = moves.iter().find(|valued| decision.is_same_move(valued.to_move(), played));
-    Ok(made.filter(|_| moves.len() > 1).map(|made| Verdict {
-        played: Some(Action::Move(played)),
+    let banker = solvers.banker(&Options::new())?;
+    let verdict = |made: &ValuedMove| Verdict {
+        played: Some(Action::Move(made.to_move())),
         better: Some(Action::Move(moves[0].to_move())),
         cost: moves[0].value - made.value,
-    }))
+        theme: banker.theme(&decision, made.to_move(), moves[0].to_move()),
+    };
+    Ok(moves.iter().map(verdict).collect())
 }
 
 pub(super) fn hint(solvers: &Solvers, game: &Game, aim: Aim) -> Result<Hint, Error> {

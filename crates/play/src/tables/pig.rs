@@ -1,6 +1,6 @@
 use pig_core::{Game, Move, Position};
 use strategy::Options;
-use strategy::pig::Solvers;
+use strategy::pig::{Solvers, theme};
 
 use super::{Aim, Verdict};
 use crate::advice::{pig_action, pig_critique_by_points, pig_hint_by_points};
@@ -33,20 +33,18 @@ pub(super) fn values(solvers: &Solvers, game: &Game) -> Result<Vec<f64>, Error> 
     })
 }
 
-pub(super) fn verdict(
-    solvers: &Solvers,
-    game: &Game,
-    action: Action,
-) -> Result<Option<Verdict>, Error> {
-    let PigAdvice { values, best, .. } = advice(solvers, game)?;
-    Ok(values.hold.map(|hold| {
-        let played = Some(action).filter(|&action| action == Action::Hold);
-        Verdict {
-            played,
+pub(super) fn verdicts(solvers: &Solvers, game: &Game) -> Result<Vec<Verdict>, Error> {
+    let PigAdvice { values, best, position, .. } = advice(solvers, game)?;
+    let verdict = |played| {
+        Some(Verdict {
+            played: pig_action(played),
             better: pig_action(best),
-            cost: values.best() - played.map_or(values.roll, |_| hold),
-        }
-    }))
+            cost: values.best() - values.of(played)?,
+            theme: theme(&position, played, game.scores().len() == 1),
+        })
+    };
+    let other = if best == Move::Hold { Move::Roll } else { Move::Hold };
+    Ok([best, other].into_iter().filter_map(verdict).collect())
 }
 
 pub(super) fn hint(solvers: &Solvers, game: &Game, aim: Aim) -> Result<Hint, Error> {

@@ -50,6 +50,15 @@ impl Tables {
         }
     }
 
+    /// The rules.
+    pub fn rules(&self) -> Rules {
+        match self {
+            Self::Pig(it) => Rules::Pig(it.rules()),
+            Self::HotDice(it) => Rules::HotDice(it.rules().clone()),
+            Self::Alone(it) => Rules::Alone(it.rules().into()),
+        }
+    }
+
     /// The size of the exact table, unless it is past the solver's limits.
     pub fn size(&self) -> Result<Size, Error> {
         Ok(match self {
@@ -108,10 +117,20 @@ impl Tables {
     /// The move that this action would make, beside the best one. `None` if the player has no
     /// choice.
     pub fn verdict(&self, game: &Game, action: Action) -> Result<Option<Verdict>, Error> {
-        match (self.with(game)?, action) {
-            _ if action.seat().is_some() || action.is_written() => Ok(None),
-            (Solved::Pig(solvers, game), _) => pig::verdict(solvers, game, action),
-            (Solved::HotDice(solvers, game), _) => hotdice::verdict(solvers, game, action),
+        if action.seat().is_some() || action.is_written() {
+            return self.check_fits(game).map(|()| None);
+        }
+        let (all, played) = (self.verdicts(game)?, game.choice_in(action));
+        let made =
+            all.iter().find(|it| game.is_same_choice(it.played, played)).filter(|_| all.len() > 1);
+        Ok(made.map(|&made| Verdict { played, ..made }))
+    }
+
+    /// The same for every legal move, with the best first.
+    pub fn verdicts(&self, game: &Game) -> Result<Vec<Verdict>, Error> {
+        match self.with(game)? {
+            Solved::Pig(solvers, game) => pig::verdicts(solvers, game),
+            Solved::HotDice(solvers, game) => hotdice::verdicts(solvers, game),
         }
     }
 
@@ -186,6 +205,11 @@ impl Tables {
             (_, Aim::Win) => self.solve_within(Size::BRIEF, options),
             (_, Aim::Exact) => self.solve(options),
         }
+    }
+
+    /// The best move and why, from the best table for the win that is ready, or else the quickest.
+    pub fn hint_for_win(&self, game: &Game) -> Result<Hint, Error> {
+        self.hint(game, Aim::Win)
     }
 
     pub(crate) fn hint(&self, game: &Game, aim: Aim) -> Result<Hint, Error> {

@@ -1,5 +1,6 @@
 //! SVG charts.
 
+pub(crate) mod coach;
 pub(crate) mod hotdice;
 pub(crate) mod pig;
 pub(crate) mod review;

@@ -8,7 +8,7 @@ use strategy::{Matchup, Options, Study, Tally, Tournament, TurnOutcomes};
 
 use crate::Error;
 use crate::choice::Choice;
-use crate::lab::{Graded, Lab, PolicyMistake, level};
+use crate::lab::{Graded, Lab, PolicyMistake, PolicyTheme, findings, level};
 
 /// Hot Dice's part in the lab.
 #[derive(Clone)]
@@ -102,20 +102,15 @@ impl Lab for HotDiceLab {
         [a, b]: [&Self::Policy; 2],
         count: usize,
         options: &Options,
-    ) -> Graded<Vec<PolicyMistake>> {
-        let found = hotdice::mistakes(self.solvers.rules(), a, b, count, options)?;
-        let slips = found.iter().map(|mistake| {
+    ) -> Graded<(Vec<PolicyMistake>, Vec<PolicyTheme>)> {
+        Ok(findings(hotdice::diagnose(self.solvers.rules(), a, b, count, options)?, |mistake| {
             let answer = |takes: bool| takes.then_some(Action::Piggyback);
             let moves = mistake.takes_piggyback.map_or_else(
                 || [mistake.played, mistake.better].map(Action::Move).map(Some),
                 |takes| [takes, !takes].map(answer),
             );
-            PolicyMistake::of(
-                mistake,
-                Choice::at(&play::Game::HotDice(mistake.position.clone()), moves),
-            )
-        });
-        Ok(slips.collect())
+            Some(Choice::at(&play::Game::HotDice(mistake.position.clone()), moves))
+        }))
     }
 
     fn tournament(&self, entries: &[&Self::Policy], options: &Options) -> Graded<Tournament> {

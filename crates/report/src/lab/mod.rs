@@ -10,7 +10,9 @@ mod versus;
 use std::fmt::Display;
 use std::sync::Arc;
 
-use strategy::{Matchup, Options, Study, Tally, Tournament, TurnOutcomes};
+use strategy::{
+    Diagnosis, Matchup, Mistake, Options, Study, Tally, Theme, ThemeCost, Tournament, TurnOutcomes,
+};
 
 pub use grade::Grade;
 pub(crate) use ranks::ranks;
@@ -67,13 +69,13 @@ pub trait Lab {
     fn respond(&self, to: &Self::Policy, options: &Options)
     -> Graded<(Arc<Self::Policy>, Matchup)>;
 
-    /// The first policy's costliest decisions against the second.
+    /// The first policy's costliest decisions against the second, and the cost of each theme with an example.
     fn mistakes(
         &self,
         seats: [&Self::Policy; 2],
         count: usize,
         options: &Options,
-    ) -> Graded<Vec<PolicyMistake>>;
+    ) -> Graded<(Vec<PolicyMistake>, Vec<PolicyTheme>)>;
 
     /// Plays a round robin.
     fn tournament(&self, entries: &[&Self::Policy], options: &Options) -> Graded<Tournament>;
@@ -90,12 +92,47 @@ pub struct PolicyMistake {
     frequency: f64,
     loss: f64,
     cost: f64,
+    theme: Theme,
 }
 
-impl PolicyMistake {
-    pub(crate) fn of<P, M>(mistake: &strategy::Mistake<P, M>, choice: Choice) -> Self {
-        Self { choice, frequency: mistake.frequency, loss: mistake.loss, cost: mistake.cost() }
-    }
+/// All of a policy's mistakes of one kind.
+#[derive(Clone, Debug, serde::Serialize)]
+pub struct PolicyTheme {
+    theme: Theme,
+    name: &'static str,
+    advice: &'static str,
+    cost: f64,
+    example: PolicyMistake,
+}
+
+/// A diagnosis in either game, given a way to put each mistake in words.
+pub(crate) fn findings<P, M>(
+    diagnosis: Diagnosis<P, M>,
+    choice: impl Fn(&Mistake<P, M>) -> Option<Choice>,
+) -> (Vec<PolicyMistake>, Vec<PolicyTheme>) {
+    let mistake = |it: &Mistake<P, M>| {
+        Some(PolicyMistake {
+            choice: choice(it)?,
+            frequency: it.frequency,
+            loss: it.loss,
+            cost: it.cost(),
+            theme: it.theme,
+        })
+    };
+    let theme = |it: &ThemeCost<P, M>| {
+        let theme = it.example.theme;
+        Some(PolicyTheme {
+            theme,
+            name: theme.name(),
+            advice: theme.advice(),
+            cost: it.cost,
+            example: mistake(&it.example)?,
+        })
+    };
+    (
+        diagnosis.mistakes.iter().filter_map(mistake).collect(),
+        diagnosis.themes.iter().filter_map(theme).collect(),
+    )
 }
 
 pub(crate) fn is_best_response(name: &str) -> bool {

@@ -4,7 +4,7 @@ use serde::Serialize;
 use strategy::Options;
 use text::{Grouped, Percent, printable};
 
-use super::{Lab, PolicyMistake, is_best_response};
+use super::{Lab, PolicyMistake, PolicyTheme, is_best_response};
 use crate::Error;
 
 /// The exact chance that one policy beats another, and its costliest decisions.
@@ -19,6 +19,7 @@ pub struct Versus {
     mean: f64,
     unfollowed: f64,
     mistakes: Vec<PolicyMistake>,
+    themes: Vec<PolicyTheme>,
 }
 
 impl Versus {
@@ -41,14 +42,16 @@ impl Versus {
             let matchup = lab.versus(seats, options)?;
             (matchup, (mistakes > 0).then(|| lab.mistakes(seats, mistakes, options)).transpose()?)
         };
+        let (listed, themes) = listed.unwrap_or_default();
         Ok(Self {
+            themes,
             names: names.map(printable),
             lists_mistakes: mistakes > 0,
             opening: matchup.opening,
             answering: matchup.answering,
             mean: matchup.mean(),
             unfollowed: matchup.unfollowed,
-            mistakes: listed.unwrap_or_default(),
+            mistakes: listed,
         })
     }
 }
@@ -61,16 +64,30 @@ impl fmt::Display for Versus {
             f,
             "{a} beats {b} {mean:.4} of the time: {opening:.4} opening, {answering:.4} answering."
         )?;
+        if let Some(PolicyTheme { name, advice, example, .. }) = self.themes.first() {
+            let whole = Percent(self.themes.iter().map(|it| it.cost).sum());
+            write!(
+                f,
+                "\n\nIts costliest habit is {name}. {advice}\nFor example, at {}.",
+                example.choice.words
+            )?;
+            write!(f, "\n\nIn all, it gives away {whole:.3} by")?;
+            self.themes
+                .iter()
+                .try_for_each(|it| write!(f, "\n{:9.3}  {}", Percent(it.cost), it.name))?;
+        }
         match self.mistakes.len() {
             _ if !self.lists_mistakes => {}
             0 => write!(f, "\nNo decision of {a} falls short of the best response to {b}.")?,
             _ => write!(f, "\n\nIts costliest decisions, against the best response to {b}:")?,
         }
-        self.mistakes.iter().try_for_each(|PolicyMistake { choice, frequency, loss, cost }| {
-            let (games, each, cost) =
-                (Grouped((1.0 / frequency).round()), Percent(*loss), Percent(*cost));
-            write!(f, "\nAt {}.", choice.words)?;
-            write!(f, "\n  It loses {each:.2} once in {games} games, which costs {cost:.5}.")
-        })
+        self.mistakes.iter().try_for_each(
+            |PolicyMistake { choice, frequency, loss, cost, .. }| {
+                let (games, each, cost) =
+                    (Grouped((1.0 / frequency).round()), Percent(*loss), Percent(*cost));
+                write!(f, "\nAt {}.", choice.words)?;
+                write!(f, "\n  It loses {each:.2} once in {games} games, which costs {cost:.5}.")
+            },
+        )
     }
 }

@@ -8,7 +8,7 @@ use strategy::{Matchup, Options, Study, Tally, Tournament, TurnOutcomes};
 
 use crate::Error;
 use crate::choice::Choice;
-use crate::lab::{Graded, Lab, PolicyMistake, level};
+use crate::lab::{Graded, Lab, PolicyMistake, PolicyTheme, findings, level};
 
 /// Pig's part in the lab.
 #[derive(Clone)]
@@ -76,14 +76,11 @@ impl Lab for PigLab {
         [a, b]: [&Self::Policy; 2],
         count: usize,
         options: &Options,
-    ) -> Graded<Vec<PolicyMistake>> {
-        let found = pig::mistakes(self.rules(), a, b, count, options)?;
-        let listed = found.iter().map(|at| {
+    ) -> Graded<(Vec<PolicyMistake>, Vec<PolicyTheme>)> {
+        Ok(findings(pig::diagnose(self.rules(), a, b, count, options)?, |at| {
             let moves = [at.played, at.better].map(|it| (it == Move::Hold).then_some(Action::Hold));
-            let game = Game::Pig(pig_core::Game::from_position(at.position, 0).ok()?);
-            Some(PolicyMistake::of(at, Choice::at(&game, moves)))
-        });
-        Ok(listed.flatten().collect())
+            Some(Choice::at(&Game::Pig(pig_core::Game::from_position(at.position, 0).ok()?), moves))
+        }))
     }
 
     fn tournament(&self, entries: &[&Self::Policy], options: &Options) -> Graded<Tournament> {
@@ -96,5 +93,5 @@ impl Lab for PigLab {
 }
 
 fn pig_level(name: &str) -> Result<Level, Error> {
-    level(name, ", or file:F.csv")
+    level(name, ", a policy file or a card")
 }

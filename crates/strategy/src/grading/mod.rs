@@ -9,8 +9,8 @@ mod visits;
 
 pub use matchup::{BestResponse, Matchup};
 pub(crate) use matchup::{Played, respond, versus};
-pub use mistakes::Mistake;
-pub(crate) use mistakes::Worst;
+pub(crate) use mistakes::Findings;
+pub use mistakes::{Diagnosis, Mistake, ThemeCost};
 pub use outcomes::TurnOutcomes;
 pub(crate) use repeatable::check_repeatable;
 pub use tournament::{Ranked, Tournament};

@@ -2,6 +2,8 @@
 
 mod alone;
 mod best_dice;
+mod card;
+mod fit;
 mod grading;
 mod many_players;
 mod points;
@@ -12,11 +14,13 @@ mod simulation;
 mod solved;
 mod solvers;
 mod sweep;
+mod theme;
 
 pub use alone::Alone;
 pub use best_dice::{BestDice, RankedSet, best_dice};
+pub use card::{Card, Finish};
 pub use grading::exact::{best_response, tournament, turn_outcomes, versus};
-pub use grading::mistakes::mistakes;
+pub use grading::mistakes::{diagnose, mistakes};
 pub use grading::sampled_gap::{SampledGap, sampled_gap};
 pub use many_players::near_perfect::NearPerfect;
 pub use points::banker::Banker;

@@ -6,11 +6,11 @@ use super::fixed::FixedPig;
 use super::followed::FollowedPig;
 use super::roll::Roll;
 use super::sweep::PigSweep;
-use super::{Policy, Solution, Solvers};
-use crate::grading::{self, Worst};
+use super::{Policy, Solution, Solvers, theme};
+use crate::grading::{self, Findings};
 use crate::solver::{FixedPolicy, Spread};
 use crate::workers::Workers;
-use crate::{BestResponse, Error, Matchup, Mistake, Options, Tournament, TurnOutcomes};
+use crate::{BestResponse, Diagnosis, Error, Matchup, Mistake, Options, Tournament, TurnOutcomes};
 
 /// The exact chance that `policy` beats `opponent`. The goal may be at most 2,000.
 ///
@@ -94,8 +94,28 @@ pub fn mistakes(
     count: usize,
     options: &Options,
 ) -> Result<Vec<Mistake<Position, Move>>, Error> {
+    Ok(search(rules, [policy, opponent], (count, 0), options)?.mistakes)
+}
+
+/// The same, with the cost of each theme. Up to a goal of 200 those are exact, and past it the split is estimated.
+pub fn diagnose(
+    rules: Rules,
+    policy: &dyn Policy,
+    opponent: &dyn Policy,
+    count: usize,
+    options: &Options,
+) -> Result<Diagnosis<Position, Move>, Error> {
+    search(rules, [policy, opponent], (count, 200 * 200), options)
+}
+
+fn search(
+    rules: Rules,
+    [policy, opponent]: [&dyn Policy; 2],
+    (count, most_turns): (usize, usize),
+    options: &Options,
+) -> Result<Diagnosis<Position, Move>, Error> {
     Solution::size(rules)?;
-    let worst = Worst::new(count)?;
+    let findings = Findings::new(count)?;
     let policies = [FixedPig::new(rules, policy)?, FixedPig::new(rules, opponent)?];
     let (solved, visits) = Workers::run(options, |workers| {
         let solved = policies[1].respond(workers, options)?.policy;
@@ -103,14 +123,17 @@ pub fn mistakes(
         Ok((solved, visits))
     })?;
     let (best, mut spread) = (Solution::new(rules, solved), Spread::default());
-    worst.search(visits, options, |visit, worst| {
+    findings.search(visits, most_turns, options, |visit, findings| {
         let values = best.turn(visit.scores.0 as u32, visit.scores.1 as u32, 0);
         policies[0].follow(visit.scores, &mut spread, |position, played, chance| {
             let values = values[position.turn_total() as usize];
             let loss = values.of(played).map_or(0.0, |value| values.best() - value);
-            worst.offer(visit.frequency * chance, loss, None, || {
-                Some((*position, played, best.decide(position)))
-            });
+            findings.offer(
+                [visit.frequency * chance, loss],
+                None,
+                || theme(position, played, false),
+                || Some((*position, played, best.decide(position))),
+            );
         });
         Ok(())
     })

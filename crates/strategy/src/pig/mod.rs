@@ -1,6 +1,7 @@
 //! Policies, solvers and grading for Pig.
 
 mod alone;
+mod card;
 mod fixed;
 mod followed;
 mod grading;
@@ -16,9 +17,11 @@ mod solution;
 mod sweep;
 mod table;
 mod textbook;
+mod theme;
 
 pub use alone::Alone;
-pub use grading::{best_response, mistakes, tournament, turn_outcomes, versus};
+pub use card::Card;
+pub use grading::{best_response, diagnose, mistakes, tournament, turn_outcomes, versus};
 pub use hold_table::HoldTable;
 pub use level::{Level, Solvers};
 #[doc(hidden)]
@@ -29,3 +32,4 @@ pub use policy_file::PolicyFileError;
 pub use simulation::{simulate, simulate_players, simulate_table};
 pub use solution::{Solution, Values};
 pub use textbook::Textbook;
+pub use theme::theme;

@@ -134,6 +134,14 @@ impl Solution {
         self.values_at(0, 0, 0).roll
     }
 
+    /// The head start for the second player that brings the first's chance nearest to a half: both starting
+    /// scores, and that chance.
+    pub fn fairest_start(&self) -> Result<([u32; 2], f64), Error> {
+        crate::head_start::fairest((0..self.rules.goal()).map(|it| [0, it]), |[first, second]| {
+            Ok(self.values_at(first, second, 0).roll)
+        })
+    }
+
     /// The largest gap between the two sides of any of the game's equations, at the last sweep.
     pub fn residual(&self) -> f64 {
         self.solved.residual

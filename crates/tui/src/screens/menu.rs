@@ -19,7 +19,7 @@ struct Item {
     open: fn(&Context) -> Result<Route, Problem>,
 }
 
-const ITEMS: [Item; 10] = [
+const MAIN: [Item; 11] = [
     Item {
         label: "Pig run",
         about: "Beat ever smarter rivals until you lose",
@@ -72,14 +72,68 @@ const ITEMS: [Item; 10] = [
         about: "Rules, scoring and tips",
         open: |context| Ok(Route::Guide(Box::new(context.forms.game(FormKind::HotDice)?))),
     },
+    Item {
+        label: "Coach",
+        about: "Progress, drills, the daily game and cards",
+        open: |_| Ok(Route::Coach),
+    },
 ];
-/// The games stand apart from the items after them.
+const COACH: [Item; 6] = [
+    Item {
+        label: "Progress",
+        about: "How good you are, and what you get wrong",
+        open: |_| Ok(Route::Progress),
+    },
+    Item {
+        label: "Pig drill",
+        about: "Ten positions to practise",
+        open: |context| Ok(Route::Drill(None, context.forms.game(FormKind::Pig)?.rules(), None)),
+    },
+    Item {
+        label: "Hot Dice drill",
+        about: "The same, under the rules in its form",
+        open: |context| {
+            Ok(Route::Drill(None, context.forms.game(FormKind::HotDice)?.rules(), None))
+        },
+    },
+    Item {
+        label: "Daily game",
+        about: "Ten turns alone, with everyone's dice",
+        open: |Context { store, options, .. }| {
+            Ok(Route::game(store.daily(store.pupil(None, &Default::default(), options)?)?))
+        },
+    },
+    Item {
+        label: "Pig card",
+        about: "One page of rules to take to the table",
+        open: |context| Ok(Route::Card(context.forms.game(FormKind::Pig)?.rules())),
+    },
+    Item {
+        label: "Hot Dice card",
+        about: "The same, under the rules in its form",
+        open: |context| Ok(Route::Card(context.forms.game(FormKind::HotDice)?.rules())),
+    },
+];
+/// The key of each item.
+const KEYS: &str = "1234567890c";
+/// The first few items stand apart from the rest.
 const GAMES: usize = 4;
 const WIDTH: u16 = 72;
 
-#[derive(Default)]
 pub(crate) struct Menu {
+    items: &'static [Item],
+    is_main: bool,
     chosen: usize,
+}
+
+impl Menu {
+    pub(crate) fn main() -> Self {
+        Self { items: &MAIN, is_main: true, chosen: 0 }
+    }
+
+    pub(crate) fn coach() -> Self {
+        Self { items: &COACH, is_main: false, chosen: 0 }
+    }
 }
 
 impl Screen for Menu {
@@ -89,15 +143,18 @@ impl Screen for Menu {
             Key::new(KeyCode::Down, "Down"),
             Key::new(KeyCode::Enter, "Choose"),
             Key::letter('q', "Quit"),
+            Key::back(),
         ];
-        let body = canvas.chrome("pushluck", "Pig and Hot Dice", &keys);
-        let area = body.centered(Constraint::Length(WIDTH), Constraint::Length(21));
+        let (title, keys) =
+            if self.is_main { ("pushluck", &keys[..4]) } else { ("Coach", &keys[..]) };
+        let body = canvas.chrome(title, "Pig and Hot Dice", keys);
+        let area = body.centered(Constraint::Length(WIDTH), Constraint::Length(22));
         draw_banner(canvas, Rect { height: 9, ..area });
-        for (index, item) in ITEMS.iter().enumerate() {
+        for ((index, item), key) in self.items.iter().enumerate().zip(KEYS.chars()) {
             let chosen = index == self.chosen;
             let line = Line::from(vec![
                 pointer(chosen),
-                Span::styled(format!("{}  ", (index + 1) % 10), ink::ACCENT),
+                Span::styled(format!("{}  ", key.to_ascii_uppercase()), ink::ACCENT),
                 Span::styled(
                     column(item.label, 23),
                     if chosen { ink::ACCENT } else { ink::STRONG },
@@ -113,15 +170,16 @@ impl Screen for Menu {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Result<Go, Problem> {
         let index = match (input, input.code()) {
             (&Input::Row(index), _) => index,
-            (_, KeyCode::Char(digit @ '0'..='9')) => (digit as usize - '0' as usize + 9) % 10,
+            (_, KeyCode::Char(key)) if KEYS.contains(key) => KEYS.find(key).unwrap_or(0),
+            (_, KeyCode::Esc) if !self.is_main => return Ok(Go::Back),
             (_, KeyCode::Enter | KeyCode::Char(' ')) => self.chosen,
             (_, KeyCode::Char('q')) => return Ok(Go::Quit),
             _ => {
-                self.chosen = input.moved(self.chosen, ITEMS.len() - 1, ITEMS.len());
+                self.chosen = input.moved(self.chosen, self.items.len() - 1, self.items.len());
                 return Ok(Go::Stay);
             }
         };
-        let Some(item) = ITEMS.get(index) else { return Ok(Go::Stay) };
+        let Some(item) = self.items.get(index) else { return Ok(Go::Stay) };
         self.chosen = index;
         (item.open)(context).map(Go::Open)
     }

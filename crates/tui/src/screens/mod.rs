@@ -1,5 +1,7 @@
 //! The screens around the game.
 
+mod coach;
+mod drill;
 mod fame;
 mod guide;
 mod history;
@@ -10,6 +12,8 @@ mod saves;
 mod setup;
 mod wins;
 
+pub(crate) use coach::CoachPage;
+pub(crate) use drill::DrillScreen;
 pub(crate) use fame::Fame;
 pub(crate) use guide::GuideScreen;
 pub(crate) use history::History;

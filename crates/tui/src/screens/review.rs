@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use coach::Question;
 use play::{Record, Tables};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -9,7 +10,7 @@ use ratatui::symbols::Marker;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 use report::Review;
-use review::GameReview;
+use review::{GameReview, Mistake, PlayerReview};
 use strategy::Size;
 use text::Percent;
 
@@ -17,7 +18,7 @@ use super::{leave, reading_keys};
 use crate::input::Input;
 use crate::job::{CHECK_EVERY, Job};
 use crate::problem::Problem;
-use crate::screen::{Context, Go, Screen};
+use crate::screen::{Context, Go, Route, Screen};
 use crate::ui::{Canvas, Key, Page, ink, row, rows_from, short_name, shorten, wrap};
 
 pub(crate) struct ReviewScreen {
@@ -35,6 +36,15 @@ impl ReviewScreen {
             Self { record, tables, job: None, games: Vec::new(), shown: 0, page: Page::default() };
         screen.start(Size::BRIEF, context);
         screen
+    }
+
+    /// The people's notable mistakes in the game in view.
+    fn mistakes(&self) -> impl Iterator<Item = &Mistake> {
+        self.games
+            .get(self.shown)
+            .into_iter()
+            .flat_map(people)
+            .flat_map(PlayerReview::notable_mistakes)
     }
 
     fn start(&mut self, patience: Duration, context: &Context) {
@@ -94,11 +104,19 @@ fn heading(game: &GameReview) -> Line<'static> {
     Line::from_iter([Span::styled("Estimated chances of", ink::STRONG)].into_iter().chain(names))
 }
 
+fn people(game: &GameReview) -> impl Iterator<Item = &PlayerReview> {
+    game.players.iter().filter(|it| it.player.policy.is_none())
+}
+
 fn findings(game: &GameReview, width: u16) -> Vec<Line<'static>> {
     let mut players: Vec<_> = game.players.iter().enumerate().collect();
     // A person's own mistakes matter most to them.
     players.sort_by_key(|(_, review)| review.player.policy.is_some());
     let mut lines = Vec::new();
+    for lesson in people(game).map(PlayerReview::lesson).filter(|it| !it.is_empty()) {
+        lines.extend(wrap(&lesson.join(" "), width, ink::STRONG));
+        lines.push(Line::default());
+    }
     for (seat, player) in players {
         lines.extend(wrap(&player.to_string(), width, ink::seat(seat).bold()));
         for mistake in player.notable_mistakes() {
@@ -113,6 +131,7 @@ fn findings(game: &GameReview, width: u16) -> Vec<Line<'static>> {
 impl Screen for ReviewScreen {
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
         let (mut keys, mut aside) = (reading_keys(), String::new());
+        keys.splice(..0, self.mistakes().next().map(|_| Key::letter('t', "Try again")));
         if self.games.len() > 1 {
             keys.splice(
                 ..0,
@@ -139,6 +158,11 @@ impl Screen for ReviewScreen {
 
     fn handle(&mut self, input: &Input, _: &mut Context) -> Result<Go, Problem> {
         let shown = match input.code() {
+            KeyCode::Char('t') if self.mistakes().next().is_some() => {
+                let again =
+                    self.mistakes().map(|it| Question::new(it.position.clone(), &self.tables));
+                return Ok(Go::Open(Route::Retry(again.collect::<Result<_, _>>()?)));
+            }
             KeyCode::Left => self.shown.saturating_sub(1),
             KeyCode::Right if self.shown + 1 < self.games.len() => self.shown + 1,
             _ => self.shown,

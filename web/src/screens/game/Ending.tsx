@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { worker } from "../../client/worker";
+import { share } from "../../client/share";
 import { useKeys } from "../../client/keys";
 import { attempt } from "../../client/notices";
 import { ownName } from "../../client/preferences";
@@ -44,9 +45,12 @@ export function Ending({ game, children }: { game: Playing; children?: JSX.Eleme
     return () => clearTimeout(timer);
   }, []);
   const isOver = view.ask === "nothing";
+  // The daily game is played once.
+  const shared = game.is_daily ? game.placing : null;
   const goOn = () => {
     if (!isSettled) return;
-    if (isOver) attempt(async () => goInstead(`#/game/${await worker.rematch(id)}`));
+    if (shared) share(shared);
+    else if (isOver) attempt(async () => goInstead(`#/game/${await worker.rematch(id)}`));
     else void game.send("advance");
   };
   const review = () => isSettled && go(`#/review/${id}`);
@@ -77,7 +81,7 @@ export function Ending({ game, children }: { game: Playing; children?: JSX.Eleme
         </a>
       )}
       <button class="primary" aria-disabled={!isSettled} onClick={goOn}>
-        {isOver ? "Play again" : "Next match"}
+        {shared ? "Share" : isOver ? "Play again" : "Next match"}
       </button>
     </div>
   );

@@ -1,15 +1,16 @@
 //! What a policy does with each roll. A *blind* policy ignores the scores, so it is asked only
-//! once.
+//! once. So is a card, whose pick and largest bank do not depend on them.
 
 use std::collections::{BTreeMap, HashMap};
 
-use hotdice_core::{Decision, Game};
+use hotdice_core::{Decision, Game, Move};
 
 use super::follow::{Landing, each_roll};
 use crate::Error;
+use crate::hotdice::card::Scores;
 use crate::hotdice::policies::valued::landing;
 use crate::hotdice::sweep::seat_model::SeatModel;
-use crate::hotdice::{ByTurn, Policy, Turn};
+use crate::hotdice::{ByTurn, Card, Policy, Turn};
 
 /// What a policy does with some of the rolls at one turn total and node.
 #[derive(Clone, Copy)]
@@ -36,6 +37,7 @@ pub(crate) struct Answers<'a> {
     model: &'a SeatModel,
     policy: &'a dyn Policy,
     by_turn: Option<&'a ByTurn>,
+    pub(crate) card: Option<&'a Card>,
     known: HashMap<Question, Vec<Answer>>,
 }
 
@@ -45,7 +47,7 @@ impl<'a> Answers<'a> {
         policy: &'a dyn Policy,
         by_turn: Option<&'a ByTurn>,
     ) -> Self {
-        Self { model, policy, by_turn, known: HashMap::new() }
+        Self { model, policy, by_turn, card: policy.shape().card(), known: HashMap::new() }
     }
 
     /// Shows `visit` where the policy's moves land from a roll in this game's turn, with chances.
@@ -56,12 +58,13 @@ impl<'a> Answers<'a> {
         mut visit: impl FnMut(Landing, f64),
     ) -> Result<(), Error> {
         // With dice that are not fair, even a blind policy's keeps go by the points that it needs.
-        let Some(by_turn) = self.by_turn.filter(|_| game.dice().is_fair()) else {
+        let (by_turn, card) = (self.by_turn.filter(|_| game.dice().is_fair()), self.card);
+        if by_turn.is_none() && card.is_none() {
             let by_class = self.by_turn.is_some_and(|it| it.answers_classes_alike);
             return each_roll(game, (total, node), by_class, |decision, chance| {
                 Landing::of(decision, self.policy.decide(decision)).map(|to| visit(to, chance))
             });
-        };
+        }
         let (rules, player) = (game.rules(), game.mover());
         let need = rules.steps(rules.goal() - player.score);
         let in_reach = need <= total + game.dice().graph().nodes()[node].longest;
@@ -69,21 +72,45 @@ impl<'a> Answers<'a> {
         let question = Question { opened: player.opened, busts: player.busts, total, node, room };
         let answers = match self.known.get(&question) {
             Some(known) => known,
-            None => self.known.entry(question).or_insert(ask(by_turn, game, total, node)?),
+            None => {
+                let usual = |decision: &Decision| match (by_turn, card) {
+                    (Some(policy), _) => policy.usual.decide(&Turn::new(decision)),
+                    (_, card) => {
+                        Move::roll(card.map_or(decision.best_keep(), |it| it.pick(decision)).dice())
+                    }
+                };
+                self.known.entry(question).or_insert(ask(
+                    usual,
+                    game,
+                    (total, node),
+                    card.is_some(),
+                )?)
+            }
         };
-        let may_win = in_reach && game.goal_ends_game();
+        let (may_win, card) =
+            (in_reach && game.goal_ends_game(), card.map(|card| (card, Scores::of(game))));
         for answer in answers {
-            let win = answer.largest.filter(|bank| may_win && bank.total >= need);
-            visit(win.unwrap_or(answer.usual), answer.chance);
+            let is_made = |bank: &Landing| match card {
+                Some((card, scores)) => card
+                    .banked(&scores, game.dice().graph().nodes()[answer.usual.node].hand.len())
+                    .has(bank.total as i64 * rules.step()),
+                None => may_win && bank.total >= need,
+            };
+            visit(answer.largest.filter(is_made).unwrap_or(answer.usual), answer.chance);
         }
         Ok(())
     }
 }
 
-fn ask(policy: &ByTurn, game: &Game, total: usize, node: usize) -> Result<Vec<Answer>, Error> {
+fn ask(
+    usual: impl Fn(&Decision) -> Move,
+    game: &Game,
+    from: (usize, usize),
+    by_class: bool,
+) -> Result<Vec<Answer>, Error> {
     let mut merged = BTreeMap::new();
-    each_roll(game, (total, node), false, |decision: &Decision, chance| {
-        let usual = landing(decision).unwrap_or_else(|| policy.usual.decide(&Turn::new(decision)));
+    each_roll(game, from, by_class, |decision: &Decision, chance| {
+        let usual = landing(decision).unwrap_or_else(|| usual(decision));
         let largest = decision.keeps().iter().find(|&&keep| decision.can_bank(keep));
         let largest = largest.map(|&keep| Landing::after(decision, keep, true));
         *merged.entry((largest, Landing::of(decision, usual)?)).or_insert(0.0) += chance;

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
-use hotdice_core::{Game, Piggyback};
+use hotdice_core::{Gain, Game, Piggyback};
 
 use super::answers::Answers;
 use super::follow::{Flow, LEAST_PROGRESS, LEFT_OVER, Landing};
-use super::last_turn::{goal_banks_against_any, reach_with_most_points};
+use super::last_turn::{goal_banks_against_any, reach_with, reach_with_most_points};
+use crate::hotdice::card::{Banked, Scores};
 use crate::hotdice::sweep::seat_model::SeatModel;
 use crate::hotdice::{ByTurn, Policy};
 use crate::solver::{
@@ -32,12 +33,25 @@ impl<'a> AskedPolicy<'a> {
         workers: Workers,
         options: &Options,
     ) -> Result<Self, Error> {
+        let card = policy.shape().card();
         let goal_banks = |busts| match by_turn {
             _ if !model.is_answered(Plane::FIRST) => Ok(GoalBanks::default()),
             Some(ByTurn { banker: Some(_), .. }) => {
                 Ok(model.goal_banks_against_best(model.role, Plane::FIRST))
             }
             Some(_) => Ok(model.goal_banks(Plane::FIRST, || reach_with_most_points(model))),
+            None if card.is_some() => {
+                let worth = |gain: &Gain| {
+                    card.map(|it| {
+                        it.worth(
+                            model.points(gain.steps),
+                            model.graph().nodes()[gain.node].hand.len(),
+                            gain.node,
+                        )
+                    })
+                };
+                Ok(model.goal_banks(Plane::FIRST, || reach_with(model, worth)))
+            }
             None => {
                 let last_turn = Plane {
                     role: model.role,
@@ -83,10 +97,12 @@ impl FixedPolicy for AskedPolicy<'_> {
 struct Asker<'a> {
     asked: &'a AskedPolicy<'a>,
     answers: Answers<'a>,
-    /// A blind policy's turns: by its seat, having opened, its busts, and its place if that
-    /// matters.
-    spreads: HashMap<(usize, bool, usize, Option<usize>), Spread>,
+    /// The turns of a blind policy or a card, by all that they depend on.
+    spreads: HashMap<Turns, Spread>,
 }
+
+/// The seat, having opened, the busts, the place if that matters, and what a card banks.
+type Turns = (usize, bool, usize, Option<usize>, [Banked; 6]);
 
 impl Asker<'_> {
     fn follow(&mut self, plane: Plane, scores: (usize, usize)) -> Result<Spread, Error> {
@@ -161,13 +177,19 @@ impl Follower for Asker<'_> {
     ) -> Result<(), Error> {
         let model = self.asked.model;
         for scores in (0..block.len).map(|lane| block.scores(lane)) {
-            if self.asked.by_turn.is_none() {
+            if self.asked.by_turn.is_none() && self.answers.card.is_none() {
                 visit(&self.follow(plane, scores)?);
                 continue;
             }
             let player = model.places.standing(scores.0, plane.busts);
             let minds_score = !model.is_answered(plane) || !model.banker.dice().is_fair();
-            let key = (plane.seat, player.opened, player.busts, minds_score.then_some(scores.0));
+            let mut banked = [Banked::default(); 6];
+            if let Some(card) = self.answers.card {
+                let scores = Scores::of(&model.places.game((plane, scores))?);
+                banked = std::array::from_fn(|dice| card.banked(&scores, dice + 1));
+            }
+            let key =
+                (plane.seat, player.opened, player.busts, minds_score.then_some(scores.0), banked);
             if !self.spreads.contains_key(&key) {
                 let spread = self.follow(plane, scores)?;
                 self.spreads.insert(key, spread);

@@ -34,7 +34,7 @@ pub(crate) fn fixed<'a>(
             return Ok(Box::new(SolvedPolicy::new(solution, solution.sweep_for(model.role)?)));
         }
         Kind::ByTurn(by_turn) => Some(by_turn),
-        Kind::Full | Kind::Rounds { .. } => None,
+        Kind::Full | Kind::Card(_) | Kind::Rounds { .. } => None,
     };
     check_repeatable(policy, &Game::from_scores(model.rules().clone(), &[0, 0], model.role)?)?;
     Ok(Box::new(AskedPolicy::new(model, policy, by_turn, workers, options)?))

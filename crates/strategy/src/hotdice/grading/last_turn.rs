@@ -11,26 +11,26 @@ use crate::solver::{GoalBanks, Plane};
 use crate::workers::{self, Workers};
 use crate::{Error, Options};
 
-/// By the steps needed, the chance of a last turn that keeps the most points until it can bank
-/// enough. The last number is its chance where no points are enough.
+/// As [`reach_with`], for a last turn that keeps the most points.
 pub(crate) fn reach_with_most_points(model: &SeatModel) -> (Vec<f64>, f64) {
+    let (nodes, start) = (model.graph().nodes(), model.graph().start());
+    // Of the gains with the most points: hot dice, the fewest dice left, and the safest.
+    reach_with(model, |&Gain { steps, node }| {
+        (steps, nodes[node].hand == nodes[start].hand, Reverse(nodes[node].hand.len()), node)
+    })
+}
+
+/// By the steps needed, the chance of a last turn that keeps the gain with the highest `order` until it can
+/// bank enough. The last number is its chance where no points are enough.
+pub(crate) fn reach_with<K: Ord>(model: &SeatModel, order: impl Fn(&Gain) -> K) -> (Vec<f64>, f64) {
     let (nodes, start) = (model.graph().nodes(), model.graph().start());
     let mut reach = vec![vec![1.0; nodes.len()]];
     while reach.len() <= model.last_turn().steps() {
         let need = reach.len();
         reach.push(vec![0.0; nodes.len()]);
         let after = |class: &RollClass, reach: &[Vec<f64>]| {
-            // Of the gains with the most points: hot dice, the fewest dice left, and the safest.
-            let order = |&&Gain { steps, node }: &&Gain| {
-                (
-                    steps,
-                    nodes[node].hand == nodes[start].hand,
-                    Reverse(nodes[node].hand.len()),
-                    node,
-                )
-            };
             let is_enough = |gain: &Gain| gain.steps >= need && nodes[gain.node].may_bank;
-            match class.gains.iter().max_by_key(order) {
+            match class.gains.iter().max_by_key(|it| order(it)) {
                 Some(most) if !class.gains.iter().any(is_enough) => {
                     reach[need.saturating_sub(most.steps).max(1)][most.node]
                 }

@@ -4,12 +4,15 @@ use hotdice_core::{Decision, Game, Move, Rules};
 
 use super::exact::{decider, fixed, respond};
 use super::follow::{Flow, LEFT_OVER, Landing, each_roll};
-use crate::grading::{self, Visit, Worst};
+use crate::grading::{self, Findings, Visit};
 use crate::hotdice::solved::solved_turn::SolvedTurn;
 use crate::hotdice::sweep::seat_model::SeatModel;
 use crate::hotdice::{Policy, solved::GoalSolution};
 use crate::workers::Workers;
-use crate::{Error, Mistake, Options};
+use crate::{Diagnosis, Error, Mistake, Options, Theme};
+
+/// The themes' shares come from this many turns.
+const SAMPLED_TURNS: usize = 400;
 
 /// The `count` decisions, up to 10,000, that cost `policy` the most against `opponent`, measured
 /// against the best response and weighted by how often they arise. Costliest first. Each position
@@ -21,8 +24,28 @@ pub fn mistakes(
     count: usize,
     options: &Options,
 ) -> Result<Vec<Mistake<Game, Move>>, Error> {
+    Ok(search(rules, [policy, opponent], (count, 0), options)?.mistakes)
+}
+
+/// The same, with the cost of each theme. Their sum is exact, and its split is estimated from 400 turns.
+pub fn diagnose(
+    rules: &Rules,
+    policy: &dyn Policy,
+    opponent: &dyn Policy,
+    count: usize,
+    options: &Options,
+) -> Result<Diagnosis<Game, Move>, Error> {
+    search(rules, [policy, opponent], (count, SAMPLED_TURNS), options)
+}
+
+fn search(
+    rules: &Rules,
+    [policy, opponent]: [&dyn Policy; 2],
+    (count, most_turns): (usize, usize),
+    options: &Options,
+) -> Result<Diagnosis<Game, Move>, Error> {
     // Counting how often each piggyback is offered takes as much memory again as the tables.
-    let (worst, [model, theirs]) = (Worst::new(count)?, SeatModel::pair(rules, 4, options)?);
+    let (findings, [model, theirs]) = (Findings::new(count)?, SeatModel::pair(rules, 4, options)?);
     let (best, visits) = Workers::run(options, |workers| {
         let graded = fixed(&model, policy, workers, options)?;
         let target = fixed(&theirs, opponent, workers, options)?;
@@ -30,7 +53,9 @@ pub fn mistakes(
         let visits = grading::visits([&*graded, &*target], &best.solved, workers, options)?;
         Ok((best, visits))
     })?;
-    worst.search(visits, options, |visit, worst| examine(&model, policy, &best, visit, worst))
+    findings.search(visits, most_turns, options, |visit, findings| {
+        examine(&model, policy, &best, visit, findings)
+    })
 }
 
 /// Offers the decisions in one turn, until what is left of its cost could not be listed.
@@ -39,7 +64,7 @@ fn examine(
     policy: &dyn Policy,
     best: &GoalSolution,
     visit: &Visit,
-    worst: &mut Worst<Game, Move>,
+    findings: &mut Findings<Game, Move>,
 ) -> Result<(), Error> {
     let start = (visit.plane, visit.scores);
     let game = model.places.game(start)?;
@@ -63,12 +88,17 @@ fn examine(
         let loss = values.best() - if takes { values.take } else { values.decline };
         let roll = Move::roll(Default::default());
         unexplained -= frequency * loss;
-        worst.offer(frequency, loss, Some(takes), || Some((position, roll, roll)));
+        findings.offer(
+            [frequency, loss],
+            Some(takes),
+            || Theme::Piggyback,
+            || Some((position, roll, roll)),
+        );
         takes
     });
     let followed =
         flow.run(LEFT_OVER * visit.frequency.max(LEFT_OVER), |total, node, reached, flow| {
-            if unexplained <= worst.bar() {
+            if unexplained <= findings.bar() {
                 return Ok(());
             }
             each_roll(&game, (total, node), false, |decision, chance| {
@@ -76,7 +106,8 @@ fn examine(
                 flow.send(Landing::of(decision, played)?, reached * chance);
                 let ((better, loss), frequency) = (judge(decision, played)?, reached * chance);
                 unexplained -= frequency * loss;
-                worst.offer(frequency, loss, None, || {
+                let theme = || model.banker.theme(decision, played, better);
+                findings.offer([frequency, loss], None, theme, || {
                     let position =
                         game.clone().with_turn(decision.turn_total(), decision.in_hand());
                     let mut position = position.ok()?;

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use hotdice_core::{Decision, Game, Move, Rules};
 
 use crate::Error;
-use crate::hotdice::{ByTurn, rounds::Rounds, solved::GoalSolution};
+use crate::hotdice::{ByTurn, Card, rounds::Rounds, solved::GoalSolution};
 
 /// A way to play Hot Dice that is a pure function of the position, and so can be graded exactly.
 ///
@@ -45,7 +45,11 @@ pub trait Policy: Send + Sync {
 #[derive(Clone, Copy, Debug)]
 pub struct Shape<'a>(pub(crate) Kind<'a>);
 
-impl Shape<'_> {
+impl<'a> Shape<'a> {
+    pub(crate) fn card(self) -> Option<&'a Card> {
+        if let Kind::Card(card) = self.0 { Some(card) } else { None }
+    }
+
     /// Refuses a built-in policy that was solved for another game.
     pub(crate) fn check(self, rules: &Rules, players: usize) -> Result<(), Error> {
         match self.0 {
@@ -58,6 +62,7 @@ impl Shape<'_> {
             Kind::Solved { solution, .. } => solution.banker().check_rules(rules),
             Kind::Rounds { rounds, .. } => rounds.banker().check_rules(rules),
             Kind::ByTurn(ByTurn { banker: Some(banker), .. }) => banker.check_rules(rules),
+            Kind::Card(card) if !card.fits(rules) => Err(Error::OtherRules),
             _ => Ok(()),
         }
     }
@@ -71,6 +76,7 @@ impl Shape<'_> {
 pub(crate) enum Kind<'a> {
     Full,
     ByTurn(&'a ByTurn),
+    Card(&'a Card),
     Solved { solution: &'a GoalSolution, for_any_table: bool },
     Rounds { rounds: &'a Rounds, for_any_table: bool },
 }

@@ -81,7 +81,7 @@ fn opener_wins(
                 Kind::Rounds { rounds, .. } => {
                     follow_best(rounds, (game, pairs[0].0), flow, scratch)
                 }
-                Kind::Full | Kind::Solved { .. } => Err(Error::OtherRules),
+                Kind::Full | Kind::Card(_) | Kind::Solved { .. } => Err(Error::OtherRules),
             }
         })?;
         // By the classes after the turn, the chance of each lead from the lowest.

@@ -159,6 +159,18 @@ impl Solution {
         }
     }
 
+    /// The head start that brings the first player's chance nearest to a half: both starting scores, of which
+    /// one is 0, and that chance.
+    pub fn fairest_start(&self) -> Result<([Points; 2], f64), Error> {
+        let (rules, is_first_ahead) = (self.rules(), self.first_player_wins() > 0.5);
+        let most = if rules.turns().is_some() { 2000 } else { rules.steps(rules.goal()) };
+        let starts = (0..most as Points)
+            .map(|steps| steps * rules.step())
+            .filter(|&it| it == 0 || it >= rules.least_bank(false));
+        let starts = starts.map(|points| if is_first_ahead { [0, points] } else { [points, 0] });
+        crate::head_start::fairest(starts, |[first, second]| self.start_of_turn(first, second))
+    }
+
     /// The solved table as CSV: the chance of winning at the start of a fresh turn, for each pair
     /// of banked scores below the goal. Where the rules add to a position, so do the columns:
     /// `seat`; `busts` and `opponent_busts`; `opened` and `opponent_opened`; and where the seats'
