@@ -1,6 +1,6 @@
 // Progress, practice, the daily game and cards.
 import type { Page } from "@playwright/test";
-import { button, downloaded, expect, fillIn, playOut, start, test, upload, visit } from "./player";
+import { button, downloaded, expect, playOut, start, test, upload, visit } from "./player";
 
 async function playTimidly(page: Page): Promise<void> {
   await start(page, "pig", { seats: ["Ada", "optimal"], goal: "40", seed: "1" });
@@ -21,7 +21,11 @@ test("a review leads with its theme, and a mistake can be tried again", async ({
   await expect(page.getByText("Right.")).toBeVisible();
 });
 
-test("a drill is played to its end, and what it stores goes with the export", async ({ page, browser, host }) => {
+test("a drill is played to its end, and what it stores goes with the export", async ({
+  page,
+  browser,
+  host,
+}) => {
   await playTimidly(page);
   await visit(page, "#/drill/pig");
   await expect(page.getByText("1 of 10, from one of your games")).toBeVisible();
@@ -54,15 +58,17 @@ test("the daily game is played once, and its line is shared", async ({ page, con
   await visit(page, "#/daily");
   await button(page, "Share").click();
   await expect(page.getByText("Copied.")).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^pushluck daily \d{4}-\d\d-\d\d: [\d,]+, against expert's/);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^pushluck daily \d{4}-\d\d-\d\d: [\d,]+, against expert's/,
+  );
 });
 
 test("a card prints on one page, and its file can be taken", async ({ page }) => {
   await visit(page, "#/card/pig");
   await expect(page.getByText("gives away exactly 0.312%")).toBeVisible({ timeout: 20_000 });
   expect(await downloaded(page, button(page, "Download its file"))).toContain("hold_at = 21");
-  await fillIn(page, "hotdice", { rules: "zilch", goal: "1000" });
   await visit(page, "#/card/hotdice");
-  await expect(page.getByText("A bust is a penalty")).toBeVisible({ timeout: 20_000 });
+  await page.getByLabel("Goal").fill("2000");
+  await expect(page.getByText("Hot Dice, classic to 2,000")).toBeVisible({ timeout: 20_000 });
   expect((await page.pdf()).toString("latin1")).toContain("/Count 1\n");
 });

@@ -78,5 +78,5 @@ test("the adviser counts the turns down, alone and against a rival", async ({ pa
   await button(page, "Enter").click();
   await expect(page.getByLabel("Turns left")).toHaveValue("1");
   await tapIn(page, "122346");
-  await expect(page.locator(".advice")).toContainText("Keep 1 and bank: you win 100");
+  await expect(page.locator(".advice")).toContainText("Keep 1 and bank: that wins the game.");
 });

@@ -188,7 +188,9 @@ test("dice are heard and felt, until that is switched off", async ({ page }) => 
     const given = { sounds: 0, vibrations: [] as unknown[] };
     Reflect.set(window, "given", given);
     navigator.vibrate = (pattern) => given.vibrations.push(pattern) > 0;
-    AudioScheduledSourceNode.prototype.stop = () => void given.sounds++;
+    AudioScheduledSourceNode.prototype.stop = () => {
+      given.sounds++;
+    };
   });
   await start(page, "pig", { seats: ["Ada", "Bo"], seed: "2" });
   while (!(await page.locator(".is-bust").isVisible())) await step(page, 100);
@@ -240,11 +242,8 @@ test("under 550 KB loads before the first roll, and the rest may fail", async ({
   console.log(`${(bytes / 1000).toFixed(0)} KB with gzip, in ${host.sent.size} files`);
   expect(bytes).toBeLessThan(550_000);
   await visit(page, "#/advise");
-  await expect(
-    page.getByText("The solver could not be loaded. Check the connection."),
-  ).toBeVisible();
+  await expect(page.getByText("Part of the game could not be loaded")).toBeVisible();
   await context.unrouteAll();
-  await button(page, "Solve").click();
   await tapIn(page, "152346");
   await expect(page.locator(".advice")).toContainText("you win");
 });

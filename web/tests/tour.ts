@@ -170,7 +170,9 @@ export const tours: Record<string, (page: Page, stop: Stop) => Promise<void>> = 
     await expect(page.getByRole("figure")).toBeVisible();
     await stop("progress");
     await page.getByRole("link", { name: "Drill Hot Dice" }).click();
-    await expect(page.getByText("1 of 10, from one of your games")).toBeVisible({ timeout: 20_000 });
+    await expect(page.getByText("1 of 10, from one of your games")).toBeVisible({
+      timeout: 20_000,
+    });
     await stop("drill");
     await page.locator(".answers button").last().click();
     await stop("drill-answer");

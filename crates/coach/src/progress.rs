@@ -188,10 +188,12 @@ impl Progress {
         let (earlier, later) =
             self.by_game.split_at_checked(self.games / 2).filter(|_| self.games >= WINDOW)?;
         let [earlier, later] = [earlier, later].map(estimate);
-        let margin = (earlier.interval95[1] - earlier.mean).hypot(later.interval95[1] - later.mean);
+        // A player looks after every game, so this asks for 99%, which is 1.31 times as wide.
+        let margin =
+            1.31 * (earlier.interval95[1] - earlier.mean).hypot(later.interval95[1] - later.mean);
         let verdict = match later.mean - earlier.mean {
-            change if change < -margin => "That is a real gain",
-            change if change > margin => "That is a real slip",
+            change if change < -margin => "That looks like a real gain",
+            change if change > margin => "That looks like a real slip",
             _ => "A change of that size could be chance",
         };
         Some(format!(

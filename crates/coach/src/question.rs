@@ -109,9 +109,14 @@ impl Question {
 
     /// The rules and the position, in a sentence.
     pub fn position(&self) -> String {
+        let last = self
+            .game
+            .as_hotdice()
+            .and_then(|it| it.score_to_beat())
+            .map_or("", |_| " It is your last turn.");
         let alone = if self.game.is_alone() { ", alone" } else { "" };
         format!(
-            "{}, {}{alone}. You have {}.",
+            "{}, {}{alone}. You have {}.{last}",
             self.game.kind().title(),
             self.game.outline(),
             self.game.describe_position()

@@ -115,13 +115,13 @@ fn the_skill_figure_of_a_level_agrees_with_its_exact_gap() {
         (Tables::HotDice(solvers), "careful", gap),
     ] {
         let seat = Game::new(tables.rules(), &[0, 0]).unwrap().kind().level(level).unwrap();
-        let found = progress(&tables, 2000, &|game| seat.choice(game, &tables).unwrap());
+        let found = progress(&tables, 3000, &|game| seat.choice(game, &tables).unwrap());
         let [low, high] = found.interval95;
         assert!(low < gap && gap < high && high - low < 0.25 * gap, "{gap} against {found}");
         assert_eq!(found.plays_like[0].level, level);
         // What is left of the results, after the mistakes, is luck.
         assert!(
-            (found.wins as f64 - (1000.0 + found.luck - 2000.0 * found.given_away)).abs() < 1e-6,
+            (found.wins as f64 - (1500.0 + found.luck - 3000.0 * found.given_away)).abs() < 1e-6,
             "{found}"
         );
     }

@@ -108,16 +108,15 @@ calls! { engine;
         state(id: String) -> GameState = engine.games.state(&id, &engine.tables)?;
         save(id: String) -> String = games::write_save(engine.games.host(&id)?.session())?;
         summary(save: String) -> Saved = Saved::of(&read_save(&save)?);
+    }
 
+    EXTRAS {
         review(record: String) -> Reviewed = review::of(&record, &engine.tables)?;
         advise(form: AdviserForm, save: String) -> Advised = advice::hotdice(&form, &save, &engine.tables)?;
         adviser_step(form: AdviserForm, save: String, step: AdviserStep) -> AdviserState =
             adviser::step(&form, &save, step, &engine.tables)?;
         advise_pig(rules: Answers, goal: String, scores: Vec<String>, turn: String) -> Advised =
             advice::pig(rules::of_pig(&rules, &goal)?, &scores, &turn, &engine.tables)?;
-    }
-
-    EXTRAS {
         record(save: String) -> String = games::write_record(&read_save(&save)?)?;
         record_summary(record: String) -> Summary = games::read_record(&record)?.summary();
 

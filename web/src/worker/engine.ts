@@ -1,15 +1,17 @@
 // The Rust behind the page, in two modules with a method for each call. Play needs only the engine.
-// The extras, which work on stored files, load when they are first wanted.
+// The extras, which advise, review and work on stored files, load when they are first wanted.
 
 import loadEngineModule, { Engine } from "../generated/engine";
 import loadExtrasModule, { Engine as Extras } from "../generated/extras";
-import type { EngineCalls, ExtrasCalls } from "../generated/types";
+import type { EngineCalls, ExtrasCalls, Missing } from "../generated/types";
 
 type Module = Pick<Engine, "call" | "load">;
 
 const NOT_LOADED = "Part of the game could not be loaded. Check the connection, and try again.";
 
 const loaded: { engine?: Module; extras?: Module } = {};
+/** The keys of the tables that each module has asked for. Only it gets them, as they can be large. */
+const wanted = { engine: new Set<string>(), extras: new Set<string>() };
 let loadingExtras: Promise<void> | undefined;
 
 function notLoaded(cause?: unknown): never {
@@ -46,8 +48,13 @@ function refusing<T>(name: keyof typeof loaded, work: (module: Module) => T): T 
 }
 
 function callsOf(module: keyof typeof loaded): object {
-  const call = (name: string, given: unknown[]): unknown =>
-    JSON.parse(refusing(module, (it) => it.call(name, JSON.stringify(given))));
+  const call = (name: string, given: unknown[]): unknown => {
+    const answer = JSON.parse(refusing(module, (it) => it.call(name, JSON.stringify(given)))) as {
+      missing?: Missing | null;
+    } | null;
+    if (answer?.missing) wanted[module].add(answer.missing.key);
+    return answer;
+  };
   return new Proxy(
     {},
     {
@@ -64,5 +71,6 @@ export const engine = callsOf("engine") as EngineCalls;
 export const extras = callsOf("extras") as ExtrasCalls;
 
 export function loadTable(key: string, table: Uint8Array): void {
-  refusing("engine", (it) => it.load(key, table));
+  for (const module of ["engine", "extras"] as const)
+    if (wanted[module].has(key)) refusing(module, (it) => it.load(key, table));
 }

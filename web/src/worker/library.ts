@@ -38,7 +38,7 @@ export async function recordOf(id: string): Promise<string> {
 }
 
 export async function review(id: string) {
-  return engine.review(await recordOf(id));
+  return extras.review(await recordOf(id));
 }
 
 export const hallOfFame = () => opened(HALL, (text) => extras.ranks({ [HALL]: text }));

@@ -23,11 +23,16 @@ const playing = {
   askAbout: engine.ask_about,
   setScore: engine.set_score,
   checkRules: engine.check_rules,
-  advise: engine.advise,
-  adviserStep: engine.adviser_step,
-  advisePig: engine.advise_pig,
 };
-const withExtras = { ...finished, ...files, ...coach, howToPlay: extras.how_to_play };
+const withExtras = {
+  ...finished,
+  ...files,
+  ...coach,
+  howToPlay: extras.how_to_play,
+  advise: extras.advise,
+  adviserStep: extras.adviser_step,
+  advisePig: extras.advise_pig,
+};
 const calls = { ...playing, ...withExtras };
 
 export type WorkerCalls = typeof calls;

@@ -125,12 +125,14 @@ async function keepPadAlone(): Promise<void> {
   };
   const isReloaded = location.hash.startsWith("#/game");
   await until(() => all(".keypad, form .large").length);
-  if (isReloaded)
-    return void (await ask(
+  if (isReloaded) {
+    await ask(
       `sheet-${all(".sheet button")
         .map((it) => it.textContent)
         .join("-")}`,
-    ));
+    );
+    return;
+  }
   all("form .large")[0]?.click();
   await until(() => all(".sheet tfoot tr").length === 3);
   await enter("350", "100");

@@ -29,7 +29,11 @@ fn progress_follows_the_history() {
 
     let id = home.json("history")["games"][1]["id"].as_str().unwrap().to_owned();
     let review = home.json(&format!("review {id}"));
-    assert_near(&progress["by_game"][1], review["games"][0]["lost"].as_f64().unwrap(), 1e-12);
+    assert_near(
+        &progress["by_game"][1],
+        review["games"][0]["players"][0]["lost"].as_f64().unwrap(),
+        1e-12,
+    );
     home.text(&format!("history rename {id} Ada Bo"));
     assert_eq!(home.json("progress --name bo")["games"], 1);
     home.text(&format!("history remove {id}"));

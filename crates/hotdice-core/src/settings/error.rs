@@ -93,17 +93,15 @@ fn how_often(chance: f64) -> String {
 pub struct RulesFileError {
     line: Option<usize>,
     pub(super) reason: String,
-    /// Whether the text is not TOML at all.
-    pub(super) is_unreadable: bool,
 }
 
 impl RulesFileError {
     pub(crate) fn whole(reason: impl ToString) -> Self {
-        Self { line: None, reason: reason.to_string(), is_unreadable: false }
+        Self { line: None, reason: reason.to_string() }
     }
 
     pub(super) fn at(line: usize, reason: String) -> Self {
-        Self { line: Some(line), reason, is_unreadable: false }
+        Self { line: Some(line), reason }
     }
 
     /// The line at fault, from 1, if one line is.

@@ -46,10 +46,7 @@ impl RulesBuilder {
         };
         let document = DeTable::parse(source).map_err(|error| {
             let span = error.span().unwrap_or_default();
-            let reason = what_to_type(source, span.start, error.message());
-            let mut error = at(span, reason);
-            error.is_unreadable = true;
-            error
+            at(span.clone(), what_to_type(source, span.start, error.message()))
         })?;
 
         let mut entries = Vec::new();
@@ -68,31 +65,6 @@ impl RulesBuilder {
         });
         entries.into_iter().try_fold(self, |rules, (section, key, value)| {
             set(rules, section, key.get_ref(), value.get_ref()).map_err(|why| at(key.span(), why))
-        })
-    }
-}
-
-impl Setting {
-    /// These rules, with this setting as a person typed it. An error names the setting by its key.
-    pub fn set(&self, rules: RulesBuilder, typed: &str) -> Result<RulesBuilder, RulesFileError> {
-        let typed = text::printable(typed.trim()).replace('#', "");
-        let value = match self.kind {
-            Kind::List => format!("[{}]", typed.trim_matches(['[', ']'])),
-            _ => typed,
-        };
-        let heading = self.section().map(|section| format!("[{section}]\n")).unwrap_or_default();
-        let file = tidy(&format!("{heading}{} = {value}", self.key()));
-        file.and_then(|file| rules.read(&file)).map_err(|error| {
-            // Advice on writing a file would only confuse someone who is filling in a form.
-            let key = self.key();
-            RulesFileError::whole(match self.kind {
-                _ if !error.is_unreadable => error.reason,
-                Kind::List => format!("{key} takes six whole numbers, with commas between them"),
-                Kind::Number(..) => format!("{key} takes a whole number"),
-                Kind::Word(_) | Kind::Switch => {
-                    format!("{key} takes one of {}", self.choices().join(", "))
-                }
-            })
         })
     }
 }

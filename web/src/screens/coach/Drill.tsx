@@ -33,7 +33,7 @@ function Question({
     if (source) attempt(() => worker.noteAnswer(source, choice.is_right));
   };
   useEffect(
-    () => void feedback.current?.firstElementChild?.scrollIntoView({ block: "nearest" }),
+    () => feedback.current?.firstElementChild?.scrollIntoView({ block: "nearest" }),
     [answer, feedback],
   );
   useKeys((key) => {

@@ -3,13 +3,14 @@ import { useEffect, useState } from "preact/hooks";
 import { download } from "../../client/files";
 import { messageOf } from "../../client/notices";
 import { ownRules, pigRules } from "../../client/rules";
-import { forms } from "../../client/seats";
+import { forms, openings } from "../../client/seats";
 import { startJob } from "../../client/solving";
 import type { GameKind, ShownCard } from "../../generated/types";
 import { Card, Fault, Page } from "../../ui/Page";
 import { PigRulesPicker } from "../../ui/PigRulesPicker";
 import { Progress } from "../../ui/Progress";
 import { RulesPicker } from "../../ui/RulesPicker";
+import { TextField } from "../../ui/fields";
 
 type Question = [GameKind, Record<string, string>, string];
 
@@ -80,18 +81,27 @@ function Fitted({ question }: { question: string }): JSX.Element {
 }
 
 export function StrategyCard({ game }: { game: GameKind }): JSX.Element {
-  const question = JSON.stringify([game, ownRules(game), forms[game].value.goal]);
+  const form = forms[game];
+  const { goal } = form.value;
+  const question = JSON.stringify([game, ownRules(game), goal]);
   return (
     <Page
       title={game === "pig" ? "Pig card" : "Hot Dice card"}
       facts="One page to take to the table."
     >
-      <div class="unprinted">
+      <div class="stack unprinted">
         {game === "pig" ? (
           <PigRulesPicker rules={pigRules.game} />
         ) : (
-          <RulesPicker screen="hotdice" />
+          <RulesPicker screen="hotdice" changes={{ goal, opening: openings.hotdice.value }} />
         )}
+        <TextField
+          label="Goal"
+          isNumber
+          placeholder="The rules’ own"
+          value={goal}
+          onChange={(typed) => (form.value = { ...form.value, goal: typed })}
+        />
       </div>
       <Fitted key={question} question={question} />
     </Page>
