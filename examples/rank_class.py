@@ -7,40 +7,24 @@ your rights, so read it first, or run this in a container.
 """
 
 import argparse
-import runpy
 from pathlib import Path
 
+import pushluck
 from pushluck import pig
-
-
-def hand_ins(folder: Path) -> dict[str, pig.Policy]:
-    policies: dict[str, pig.Policy] = {}
-    for file in sorted(folder.glob("[!.]*.py")):
-        try:
-            names = runpy.run_path(str(file))
-        except (Exception, SystemExit) as error:  # noqa: BLE001 - A hand-in may raise anything.
-            print(f"{file.stem} is left out: {error!r}")
-            continue
-        if callable(names.get("holds")):
-            policies[file.stem] = names["holds"]
-        else:
-            print(f"{file.stem} is left out: it has no function `holds`")
-    return policies
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folder", nargs="?", type=Path, default=Path(__file__).parent / "class")
-    parser.add_argument("--csv", type=Path, help="write the matrix here")
-    parser.add_argument("--chart", type=Path, help="draw the matrix here, as SVG")
+    parser.add_argument("--csv", type=Path, help="write the standings here")
+    parser.add_argument("--chart", type=Path, help="draw them here, as SVG")
     args = parser.parse_args()
-    policies = hand_ins(args.folder)
-    if not policies:
-        parser.error(f"{args.folder} has no hand-in that can be read")
 
-    ranking = pig.tournament({**policies, "(hold at 20)": "hold-20"})
-    print(ranking)
-    for path, text in [(args.csv, ranking.csv), (args.chart, ranking.svg)]:
+    grades, usual = pushluck.grade_class(args.folder), pig.grade("hold-20").gap
+    better = [student.name for student in grades.standings if student.gap < usual]
+    print(grades)
+    print(f"Better than holding at 20, whose gap is {usual:.3%}: {', '.join(better) or 'nobody'}.")
+    for path, text in [(args.csv, grades.csv), (args.chart, grades.svg)]:
         if path:
             path.write_text(text, encoding="utf-8")
 

@@ -25,7 +25,8 @@ def dice_list(dice: Dice) -> bytes:
     if not isinstance(dice, Iterable):
         raise TypeError(f'dice are a list such as "3 weighted, odd", not {dice!r}')
     items = _counted_out(dice) if isinstance(dice, Mapping) else in_order("dice", dice)
-    typed = (it if isinstance(it, str) else _joined(":", in_order("weights", it)) for it in items)
+    names = (getattr(it, "name", it) for it in items)
+    typed = (it if isinstance(it, str) else _joined(":", in_order("weights", it)) for it in names)
     # One item per line, so that no item can run into the next.
     return "\n".join(typed).encode()
 
@@ -64,7 +65,7 @@ class Rules:
     `base` is a preset's name, the path of a rule file, or other rules. The keywords are the keys of
     a rule file, such as `goal=5000`, `scoring={"straight": 1000}` or
     `penalty={"busts": 3, "points": 500}`. `seat_dice` lists each seat's dice in order. Any dice
-    that it leaves out are fair. Naming dice does not switch the base to `kingdom-come`.
+    that it leaves out are fair. The usual base is `classic`, or `kingdom-come` for its dice.
 
     >>> Rules("kingdom-come", goal=1500, seat_dice=["3 weighted", "6 odd"]).goal
     1500
@@ -75,16 +76,16 @@ class Rules:
 
     def __init__(
         self,
-        base: "str | os.PathLike[str] | Rules" = "classic",
+        base: "str | os.PathLike[str] | Rules | None" = None,
         *,
         seat_dice: Sequence[Dice] | None = None,
         **settings: int | bool | str | Sequence[int | str] | Mapping[str, Any] | None,
     ) -> None:
-        source: str | bytes
+        source: str | bytes | None
         if isinstance(base, Rules):
             source = base._compiled.to_toml().encode()
             seat_dice = base.seat_dice if seat_dice is None else seat_dice
-        elif isinstance(base, str) and not base.lower().endswith(".toml"):
+        elif base is None or isinstance(base, str) and not base.lower().endswith(".toml"):
             source = base
         else:
             source = _files.read(base)

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ._agent import agent
 from ._marked import Marked
 from ._repeatable import two_answers
 
@@ -16,6 +17,8 @@ HoldChance: TypeAlias = Callable[[int, int, int], float]
 
 # Arithmetic on arrays rounds differently in another order, most of all in single precision.
 _ROUNDING = 1e-5
+# A network's hidden layers take memory for each observation.
+_MOST_IN_A_BATCH = 1 << 16
 _EXPECTED = "a policy returns True to hold, False to roll, or a chance of holding from 0 to 1"
 
 
@@ -24,6 +27,19 @@ class vectorized(Marked[[Ints, Ints, Ints], ArrayLike]):
 
     It is called with every position at once, then again in reverse to detect memory or chance.
     """
+
+
+def on_arrays(policy: object) -> vectorized | None:
+    """The policy as a function on arrays, if it is one or is an agent."""
+    if not isinstance(policy, agent):
+        return policy if isinstance(policy, vectorized) else None
+
+    def holds(*position: Ints) -> list[int]:
+        seen = np.stack(position, axis=1).astype(np.float32)
+        batches = np.array_split(seen, 1 + len(seen) // _MOST_IN_A_BATCH)
+        return [it for part in batches for it in policy._actions(part, np.ones((len(part), 2)))]
+
+    return vectorized(holds)
 
 
 @lru_cache(maxsize=1)
@@ -58,8 +74,8 @@ def _checked_array(answers: NDArray[Any], positions: tuple[Ints, ...]) -> NDArra
 
 def one_at_a_time(policy: Any) -> HoldChance:
     """Wraps a plain or vectorized function to take one position, and checks its answers."""
-    if isinstance(policy, vectorized):
-        return lambda *position: float(_ask(policy, tuple(np.array([position]).T))[0])
+    if batched := on_arrays(policy):
+        return lambda *position: float(_ask(batched, tuple(np.array([position]).T))[0])
 
     def hold_chance(me: int, opponent: int, turn: int) -> float:
         try:
@@ -98,7 +114,7 @@ def _ask_twice(policy: Callable[..., Any], positions: tuple[Ints, ...]) -> NDArr
 
 
 def hold_chances(policy: object, goal: int, least_turn: int) -> NDArray[np.float64]:
-    """The chance of holding at every position, as a flat array, from a function or an array."""
+    """The chance of holding at every position, from a function or an array."""
     has_choice, positions = _choices(goal, least_turn)
     if callable(policy):
         answers = _ask_twice(policy, positions)
@@ -111,4 +127,4 @@ def hold_chances(policy: object, goal: int, least_turn: int) -> NDArray[np.float
         answers = _checked_array(policy[has_choice], positions)
     chances = np.zeros(has_choice.shape)
     chances[has_choice] = answers
-    return chances.reshape(-1)
+    return chances

@@ -25,7 +25,7 @@ def sampled_grade(
     lab.add_pig_function("policy", judged)
     for game in range(games):
         costs.append(0)
-        lab.simulate(["policy", "optimal"], game, 1, seed)
+        lab.simulate(["policy", "optimal"], game, 1, seed, None)
 
     margin = NormalDist().inv_cdf(0.975) * np.std(costs, ddof=1) / np.sqrt(games)
     low, gap, high = np.clip(np.mean(costs) + np.array([-margin, 0, margin]), 0, 0.5).tolist()

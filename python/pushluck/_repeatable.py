@@ -79,7 +79,7 @@ class Rehearsal:
     def run(self, lab: _native.Lab, name: str, opponent: str) -> None:
         """Raises `NoExactAnswer` unless every answer is the same the second time."""
         with suppress(_Enough):
-            lab.simulate([name, opponent], 0, _MOST_GAMES, 0)
+            lab.simulate([name, opponent], 0, _MOST_GAMES, 0, None)
         random.Random(0).shuffle(self._asked)
         for asked in self._asked:
             _ask_again(*asked)

@@ -1,4 +1,4 @@
-"""Gymnasium environments, in which one agent plays against built-in policies (levels).
+"""Gymnasium environments, in which one agent plays against built-in policies or other agents.
 
 Importing this registers `pushluck/Pig-v0` and `pushluck/HotDice-v0`, for `gymnasium.make` and
 `gymnasium.make_vec`. An episode is one game, with a reward of 1 for a win and -1 for a loss. When
@@ -7,15 +7,16 @@ legal actions.
 
 Every environment takes these keywords:
 
-- `opponent`: a level's name, or a list with one for each rival;
+- `opponent`: a level's name or a `pushluck.agent`, or a list with one for each rival;
 - `rules`: a `pig.Rules` or a `hotdice.Rules`;
 - `opener`: the seat that moves first, by default a random one. The agent has seat 0;
 - `strict`: whether an illegal action raises `ValueError`. Otherwise it loses the game, with a
   warning, since Gymnasium's own checker samples actions without the mask.
+
+`reset(options={"position": {...}})` starts from a position, given as the keywords of `advise`.
 """
 
 import warnings
-from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 import gymnasium
@@ -25,6 +26,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from . import _arena, _native, hotdice, pig
+from ._agent import Observations
 from ._questions import whole
 
 __all__ = ["HotDiceEnv", "HotDiceVectorEnv", "PigEnv", "PigVectorEnv"]
@@ -42,7 +44,7 @@ def _warn_of_forfeit() -> None:
     )
 
 
-class _Env(gymnasium.Env[_Ints, np.int64]):
+class _Env(gymnasium.Env[Observations, np.int64]):
     metadata = {"render_modes": _arena.RENDER_MODES, "render_fps": 1}  # noqa: RUF012
 
     def __init__(self, arena: _native.Arena, strict: bool, render_mode: str | None) -> None:
@@ -53,13 +55,15 @@ class _Env(gymnasium.Env[_Ints, np.int64]):
 
     def reset(
         self, *, seed: int | None = None, options: _Info | None = None
-    ) -> tuple[_Ints, _Info]:
+    ) -> tuple[Observations, _Info]:
         super().reset(seed=seed)
-        self._arena.reset(_arena.draw_seed(self.np_random))
+        self._arena.reset(_arena.draw_seed(self.np_random), _arena.position_in(options))
         observation, mask = self._arena.observe(0)
         return observation, {"action_mask": mask}
 
-    def step(self, action: int | np.int64 | np.bool_) -> tuple[_Ints, float, bool, bool, _Info]:
+    def step(
+        self, action: int | np.int64 | np.bool_
+    ) -> tuple[Observations, float, bool, bool, _Info]:
         number = int(action) if isinstance(action, np.bool_) else action
         reward, is_illegal = self._arena.step(number, self._strict)
         if is_illegal:
@@ -75,7 +79,7 @@ class _Env(gymnasium.Env[_Ints, np.int64]):
         return self._arena.describe() if self.render_mode else None
 
 
-class _VectorEnv(VectorEnv[_Ints, _Ints, NDArray[Any]]):
+class _VectorEnv(VectorEnv[Observations, _Ints, NDArray[Any]]):
     metadata = {"render_modes": [], "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
 
     def __init__(
@@ -89,17 +93,20 @@ class _VectorEnv(VectorEnv[_Ints, _Ints, NDArray[Any]]):
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
 
-    def _observe(self) -> tuple[_Ints, _Info]:
+    def _observe(self) -> tuple[Observations, _Info]:
         observations, masks = self._arena.observe_all()
         return observations, {"action_mask": masks, "_action_mask": np.ones(self.num_envs, bool)}
 
     def reset(
         self, *, seed: int | None = None, options: _Info | None = None
-    ) -> tuple[_Ints, _Info]:
+    ) -> tuple[Observations, _Info]:
         super().reset(seed=seed)
         chosen = (options or {}).get("reset_mask")
+        position = _arena.position_in(options, "reset_mask")
         if chosen is None:
-            self._arena.reset(_arena.draw_seed(self.np_random))
+            self._arena.reset(_arena.draw_seed(self.np_random), position)
+        elif position is not None:
+            raise ValueError("give either a position or a reset_mask")
         elif np.shape(chosen) == (self.num_envs,):
             self._arena.restart(np.flatnonzero(chosen).tolist())
         else:
@@ -108,7 +115,7 @@ class _VectorEnv(VectorEnv[_Ints, _Ints, NDArray[Any]]):
 
     def step(
         self, actions: NDArray[Any]
-    ) -> tuple[_Ints, NDArray[Any], NDArray[Any], NDArray[Any], _Info]:
+    ) -> tuple[Observations, NDArray[Any], NDArray[Any], NDArray[Any], _Info]:
         actions = np.asarray(actions)
         if actions.dtype.kind not in "biu":
             raise TypeError(f"actions must be whole numbers, not {actions.dtype}")
@@ -130,14 +137,14 @@ class PigEnv(_Env):
 
     def __init__(
         self,
-        opponent: str | Sequence[str] = "optimal",
+        opponent: _arena.Opponent = "optimal",
         rules: pig.Rules | None = None,
         opener: int | None = None,
         strict: bool = False,
         render_mode: str | None = None,
     ) -> None:
-        levels = [None, *_arena.levels_of(opponent)]
-        super().__init__(_arena.pig_arena(rules, levels, 1, opener), strict, render_mode)
+        seats = _arena.against(opponent)
+        super().__init__(_arena.pig_arena(rules, seats, 1, opener), strict, render_mode)
 
 
 class HotDiceEnv(_Env):
@@ -157,14 +164,14 @@ class HotDiceEnv(_Env):
 
     def __init__(
         self,
-        opponent: str | Sequence[str] = "expert",
+        opponent: _arena.Opponent = "expert",
         rules: hotdice.Rules | None = None,
         opener: int | None = None,
         strict: bool = False,
         render_mode: str | None = None,
     ) -> None:
-        levels = [None, *_arena.levels_of(opponent)]
-        super().__init__(_arena.hotdice_arena(rules, levels, 1, opener), strict, render_mode)
+        seats = _arena.against(opponent)
+        super().__init__(_arena.hotdice_arena(rules, seats, 1, opener), strict, render_mode)
 
 
 class PigVectorEnv(_VectorEnv):
@@ -173,14 +180,14 @@ class PigVectorEnv(_VectorEnv):
     def __init__(
         self,
         num_envs: int = 1,
-        opponent: str | Sequence[str] = "optimal",
+        opponent: _arena.Opponent = "optimal",
         rules: pig.Rules | None = None,
         opener: int | None = None,
         strict: bool = False,
         render_mode: None = None,
     ) -> None:
-        levels, count = [None, *_arena.levels_of(opponent)], whole("num_envs", num_envs)
-        super().__init__(_arena.pig_arena(rules, levels, count, opener), count, strict, render_mode)
+        seats, count = _arena.against(opponent), whole("num_envs", num_envs)
+        super().__init__(_arena.pig_arena(rules, seats, count, opener), count, strict, render_mode)
 
 
 class HotDiceVectorEnv(_VectorEnv):
@@ -189,15 +196,15 @@ class HotDiceVectorEnv(_VectorEnv):
     def __init__(
         self,
         num_envs: int = 1,
-        opponent: str | Sequence[str] = "expert",
+        opponent: _arena.Opponent = "expert",
         rules: hotdice.Rules | None = None,
         opener: int | None = None,
         strict: bool = False,
         render_mode: None = None,
     ) -> None:
-        levels, count = [None, *_arena.levels_of(opponent)], whole("num_envs", num_envs)
+        seats, count = _arena.against(opponent), whole("num_envs", num_envs)
         super().__init__(
-            _arena.hotdice_arena(rules, levels, count, opener), count, strict, render_mode
+            _arena.hotdice_arena(rules, seats, count, opener), count, strict, render_mode
         )
 
 

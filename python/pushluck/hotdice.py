@@ -13,19 +13,23 @@ until it leads. Mark it with `@hotdice.reads_scores` to see the scores and make 
 A function that reads the scores, or uses memory or chance, cannot be graded exactly. `grade` and
 `simulate` play games with it, `versus` refuses it, and `tournament` leaves it out.
 
-A policy declines every piggyback, unless it has an attribute `takes_piggyback(points, dice)`.
+A policy may also be the path of a card, or a `pushluck.agent`, whose matches are sampled.
+
+A function declines every piggyback, unless it has an attribute `takes_piggyback(points, dice)`.
 """
 
 import io
+import json
 import os
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Any, Self, SupportsIndex, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from . import _lab, _native, _solution
+from . import _agent, _lab, _native, _solution
+from ._agent import agent
 from ._hotdice_rules import Dice, Rules, compiled, dice_list
 from ._marked import Marked
 from ._native import Decision, Keep, Move
@@ -43,6 +47,7 @@ __all__ = [
     "Policy",
     "Rules",
     "Solution",
+    "action_values",
     "advise",
     "banker",
     "best_dice",
@@ -58,7 +63,7 @@ __all__ = [
     "versus",
 ]
 
-Policy: TypeAlias = str | Callable[[Decision], Move]
+Policy: TypeAlias = str | os.PathLike[str] | Callable[[Decision], Move] | agent
 
 
 class reads_scores(Marked[[Decision], Move]):
@@ -139,7 +144,7 @@ def score(roll: str | Iterable[SupportsIndex], *, rules: Rules | None = None) ->
 
 
 def advise(
-    roll: str | Iterable[SupportsIndex] | None = None,
+    roll: str | Iterable[SupportsIndex] | Decision | None = None,
     *,
     turn: int | None = None,
     me: int | None = None,
@@ -166,11 +171,14 @@ def advise(
     The keywords are the flags of `pushluck hotdice advise`. `turn` is the turn total before the
     roll, and `opponent` has each rival's score in the order of play.
 
+    In place of a roll, a `Decision` is the whole question, under its own rules.
+
     To ask whether to roll on, give `left` or `in_hand` in place of a roll. Add `offer` to ask
     whether to take a piggyback.
 
-    `dice` and `opponent_dice` replace the rules' `seat_dice`. With named dice, a roll has one
-    character for each die: its face, `w` for a wild, or `x` if it is set aside.
+    `dice` and `opponent_dice` replace the rules' `seat_dice`. With no `rules`, a die of *Kingdom
+    Come* chooses that game's. With named dice, a roll has one character for each die: its face, `w`
+    for a wild, or `x` if it is set aside.
 
     Where the exact table would take over a minute to solve, the chances are estimates, and the
     answer's `exact` is False. `quick` takes such an estimate wherever there would be a wait, and
@@ -180,7 +188,7 @@ def advise(
     numbers["turns_left"] = turns_left
     question = as_json(
         **{name: whole(name, value) for name, value in numbers.items() if value is not None},
-        roll=None if roll is None else _typed(roll),
+        roll=None if roll is None or isinstance(roll, Decision) else _typed(roll),
         opponent=wholes("opponent", opponent),
         in_hand=None if in_hand is None else wholes("in_hand", in_hand),
         opponent_busts=wholes("opponent_busts", opponent_busts),
@@ -197,7 +205,11 @@ def advise(
         quick=quick,
         exact=exact,
     )
-    return _from_answer(HotDiceAdvice, compiled(rules).advise(question, threads))
+    if not isinstance(roll, Decision):
+        return _from_answer(HotDiceAdvice, compiled(rules).advise(question, rules is None, threads))
+    if any(value not in ([], False) for value in json.loads(question).values()):
+        raise TypeError("a Decision is the whole question, so give no other part of one")
+    return _from_answer(HotDiceAdvice, roll._advise(threads))
 
 
 def banker(rules: Rules | None = None) -> Banker:
@@ -220,6 +232,14 @@ def best_dice(own: Dice, *, rules: Rules | None = None, top: int = 5, threads: i
     return _from_answer(BestDice, chosen.best_dice(dice_list(own), top, threads))
 
 
+def action_values(observations: ArrayLike, *, rules: Rules | None = None) -> NDArray[np.float64]:
+    """The exact chance of winning after each action, for the observations of a game for two.
+
+    An action that the mask does not offer has `-inf`. A game that is over has NaN for them all.
+    """
+    return _agent.action_values(compiled(rules).action_values, observations)
+
+
 class _Lab(_lab.Lab[Policy, Rules]):
     def _open(self, rules: Rules | None, players: int, threads: int) -> _native.Lab:
         return compiled(rules).lab(players, threads)
@@ -229,19 +249,24 @@ class _Lab(_lab.Lab[Policy, Rules]):
     ) -> None:
         if not callable(policy):
             given = "a file" if isinstance(policy, str | os.PathLike) else type(policy).__name__
-            raise TypeError(f"a Hot Dice policy is a level's name or a function, not {given}")
-        sees_scores = isinstance(policy, reads_scores)
-        if sees_scores and use == "exact match":
+            raise TypeError(
+                f"a Hot Dice policy is a level's name, a function or a card, not {given}"
+            )
+        if isinstance(policy, reads_scores | agent) and use == "exact match":
             raise NoExactAnswer("the policy reads the scores, which makes billions of positions")
+        if isinstance(policy, agent):
+            lab.add_hotdice_function(name, policy._actions, None, "observations", True)
+            return
+        sees = "scores" if isinstance(policy, reads_scores) else "turn"
         decide = policy._policy if isinstance(policy, reads_scores) else policy
         takes = getattr(policy, "takes_piggyback", None)
         if use != "play":
             rehearsal, trial = Rehearsal(), self._open(rules, 2, 1)
             watched = rehearsal.watched(decide), takes and rehearsal.watched(takes)
-            trial.add_hotdice_function("policy", *watched, sees_scores, True)
+            trial.add_hotdice_function("policy", *watched, sees, True)
             rehearsal.run(trial, "policy", "relaxed")
             decide, takes = spot_checked(decide), takes and spot_checked(takes)
-        lab.add_hotdice_function(name, decide, takes, sees_scores, use == "play")
+        lab.add_hotdice_function(name, decide, takes, sees, use == "play")
 
     def _sampled_grade(
         self, rules: Rules | None, name: str, policy: Policy, games: int, seed: int
@@ -249,8 +274,12 @@ class _Lab(_lab.Lab[Policy, Rules]):
         lab, _ = self._seat([policy], rules, 1, "play")
         return lab.grade(name, games, seed)
 
+    def _is_sampled(self, policies: Iterable[Policy]) -> bool:
+        return any(isinstance(policy, agent) for policy in policies)
+
     def _notes(self, policies: Iterable[Policy], rules: Rules | None) -> list[str]:
-        functions, notes = [policy for policy in policies if callable(policy)], []
+        functions = [it for it in policies if callable(it) and not isinstance(it, agent)]
+        notes = []
         if not all(isinstance(function, reads_scores) for function in functions):
             notes.append(
                 "This counts endgame moves that were made for a function without "

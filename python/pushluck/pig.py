@@ -6,11 +6,12 @@ A policy, or strategy, is any of these:
 - a function of `me`, `opponent` and `turn` that returns `True` to hold, `False` to roll, or a
   chance of holding. Mark it with `@pig.vectorized` if it works on arrays;
 - an array of the same answers, indexed `[me, opponent, turn]`;
-- the path of a policy file.
+- a `pushluck.agent`;
+- the path of a policy file or a card.
 
-Among three or more players, `opponent` is the leading rival. A function is called after each roll that neither busts nor wins. If it uses memory or chance, it
-cannot be graded exactly: `grade` and `simulate` play games with it, `versus` and `turn` refuse it,
-and `tournament` leaves it out.
+Among three or more players, `opponent` is the leading rival. A function is called after each roll
+that neither busts nor wins. If it uses memory or chance, it cannot be graded exactly: `grade` and
+`simulate` play games with it, `versus` and `turn` refuse it, and `tournament` leaves it out.
 """
 
 import os
@@ -20,10 +21,11 @@ from functools import cached_property
 from typing import Any, Self, SupportsIndex, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from . import _files, _lab, _native, _solution
-from ._pig_policy import hold_chances, one_at_a_time, vectorized
+from . import _agent, _files, _lab, _native, _solution
+from ._agent import agent
+from ._pig_policy import hold_chances, on_arrays, one_at_a_time, vectorized
 from ._pig_sampled_grade import sampled_grade
 from ._questions import as_json, in_order, player_list, whole, wholes
 from ._repeatable import NoExactAnswer, Rehearsal
@@ -35,6 +37,7 @@ __all__ = [
     "Policy",
     "Rules",
     "Solution",
+    "action_values",
     "advise",
     "grade",
     "simulate",
@@ -47,7 +50,12 @@ __all__ = [
 ]
 
 Policy: TypeAlias = (
-    str | os.PathLike[str] | Callable[[int, int, int], bool | float] | vectorized | NDArray[Any]
+    str
+    | os.PathLike[str]
+    | Callable[[int, int, int], bool | float]
+    | vectorized
+    | agent
+    | NDArray[Any]
 )
 
 
@@ -82,9 +90,10 @@ def _compiled(rules: Rules | None) -> _native.PigRules:
 class Game(_native.PigGame):
     """One game of Pig, for one to eight. It can be pickled, and the copy goes on with the same dice.
 
-    `players` is their number, or a list. Each is a level or a person's name. A leading `@` marks a name, even one that looks
-    like a level. `advance` plays the levels' turns. A seed gives the same dice as on the command
-    line. With `real_dice`, you pass each face to `roll`, or two faces as two digits.
+    `players` is their number, or a list. Each is a level or a person's name. A leading `@` marks a
+    name, even one that looks like a level. `advance` plays the levels' turns. A seed gives the same
+    dice as on the command line. With `real_dice`, you pass each face to `roll`, or two faces as two
+    digits.
     """
 
     __slots__ = ()
@@ -107,6 +116,15 @@ class Game(_native.PigGame):
         """The rules in play."""
         rules = self._rules()
         return Rules(rules.goal, rules.sides, rules.preset, rules.bad_face)
+
+    def play(self, move: str) -> int | None:
+        """Makes a move as advice names it, `"roll"` or `"hold"`, and returns any roll."""
+        if move not in ("roll", "hold"):
+            raise ValueError(f'a move is "roll" or "hold", not {move!r}')
+        if move == "roll":
+            return self.roll()
+        self.hold()
+        return None
 
 
 class Solution(_solution.Solution):
@@ -166,6 +184,14 @@ def advise(
     return _from_answer(PigAdvice, _compiled(rules).advise(question, threads))
 
 
+def action_values(observations: ArrayLike, *, rules: Rules | None = None) -> NDArray[np.float64]:
+    """The exact chance of winning after each action, for the observations of a game for two.
+
+    An action that the mask does not offer has `-inf`. A game that is over has NaN for them all.
+    """
+    return _agent.action_values(_compiled(rules).action_values, observations)
+
+
 class _Lab(_lab.Lab[Policy, Rules]):
     def _open(self, rules: Rules | None, players: int, threads: int) -> _native.Lab:
         return _compiled(rules).lab(threads)
@@ -177,21 +203,24 @@ class _Lab(_lab.Lab[Policy, Rules]):
             lab.add_file(name, _files.read(os.fspath(policy).removeprefix("file:")))
             return
         # Asked one position at a time, a function on arrays is slow, so its table is tried first.
-        is_plain = callable(policy) and not isinstance(policy, vectorized)
-        if is_plain and use == "play":
+        if use == "play" and callable(policy) and on_arrays(policy) is None:
             lab.add_pig_function(name, one_at_a_time(policy))
             return
-        goal, least = _compiled(rules).goal_for_arrays(), _compiled(rules).least_points
-        if is_plain:
-            rehearsal, trial = Rehearsal(), self._open(rules, 2, 1)
-            trial.add_pig_function("policy", rehearsal.watched(one_at_a_time(policy)))
-            rehearsal.run(trial, "policy", "hold-20")
         try:
-            lab.add_chances(name, hold_chances(policy, goal, least))
+            lab.add_chances(name, self._table(policy, rules).reshape(-1))
         except NoExactAnswer:
             if use != "play":
                 raise
             lab.add_pig_function(name, one_at_a_time(policy))
+
+    def _table(self, policy: Policy, rules: Rules | None) -> NDArray[np.float64]:
+        """The chance of holding at every position, or `NoExactAnswer` if that varies."""
+        goal, least = _compiled(rules).goal_for_arrays(), _compiled(rules).least_points
+        if callable(policy) and on_arrays(policy) is None:
+            rehearsal, trial = Rehearsal(), self._open(rules, 2, 1)
+            trial.add_pig_function("policy", rehearsal.watched(one_at_a_time(policy)))
+            rehearsal.run(trial, "policy", "hold-20")
+        return hold_chances(on_arrays(policy) or policy, goal, least)
 
     def _sampled_grade(
         self, rules: Rules | None, name: str, policy: Policy, games: int, seed: int

@@ -6,9 +6,11 @@ command's JSON as its attributes. Chances run from 0 to 1.
 
 import html
 import json
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cache
+from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, get_args, get_origin, get_type_hints
 
 import numpy as np
@@ -69,6 +71,17 @@ class Mistake:
     loss: float
     """The chance of winning that it loses each time."""
     cost: float
+    theme: str | None = None
+
+
+@dataclass(frozen=True)
+class ThemeCost:
+    """All the mistakes of one kind."""
+
+    theme: str
+    cost: float
+    example: Mistake | None = None
+    """In a match-up, a costly one."""
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -81,6 +94,9 @@ class Matchup(Result):
     unfollowed: float
     """The probability of turns too unlikely to be followed to their end. It bounds the error."""
     mistakes: list[Mistake]
+    themes: tuple[ThemeCost, ...] = ()
+    """If mistakes were asked for, costliest first. They add up to all that the policy loses."""
+    exact: bool = True
 
 
 @dataclass(frozen=True)
@@ -117,6 +133,7 @@ class Tournament(Result):
     left_out: list[LeftOut]
     csv: str
     svg: str
+    exact: bool = True
 
 
 @dataclass(frozen=True)
@@ -162,6 +179,8 @@ class Turn(Result):
     mean: float
     outcomes: list[Outcome]
     unfollowed: float
+    mean_turns: float | None = None
+    """In Pig, the exact mean turns that the policy takes to the goal alone, if it gets there."""
 
 
 @dataclass(frozen=True)
@@ -175,6 +194,7 @@ class ReviewedMistake:
     turn_number: int
     cost: float
     text: str
+    theme: str | None = None
 
 
 @dataclass(frozen=True)
@@ -189,6 +209,7 @@ class ReviewedPlayer:
     others: float
     decisions: int
     mistakes: list[ReviewedMistake]
+    themes: tuple[ThemeCost, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -337,6 +358,39 @@ class KnownDice(Result):
     dice: list[Die]
 
 
+@dataclass(frozen=True)
+class Student:
+    """One hand-in that was graded."""
+
+    name: str
+    rank: int
+    gap: float
+    exact: bool
+    interval95: tuple[float, float]
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class ClassGrades(Result):
+    """A class's hand-ins, each against perfect play."""
+
+    standings: list[Student]
+    """The smallest gap first."""
+    left_out: list[LeftOut]
+    csv: str
+    svg: str
+    pages: dict[str, str]
+    """Each student's own page in HTML, by name. Those who were left out have one too."""
+
+    def save(self, folder: str | os.PathLike[str]) -> None:
+        """Writes `standings.csv`, `standings.svg` and each student's `NAME.html`."""
+        Path(folder).mkdir(parents=True, exist_ok=True)
+        # Excel needs the byte-order mark to read accents.
+        files = {"standings.csv": "\ufeff" + self.csv, "standings.svg": self.svg}
+        for name, text in (files | {f"{it}.html": page for it, page in self.pages.items()}).items():
+            Path(folder, name).write_text(text, encoding="utf-8")
+
+
 def _from_answer(
     kind: type[_T], answer: tuple[str, str], notes: Sequence[str] = (), **more: object
 ) -> _T:
@@ -361,7 +415,9 @@ def _converted(kind: Any, value: Any) -> Any:
     if get_origin(kind) is list:
         return [_converted(get_args(kind)[0], item) for item in value]
     if get_origin(kind) is tuple:
-        return tuple(value)
+        return tuple(_converted(get_args(kind)[0], item) for item in value)
+    if kind == Mistake | None:
+        return _converted(Mistake, value)
     if kind == _Floats:
         return np.array(value, dtype=np.float64)
     # A seed comes as text.

@@ -47,7 +47,8 @@ class _Env(AECEnv[str, dict[str, Any], Any]):
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._generator = np.random.default_rng(seed)
-        self._arena.reset(_arena.draw_seed(self._generator))
+        # PettingZoo's own checker passes an option called "options".
+        self._arena.reset(_arena.draw_seed(self._generator), _arena.position_in(options, "options"))
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)

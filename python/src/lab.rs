@@ -7,14 +7,14 @@ use numpy::PyReadonlyArray1;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use report::hotdice::HotDiceLab;
-use report::lab::{Grade, Lab as _, Simulation, Standings, Turn, Versus};
+use report::lab::{Grade, Habits, Lab as _, Simulation, Standings, Turn, Versus};
 use report::pig::PigLab;
 use strategy::pig::HoldTable;
 use strategy::{Options, Study};
 
 use crate::answer::{JsonAndText, json_and_text};
 use crate::errors::{narrowed, refused};
-use crate::hotdice::function::Function;
+use crate::hotdice::function::{Function, Sees};
 use crate::hotdice::levels::{check_levels, par};
 use crate::pig::function::PigFunction;
 use crate::pig::tabulated::tabulated;
@@ -104,6 +104,23 @@ impl Lab {
         Ok(())
     }
 
+    fn add_card(&mut self, name: &str, file: &[u8]) -> PyResult<()> {
+        let file = text::decode(file).map_err(refused)?;
+        match &mut self.game {
+            GameLab::Pig(lab, rules) => lab.add(
+                name,
+                Arc::new(strategy::pig::Card::from_toml(*rules, &file).map_err(refused)?),
+            ),
+            GameLab::HotDice(lab, solvers) => lab.add(
+                name,
+                Arc::new(
+                    strategy::hotdice::Card::from_toml(solvers.rules(), &file).map_err(refused)?,
+                ),
+            ),
+        }
+        Ok(())
+    }
+
     fn add_file(&mut self, name: &str, file: &[u8]) -> PyResult<()> {
         let (lab, rules) = self.pig()?;
         lab.add(
@@ -128,18 +145,40 @@ impl Lab {
         name: &str,
         decide: Py<PyAny>,
         takes_piggyback: Option<Py<PyAny>>,
-        reads_scores: bool,
+        sees: &str,
         is_played: bool,
     ) -> PyResult<()> {
         let GameLab::HotDice(lab, _) = &mut self.game else {
             return Err(PyTypeError::new_err("only Hot Dice takes this policy"));
         };
-        let function =
-            Function::new(decide, takes_piggyback, reads_scores, is_played, self.stop.clone());
+        let sees = match sees {
+            "turn" => Sees::Turn,
+            "scores" => Sees::Scores,
+            _ => Sees::Observations,
+        };
+        let function = Function::new(decide, takes_piggyback, sees, is_played, self.stop.clone());
         lab.add(name, function.policy());
         self.functions.insert(name.into(), function);
         self.calls_python = true;
         Ok(())
+    }
+
+    /// From now on, matches of Hot Dice are estimated from this many games with each opener.
+    fn sample(&mut self, games: i128, seed: i128) -> PyResult<()> {
+        if let GameLab::HotDice(lab, _) = &mut self.game {
+            lab.sampling = Some(Study::new(narrowed("games", games)?, narrowed("seed", seed)?));
+        }
+        Ok(())
+    }
+
+    /// What a policy does in sampled games against perfect play, as JSON.
+    fn habits(&self, py: Python, name: &str, games: u64) -> PyResult<String> {
+        let study = Study::new(games, 0);
+        let answer = self.answer(py, |options| match &self.game {
+            GameLab::Pig(lab, _) => Habits::in_pig(lab, name, study, options),
+            GameLab::HotDice(lab, _) => Habits::in_hotdice(lab, name, study, options),
+        });
+        Ok(answer?.0)
     }
 
     fn turn(&self, py: Python, name: &str) -> PyResult<JsonAndText> {

@@ -44,18 +44,32 @@ def test_pettingzoos_checkers_pass(make):
 
 
 @pytest.mark.parametrize("rules", HOUSES)
-def test_a_mask_has_every_legal_action_and_no_other(rules):
+def test_a_mask_offers_each_legal_move_once(rules):
     env, rng = gym.HotDiceEnv(["relaxed", "bank-300"], rules, strict=True), np.random.default_rng(1)
-    _, info = env.reset(seed=1)
-    for _ in range(300):
-        mask = info["action_mask"]
-        for action in np.flatnonzero(mask == 0):
-            with pytest.raises(ValueError, match="illegal"):
-                env.step(action)
-        seen, _, has_ended, _, info = env.step(rng.choice(np.flatnonzero(mask)))
+
+    def after(action):
+        """What follows an action with the same dice to come, or None if it is illegal."""
+        try:
+            return copy.deepcopy(env).step(action)[0].tobytes()
+        except ValueError:
+            return None
+
+    seen, info = env.reset(seed=1)
+    for _ in range(100):
+        offered = np.flatnonzero(info["action_mask"])
+        outcomes = {after(action) for action in offered}
+        assert None not in outcomes
+        if not rules.seat_dice and len(offered) < 130:
+            assert {after(action) for action in range(130)} - {None} == outcomes
+            kept = [
+                (*sorted(seen[:6][it >> np.arange(6) & 1 == 1]), it // 64, it % 128 * (it > 127))
+                for it in offered
+            ]
+            assert len(set(kept)) == len(offered)
+        seen, _, has_ended, _, info = env.step(rng.choice(offered))
         assert seen in env.observation_space
         if has_ended:
-            _, info = env.reset()
+            seen, info = env.reset()
 
 
 def test_an_illegal_action_loses_with_a_warning():

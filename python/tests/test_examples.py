@@ -19,7 +19,7 @@ def run(example, *arguments):
 def test_a_class_is_ranked(tmp_path):
     printed = run("rank_class.py", "--csv", tmp_path / "class.csv")
     assert re.search(r"^1 .* steady$", printed, re.MULTILINE)
-    assert "3.992%  (hold at 20)" in printed
+    assert "whose gap is 3.992%: steady" in printed
     assert "by_ratio is left out: ZeroDivisionError" in printed
     assert (tmp_path / "class.csv").read_text().count("\n") == 5
 

@@ -35,6 +35,8 @@ test("the adviser gives the terminal's advice, and follows the turn", async ({ p
 test("under slow rules the adviser estimates the win, and never goes by points", async ({
   page,
 }) => {
+  const asked = "hotdice advise --rules zilch --quick --me 9650 --opponent 9900 --turn 200";
+  const quick = headlineOf(pushluck(`${asked} --roll 1534`));
   await visit(page, "#/advise");
   await button(page, "Table").click();
   await page.getByLabel("House rules", { exact: true }).selectOption({ label: "zilch" });
@@ -43,8 +45,6 @@ test("under slow rules the adviser estimates the win, and never goes by points",
   await page.getByLabel("Rival", { exact: true }).fill("9900");
   await page.getByLabel("This turn").fill("200");
   await tapIn(page, "1534x");
-  const asked = "hotdice advise --rules zilch --quick --me 9650 --opponent 9900 --turn 200";
-  const quick = headlineOf(pushluck(`${asked} --roll 1534`));
   await page.locator(".advice").waitFor();
   expect(await page.locator(".advice").textContent()).toBe(quick);
   await expect(page.locator(".advice")).toHaveText(/you win [\d.]+% of/, { timeout: 100_000 });

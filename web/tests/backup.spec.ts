@@ -46,7 +46,7 @@ test("everything goes to another device, with kinds of file yet to come, and onl
   page,
   browser,
 }) => {
-  const files = { ...RELEASED.files, "drills/1": "a drill", "coach.json": "{}" };
+  const files = { ...RELEASED.files, "drills/1": "a drill", "league.json": "{}" };
   await plant(page, { ...RELEASED, files });
   await visit(page, "#/games");
   await expect(standings(page)).toHaveCount(5);
@@ -139,7 +139,7 @@ test("an import keeps what is here, and names what it cannot read", async ({ pag
     "rules/ours": "goal = 3000\n",
     "hotdice-wins.json": "{ half a bo",
     "saves/00000000000000aa": "{ half a ga",
-    "coach.json": "ours",
+    "league.json": "ours",
   };
   await stored(page, { ...here, "collection.txt": "2xodd, weighted\n" });
   await button(page, "Settings").click();
@@ -153,7 +153,7 @@ test("an import keeps what is here, and names what it cannot read", async ({ pag
       "hotdice-wins.json": fixture("wins-1.json"),
       "saves/00000000000000aa": fixture("save-1-ladder.json"),
       "saves/00000000000000cc": "{",
-      "coach.json": "theirs",
+      "league.json": "theirs",
       "<b>number</b>": 7,
     },
     { theme: '"dark"', pace: '"slow"', position: "[]" },
@@ -163,7 +163,7 @@ test("an import keeps what is here, and names what it cannot read", async ({ pag
     "rules/later",
     "hall-of-fame.json",
     "hotdice-wins.json",
-    "coach.json",
+    "league.json",
     "<b>number</b>",
     "saves/00000000000000cc",
     "position",

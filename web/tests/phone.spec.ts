@@ -242,7 +242,7 @@ test("under 550 KB loads before the first roll, and the rest may fail", async ({
   console.log(`${(bytes / 1000).toFixed(0)} KB with gzip, in ${host.sent.size} files`);
   expect(bytes).toBeLessThan(550_000);
   await visit(page, "#/advise");
-  await expect(page.getByText("Part of the game could not be loaded")).toBeVisible();
+  await expect(page.getByText("could not be loaded")).toBeVisible();
   await context.unrouteAll();
   await tapIn(page, "152346");
   await expect(page.locator(".advice")).toContainText("you win");

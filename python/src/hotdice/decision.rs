@@ -1,16 +1,21 @@
 //! What a Python policy is asked, and what it answers. The package exports these classes as they
 //! are, since they are made too often to wrap in Python.
 
-use dice_core::Dice;
-use hotdice_core::{Points, Then};
-use pyo3::exceptions::PyAttributeError;
+use dice_core::{Dice, Hand};
+use hotdice_core::{Points, Position, Then};
+use pyo3::exceptions::{PyAttributeError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
+use report::hotdice::Advice;
+use strategy::Size;
 use strategy::hotdice::Turn;
 use text::Grouped;
 
 use super::faces::{faces, read_faces, unplaced};
+use crate::answer::{JsonAndText, json_and_text};
 use crate::errors::refused;
+use crate::kept::TABLES;
+use crate::work;
 
 fn tuple(py: Python, dice: Dice) -> PyResult<Bound<PyTuple>> {
     PyTuple::new(py, faces(dice))
@@ -115,6 +120,7 @@ impl Keep {
 pub(crate) struct Decision {
     roll: Dice,
     keeps: Vec<Keep>,
+    rules: hotdice_core::Rules,
     /// The points set aside in this turn, before this roll.
     #[pyo3(get)]
     turn_total: Points,
@@ -145,6 +151,7 @@ impl Decision {
         Self {
             roll: turn.roll().unwrap_or_default(),
             keeps: keeps_of!(turn),
+            rules: turn.rules().clone(),
             turn_total: turn.turn_total(),
             opened: turn.opened(),
             busts: turn.busts(),
@@ -155,13 +162,38 @@ impl Decision {
     pub(crate) fn with_scores(decision: &hotdice_core::Decision) -> Self {
         let player = decision.game().mover();
         Self {
-            roll: decision.roll().unwrap_or_default().unplaced(),
+            roll: decision.roll().unwrap_or_default(),
+            rules: decision.rules().clone(),
             keeps: keeps_of!(decision),
             turn_total: decision.turn_total(),
             opened: player.opened,
             busts: player.busts,
             game: Some(decision.game().clone()),
         }
+    }
+
+    /// The move that a policy or a player gave: a `Move`, or one out of advice or a mistake.
+    pub(super) fn read_move(&self, given: &Bound<PyAny>) -> PyResult<hotdice_core::Move> {
+        if let Ok(Move(choice)) = given.extract() {
+            return Ok(choice);
+        }
+        let part = |name: &str| given.getattr(name).or_else(|_| given.get_item(name));
+        let (Ok(keep), Ok(then)) = (part("keep"), part("then")) else {
+            return Err(PyTypeError::new_err(format!(
+                "a move is a Move, such as keep.roll() or keep.bank(), not {given:?}"
+            )));
+        };
+        let Move(choice) = Move::new(&keep, then.extract()?)?;
+        // Where dice that differ show one face, only their positions say which is kept.
+        let positions: Vec<usize> = part("positions").map_or(Ok(Vec::new()), |it| it.extract())?;
+        let placed = Hand::new(positions.iter().map(|it| it.wrapping_sub(1)))
+            .ok()
+            .filter(|_| self.roll.is_placed())
+            .map(|hand| self.roll.only(hand));
+        Ok(hotdice_core::Move::new(
+            placed.filter(|it| it.unplaced() == choice.keep).unwrap_or(choice.keep),
+            choice.then,
+        ))
     }
 
     fn game(&self) -> PyResult<&hotdice_core::Game> {
@@ -178,7 +210,7 @@ impl Decision {
     /// The faces that fell, from low to high. A wild is 0.
     #[getter]
     fn roll<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        tuple(py, self.roll)
+        tuple(py, self.roll.unplaced())
     }
 
     /// Every legal keep, with the most points first. It is never empty.
@@ -224,10 +256,29 @@ impl Decision {
         Ok(self.game()?.turns_left())
     }
 
+    /// The best moves here: for the win if it has the scores, and otherwise for points.
+    fn _advise(&self, py: Python, threads: i128) -> PyResult<JsonAndText> {
+        let position = match &self.game {
+            None if !self.rules.names_dice() => Position {
+                me: (!self.opened).then_some(0),
+                turn: Some(self.turn_total),
+                roll: Some(self.roll),
+                busts: self.rules.penalty().map(|_| self.busts),
+                ..Position::default()
+            },
+            _ => self.game()?.position(),
+        };
+        let rules = position.seat_dice(self.rules.to_builder()).map_err(refused)?;
+        let solvers = TABLES.hotdice(rules).map_err(refused)?;
+        json_and_text(&work::watched(py, threads, |options| {
+            Advice::of(&solvers, &position, Size::LONG, options)
+        })?)
+    }
+
     fn __str__(&self) -> String {
         let scores = self.game.as_ref().map(|game| format!("{}, with ", game.describe_scores()));
         let (scores, total) = (scores.unwrap_or_default(), Grouped(self.turn_total));
-        format!("{scores}{total} at stake and {} rolled", self.roll)
+        format!("{scores}{total} at stake and {} rolled", self.roll.unplaced())
     }
 
     fn __repr__(&self) -> String {

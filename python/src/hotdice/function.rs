@@ -8,21 +8,31 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use dice_core::Dice;
 use hotdice_core::{Game, Piggyback, Points};
-use pyo3::exceptions::{PyKeyboardInterrupt, PyTypeError};
+use numpy::PyArray2;
+use pyo3::exceptions::PyKeyboardInterrupt;
 use pyo3::prelude::*;
 use strategy::hotdice::{ByTurn, Policy, Turn};
 
-use super::decision::{Decision, Move};
+use super::decision::Decision;
+use super::encoding;
 use crate::work::Stop;
 
 /// The key under which a turn policy's answer is cached, with fair dice: whether the player has
 /// opened, their busts, the turn total, the roll, the best keep, and the number of keeps.
 type TurnKey = (bool, usize, Points, Option<Dice>, Dice, usize);
 
+/// What a function is shown.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Sees {
+    Turn,
+    Scores,
+    Observations,
+}
+
 pub(crate) struct Function {
     decide: Py<PyAny>,
     takes_piggyback: Option<Py<PyAny>>,
-    reads_scores: bool,
+    sees: Sees,
     /// Whether it is asked at every decision of a game, and so may use memory or chance.
     pub(crate) is_played: bool,
     /// Each match of a tournament asks the same questions again.
@@ -36,16 +46,16 @@ impl Function {
     pub(crate) fn new(
         decide: Py<PyAny>,
         takes_piggyback: Option<Py<PyAny>>,
-        reads_scores: bool,
+        sees: Sees,
         is_played: bool,
         stop: Stop,
     ) -> Arc<Self> {
         let (answers, fault) = Default::default();
-        Arc::new(Self { decide, takes_piggyback, reads_scores, is_played, answers, fault, stop })
+        Arc::new(Self { decide, takes_piggyback, sees, is_played, answers, fault, stop })
     }
 
     pub(crate) fn policy(self: &Arc<Self>) -> Arc<dyn Policy> {
-        if self.reads_scores {
+        if self.sees != Sees::Turn {
             return self.clone();
         }
         let (decider, taker) = (self.clone(), self.clone());
@@ -79,16 +89,14 @@ impl Function {
         }
         Python::attach(|py| {
             let decision = Bound::new(py, decision).map_err(|error| self.stop.with(error)).ok()?;
-            let answer = self.decide.bind(py).call1((&decision,)).and_then(|answer| {
-                answer.extract::<Move>().map_err(|_| {
-                    PyTypeError::new_err(format!(
-                        "a policy returns a Move, such as keep.roll() or keep.bank(), not {answer:?}"
-                    ))
-                })
-            });
+            let answer = self
+                .decide
+                .bind(py)
+                .call1((&decision,))
+                .and_then(|it| decision.get().read_move(&it));
             answer.map_err(|exception| self.fail(py, exception, decision.to_string())).ok()
         })
-        .map_or(illegal, |answer| answer.0)
+        .unwrap_or(illegal)
     }
 
     fn takes(&self, offer: Piggyback) -> bool {
@@ -103,6 +111,33 @@ impl Function {
                 .ok()
         })
         .unwrap_or(false)
+    }
+
+    /// Asks `decide` as an agent, with a batch of one.
+    fn action(&self, game: &Game) -> Option<usize> {
+        let mut observation = vec![0.0; encoding::bounds(game.rules(), game.scores().len()).len()];
+        let mut mask = vec![0; encoding::ACTIONS];
+        encoding::observe(game, game.current(), &mut observation);
+        encoding::mask(game, &mut mask);
+        Python::attach(|py| {
+            let ask = || {
+                self.decide
+                    .call1(
+                        py,
+                        (
+                            PyArray2::from_vec2(py, &[observation])?,
+                            PyArray2::from_vec2(py, &[mask])?,
+                        ),
+                    )?
+                    .extract(py)
+            };
+            let place = || play::Game::HotDice(game.clone()).describe_position();
+            let [action]: [usize; 1] = (!self.has_failed())
+                .then(ask)?
+                .map_err(|exception| self.fail(py, exception, place()))
+                .ok()?;
+            Some(action)
+        })
     }
 
     fn has_failed(&self) -> bool {
@@ -122,10 +157,18 @@ impl Function {
 
 impl Policy for Function {
     fn decide(&self, decision: &hotdice_core::Decision) -> hotdice_core::Move {
-        self.ask(Decision::with_scores(decision))
+        if self.sees == Sees::Scores {
+            return self.ask(Decision::with_scores(decision));
+        }
+        let choice =
+            self.action(&decision.to_game()).and_then(|action| encoding::move_of(decision, action));
+        choice.unwrap_or(hotdice_core::Move::roll(Dice::NONE))
     }
 
     fn takes_piggyback(&self, game: &Game) -> bool {
-        game.piggyback().is_some_and(|offer| self.takes(offer))
+        game.piggyback().is_some_and(|offer| match self.sees {
+            Sees::Observations => self.action(game) == Some(encoding::TAKE_PIGGYBACK),
+            _ => self.takes(offer),
+        })
     }
 }

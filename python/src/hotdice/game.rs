@@ -76,9 +76,19 @@ impl HotDiceGame {
         thrown(game, request)
     }
 
-    /// Makes a move. If that rolls on, it returns the faces that fall.
-    fn play(mut game: PyRefMut<Self>, choice: Move) -> PyResult<Vec<u32>> {
-        thrown(game.as_super(), Request::Play(Action::Move(choice.0)))
+    /// Makes a move, which may come from advice. If that rolls on, it returns the faces that fall.
+    fn play(mut game: PyRefMut<Self>, choice: &Bound<PyAny>) -> PyResult<Vec<u32>> {
+        let game = game.as_super();
+        let takes = || choice.getattr("take").and_then(|it| it.extract()).ok();
+        let request = match hotdice(game)?.decision() {
+            Some(decision) => {
+                Request::Play(Action::Move(Decision::with_scores(&decision).read_move(choice)?))
+            }
+            None if takes() == Some(true) => Request::Play(Action::Piggyback),
+            None if takes() == Some(false) => game.own_roll()?,
+            None => Request::Play(Action::Move(choice.extract::<Move>()?.0)),
+        };
+        thrown(game, request)
     }
 
     /// Takes the piggyback on offer, and returns the faces that fall.

@@ -7,16 +7,16 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use report::hotdice::{
     Advice, BankerTable, DiceList, HotDiceLab, Ranking, RuleSheet, Score, read_patience,
-    read_position,
 };
 use report::lab::Lab as _;
 use report::{Solve, SolvedAlone};
 use strategy::hotdice::{Solution, Solvers};
 
 use super::levels::check_levels;
-use super::table;
+use super::question::read_under;
+use super::{encoding, table};
 use crate::answer::{JsonAndText, json_and_text, read_question};
-use crate::arena::Arena;
+use crate::arena::{Arena, action_values};
 use crate::errors::{narrowed, refused};
 use crate::kept::TABLES;
 use crate::lab::{GameLab, Lab};
@@ -55,18 +55,26 @@ impl HotDiceRules {
 
 #[pymethods]
 impl HotDiceRules {
-    /// `base` is a preset or a rule file.
+    /// `base` is a preset or a rule file. With none, the dice choose the preset.
     #[staticmethod]
     fn read(
         base: &Bound<PyAny>,
         settings: Vec<(String, String)>,
         seat_dice: Vec<Vec<u8>>,
     ) -> PyResult<Self> {
+        let read = |list: &Vec<u8>| read_dice(&text::decode(list).map_err(refused)?);
+        let seat_dice = seat_dice.iter().map(read).collect::<PyResult<Vec<_>>>()?;
         let mut rules = match base.extract::<&[u8]>() {
             Ok(file) => {
                 RulesBuilder::from_toml(&text::decode(file).map_err(refused)?).map_err(refused)?
             }
-            Err(_) => base.extract::<&str>()?.parse::<Preset>().map_err(refused)?.builder(),
+            Err(_) if !base.is_none() => {
+                base.extract::<&str>()?.parse::<Preset>().map_err(refused)?.builder()
+            }
+            Err(_) if seat_dice.iter().flatten().any(Die::is_of_the_games) => {
+                Preset::KingdomCome.builder()
+            }
+            Err(_) => Preset::Classic.builder(),
         };
         for (key, typed) in settings {
             let setting = Setting::ALL.iter().find(|setting| setting.key() == key);
@@ -79,8 +87,8 @@ impl HotDiceRules {
         if seat_dice.len() > Game::MAX_PLAYERS {
             return Err(refused(format!("a table has at most {} seats", Game::MAX_PLAYERS)));
         }
-        for (seat, list) in seat_dice.iter().enumerate() {
-            rules = rules.seat_dice(seat, read_dice(&text::decode(list).map_err(refused)?)?);
+        for (seat, dice) in seat_dice.into_iter().enumerate() {
+            rules = rules.seat_dice(seat, dice);
         }
         TABLES.hotdice(rules).map(Self).map_err(refused)
     }
@@ -141,18 +149,30 @@ impl HotDiceRules {
         Arena::new(table, count, opener)
     }
 
+    fn action_values<'py>(
+        &self,
+        py: Python<'py>,
+        observations: numpy::PyReadonlyArray2<f64>,
+    ) -> PyResult<Bound<'py, PyArray2<f64>>> {
+        let (perfect, width) = (self.solution(py, 1)?, encoding::bounds(self.rules(), 2).len());
+        action_values(py, observations, (width, encoding::ACTIONS), |seen, values| {
+            encoding::value(perfect, seen, values)
+        })
+    }
+
     fn score(&self, roll: &str) -> PyResult<JsonAndText> {
         json_and_text(&Score::of(self.rules(), roll).map_err(refused)?)
     }
 
-    fn advise(&self, py: Python, question: &str, threads: i128) -> PyResult<JsonAndText> {
-        let (question, named) =
-            (read_question(question)?, |seat| self.rules().named_dice(seat).to_vec());
-        let opponent_dice = (1..=question.texts("opponent").len().max(1)).map(named).collect();
-        let dice = Position { dice: named(0), opponent_dice, ..Position::default() };
-        let (asked, solvers) =
-            read_position(&question, &dice, |_| self.rules().to_builder(), &TABLES)
-                .map_err(refused)?;
+    fn advise(
+        &self,
+        py: Python,
+        question: &str,
+        is_default: bool,
+        threads: i128,
+    ) -> PyResult<JsonAndText> {
+        let question = read_question(question)?;
+        let (asked, solvers) = read_under(self.rules(), &question, is_default).map_err(refused)?;
         let patience = read_patience(&question).map_err(refused)?.unwrap_or(strategy::Size::LONG);
         json_and_text(&work::watched(py, threads, |options| {
             Advice::of(&solvers, &asked, patience, options)

@@ -1,22 +1,18 @@
-//! Hot Dice for learning agents. docs/python.md gives the actions and the observation.
+//! Hot Dice for learning agents.
 
 use std::sync::Arc;
 
-use dice_core::{Dice, Hand, SeededDice};
-use hotdice_core::{Decision, Game, Move, MoveError, Rules, Then};
+use dice_core::SeededDice;
+use hotdice_core::{Game, MoveError, Rules};
 use pyo3::prelude::*;
+use report::batch::Fields;
 use strategy::hotdice::Policy;
 
+use super::encoding::{self, DECLINE_PIGGYBACK, TAKE_PIGGYBACK, move_of};
+use super::question::read_under;
 use crate::arena::Table;
 use crate::errors::refused;
 
-/// The bits of an action below this one are the dice to keep.
-const BANK: usize = 1 << Dice::MAX;
-const TAKE_PIGGYBACK: usize = 2 * BANK;
-const DECLINE_PIGGYBACK: usize = TAKE_PIGGYBACK + 1;
-/// A wild's face in an observation, where 0 already means no die.
-const WILD: i64 = 7;
-const MOST_POINTS: i64 = 1_000_000_000_000;
 /// A computer whose dice never bust could roll for ever.
 const MOST_STEPS: usize = 1_000_000;
 
@@ -53,37 +49,36 @@ impl HotDiceTable {
     }
 }
 
-/// The roll with a place for each die. Fair dice take the first places, from low to high.
-fn laid_out(decision: &Decision) -> Dice {
-    let roll = decision.roll().unwrap_or_default();
-    if roll.is_placed() { roll } else { Dice::placed(roll.faces().enumerate()).unwrap_or_default() }
-}
-
-fn move_of(decision: &Decision, action: usize) -> Option<Move> {
-    let (roll, places) =
-        (laid_out(decision), (0..Dice::MAX).filter(|place| action >> place & 1 == 1));
-    let hand = Hand::new(places).ok().filter(|hand| hand.without(roll.hand()).is_empty())?;
-    let keep =
-        if decision.game().dice().is_fair() { roll.only(hand).unplaced() } else { roll.only(hand) };
-    Some(Move::new(keep, if action & BANK == 0 { Then::Roll } else { Then::Bank }))
-}
-
 impl Table for HotDiceTable {
     type Game = Game;
 
-    const ACTIONS: usize = DECLINE_PIGGYBACK + 1;
+    const ACTIONS: usize = encoding::ACTIONS;
 
     fn starts(&self) -> &[Game] {
         &self.starts
     }
 
+    fn read(&self, position: &Fields) -> Result<Game, String> {
+        let rules = self.starts[0].rules();
+        let (asked, solvers) = read_under(rules, position, false).map_err(|why| why.to_string())?;
+        let game = asked.game(solvers.rules()).map_err(|why| why.to_string())?;
+        let has_dice = |seat| game.rules().dice_of(seat).rolls_like(rules.dice_of(seat));
+        match game.decision() {
+            _ if game.scores().len() != self.starts.len() => {
+                Err("the position needs a score for each opponent".into())
+            }
+            _ if !(0..self.starts.len()).all(has_dice) => {
+                Err("the position has other dice than the environment".into())
+            }
+            Some(decision) if decision.roll().is_none() => {
+                Err("an agent keeps and banks in one action, so give the roll".into())
+            }
+            _ => Ok(game),
+        }
+    }
+
     fn bounds(&self) -> Vec<(i64, i64)> {
-        let (seats, dice) = (self.starts.len(), Dice::MAX as i64);
-        let most_busts = self.starts[0].rules().penalty().map_or(1, |penalty| penalty.busts as i64);
-        let turn = [(0, MOST_POINTS), (0, dice), (0, 1), (0, seats as i64)];
-        let player = [(-MOST_POINTS, MOST_POINTS), (0, 1), (0, most_busts)];
-        let turns = Vec::from_iter(self.starts[0].rules().turns().map(|all| (0, all.into())));
-        [&[(0, WILD); Dice::MAX], &turn[..], &player.repeat(seats), &turns].concat()
+        encoding::bounds(self.starts[0].rules(), self.starts.len())
     }
 
     fn play_on(&self, game: &mut Game, dice: &mut SeededDice) -> Result<(), String> {
@@ -110,36 +105,12 @@ impl Table for HotDiceTable {
             .map_err(|why| format!("action {action} is illegal at {}: {why}", Self::describe(game)))
     }
 
-    fn observe(game: &Game, seat: usize, observation: &mut [i64]) {
-        let (faces, rest) = observation.split_at_mut(Dice::MAX);
-        for (place, face) in game.decision().iter().flat_map(|it| laid_out(it).in_order()) {
-            faces[place] = if face == Dice::WILD { WILD } else { face.into() };
-        }
-        let offer = game.piggyback();
-        let turn = [
-            offer.map_or(game.turn_total(), |offer| offer.turn_total),
-            offer.map_or(0, |offer| offer.dice as i64),
-            game.score_to_beat().is_some().into(),
-            game.place_in_round().unwrap_or(0) as i64,
-        ];
-        let seats = game.scores().len();
-        let players = (0..seats).filter_map(|later| game.standing((seat % seats + later) % seats));
-        let players = players.flat_map(|it| [it.score, it.opened.into(), it.busts as i64]);
-        rest.iter_mut()
-            .zip(turn.into_iter().chain(players).chain(game.turns_left().map(i64::from)))
-            .for_each(|(to, number)| *to = number);
+    fn observe(game: &Game, seat: usize, observation: &mut [f32]) {
+        encoding::observe(game, seat, observation);
     }
 
     fn mask(game: &Game, mask: &mut [i8]) {
-        let Some(decision) = game.decision() else { return mask[TAKE_PIGGYBACK..].fill(1) };
-        let roll = laid_out(&decision);
-        for hand in decision.keeps().iter().flat_map(|keep| roll.hands_showing(keep.dice())) {
-            let kept: usize = hand.places().map(|place| 1 << place).sum();
-            for action in [kept, kept | BANK] {
-                mask[action] =
-                    move_of(&decision, action).is_some_and(|it| decision.check(it).is_ok()).into();
-            }
-        }
+        encoding::mask(game, mask);
     }
 
     fn current(game: &Game) -> usize {

@@ -9,7 +9,7 @@ use strategy::pig::{Level, Solution, Solvers};
 
 use super::{table, tabulated};
 use crate::answer::{JsonAndText, json_and_text, read_question};
-use crate::arena::Arena;
+use crate::arena::{Arena, action_values};
 use crate::errors::{narrowed, refused};
 use crate::kept::TABLES;
 use crate::lab::{GameLab, Lab};
@@ -143,6 +143,26 @@ impl PigRules {
             }
         });
         PyArray1::from_vec(py, chances).reshape([goal; 3])
+    }
+
+    fn action_values<'py>(
+        &self,
+        py: Python<'py>,
+        observations: numpy::PyReadonlyArray2<f64>,
+    ) -> PyResult<Bound<'py, PyArray2<f64>>> {
+        let solution = self.solution(py, 1)?;
+        action_values(py, observations, (3, 2), |seen, values| {
+            let (me, opponent, turn): (u32, u32, u32) =
+                (seen[0].try_into()?, seen[1].try_into()?, seen[2].try_into()?);
+            if me.saturating_add(turn).max(opponent) >= self.goal() {
+                values.fill(f64::NAN);
+                return Ok(());
+            }
+            let found =
+                solution.values(&pig_core::Position::new(self.0.rules(), me, opponent, turn)?)?;
+            values.copy_from_slice(&[found.roll, found.hold.unwrap_or(f64::NEG_INFINITY)]);
+            Ok(())
+        })
     }
 
     /// The goal, unless it is too large for an array of every position.

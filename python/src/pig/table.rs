@@ -5,6 +5,7 @@ use std::sync::Arc;
 use dice_core::SeededDice;
 use pig_core::{Effect, Game, Move, Rules};
 use pyo3::prelude::*;
+use report::batch::Fields;
 use strategy::pig::Policy;
 
 use crate::arena::Table;
@@ -43,6 +44,14 @@ impl Table for PigTable {
         &self.starts
     }
 
+    fn read(&self, position: &Fields) -> Result<Game, String> {
+        let game = report::pig::read_position(self.starts[0].rules(), position)
+            .map_err(|why| why.to_string())?;
+        Some(game)
+            .filter(|it| it.scores().len() == self.starts.len())
+            .ok_or("the position needs a score for each opponent".into())
+    }
+
     fn bounds(&self) -> Vec<(i64, i64)> {
         let rules = self.starts[0].rules();
         vec![(0, i64::from(rules.goal() + points(rules).max().unwrap_or(0))); self.starts.len() + 1]
@@ -67,13 +76,13 @@ impl Table for PigTable {
         game.play(choice, dice).map(drop).map_err(|error| error.to_string())
     }
 
-    fn observe(game: &Game, seat: usize, observation: &mut [i64]) {
+    fn observe(game: &Game, seat: usize, observation: &mut [f32]) {
         let scores =
             game.scores().iter().cycle().skip(seat % game.scores().len()).take(game.scores().len());
         observation
             .iter_mut()
             .zip(scores.chain([&game.turn_total()]))
-            .for_each(|(to, &it)| *to = it.into());
+            .for_each(|(to, &it)| *to = it as f32);
     }
 
     fn mask(_: &Game, mask: &mut [i8]) {

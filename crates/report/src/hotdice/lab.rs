@@ -13,10 +13,12 @@ use crate::lab::{Graded, Lab, PolicyMistake, PolicyTheme, findings, level};
 /// Hot Dice's part in the lab.
 #[derive(Clone)]
 pub struct HotDiceLab {
-    solvers: Solvers,
+    pub(crate) solvers: Solvers,
     added: HashMap<String, Arc<dyn Policy>>,
     /// Whether the seats' dice leave `near-perfect` to go by points.
     falls_back: bool,
+    /// The games from which matches are estimated, if they are not to be exact.
+    pub sampling: Option<Study>,
 }
 
 impl HotDiceLab {
@@ -24,7 +26,7 @@ impl HotDiceLab {
     pub fn new(solvers: Solvers, players: usize) -> Self {
         let game = Game::new(solvers.rules().clone(), players);
         let falls_back = game.is_ok_and(|game| NearPerfect::check_dice(&game).is_err());
-        Self { solvers, added: HashMap::new(), falls_back }
+        Self { solvers, added: HashMap::new(), falls_back, sampling: None }
     }
 
     /// What to tell someone who seats these policies, if any cannot play as it usually does.
@@ -89,7 +91,10 @@ impl Lab for HotDiceLab {
     }
 
     fn versus(&self, [a, b]: [&Self::Policy; 2], options: &Options) -> Graded<Matchup> {
-        hotdice::versus(self.solvers.rules(), a, b, options)
+        match self.sampling {
+            Some(study) => hotdice::sampled_versus(self.solvers.rules(), [a, b], study, options),
+            None => hotdice::versus(self.solvers.rules(), a, b, options),
+        }
     }
 
     fn respond(&self, to: &Self::Policy, options: &Options) -> Graded<(Arc<dyn Policy>, Matchup)> {
@@ -114,7 +119,10 @@ impl Lab for HotDiceLab {
     }
 
     fn tournament(&self, entries: &[&Self::Policy], options: &Options) -> Graded<Tournament> {
-        hotdice::tournament(&self.solvers, entries, options)
+        match self.sampling {
+            Some(study) => hotdice::sampled_tournament(&self.solvers, entries, study, options),
+            None => hotdice::tournament(&self.solvers, entries, options),
+        }
     }
 
     fn simulate(&self, seats: &[&Self::Policy], study: Study, options: &Options) -> Graded<Tally> {

@@ -1,6 +1,7 @@
 //! `turn`, `versus`, `tournament` and `simulate`, which read the same for both games.
 
 mod grade;
+mod habits;
 mod ranks;
 mod simulation;
 mod tournament;
@@ -15,6 +16,7 @@ use strategy::{
 };
 
 pub use grade::Grade;
+pub use habits::Habits;
 pub(crate) use ranks::ranks;
 pub use simulation::Simulation;
 pub use tournament::Standings;
@@ -59,6 +61,11 @@ pub trait Lab {
 
     /// The most points that a bank of that turn counts for, if there is a limit.
     fn most_counted(&self) -> Option<i64> {
+        None
+    }
+
+    /// The exact mean turns that a policy takes alone, where that is known.
+    fn mean_turns(&self, _policy: &Self::Policy) -> Option<f64> {
         None
     }
 

@@ -21,6 +21,8 @@ pub struct Turn {
     mean: f64,
     outcomes: Vec<Outcome>,
     unfollowed: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mean_turns: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -32,14 +34,15 @@ struct Outcome {
 impl Turn {
     /// The turn of the policy with this name.
     pub fn of(lab: &impl Lab, policy: &str, options: &Options) -> Result<Self, Error> {
-        let TurnOutcomes { outcomes, mean, unfollowed, .. } =
-            lab.turn(&*lab.policy(policy, options)?, options)?;
+        let played = lab.policy(policy, options)?;
+        let TurnOutcomes { outcomes, mean, unfollowed, .. } = lab.turn(&played, options)?;
         let outcomes = outcomes.into_iter().map(|(points, chance)| Outcome { points, chance });
         Ok(Self {
             policy: printable(policy),
             most_counted: lab.most_counted(),
             mean,
             outcomes: outcomes.collect(),
+            mean_turns: lab.mean_turns(&played),
             unfollowed,
         })
     }
@@ -67,6 +70,9 @@ impl fmt::Display for Turn {
             self.mean,
             limit.unwrap_or_default()
         )?;
-        lines(f, table(">><", ["Points", "Chance", ""], rows))
+        let alone = self
+            .mean_turns
+            .map(|turns| format!("Alone, it reaches the goal in {turns:.3} turns on average."));
+        lines(f, table(">><", ["Points", "Chance", ""], rows).into_iter().chain(alone))
     }
 }

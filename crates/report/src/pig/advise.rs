@@ -28,14 +28,8 @@ pub struct Advice {
 impl Advice {
     /// Answers a question, and solves the game first if need be.
     pub fn of(solvers: &Solvers, question: &Fields, options: &Options) -> Result<Self, Error> {
-        question.allow(&["me", "opponent", "turn", "alone"])?;
-        let (rivals, is_alone) = (question.numbers::<u32>("opponent")?, question.switch("alone")?);
-        let me = question.number("me")?.filter(|_| rivals.is_empty() == is_alone);
-        let me =
-            me.ok_or_else(|| Error::question("`me` is needed, with either `opponent` or `alone`"))?;
-        let game = Game::from_scores(solvers.rules(), &[&[me], &rivals[..]].concat(), 0);
-        let turn = question.number("turn")?.unwrap_or(0);
-        let game = game.and_then(|game| game.with_turn(turn)).map_err(Error::question)?;
+        let game = read_position(solvers.rules(), question)?;
+        let is_alone = game.scores().len() == 1;
         let advice = PigAdvice::for_game(solvers, &game, options)?;
         let PigAdvice {
             best, values, expected_gain, finish_chance, objective, is_estimate, ..
@@ -59,4 +53,16 @@ impl fmt::Display for Advice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.hint.fmt(f)
     }
+}
+
+/// The game that a question describes, with seat 0 to move.
+pub fn read_position(rules: pig_core::Rules, question: &Fields) -> Result<Game, Error> {
+    question.allow(&["me", "opponent", "turn", "alone"])?;
+    let (rivals, is_alone) = (question.numbers::<u32>("opponent")?, question.switch("alone")?);
+    let me = question.number("me")?.filter(|_| rivals.is_empty() == is_alone);
+    let me =
+        me.ok_or_else(|| Error::question("`me` is needed, with either `opponent` or `alone`"))?;
+    let game = Game::from_scores(rules, &[&[me], &rivals[..]].concat(), 0);
+    let turn = question.number("turn")?.unwrap_or(0);
+    game.and_then(|game| game.with_turn(turn)).map_err(Error::question)
 }

@@ -13,7 +13,7 @@ use crate::lab::{Graded, Lab, PolicyMistake, PolicyTheme, findings, level};
 /// Pig's part in the lab.
 #[derive(Clone)]
 pub struct PigLab {
-    solvers: Solvers,
+    pub(crate) solvers: Solvers,
     added: HashMap<String, Arc<dyn Policy>>,
 }
 
@@ -60,6 +60,10 @@ impl Lab for PigLab {
 
     fn turn(&self, policy: &Self::Policy, _: &Options) -> Graded<TurnOutcomes> {
         pig::turn_outcomes(self.rules(), policy)
+    }
+
+    fn mean_turns(&self, policy: &Self::Policy) -> Option<f64> {
+        pig::mean_turns(self.rules(), policy).ok()
     }
 
     fn versus(&self, [a, b]: [&Self::Policy; 2], options: &Options) -> Graded<Matchup> {

@@ -4,6 +4,6 @@ mod advise;
 mod lab;
 mod odds;
 
-pub use advise::Advice;
+pub use advise::{Advice, read_position};
 pub use lab::PigLab;
 pub use odds::{Ladder, Odds};

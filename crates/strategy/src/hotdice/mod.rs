@@ -21,6 +21,7 @@ pub use best_dice::{BestDice, RankedSet, best_dice};
 pub use card::{Card, Finish};
 pub use grading::exact::{best_response, tournament, turn_outcomes, versus};
 pub use grading::mistakes::{diagnose, mistakes};
+pub use grading::sampled::{sampled_tournament, sampled_versus};
 pub use grading::sampled_gap::{SampledGap, sampled_gap};
 pub use many_players::near_perfect::NearPerfect;
 pub use points::banker::Banker;

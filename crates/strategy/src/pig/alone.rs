@@ -2,11 +2,11 @@
 
 use std::{fmt, sync::Arc};
 
-use pig_core::{Move, Position, Rules};
+use pig_core::{Effect, Move, Position, Rules};
 
 use super::policy::hold_if;
 use super::roll::Roll;
-use super::{Policy, Solution, Values};
+use super::{Player, Policy, Solution, Values};
 use crate::alone::fixed_point;
 use crate::{Error, Options, TIE};
 
@@ -94,4 +94,49 @@ impl fmt::Debug for Alone {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Alone").field("rules", &self.rules).finish_non_exhaustive()
     }
+}
+
+/// The mean turns that a policy takes to reach the goal alone, against a rival who stays on 0. The goal may be at
+/// most 2,000.
+///
+/// ```
+/// use strategy::pig::{HoldAt, mean_turns};
+///
+/// // Neller and Presser give 12.637.
+/// assert!((mean_turns(Default::default(), &HoldAt(20))? - 12.637).abs() < 1e-3);
+/// # Ok::<(), strategy::Error>(())
+/// ```
+pub fn mean_turns(rules: Rules, policy: &dyn Policy) -> Result<f64, Error> {
+    policy.check_game(rules)?;
+    let (goal, outcomes) = (Solution::size(rules)?.steps, rules.outcomes());
+    let weights: f64 = outcomes.iter().map(|it| f64::from(it.1)).sum();
+    // By score, the mean turns until a win or a wipe-out, and the chance of the win. Chances are only ever added, so
+    // that a tiny one is not lost in rounding.
+    let mut onward = vec![[0.0; 2]; goal];
+    for me in (0..goal).rev() {
+        // By turn total, the same two after this turn, and the chance that it is no plain bust.
+        let mut ends = vec![[0.0; 3]; goal - me];
+        for total in (0..goal - me).rev() {
+            let position =
+                Position::new(rules, me as u32, 0, total as u32).map_err(|_| Error::OtherRules)?;
+            let hold = if total == 0 { 0.0 } else { policy.hold_chance(&position) };
+            let mut sum = [onward[me + total][0], onward[me + total][1], 1.0].map(|it| hold * it);
+            for &(effect, weight) in &outcomes {
+                let after = match effect {
+                    Effect::Add(points) => {
+                        ends.get(total + points as usize).copied().unwrap_or([0.0, 1.0, 1.0])
+                    }
+                    Effect::Bust => [0.0; 3],
+                    Effect::WipeOut => [0.0, 0.0, 1.0],
+                };
+                sum.iter_mut()
+                    .zip(after)
+                    .for_each(|(sum, it)| *sum += (1.0 - hold) * f64::from(weight) / weights * it);
+            }
+            ends[total] = sum;
+        }
+        let [turns, wins, moves_on] = ends[0];
+        onward[me] = [(1.0 + turns) / moves_on, wins / moves_on];
+    }
+    Some(onward[0][0] / onward[0][1]).filter(|it| it.is_finite()).ok_or(Error::Endless)
 }

@@ -19,7 +19,7 @@ mod table;
 mod textbook;
 mod theme;
 
-pub use alone::Alone;
+pub use alone::{Alone, mean_turns};
 pub use card::Card;
 pub use grading::{best_response, diagnose, mistakes, tournament, turn_outcomes, versus};
 pub use hold_table::HoldTable;

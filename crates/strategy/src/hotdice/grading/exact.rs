@@ -120,15 +120,19 @@ pub fn tournament(
     entries: &[&dyn Policy],
     options: &Options,
 ) -> Result<Tournament, Error> {
-    Tournament::check_size(entries.len())?;
     let rules = solvers.rules();
-    if !rules.dice_of(0).rolls_like(rules.dice_of(1)) {
-        return Err(Error::Dice("in a tournament, both seats must have the same dice".into()));
-    }
+    check_entries(rules, entries.len())?;
     let perfect: &dyn Policy = solvers.solution(options)?;
     Tournament::play(entries.len(), options, |first, second, options| {
         play(rules, entries[first], *entries.get(second).unwrap_or(&perfect), options)
     })
+}
+
+pub(super) fn check_entries(rules: &Rules, count: usize) -> Result<(), Error> {
+    if !rules.dice_of(0).rolls_like(rules.dice_of(1)) {
+        return Err(Error::Dice("in a tournament, both seats must have the same dice".into()));
+    }
+    Tournament::check_size(count)
 }
 
 /// The policy that does best with the dice of seat 0 against `opponent`, and how well.

@@ -6,6 +6,7 @@ pub(super) mod exact;
 pub(super) mod follow;
 pub(super) mod last_turn;
 pub(super) mod mistakes;
+pub(super) mod sampled;
 pub(super) mod sampled_gap;
 pub(super) mod solved_choices;
 pub(super) mod solved_follower;
