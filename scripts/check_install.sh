@@ -35,7 +35,7 @@ try_python() {
 
 python3 -m venv tools
 tools/bin/pip install --quiet --disable-pip-version-check "$(grep maturin "$root/python/requirements.txt")"
-(cd "$root" && "$scratch/tools/bin/maturin" build --release --out "$scratch/dist")
+(cd "$root" && "$scratch/tools/bin/maturin" build --out "$scratch/dist")
 (cd "$root" && "$scratch/tools/bin/maturin" sdist --out "$scratch/dist")
 try_python dist/*.whl
 try_python dist/*.tar.gz

@@ -11,7 +11,7 @@ pip install --quiet --requirement python/requirements.txt
 ruff check examples python scripts
 ruff format --check examples python scripts
 rm -rf target/wheels
-maturin build --release --locked --out target/wheels
+maturin build --locked --out target/wheels
 pip install --quiet --force-reinstall --no-deps target/wheels/*.whl
 mypy examples python/bench python/pushluck scripts
 stubtest pushluck._native

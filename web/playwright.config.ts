@@ -19,9 +19,9 @@ export const common: PlaywrightTestConfig = {
   forbidOnly: true,
   reporter: "list",
   timeout: 180_000,
-  expect: { timeout: Number(process.env.XT ?? 30_000) },
+  expect: { timeout: 30_000 },
   use: {
-    actionTimeout: Number(process.env.XT ?? 30_000),
+    actionTimeout: 30_000,
     launchOptions: { executablePath: chromium() },
     reducedMotion: "reduce",
     serviceWorkers: "block",

@@ -67,7 +67,7 @@ jobs:
       # On Linux this builds in a manylinux container, so that the wheel runs on older systems.
       - uses: PyO3/maturin-action@v1
         with:
-          args: --release --locked --out dist
+          args: --locked --out dist
           manylinux: auto
           maturin-version: v1.17.0
           rust-toolchain: "1.95"

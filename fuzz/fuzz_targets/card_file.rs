@@ -10,7 +10,9 @@ use pushluck_fuzz::assert_plain;
 libfuzzer_sys::fuzz_target!(|file: &str| {
     match pig::Card::from_toml(pig::Rules::STANDARD, file) {
         Err(error) => assert_plain(error),
-        Ok(card) => assert_eq!(pig::Card::from_toml(pig::Rules::STANDARD, &card.to_toml()), Ok(card)),
+        Ok(card) => {
+            assert_eq!(pig::Card::from_toml(pig::Rules::STANDARD, &card.to_toml()), Ok(card))
+        }
     }
     let rules = Preset::Farkle.builder().build().unwrap();
     let card = match hotdice::Card::from_toml(&rules, file) {

@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 
 use pushluck::dice::Dice;
 use pushluck::hotdice::{
-    Banker, ByTurn, Ending, Game, HotDice, Keeping, Move, Penalty, Policy, Preset, RulesBuilder, Then,
+    Banker, ByTurn, Ending, Game, HotDice, Keeping, Move, Penalty, Policy, Preset, RulesBuilder,
+    Then,
 };
 use pushluck_fuzz::{attempt, through_json};
 
@@ -19,8 +20,16 @@ static BANKERS: LazyLock<Vec<Banker>> = LazyLock::new(|| {
         .iter()
         .flat_map(|&it| [&house, &harsh].map(|rules| rules.clone().ending(it)));
     let wins = |rules: RulesBuilder| rules.alike(1, [100, 0, 1000, 2000, RulesBuilder::WIN, 0]);
-let more = [house.clone().confirm(true), harsh.clone().turns(2), wins(house.clone()), wins(harsh.clone().turns(3).confirm(true))];
-all.chain(endings).chain(more).map(|rules| Banker::solve(&rules.build().unwrap()).unwrap()).collect()
+    let more = [
+        house.clone().confirm(true),
+        harsh.clone().turns(2),
+        wins(house.clone()),
+        wins(harsh.clone().turns(3).confirm(true)),
+    ];
+    all.chain(endings)
+        .chain(more)
+        .map(|rules| Banker::solve(&rules.build().unwrap()).unwrap())
+        .collect()
 });
 
 libfuzzer_sys::fuzz_target!(|input: (u8, u8, [i8; 9], u8, Vec<(u8, u16)>)| {
@@ -60,7 +69,9 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u8, [i8; 9], u8, Vec<(u8, u16)>)| {
     if let Some(winner) = game.winner() {
         let playing = (0..scores.len()).filter(|&seat| !game.has_resigned(seat));
         let most = playing.map(|seat| game.scores()[seat]).max();
-assert!(most == Some(game.scores()[winner]) || game.rules().wins(Dice::new([1; 5]).unwrap()));
+        assert!(
+            most == Some(game.scores()[winner]) || game.rules().wins(Dice::new([1; 5]).unwrap())
+        );
         assert!(!game.has_resigned(winner));
     }
     assert_eq!(through_json(&game), game);

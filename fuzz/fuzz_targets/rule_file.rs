@@ -19,7 +19,9 @@ libfuzzer_sys::fuzz_target!(|file: &str| {
     // A player who has yet to open pays no penalty, and may do better for it.
     let (has_penalty, most) = (rules.penalty().is_some(), banker.expected_turn() * (1.0 + 1e-12));
     assert!(has_penalty || banker.expected_opening_turn() <= most);
-    if Solution::size(&rules).is_ok_and(|size| size.steps <= 8 || rules.turns().is_some() && size.time.as_millis() < 5) {
+    if Solution::size(&rules)
+        .is_ok_and(|size| size.steps <= 8 || rules.turns().is_some() && size.time.as_millis() < 5)
+    {
         let solution = Solution::solve(&rules, &Options::new()).unwrap();
         assert!(
             solution.residual() < if has_penalty { 1e-6 } else { 1e-10 }

@@ -3,12 +3,14 @@
 import random
 import time
 from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import gymnasium
 import numpy as np
 import pyspiel
 
-import pushluck.gym  # noqa: F401 - This registers the environments.
+import pushluck.gym  # This registers the environments.
 from pushluck import hotdice, pig
 
 GAMES = 2000
@@ -111,6 +113,31 @@ def grade_turn_policy() -> int:
     return 1
 
 
+def value_actions() -> float:
+    """Hot Dice positions a second, over those that random play reaches."""
+    envs, rng = gymnasium.make_vec("pushluck/HotDice-v0", VECTOR), np.random.default_rng(1)
+    masks, seen = envs.reset(seed=1)[1]["action_mask"], []
+    for _ in range(50):
+        observations, *_, info = envs.step((rng.random(masks.shape) * masks).argmax(axis=1))
+        masks = info["action_mask"]
+        seen.append(observations)
+    start = time.perf_counter()
+    assert ((hotdice.action_values(seen)[-1] != -np.inf) == masks).all()
+    return len(seen) * VECTOR / (time.perf_counter() - start)
+
+
+def grade_class() -> float:
+    """The seconds for thirty hand-ins. The endless one comes last, which is the worst place."""
+    with TemporaryDirectory() as folder:
+        for total in range(10, 39):
+            code = f"def holds(me, opponent, turn): return turn >= {total}"
+            Path(folder, f"{total}.py").write_text(code)
+        Path(folder, "endless.py").write_text("while True: pass")
+        start = time.perf_counter()
+        assert len(pushluck.grade_class(folder).standings) == 29
+        return time.perf_counter() - start
+
+
 def main() -> None:
     rates: dict[str, Callable[[], int]] = {
         "OpenSpiel": lambda: open_spiel(observes=False),
@@ -138,6 +165,8 @@ def main() -> None:
     for name in times:
         print(f"{name}: {1 / rate[name]:.3f} s")
 
+    print(f"Valuing Hot Dice actions: {value_actions():,.0f} positions a second")
+    print(f"Grading a class, on every core: {grade_class():.1f} s")
     sampled = hotdice.grade(chaser)
     counted = hotdice.simulate(chaser, "perfect", games=GAMES, seed=0)
     for name, (low, high) in [("costs", sampled.interval95), ("wins", counted.interval95)]:

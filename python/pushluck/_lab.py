@@ -96,8 +96,8 @@ class Lab(ABC, Generic[PolicyT, RulesT]):
     def _enter(
         self, lab: _native.Lab, rules: RulesT | None, name: str, policy: PolicyT, use: Use
     ) -> None:
-        if isinstance(policy, str | os.PathLike) and os.fspath(policy).lower().endswith(".toml"):
-            lab.add_card(name, _files.read(policy))
+        if is_file(policy) and str(policy).lower().endswith(".toml"):
+            lab.add_card(name, _files.read(str(policy)))
         else:
             self._add(lab, rules, name, policy, use)
 

@@ -181,3 +181,10 @@ def test_named_dice_choose_kingdom_come():
     assert hotdice.Rules("classic", seat_dice=["odd"]).goal == 10_000
     assert hotdice.advise("123456", dice="odd").moves[0].points == 1500
     assert hotdice.advise("123455", dice="odd").moves[0].points == 550
+
+
+def test_a_card_is_a_policy(tmp_path):
+    numbers = ["hold_at", "ahead_by", "hold_when_ahead", "behind_by", "hold_when_behind"]
+    never = [f"race_from_{whose} = never" for whose in ("own", "rival", "both")]
+    (tmp_path / "card.toml").write_text("\n".join([f"{key} = 20" for key in numbers] + never))
+    assert pig.grade(tmp_path / "card.toml").gap == pytest.approx(0.03992, abs=1e-5)

@@ -245,6 +245,7 @@ test("under 550 KB loads before the first roll, and the rest may fail", async ({
   await expect(page.getByText("could not be loaded")).toBeVisible();
   await context.unrouteAll();
   await tapIn(page, "152346");
+  await button(page, "Solve").click();
   await expect(page.locator(".advice")).toContainText("you win");
 });
 

@@ -67,8 +67,14 @@ impl<Score: Copy + Default + Ord> Seats<Score> {
     pub fn best_rival(&self) -> Option<Score> {
         match self.players {
             2 if !self.over => Some(self.scores[1 - self.current % 2]),
-            _ => self.rivals().map(|seat| self.scores[seat]).max(),
+            _ => self.best_of_rivals(),
         }
+    }
+
+    /// It is kept out of line, so that the case of two players is inlined.
+    #[inline(never)]
+    fn best_of_rivals(&self) -> Option<Score> {
+        self.rivals().map(|seat| self.scores[seat]).max()
     }
 
     /// The seat after the current one, which is the same for someone who plays alone.

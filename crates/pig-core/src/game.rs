@@ -162,7 +162,7 @@ impl Game {
     }
 
     /// What the player to move sees, until the game is over.
-    #[inline]
+    #[inline(always)]
     pub fn position(&self) -> Option<Position> {
         (!self.seats.over).then(|| Position {
             rules: self.rules,
@@ -196,18 +196,27 @@ impl Game {
     #[inline]
     pub fn apply_roll(&mut self, roll: u32) -> Result<Outcome, MoveError> {
         self.check_unfinished()?;
+        let reached = self.seats.scores[self.current()] + self.turn_total;
+        match self.rules.effect(roll) {
+            Some(Effect::Add(points)) if reached + points < self.rules.goal() => {
+                self.turn_total += points;
+                Ok(Outcome::Added(points))
+            }
+            Some(Effect::Bust) => Ok(Outcome::Bust(self.end_turn(reached - self.turn_total))),
+            _ => self.apply_rare_roll(roll),
+        }
+    }
+
+    /// A win, a wipe-out or a face that is not there. Out of line, it spares the usual rolls a jump table.
+    #[inline(never)]
+    fn apply_rare_roll(&mut self, roll: u32) -> Result<Outcome, MoveError> {
         let (sides, score) = (self.rules.sides(), self.seats.scores[self.current()]);
         Ok(match self.rules.effect(roll) {
-            Some(Effect::Add(points)) if score + self.turn_total + points < self.rules.goal() => {
-                self.turn_total += points;
-                Outcome::Added(points)
-            }
             Some(Effect::Add(points)) => {
                 self.end_turn(score + self.turn_total + points);
                 Outcome::Won(points)
             }
-            Some(Effect::Bust) => Outcome::Bust(self.end_turn(score)),
-            Some(Effect::WipeOut) => Outcome::WipedOut(score + self.end_turn(0)),
+            Some(_) => Outcome::WipedOut(score + self.end_turn(0)),
             None if self.rules.pieces() == Pieces::Die => {
                 return Err(MoveError::Face { face: roll, sides });
             }

@@ -206,9 +206,18 @@ impl Rules {
     /// as many of those numbers as its weight.
     #[inline]
     pub fn roll(self, dice: &mut (impl DiceSource + ?Sized)) -> u32 {
-        let Some(Variant { weights, pieces, .. }) = self.variant else {
-            return dice.roll(self.sides());
-        };
+        match self.variant {
+            Some(variant) => Self::throw(variant, dice),
+            None => dice.roll(self.sides()),
+        }
+    }
+
+    /// It is kept out of line, so that the roll of one die stays small.
+    #[inline(never)]
+    fn throw(
+        Variant { weights, pieces, .. }: &Variant,
+        dice: &mut (impl DiceSource + ?Sized),
+    ) -> u32 {
         let mut face = || {
             let (drawn, mut so_far) = (dice.roll(weights.iter().sum()), 0);
             let is_drawn = |weight: &u32| {

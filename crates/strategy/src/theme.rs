@@ -49,7 +49,7 @@ impl Theme {
         match self {
             Self::KeepingTooMany => (
                 "keeping too many dice",
-                "While little is at stake, keep only your best die or set, as each die that you roll again is worth more than a spare 5.",
+                "When you mean to roll on, keep only your best die or set: a die that you roll again is usually worth more than a spare 5.",
             ),
             Self::KeepingTooFew => (
                 "keeping too few dice",

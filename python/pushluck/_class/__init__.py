@@ -15,7 +15,7 @@ from ..results import ClassGrades, _from_answer
 from . import pages, standings
 from .process import Runner
 
-_USUAL_SECONDS = 15
+_USUAL_SECONDS = 10
 # Slow rules are no fault of a hand-in, so it also gets the time of this many built-in policies.
 _GRADES_ALLOWED = 10
 
@@ -32,7 +32,7 @@ def grade_class(
     A file defines `holds(me, opponent, turn)`, or under `hotdice.Rules`, `decide(decision)`. One
     that loops, crashes, exits or prints over a megabyte is named in `left_out`, with the reason.
 
-    `seconds` and `megabytes` limit each hand-in. The usual time is 15 seconds, and more under rules
+    `seconds` and `megabytes` limit each hand-in. The usual time is 10 seconds, and more under rules
     that are slow to solve. Only Linux enforces the memory.
 
     This is no sandbox. The files run with your rights, so read them first, or use a container.

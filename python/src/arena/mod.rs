@@ -101,7 +101,7 @@ impl Arena {
 
     /// Makes seat 0's move, and says whether it was illegal, which loses the game.
     fn step_one(&mut self, index: usize, action: usize) -> PyResult<bool> {
-        if self.games.turn(index).0 != 0 && self.games.turn(index).1.is_none() {
+        if !self.rivals.is_empty() && matches!(self.games.turn(index), (1.., None)) {
             return Err(refused("an opponent has yet to move; call reset()"));
         }
         let is_illegal = self.games.act(index, action).map_err(refused)?.is_err();
@@ -193,7 +193,8 @@ impl Arena {
         if actions.len() != self.count {
             return Err(refused(format!("give {} actions, not {}", self.count, actions.len())));
         }
-        let (mut has_moved, mut is_any_illegal) = (vec![false; self.count], false);
+        // A game that starts again has no reward in this step, even if it ends at once.
+        let (mut rewards, mut is_any_illegal) = (vec![None; self.count], false);
         py.detach(|| {
             // All are checked first, so that a refusal leaves every game as it was.
             for (index, &action) in actions.iter().enumerate().filter(|_| strict) {
@@ -203,21 +204,24 @@ impl Arena {
                         .map_err(|why| refused(format!("in game {index}, {why}")))?;
                 }
             }
-            for (index, (&action, has_moved)) in actions.iter().zip(&mut has_moved).enumerate() {
-                *has_moved = self.games.result(index).is_none();
-                if *has_moved {
-                    is_any_illegal |= self.step_one(index, action)?;
-                } else {
+            for (index, (&action, reward)) in actions.iter().zip(&mut rewards).enumerate() {
+                if self.games.result(index).is_some() {
                     self.games.restart(index).map_err(refused)?;
+                } else {
+                    is_any_illegal |= self.step_one(index, action)?;
+                    *reward = Some(self.reward(index));
                 }
             }
             PyResult::Ok(())
         })?;
-        self.play_rivals(py)?;
-        let rewards = has_moved
-            .into_iter()
-            .enumerate()
-            .map(|(index, has_moved)| if has_moved { self.reward(index) } else { 0.0 });
+        if !self.rivals.is_empty() {
+            self.play_rivals(py)?;
+            rewards
+                .iter_mut()
+                .enumerate()
+                .for_each(|(index, it)| *it = it.map(|_| self.reward(index)));
+        }
+        let rewards = rewards.into_iter().map(Option::unwrap_or_default);
         Ok((PyArray1::from_iter(py, rewards), is_any_illegal))
     }
 }

@@ -77,12 +77,12 @@ impl Table for PigTable {
     }
 
     fn observe(game: &Game, seat: usize, observation: &mut [f32]) {
-        let scores =
-            game.scores().iter().cycle().skip(seat % game.scores().len()).take(game.scores().len());
-        observation
-            .iter_mut()
-            .zip(scores.chain([&game.turn_total()]))
-            .for_each(|(to, &it)| *to = it as f32);
+        let scores = game.scores();
+        for (later, to) in observation.iter_mut().enumerate() {
+            let score =
+                scores.get(seat + later).or_else(|| scores.get(seat + later - scores.len()));
+            *to = score.filter(|_| later < scores.len()).map_or(game.turn_total(), |&it| it) as f32;
+        }
     }
 
     fn mask(_: &Game, mask: &mut [i8]) {

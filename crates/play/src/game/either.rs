@@ -325,13 +325,16 @@ impl Game {
     }
 
     /// Plays an action, and says what happened and to which seats.
-    pub(crate) fn narrate(&mut self, action: Action) -> Result<Vec<(usize, EventKind)>, Error> {
+    pub(crate) fn narrate(
+        &mut self,
+        action: Action,
+    ) -> Result<impl Iterator<Item = (usize, EventKind)> + use<>, Error> {
         let seat = action.seat_in(self);
         let kinds = match self {
             Self::Pig(game) => pig::narrate(game, action)?,
             Self::HotDice(game) => hotdice::narrate(game, action)?,
         };
-        Ok(kinds.into_iter().map(|kind| (seat, kind)).chain(self.ending()).collect())
+        Ok(kinds.into_iter().map(move |kind| (seat, kind)).chain(self.ending()))
     }
 
     /// Once the game is over, its winner and the event that says so.

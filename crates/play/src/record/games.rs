@@ -140,7 +140,7 @@ impl GameRecord {
         let action = self.end.as_hotdice().map_or(action, |game| as_recorded(game, action));
         let told = self.end.narrate(action)?;
         self.actions.push(action);
-        Ok(told.into_iter().map(|(seat, kind)| self.event(seat, kind)).collect())
+        Ok(told.map(|(seat, kind)| self.event(seat, kind)).collect())
     }
 
     /// Each action with the game as it stood before it.

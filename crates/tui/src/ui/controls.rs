@@ -17,6 +17,14 @@ pub(crate) struct Key {
 }
 
 impl Key {
+    fn line(&self) -> Line<'_> {
+        Line::from(vec![
+            Span::styled(self.name(), ink::ACCENT),
+            " ".into(),
+            self.label.as_str().into(),
+        ])
+    }
+
     pub(crate) fn new(code: KeyCode, label: impl Into<String>) -> Self {
         Self { code, label: label.into() }
     }
@@ -73,15 +81,23 @@ impl Canvas<'_, '_> {
         let inner = stage.inner(Margin::new(1, 0));
         self.put(row(inner, 0), Line::from(aside).right_aligned());
         self.put(row(inner, 0), Line::styled(format!("{title} "), ink::STRONG));
-        self.keys(row(inner, inner.height - 1), keys);
-        stage.inner(Margin::new(1, 1))
+        // Keys that do not fit take a second row.
+        let ends = keys.iter().scan(0, |x, key| {
+            *x += key.line().width() + 2;
+            Some(*x - 2)
+        });
+        let (first, rest) =
+            keys.split_at(ends.take_while(|&end| end <= inner.width.into()).count());
+        let (room, rows) = (stage.inner(Margin::new(1, 1)), u16::from(!rest.is_empty()));
+        self.keys(row(inner, inner.height - 1 - rows), first);
+        self.keys(row(inner, inner.height - 1), rest);
+        Rect { height: room.height - rows, ..room }
     }
 
     pub(crate) fn keys(&mut self, area: Rect, keys: &[Key]) {
         let mut x = area.x;
         for key in keys {
-            let name = Span::styled(key.name(), ink::ACCENT);
-            let line = Line::from(vec![name, " ".into(), key.label.as_str().into()]);
+            let line = key.line();
             let place = Rect { x, width: line.width() as u16, ..area }.intersection(area);
             self.put(place, line);
             self.on_click(place, key.code);
