@@ -5,7 +5,9 @@
 use pushluck::pig::{Game, Rules, Variant};
 use pushluck_fuzz::{attempt, through_json};
 
-libfuzzer_sys::fuzz_target!(|input: ([u32; 4], [u8; 2], Vec<u8>, Vec<(u8, u16)>)| {
+type Input = ([u32; 4], [u8; 2], Vec<u8>, Vec<(u8, u16)>);
+
+libfuzzer_sys::fuzz_target!(|input: Input| {
     let ([goal, sides, bad_face, turn], [variant, seat], scores, moves) = input;
     let rules = Rules::STANDARD.with_goal(goal).and_then(|rules| {
         match Variant::ALL.get(usize::from(variant % 8)) {

@@ -36,11 +36,7 @@ pub(super) fn move_of(decision: &Decision, action: usize) -> Option<Move> {
 /// Of the actions that make this move in the roll, the one that stands for them all.
 fn action_of(roll: Dice, keep: Keep, then: Then) -> usize {
     let dice = keep.dice();
-    let hand = if dice.is_placed() {
-        Some(dice.hand())
-    } else {
-        roll.hands_showing(dice).into_iter().next()
-    };
+    let hand = if dice.is_placed() { Some(dice.hand()) } else { roll.hands_showing(dice).next() };
     hand.unwrap_or_default()
         .places()
         .fold(if then == Then::Bank { BANK } else { 0 }, |action, place| action | 1 << place)

@@ -35,7 +35,7 @@ pub(crate) fn run(
         Some(Some(id)) => store.resume(&store.save_with_id(kind, id)?)?,
         Some(None) => {
             let is_wanted = |saved: &Session| saved.mode() == Mode::ScorePad || !table.score_pad;
-            let (sitting, passed_over) = store.resume_newest(kind, &is_wanted)?;
+            let (sitting, passed_over) = store.resume_newest(kind, is_wanted)?;
             warnings
                 .extend(passed_over.iter().map(|fault| format!("{fault}; this is an older game")));
             sitting

@@ -23,7 +23,7 @@ pub(crate) fn random_rules(seed: u64, goal: i64) -> Rules {
         let rules = base.to_builder().confirm(seed / 4 % 3 != 1);
         let wins =
             |rules: RulesBuilder, face| rules.alike(face, [0, 0, 3, 0, RulesBuilder::WIN, 0]);
-        (2..=6).filter(|_| seed / 4 % 3 != 0).fold(rules, wins).build().ok()
+        (2..=6).filter(|_| !(seed / 4).is_multiple_of(3)).fold(rules, wins).build().ok()
     };
     (0..).find_map(|tries| with_new(random_house_rules(seed + 1200 * tries, goal))).unwrap()
 }
