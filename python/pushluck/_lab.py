@@ -34,10 +34,14 @@ def _responds(policy: object) -> bool:
     return _is_level(policy) and str(policy).strip().lower() == "best-response"
 
 
-def _sample(lab: _native.Lab, games: int, seed: int) -> list[str]:
-    """Has the lab sample its matches, and gives the note that says so."""
+def _check_games(games: int) -> None:
     if whole("games", games) < 2:
         raise ValueError(f"an interval needs at least 2 games, not {games}")
+
+
+def _sample(lab: _native.Lab, games: int, seed: int) -> list[str]:
+    """Has the lab sample its matches, and gives the note that says so."""
+    _check_games(games)
     lab.sample(games, seed)
     margin = 0.98 / (2 * games) ** 0.5
     return [f"With an agent, a match is {2 * games:,} sampled games: within {margin:.1%} at 95%."]
@@ -130,8 +134,7 @@ class Lab(ABC, Generic[PolicyT, RulesT]):
         Dice. Such a policy plays `games` games against perfect play, and its grade is estimated
         by adding up the costs of its decisions.
         """
-        if whole("games", games) < 2:
-            raise ValueError(f"an interval needs at least 2 games, not {games}")
+        _check_games(games)
         [(name, _)], notes = _named([policy]), self._notes([policy], rules)
         try:
             lab, _ = self._seat([policy], rules, threads, "exact match")
