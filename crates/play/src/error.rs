@@ -71,6 +71,9 @@ pub enum Error {
         "the game would run past 1,000,000 rolls and moves, which is the limit; lower the goal, or simulate it"
     )]
     TooLong,
+    /// A game whose rolls are not those of the seed that was revealed for it.
+    #[error("the rolls are not those of the seed")]
+    OtherDice,
     /// A roll that the player's dice could not have made, in words that name the die.
     #[error("{0}")]
     CannotShow(String),
@@ -128,6 +131,12 @@ pub enum NotNow {
     /// A request that only a [`Host`](crate::Host) takes.
     #[error("that request is for a screen, and not for the game")]
     ForScreen,
+    /// A session of a kind that cannot be played from several devices.
+    #[error("only a match with a server's dice, or a score pad of people, can be shared")]
+    NotShared,
+    /// An aid was asked for at a shared table that allows none.
+    #[error("this table does not allow hints")]
+    NoAids,
     /// A session that was read from a save needs the table for the win.
     #[error(
         "this session has no solved tables; give it some with `use_tables`, or let it solve with `prepare`"

@@ -53,5 +53,5 @@ pub use host::{
 };
 pub use record::{Chances, GameRecord, Record, Solo, Summary};
 pub use seat::{Participant, Seat};
-pub use session::{Command, Mode, NewGame, Rolls, Session, Waiting};
+pub use session::{Change, Command, Mode, NewGame, Rolls, Session, Waiting};
 pub use tables::{TableCache, Tables, Verdict};

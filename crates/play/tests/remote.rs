@@ -51,18 +51,38 @@ fn a_command_is_out_of_date_after_any_move_even_one_that_was_taken_back() {
 #[test]
 fn each_screen_has_its_own_seats_and_its_own_question() {
     let (game, seats) = table(&["Ada", "Bo", "Cy"]);
-    let session = Session::hotdice(game, seats, Rolls::Chosen(1)).unwrap();
-    let [mut ada, mut bo] = [0, 1].map(|seat| Host::for_seats(session.clone(), vec![seat]));
+    let mut server = Session::hotdice(game.clone(), seats.clone(), Rolls::Secret(1)).unwrap();
+    let copy = Session::hotdice(game, seats, Rolls::Remote).unwrap();
+    let [mut ada, mut bo] = [0, 1].map(|seat| Host::for_seats(copy.clone(), vec![seat], seat == 1));
     assert_eq!((ada.view().ask, bo.view().ask), (Ask::Roll, Ask::Others));
+    assert_eq!(ada.send(Request::Hint).unwrap_err(), NotNow::NoAids.into());
+    assert_eq!([&ada, &bo].map(|it| it.view().offer(&Request::Meter).is_some()), [false, true]);
     assert_eq!(bo.send(Request::Roll).unwrap_err(), OUT_OF_TURN);
-
-    bo.send(bo.read("resign").unwrap()).unwrap();
+    assert_eq!(bo.send(bo.read("resign").unwrap()).unwrap().request, None);
     assert_eq!(ada.send(Request::Yes).unwrap_err(), NotNow::NoQuestion.into());
-    ada.send(Request::Roll).unwrap();
-    bo.follow(from(0, Request::Roll)).unwrap();
+
+    let request = ada.send(Request::Roll).unwrap().request.unwrap();
+    assert_eq!(ada.view().moves, 0);
+    bo.follow(&server.relay(from(0, request)).unwrap()).unwrap();
     assert_eq!((bo.view().turn.dice.len(), bo.view().selection), (6, None));
-    bo.send(Request::Yes).unwrap();
-    assert_eq!([0, 1].map(|seat| bo.session().game().has_resigned(seat)), [false, true]);
+    assert_eq!(bo.send(Request::Yes).unwrap().request, Some(Request::Play(Action::Resign(1))));
+}
+
+#[test]
+fn a_copy_follows_a_whole_game_and_knows_its_seed_from_any_other() {
+    let dice = hotdice_core::Die::read_list("balatro, tengri, 2 weighted").unwrap();
+    let rules = hotdice_core::Preset::KingdomCome.builder().seat_dice(0, dice).build().unwrap();
+    let (game, seats) = (Game::new(rules, 2).unwrap(), table(&["relaxed", "expert"]).1);
+    let mut server = Session::hotdice(game.clone(), seats.clone(), Rolls::Secret(5)).unwrap();
+    let mut copy = Session::hotdice(game, seats, Rolls::Remote).unwrap();
+    while !server.is_over() {
+        let sent = serde_json::to_string(&server.relay(Request::Advance).unwrap()).unwrap();
+        copy.follow(&serde_json::from_str(&sent).unwrap()).unwrap();
+    }
+    assert_eq!((copy.game(), copy.moves(), copy.seed()), (server.game(), server.moves(), None));
+    assert_eq!(copy.reveal(6), Err(Error::OtherDice));
+    copy.reveal(5).unwrap();
+    assert_eq!(copy.record(), server.record());
 }
 
 #[test]

@@ -20,8 +20,18 @@ const MOST_LANDING_STEPS: usize = 20_000;
 impl RulesBuilder {
     /// Checks the rules, and works out their scoring.
     pub fn build(self) -> Result<Rules, RulesError> {
+        self.build_if(|_| Ok(()))
+    }
+
+    /// The same, but `check_size` sees the rules before the checks whose cost grows with them.
+    #[doc(hidden)]
+    pub fn build_if<E: From<RulesError>>(
+        self,
+        check_size: impl FnOnce(&Rules) -> Result<(), E>,
+    ) -> Result<Rules, E> {
         check_ranges(&self)?;
         let rules = Rules::with_seat_dice(self)?;
+        check_size(&rules)?;
         check_games_end(&rules)?;
         Ok(rules)
     }

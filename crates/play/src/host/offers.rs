@@ -37,6 +37,7 @@ impl Host {
         let (selects, [roll, stop]) = (chooser.is_some() && take.is_none(), self.move_labels());
         let wipe_out =
             session.game().as_pig().and_then(wipe_out).filter(|&it| it != Action::Turn(0));
+        let (is_local, has_aids) = (self.guest.is_none(), self.has_aids());
         let controls = [
             (moving, Request::Roll, roll),
             (moving, Request::Stop, stop),
@@ -48,12 +49,12 @@ impl Host {
                 "Wipe out".into(),
             ),
             (selects, Request::SelectAll, "Select all".into()),
-            (matches!(waiting, Waiting::Computer(_)), Request::Skip, "Skip".into()),
+            (is_local && matches!(waiting, Waiting::Computer(_)), Request::Skip, "Skip".into()),
             (waiting == Waiting::NextMatch, Request::Advance, "Next".into()),
-            (own.is_some(), Request::Hint, "Hint".into()),
-            (own.is_some(), Request::Tutor, "Tutor".into()),
-            (playing && session.has_chances(), Request::Meter, "Meter".into()),
-            (playing && !real && !pad, Request::Pace(self.pace.next()), "Pace".into()),
+            (has_aids && own.is_some(), Request::Hint, "Hint".into()),
+            (has_aids && own.is_some(), Request::Tutor, "Tutor".into()),
+            (has_aids && playing && session.has_chances(), Request::Meter, "Meter".into()),
+            (is_local && playing && !real && !pad, Request::Pace(self.pace.next()), "Pace".into()),
             (session.has_undo(), Request::Undo, "Undo".into()),
             (
                 own.is_some() && !session.game().is_alone(),

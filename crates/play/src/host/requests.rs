@@ -7,7 +7,7 @@ use super::scene::{Scene, places_of};
 use super::{Host, Step, hotdice};
 use crate::game::hotdice::as_recorded;
 use crate::tables::Aim;
-use crate::{Action, Command, Error, Event, EventKind, Game, NotNow, Request, Waiting};
+use crate::{Action, Change, Error, Event, EventKind, Game, NotNow, Request, Waiting};
 
 /// While skipping, one request plays at most this many steps, so that the player can still quit a
 /// game that the computers never finish.
@@ -40,10 +40,17 @@ impl Host {
         Ok(step)
     }
 
-    /// Takes in a command that was given at another screen, and shows it as it shows its own. A
-    /// computer makes the same move at both screens only if their sessions share their tables.
-    pub fn follow(&mut self, command: Command) -> Result<Step, Error> {
-        self.play_and_show(|host| host.session.act(command))
+    /// Takes in a change that the server has made, and shows it.
+    pub fn follow(&mut self, change: &Change) -> Result<Step, Error> {
+        self.play_and_show(|host| {
+            let (before, is_own) = (host.session.game().clone(), host.is_own_move());
+            let events = host.session.follow(change)?;
+            if let (Change::Played(actions), true) = (change, is_own) {
+                let choice = actions.first().and_then(|&action| before.choice_in(action));
+                host.aids.saw(before, &choice.map_or(Request::Roll, Request::Play), true);
+            }
+            Ok(events)
+        })
     }
 
     /// The request, with the selected dice kept if it is to roll or to stop.
@@ -64,6 +71,17 @@ impl Host {
         let (session, roll) = (&self.session, self.roll_to_keep_from());
         session.check_giver(request, |seat| self.has_seat(seat))?;
         match (request, session.waiting()) {
+            (
+                Request::Hint
+                | Request::AlwaysHint
+                | Request::Tutor
+                | Request::Meter
+                | Request::Ask(_),
+                _,
+            ) if !self.has_aids() => Err(NotNow::NoAids.into()),
+            (Request::Advance | Request::Skip, _) if self.guest.is_some() => {
+                Err(NotNow::OutOfTurn.into())
+            }
             (Request::Roll, Waiting::Dice(_)) => Err(NotNow::TypeTheRoll.into()),
             (
                 Request::Roll
@@ -128,6 +146,9 @@ impl Host {
             | Request::Correct { .. }
             | Request::Join(_)
             | Request::Name(_) => {
+                if self.guest.is_some() {
+                    return Ok(Step { request: Some(request), ..Step::default() });
+                }
                 return self.play_and_show(|host| {
                     let (before, is_own) = (host.session.game().clone(), host.is_own_move());
                     let events = host.session.act(request.clone())?;
@@ -211,6 +232,6 @@ impl Host {
         self.selected = Hand::NONE;
         self.skipping &= matches!(self.session.waiting(), Waiting::Computer(_));
         self.unconfirmed = self.unconfirmed.take().filter(|request| self.check(request).is_ok());
-        Ok(Step { events: self.named(&events), in_the_air, changed: true })
+        Ok(Step { events: self.named(&events), in_the_air, changed: true, request: None })
     }
 }

@@ -29,8 +29,8 @@ use crate::{Error, Event, Mode, Pace, Request, Rolls, Session, Waiting};
 #[derive(Clone, Debug)]
 pub struct Host {
     pub(super) session: Session,
-    /// The seats that play at other screens.
-    others: Vec<usize>,
+    /// If a server runs the game, this screen's part in it.
+    pub(super) guest: Option<Guest>,
     /// Whether a person who is alone at this screen is called "you".
     says_you: bool,
     pub(super) scene: Scene,
@@ -44,26 +44,33 @@ pub struct Host {
     shorten: fn(&Name) -> Name,
 }
 
+#[derive(Clone, Debug)]
+pub(super) struct Guest {
+    seats: Vec<usize>,
+    has_aids: bool,
+}
+
 impl Host {
     /// A screen for a session, new or resumed, that all its players share.
     pub fn new(session: Session) -> Self {
-        Self::without(session, Vec::new())
+        Self::with(session, None)
     }
 
-    /// A screen for just these seats. It refuses requests that are another seat's to make, and
-    /// takes in the others' commands with [`follow`](Self::follow).
-    pub fn for_seats(session: Session, own: Vec<usize>) -> Self {
-        let others = (0..hotdice_core::Game::MAX_PLAYERS).filter(|seat| !own.contains(seat));
-        Self::without(session, others.collect())
+    /// A screen for just these seats of a game that a server runs. It plays no move itself, but
+    /// gives each as a [`Step::request`](crate::Step::request) for the server, and then
+    /// [follows](Self::follow) the server's changes. Without `has_aids` it gives no advice or chances.
+    pub fn for_seats(session: Session, seats: Vec<usize>, has_aids: bool) -> Self {
+        Self::with(session, Some(Guest { seats, has_aids }))
     }
 
-    fn without(mut session: Session, others: Vec<usize>) -> Self {
+    fn with(mut session: Session, guest: Option<Guest>) -> Self {
         session.never_wait();
-        let meter = session.mode() == Mode::ScorePad && session.has_chances();
+        let has_aids = guest.as_ref().is_none_or(|it| it.has_aids);
+        let meter = has_aids && session.mode() == Mode::ScorePad && session.has_chances();
         Self {
             scene: Scene::of(session.game_record()),
             session,
-            others,
+            guest,
             says_you: false,
             selected: Hand::NONE,
             unconfirmed: None,
@@ -77,7 +84,7 @@ impl Host {
     /// The same game or run from its start, at the same pace. A new run starts unmarked, and any
     /// other game keeps its aids.
     pub fn rematch(&self, rolls: Rolls) -> Result<Self, Error> {
-        let fresh = Self::without(self.session.rematch(rolls)?, self.others.clone());
+        let fresh = Self::with(self.session.rematch(rolls)?, self.guest.clone());
         let mut next =
             Self { pace: self.pace, shorten: self.shorten, says_you: self.says_you, ..fresh };
         if self.aids.is_wanted() && !next.session.hints_would_mark() {
@@ -103,7 +110,11 @@ impl Host {
     }
 
     pub(super) fn has_seat(&self, seat: usize) -> bool {
-        !self.others.contains(&seat)
+        self.guest.as_ref().is_none_or(|it| it.seats.contains(&seat))
+    }
+
+    pub(super) fn has_aids(&self) -> bool {
+        self.guest.as_ref().is_none_or(|it| it.has_aids)
     }
 
     /// Whether a person at this screen sits in this seat.

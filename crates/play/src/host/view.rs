@@ -108,6 +108,8 @@ pub struct Step {
     pub in_the_air: Option<View>,
     /// Whether the session has changed. Save it before showing anything of this step.
     pub changed: bool,
+    /// On a screen [for some seats](crate::Host::for_seats), what to ask of the server.
+    pub request: Option<Request>,
 }
 
 /// What a [`View`] needs next.

@@ -50,7 +50,7 @@ impl Session {
 
     /// Refuses at once a seeded game of built-in levels alone that would run past the limit on moves.
     pub(super) fn check_playable(&self) -> Result<(), Error> {
-        if self.has_real_dice() || self.seats.iter().any(|seat| seat.character().is_none()) {
+        if self.rolls.seed().is_none() || self.seats.iter().any(|seat| seat.character().is_none()) {
             return Ok(());
         }
         let mut rehearsal = Self { never_waits: true, ..self.clone() };
@@ -66,7 +66,7 @@ impl Session {
 
     /// The tables that a computer would like, if it plays from any.
     pub(crate) fn aim_of(&self, computer: &Computer) -> Option<Aim> {
-        let aim = computer.aim(self.game())?;
+        let aim = computer.aim(self.game()).filter(|_| !self.is_remote())?;
         Some(if self.must_repeat() { aim } else { aim.min(self.best_aim()) })
     }
 

@@ -7,6 +7,7 @@ mod hints;
 mod moves;
 mod new_game;
 mod pad;
+mod remote;
 mod results;
 mod rolls;
 mod save;
@@ -15,6 +16,6 @@ mod undo;
 
 pub use command::Command;
 pub use new_game::NewGame;
-
+pub use remote::Change;
 pub use rolls::Rolls;
 pub use state::{Mode, Session, Waiting};

@@ -222,7 +222,7 @@ impl Session {
     }
 
     /// The next roll from the stream of the seat to move.
-    fn draw(&mut self) -> Result<Action, Error> {
+    pub(super) fn draw(&mut self) -> Result<Action, Error> {
         let game = self.game.end();
         game.roll(self.streams.get_mut(game.current()).ok_or(NotNow::TypeTheRoll)?)
     }
@@ -242,16 +242,16 @@ impl Session {
         Ok(events)
     }
 
-    /// Replays an action from a save. A roll also draws from the seat's stream, which brings the
-    /// dice back to where they were.
-    pub(super) fn redo(&mut self, action: Action) -> Result<(), Error> {
+    /// Replays an action from a save or a server. A roll also draws from the seat's stream, which
+    /// brings the dice back to where they were.
+    pub(super) fn redo(&mut self, action: Action) -> Result<Vec<Event>, Error> {
         if !matches!(action, Action::Resign(_)) {
             self.check_mode_takes(action.is_written())?;
         }
-        if matches!(action, Action::Face(_) | Action::Roll(_)) && !self.has_real_dice() {
+        if matches!(action, Action::Face(_) | Action::Roll(_)) && self.rolls.seed().is_some() {
             self.draw()?;
         }
-        self.game.push(action).map(drop)
+        self.game.push(action)
     }
 
     pub(super) fn begin_match(&mut self) -> Result<Vec<Event>, Error> {

@@ -11,10 +11,12 @@ pub enum Rolls {
     Chosen(u64),
     /// Real dice, entered roll by roll. Such a run enters no Hall of Fame.
     Real,
+    /// Dice that a server rolls. The session only [follows](crate::Session::follow) its moves.
+    Remote,
 }
 
 impl Rolls {
-    /// Each seat's stream in the game with this number. Real dice have none.
+    /// Each seat's stream in the game with this number. Only a seed has any.
     pub(super) fn streams(self, game: usize, players: usize) -> Vec<SeededDice> {
         let stream = |seat| self.seed().map(|seed| SeededDice::for_seat(seed, game as u64, seat));
         (0..players).filter_map(stream).collect()
@@ -23,7 +25,7 @@ impl Rolls {
     pub(super) fn seed(self) -> Option<u64> {
         match self {
             Self::Secret(seed) | Self::Chosen(seed) => Some(seed),
-            Self::Real => None,
+            Self::Real | Self::Remote => None,
         }
     }
 }
@@ -35,6 +37,7 @@ impl fmt::Debug for Rolls {
             Self::Secret(_) => f.write_str("Secret(..)"),
             Self::Chosen(seed) => write!(f, "Chosen({seed})"),
             Self::Real => f.write_str("Real"),
+            Self::Remote => f.write_str("Remote"),
         }
     }
 }

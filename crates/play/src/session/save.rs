@@ -34,6 +34,7 @@ enum StoredRolls {
     Secret(String),
     Chosen(String),
     Real,
+    Remote,
     /// In version 2, a score pad, with the dice of any computers.
     Pad(Option<Box<Self>>),
 }
@@ -44,6 +45,7 @@ impl StoredRolls {
             Self::Secret(seed) => read_seed(seed).map(Rolls::Secret),
             Self::Chosen(seed) => read_seed(seed).map(Rolls::Chosen),
             Self::Real | Self::Pad(None) => Ok(Rolls::Real),
+            Self::Remote => Ok(Rolls::Remote),
             Self::Pad(Some(rolls)) => rolls.read(),
         }
     }
@@ -83,6 +85,7 @@ impl Serialize for Session {
                 Rolls::Secret(seed) => StoredRolls::Secret(seed.to_string()),
                 Rolls::Chosen(seed) => StoredRolls::Chosen(seed.to_string()),
                 Rolls::Real => StoredRolls::Real,
+                Rolls::Remote => StoredRolls::Remote,
             },
             named: self.named,
             seats: self.seats.iter().map(seat).collect(),
@@ -140,7 +143,7 @@ fn resume(stored: StoredSession, rolls: Rolls) -> Result<Session, Fault> {
         if session.game() != game.start() {
             return Err("a match is not the one that the ladder calls for".into());
         }
-        game.actions().iter().try_for_each(|&action| session.redo(action))?;
+        game.actions().iter().try_for_each(|&action| session.redo(action).map(drop))?;
     }
     for actions in &stored.uncorrected {
         let mut game = fresh.clone();

@@ -93,7 +93,7 @@ impl Session {
             Mode::ScorePad if game.has_choice() || game.turn_total() > 0 => {
                 return Err(NotNow::WholeTurnsOnly.into());
             }
-            Mode::ScorePad if rolls == Rolls::Real && !seats.iter().all(Seat::is_person) => {
+            Mode::ScorePad if rolls.seed().is_none() && !seats.iter().all(Seat::is_person) => {
                 return Err(NotNow::NoSeed.into());
             }
             Mode::ScorePad | Mode::Adviser | Mode::PointsAdviser => true,
@@ -190,6 +190,11 @@ impl Session {
     /// Whether the dice are real, and entered roll by roll.
     pub fn has_real_dice(&self) -> bool {
         self.rolls == Rolls::Real && self.mode != Mode::ScorePad
+    }
+
+    /// Whether a server rolls the dice and plays the computers.
+    pub(crate) fn is_remote(&self) -> bool {
+        self.rolls == Rolls::Remote
     }
 
     pub(crate) fn has_chosen_seed(&self) -> bool {
