@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the page, lints it, and drives Chromium, Firefox and WebKit through it. It installs what is missing.
+# Builds the page and the server, lints and tests them, and drives Chromium, Firefox and WebKit through it. It installs what is missing.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -23,6 +23,7 @@ fi
 
 cargo test --package pushluck-web-engine
 cargo web build
+cargo test --package pushluck-shared --package pushluck-server
 cd web
 npm run --silent check
 npm test --silent

@@ -22,7 +22,10 @@ export const common: PlaywrightTestConfig = {
   expect: { timeout: 30_000 },
   use: {
     actionTimeout: 30_000,
-    launchOptions: { executablePath: chromium() },
+    launchOptions: {
+      executablePath: chromium(),
+      args: ["--host-resolver-rules=MAP dice.local 127.0.0.1"],
+    },
     reducedMotion: "reduce",
     serviceWorkers: "block",
   },
@@ -39,7 +42,7 @@ export default defineConfig(common, {
     {
       name: "laptop",
       use: laptop,
-      testIgnore: /(storage|backup|released|phone|family|engines)\.spec/,
+      testIgnore: /(storage|backup|released|phone|family|shared|engines)\.spec/,
     },
     { name: "engines", testMatch: /engines\.spec/ },
   ],

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { type Route, route } from "./client/route";
 import { forms } from "./client/seats";
+import { hasServer } from "./client/tables";
 import { Home } from "./screens/Home";
 import { NewGame } from "./screens/NewGame";
 import { Game } from "./screens/game/Game";
@@ -17,6 +18,8 @@ const PlayerProgress = lazy(
   async () => (await import("./screens/coach/PlayerProgress")).PlayerProgress,
 );
 const StrategyCard = lazy(async () => (await import("./screens/coach/StrategyCard")).StrategyCard);
+const OpenTable = lazy(async () => (await import("./screens/shared/OpenTable")).OpenTable);
+const SharedTable = lazy(async () => (await import("./screens/shared/SharedTable")).SharedTable);
 const Fame = lazy(async () => (await import("./screens/Fame")).Fame);
 const History = lazy(async () => (await import("./screens/History")).History);
 const HouseRules = lazy(async () => (await import("./screens/HouseRules")).HouseRules);
@@ -35,6 +38,10 @@ function screenFor({ path: [first = "", second = "", third], query }: Route): JS
       <NewGame mode={second as keyof typeof forms} seed={query.get("seed") ?? ""} />
     ),
     game: third === "rules" ? <RulesInForce id={second} /> : <Game id={second} />,
+    open: hasServer && Object.hasOwn(forms, second) && (
+      <OpenTable mode={second as keyof typeof forms} />
+    ),
+    table: hasServer && <SharedTable link={second} />,
     review: <Review id={second} />,
     rules: <HouseRules path={second} query={query} />,
     how: <HowToPlay game={game} />,

@@ -1,4 +1,5 @@
-//! `cargo web` builds the page into `web/dist` and serves it. `cargo web build` only builds it.
+//! `cargo web` builds the page into `web/dist` and starts the server, with any flags that follow.
+//! `cargo web build` only builds the page.
 
 use std::error::Error;
 use std::ffi::OsString;
@@ -12,17 +13,33 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// The oldest Node.js that Vite runs on.
 const LEAST_NODE: [u32; 2] = [20, 19];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+const USAGE: &str = "`cargo web` builds the page and serves it, `cargo web --lan` lets phones in too, and \
+                     `cargo web build` only builds it";
 
 fn main() -> ExitCode {
-    let built = match Vec::from_iter(env::args().skip(1)).join(" ").as_str() {
-        "" => build().and_then(|()| npm(&["run", "--silent", "serve"])),
-        "build" => build(),
-        _ => Err("`cargo web` builds the page and serves it, and `cargo web build` only builds it"
-            .into()),
+    let arguments = Vec::from_iter(env::args().skip(1));
+    let built = match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
+        ["build"] => build(),
+        [.., "--help" | "-h"] => serve(&arguments),
+        [word, ..] if !word.starts_with('-') => Err(USAGE.into()),
+        _ => build().and_then(|()| serve(&arguments)),
     };
     built
         .inspect_err(|error| eprintln!("error: {error}"))
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+/// In the folder that the user is in, since a flag may name a file.
+fn serve(flags: &[String]) -> Result<()> {
+    let status = cargo()
+        .args(["run", "--locked", "--package", "pushluck-server", "--"])
+        .args(flags)
+        .status()?;
+    if status.success() { Ok(()) } else { Err("the server has stopped".into()) }
+}
+
+fn cargo() -> Command {
+    Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
 }
 
 fn web() -> &'static Path {
@@ -72,7 +89,7 @@ fn missing_node() -> Option<String> {
 /// Compiles the engine's crate with one feature, and writes it to `web/src/generated` with its glue.
 fn build_module(rustc: &OsString, name: &str, profile: &str, flags: &[&str]) -> Result<()> {
     let (built, generated) = (web().join("../target/wasm"), web().join("src/generated"));
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    let mut cargo = cargo();
     cargo.args(["build", "--locked", "--package", "pushluck-web-engine", "--features", name]);
     cargo.args(["--profile", profile, "--target", TARGET, "--target-dir"]).arg(&built);
     let flags = [&["-Ctarget-feature=+simd128"], flags].concat().join("\x1f");

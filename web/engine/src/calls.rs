@@ -1,8 +1,9 @@
 //! The list of calls, and their way through WebAssembly.
 
 use formats::{Books, Coach, GameId, History};
-use play::{Action, GameKind, Request, Seat, Session, Summary, TableCache};
+use play::{Action, Change, GameKind, Host, Request, Seat, Session, Summary, TableCache};
 use serde_json::value::RawValue;
+use shared::{Seed, Table};
 #[cfg(any(feature = "engine", feature = "extras"))]
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -19,7 +20,7 @@ use crate::refusal::{Refusal, Result, number};
 use crate::review::{self, Reviewed};
 use crate::rules::{self, Answers, Checked, Rulebook};
 use crate::setup::Setup;
-use crate::tables;
+use crate::{shared_tables, tables};
 
 /// The games that a worker has open, and the tables that it has solved.
 #[cfg_attr(any(feature = "engine", feature = "extras"), wasm_bindgen)]
@@ -79,6 +80,7 @@ macro_rules! calls {
             )*
             module.name::<crate::dice::BestSets>();
             module.name::<crate::coach::ShownCard>();
+            module.name::<(shared::Hello, shared::PageMessage, shared::Reply)>();
             module.text()
         }
     };
@@ -93,9 +95,12 @@ calls! { engine;
         check_rules(rules: Answers) -> Checked = rules::check(&rules);
 
         start(id: String, setup: Setup, secret: String) -> () =
-            engine.games.sit_down(id, setup.session(&secret)?, &engine.tables)?;
+            engine.games.sit_down(id, setup.session(&secret)?, &engine.tables, Host::new)?;
         resume(id: String, save: String) -> () =
-            engine.games.sit_down(id, read_save(&save)?, &engine.tables)?;
+            engine.games.sit_down(id, read_save(&save)?, &engine.tables, Host::new)?;
+        sit_at_table(id: String, save: String, seats: Vec<usize>, has_aids: bool) -> () =
+            engine.games.sit_down(id, read_save(&save)?, &engine.tables, |it| Host::for_seats(it, seats, has_aids))?;
+        follow(id: String, change: Change) -> Moved = Moved::of(engine.games.host(&id)?.follow(&change)?);
         rematch(earlier: String, id: String, secret: String) -> () =
             engine.games.rematch(&earlier, id, &secret)?;
         close(id: String) -> () = engine.games.close(&id);
@@ -104,7 +109,7 @@ calls! { engine;
             adviser::on_pad(engine.games.host(&id)?.session(), &turn, &roll)?;
         set_score(seat: usize, score: String) -> Request =
             Request::Play(Action::Score { seat, score: number("the score", &score, 0)? });
-        send(id: String, request: Request) -> Moved = engine.games.send(&id, request)?;
+        send(id: String, request: Request) -> Moved = Moved::of(engine.games.host(&id)?.send(request)?);
         state(id: String) -> GameState = engine.games.state(&id, &engine.tables)?;
         save(id: String) -> String = games::write_save(engine.games.host(&id)?.session())?;
         summary(save: String) -> Saved = Saved::of(&read_save(&save)?);
@@ -156,6 +161,12 @@ calls! { engine;
             (GameId::daily(today, &name).to_string(), games::write_save(&Session::daily(today, Seat::person(name))?)?)
         };
         file_kind(file: String) -> FileKind = files::kind_of(&file)?;
+
+        new_table(game: GameKind, rules: Answers, goal: String) -> Table = shared_tables::new(game, &rules, &goal)?;
+        table_guide(table: Table) -> HowToPlay = shared_tables::guide(&table)?;
+        table_game(table: Table) -> String = games::write_save(&table.remote_session()?)?;
+        check_dice(save: String, hash: String, seed: Seed, is_practice: bool) -> Option<String> =
+            shared_tables::checked(&save, &hash, &seed, is_practice)?;
 
         read_rules(file: String) -> Rulebook = Rulebook::of(hotdice_core::Rules::from_toml(&file)?);
         how_to_play(game: GameKind, rules: Answers) -> HowToPlay = guide::to_new_game(game, &rules)?;

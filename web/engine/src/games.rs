@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use formats::Stored;
 use hall_of_fame::Name;
-use play::{EventKind, Host, Record, Request, Session, Summary, TableCache, View};
+use play::{EventKind, Host, Record, Request, Session, Step, Summary, TableCache, View};
 use serde::Serialize;
 use strategy::Options;
 
@@ -43,6 +43,31 @@ pub(crate) struct Moved {
     ending: Option<Ending>,
     /// Whether the game must be saved before this is shown.
     changed: bool,
+    /// At a shared table, what to ask of the server.
+    request: Option<Request>,
+}
+
+impl Moved {
+    pub(crate) fn of(step: Step) -> Self {
+        let told = step.events.iter().map(ToString::to_string).collect();
+        let ending = match step.events.last().map(|event| event.kind) {
+            Some(EventKind::Bust { .. } | EventKind::PigBust { .. }) => Some(Ending::Bust),
+            Some(
+                EventKind::Won(_)
+                | EventKind::Finished { .. }
+                | EventKind::StreakGrew { .. }
+                | EventKind::RunEnded(_),
+            ) => Some(Ending::Win),
+            _ => None,
+        };
+        Self {
+            in_the_air: step.in_the_air,
+            told,
+            ending,
+            changed: step.changed,
+            request: step.request,
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -107,9 +132,10 @@ impl Games {
         id: String,
         mut session: Session,
         tables: &TableCache,
+        host: impl FnOnce(Session) -> Host,
     ) -> Result<()> {
         session.use_tables(&tables.of(session.game().rules()))?;
-        let mut host = Host::new(session);
+        let mut host = host(session);
         host.shorten_names(short);
         host.say_you();
         self.0.insert(id, host);
@@ -124,22 +150,6 @@ impl Games {
 
     pub(crate) fn close(&mut self, id: &str) {
         self.0.remove(id);
-    }
-
-    pub(crate) fn send(&mut self, id: &str, request: Request) -> Result<Moved> {
-        let step = self.host(id)?.send(request)?;
-        let told = step.events.iter().map(ToString::to_string).collect();
-        let ending = match step.events.last().map(|event| event.kind) {
-            Some(EventKind::Bust { .. } | EventKind::PigBust { .. }) => Some(Ending::Bust),
-            Some(
-                EventKind::Won(_)
-                | EventKind::Finished { .. }
-                | EventKind::StreakGrew { .. }
-                | EventKind::RunEnded(_),
-            ) => Some(Ending::Win),
-            _ => None,
-        };
-        Ok(Moved { in_the_air: step.in_the_air, told, ending, changed: step.changed })
     }
 
     pub(crate) fn state(&mut self, id: &str, tables: &TableCache) -> Result<GameState> {

@@ -23,6 +23,7 @@ mod refusal;
 mod review;
 mod rules;
 mod setup;
+mod shared_tables;
 mod solver;
 mod tables;
 #[cfg(feature = "typescript")]

@@ -2,7 +2,7 @@
 
 import { hasSound, hasVibration } from "./preferences";
 
-export type Cue = "roll" | "bust" | "hot" | "win";
+export type Cue = "roll" | "bust" | "hot" | "win" | "turn";
 
 /** Milliseconds on and off. */
 const VIBRATIONS: Record<Cue, number[]> = {
@@ -10,6 +10,7 @@ const VIBRATIONS: Record<Cue, number[]> = {
   bust: [140],
   hot: [30, 50, 30, 50, 60],
   win: [60, 60, 60, 60, 160],
+  turn: [40, 80, 40],
 };
 
 /** Semitones above middle C, and the seconds between them. */
@@ -17,6 +18,7 @@ const TUNES = {
   bust: { notes: [-5, -8, -13], gap: 0.13 },
   hot: { notes: [12, 16, 19, 24, 28], gap: 0.06 },
   win: { notes: [7, 12, 16, 19, 16, 19, 24], gap: 0.12 },
+  turn: { notes: [12, 19], gap: 0.14 },
 };
 
 let audio: AudioContext | undefined;

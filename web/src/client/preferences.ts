@@ -24,7 +24,7 @@ function isLike(value: unknown, usual: unknown): boolean {
   return Object.entries(usual).every(([key, part]) => isLike(Reflect.get(value, key), part));
 }
 
-const PREFIX = "pushluck.1.";
+export const PREFIX = "pushluck.1.";
 
 /** Each takes the stored text of its value, and throws if that does not fit. */
 const loaders = new Map<string, (text: string) => void>();

@@ -6,6 +6,7 @@ import { attempt } from "../client/notices";
 import { isPersistent } from "../client/persistence";
 
 import { go } from "../client/route";
+import { hasServer, tickets } from "../client/tables";
 
 import { Dialog } from "../ui/Dialog";
 import { Die } from "../ui/Die";
@@ -17,6 +18,24 @@ import { Settings } from "../ui/Settings";
 
 /** Each is an address, an icon, a title and a line. */
 type Tiles = [string, IconName, string, string][];
+
+const WITH_FRIENDS: Tiles = [
+  ["#/open/hotdice", "people", "Open a table", "Either game, each on their own phone"],
+  ["#/open/pad", "pad", "Share a score pad", "Everyone at a real table sees the sheet"],
+];
+/** The server keeps a table for 30 days after its latest move. */
+const MS_LISTED = 31 * 24 * 60 * 60 * 1000;
+const MOST_LISTED = 8;
+
+function ownTables(): Tiles {
+  return [...tickets()]
+    .flatMap(([code, { listing }]) =>
+      listing && listing.time > Date.now() - MS_LISTED ? { code, ...listing } : [],
+    )
+    .sort((a, b) => b.time - a.time)
+    .slice(0, MOST_LISTED)
+    .map(({ code, title, players }) => [`#/table/${code}`, "next", title, players]);
+}
 
 const AT_A_TABLE: Tiles = [
   ["#/new/pad", "pad", "Score pad", "One entry a turn, with everyone’s chances"],
@@ -128,6 +147,12 @@ export function Home(): JSX.Element {
             <GameLink address={`#/game/${latest.id}`} summary={latest.value.summary} />
           </>
         )}
+        {hasServer && (
+          <>
+            <h2>With friends</h2>
+            <TileList tiles={[...WITH_FRIENDS, ...ownTables()]} class="large" />
+          </>
+        )}
         <h2>At a real table</h2>
         <TileList tiles={AT_A_TABLE} class="large" />
         <h2>Get better</h2>
@@ -136,7 +161,8 @@ export function Home(): JSX.Element {
         <TileList tiles={MORE} class="small" />
         {hasFiles && !isPersistent.value && <Safekeeping />}
         <p class="muted footnote">
-          Works offline. No account and no tracking: your games stay on this device.
+          {isSecureContext && "Works offline. "}No account and no tracking: your games stay on this
+          device{hasServer && ", unless you share a table"}.
         </p>
       </main>
       {areSettingsOpen && (

@@ -68,6 +68,20 @@ function Scoring({ guide }: { guide: Guide }): JSX.Element {
   );
 }
 
+/** The rules alone, for a screen that must stay open. */
+export function RulesOf({ guide }: { guide: Guide }): JSX.Element {
+  return (
+    <>
+      <Card title="The game">
+        {guide.rules.map((rule) => (
+          <p key={rule}>{starred(rule)}</p>
+        ))}
+      </Card>
+      {guide.game === "hotdice" && <Scoring guide={guide} />}
+    </>
+  );
+}
+
 function GuidePage({
   answer,
   children,
@@ -82,14 +96,7 @@ function GuidePage({
         <div class="stack">
           {children}
           <Fault>{answer.fault}</Fault>
-          {guide && (
-            <Card title="The game">
-              {guide.rules.map((rule) => (
-                <p key={rule}>{starred(rule)}</p>
-              ))}
-            </Card>
-          )}
-          {guide?.game === "hotdice" && <Scoring guide={guide} />}
+          {guide && <RulesOf guide={guide} />}
         </div>
         {guide && (
           <div class="stack">

@@ -1,20 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { catalogue, worker } from "../client/worker";
-import { grouped } from "../client/format";
 import { messageOf } from "../client/notices";
 import { ownName } from "../client/preferences";
-import { changed, pigRules } from "../client/rules";
 import { goInstead } from "../client/route";
-import { computer, forms, openings, person } from "../client/seats";
+import { computer, forms, person } from "../client/seats";
 import type { LineUp, SeatForm } from "../generated/types";
 import { DiceButton } from "../ui/DiceList";
 import { Icon, IconButton } from "../ui/Icon";
 import { Card, Fault, Page } from "../ui/Page";
-import { PigRulesPicker } from "../ui/PigRulesPicker";
 import { Progress } from "../ui/Progress";
-import { RulesPicker, useRulebook } from "../ui/RulesPicker";
-import { Choices, SelectField, TextField, Tick } from "../ui/fields";
+import { type Mode, RulesFields, kindOf, rulesOf } from "../ui/RulesFields";
+import { useRulebook } from "../ui/RulesPicker";
+import { Choices, SelectField, TextField } from "../ui/fields";
 
 const TITLES = {
   pig: "A match of Pig",
@@ -66,20 +64,12 @@ function SeatRow({ place, sitter, lineUp, onChange, onRemove }: SeatProps): JSX.
   );
 }
 
-export function NewGame({
-  mode,
-  seed: linked,
-}: {
-  mode: keyof typeof forms;
-  seed: string;
-}): JSX.Element {
+export function NewGame({ mode, seed: linked }: { mode: Mode; seed: string }): JSX.Element {
   const [seed, setSeed] = useState(linked);
   const [fault, setFault] = useState<string>();
   const [isStarting, setStarting] = useState(false);
-  const [isPig, isPad] = [mode.startsWith("pig"), mode.endsWith("pad")];
-  const screen = isPad ? "pad" : "hotdice";
+  const { isPig, isPad, screen } = kindOf(mode);
   const [form, book] = [forms[mode], useRulebook(screen)];
-  const [{ goal }, opening] = [form.value, openings[screen]];
   const [startsOpen] = useState(
     linked !== "" || form.value.seats.some((it) => it.dice.length > 0 || it.score),
   );
@@ -98,8 +88,6 @@ export function NewGame({
     level: it.level === "" ? lineUp.usual : it.level,
     name: (it === own && ownName.value) || it.name,
   }));
-  const usualOpening = book?.values.opening ?? "0";
-  const offeredOpening = usualOpening === "0" ? "500" : usualOpening;
   const setSeats = (all: SeatForm[]) => (form.value = { ...form.value, seats: all });
   const change = (place: number, part: Partial<SeatForm>) => {
     if (form.value.seats[place] === own) ownName.value = part.name ?? ownName.value;
@@ -111,8 +99,7 @@ export function NewGame({
     event.preventDefault();
     if (isStarting) return;
     setStarting(true);
-    const rules = isPig ? pigRules.game.value : changed(screen, { opening: opening.value });
-    worker.start({ mode, seats, rules, goal, seed }).then(
+    worker.start({ mode, seats, rules: rulesOf(mode), goal: form.value.goal, seed }).then(
       (id) => {
         // Scores that were copied from paper belong to this game alone.
         setSeats(seats.map((sitter) => ({ ...sitter, score: "" })));
@@ -172,29 +159,7 @@ export function NewGame({
                 ]}
               />
             )}
-            <div class="row wrap goal">
-              {(isPig || !book?.turns) && (
-                <TextField
-                  label="Goal"
-                  isNumber
-                  placeholder={isPig ? "100" : book && grouped(book.goal)}
-                  value={goal}
-                  onChange={(typed) => (form.value = { ...form.value, goal: typed })}
-                />
-              )}
-              {!isPig && (
-                <Tick
-                  label={`Open with ${grouped(Number(offeredOpening))}`}
-                  value={(opening.value || usualOpening) !== "0"}
-                  onChange={(isOn) => (opening.value = isOn ? offeredOpening : "0")}
-                />
-              )}
-            </div>
-            {isPig ? (
-              <PigRulesPicker rules={pigRules.game} />
-            ) : (
-              <RulesPicker screen={screen} changes={{ goal, opening: opening.value }} />
-            )}
+            <RulesFields mode={mode} />
           </Card>
         </div>
         <details class="card" open={startsOpen}>

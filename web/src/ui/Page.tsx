@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { goBack } from "../client/route";
 import { IconButton } from "./Icon";
 
@@ -7,6 +7,8 @@ interface Props {
   title: string;
   /** A line under the title. */
   facts?: string;
+  /** Words to put first in the name of the tab. */
+  flag?: string;
   /** Controls at the end of the bar. */
   tools?: ComponentChildren;
   /** A wide page has two columns on a laptop, and a table fills the window and never scrolls. */
@@ -17,7 +19,8 @@ interface Props {
 /** Names the tab, and moves a screen reader to the top of a new screen. */
 export function useHeading(title: string) {
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
+  // `useEffect` waits for a frame or a timer, and a hidden tab may go a minute without either.
+  useLayoutEffect(() => {
     document.title = title;
   }, [title]);
   useEffect(() => {
@@ -27,8 +30,15 @@ export function useHeading(title: string) {
   return heading;
 }
 
-export function Page({ title, facts, tools, shape = "narrow", children }: Props): JSX.Element {
-  const heading = useHeading(`${title} · pushluck`);
+export function Page({
+  title,
+  facts,
+  flag,
+  tools,
+  shape = "narrow",
+  children,
+}: Props): JSX.Element {
+  const heading = useHeading([flag, title, "pushluck"].filter(Boolean).join(" · "));
   return (
     <div class={`page ${shape}`}>
       <header class="bar">

@@ -7,6 +7,7 @@ import { engine, extras, loadEngine, loadExtras } from "./engine";
 import * as games from "./games";
 import * as library from "./library";
 import { listen } from "./page";
+import * as shared from "./shared";
 import { carryOn, recover } from "./storage";
 import { open, rematch, send, start } from "./sittings";
 import { recallTable, takeTable } from "./tables";
@@ -28,6 +29,9 @@ const withExtras = {
   ...finished,
   ...files,
   ...coach,
+  ...shared,
+  newTable: extras.new_table,
+  tableGuide: extras.table_guide,
   howToPlay: extras.how_to_play,
   advise: extras.advise,
   adviserStep: extras.adviser_step,

@@ -38,7 +38,8 @@ function NameForm({ game, isSettled }: { game: Playing; isSettled: boolean }): J
 
 /** What follows a win: the next match, a name, the review, or the same again. */
 export function Ending({ game, children }: { game: Playing; children?: JSX.Element }): JSX.Element {
-  const { view, id, can_review } = game;
+  const { view, id, shared } = game;
+  const reviewed = game.can_review && (shared ? shared.pastGame : id);
   const [isSettled, setSettled] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setSettled(true), SETTLING_MS);
@@ -46,21 +47,22 @@ export function Ending({ game, children }: { game: Playing; children?: JSX.Eleme
   }, []);
   const isOver = view.ask === "nothing";
   // The daily game is played once.
-  const shared = game.is_daily ? game.placing : null;
+  const result = game.is_daily ? game.placing : null;
   const goOn = () => {
     if (!isSettled) return;
-    if (shared) share(shared);
+    if (shared) shared.rematch?.();
+    else if (result) share(result);
     else if (isOver) attempt(async () => goInstead(`#/game/${await worker.rematch(id)}`));
     else void game.send("advance");
   };
-  const review = () => isSettled && go(`#/review/${id}`);
+  const review = () => isSettled && reviewed && go(`#/review/${reviewed}`);
   useKeys((key) => {
     const action =
       view.ask === "name"
         ? null
         : key === (isOver ? "n" : "enter")
           ? goOn
-          : key === "v" && can_review
+          : key === "v" && reviewed
             ? review
             : null;
     action?.();
@@ -70,7 +72,7 @@ export function Ending({ game, children }: { game: Playing; children?: JSX.Eleme
   return (
     <div class="actions ending">
       {children}
-      {can_review && (
+      {reviewed && (
         <button aria-disabled={!isSettled} onClick={review}>
           Review
         </button>
@@ -80,9 +82,15 @@ export function Ending({ game, children }: { game: Playing; children?: JSX.Eleme
           Hall of Fame
         </a>
       )}
-      <button class="primary" aria-disabled={!isSettled} onClick={goOn}>
-        {shared ? "Share" : isOver ? "Play again" : "Next match"}
-      </button>
+      {shared?.rematch === null ? (
+        <a class="button" href="#/">
+          Home
+        </a>
+      ) : (
+        <button class="primary" aria-disabled={!isSettled} onClick={goOn}>
+          {shared ? "Rematch" : result ? "Share" : isOver ? "Play again" : "Next match"}
+        </button>
+      )}
     </div>
   );
 }

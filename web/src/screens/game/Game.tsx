@@ -8,18 +8,29 @@ import { Confetti } from "./Confetti";
 import { Menu } from "./Menu";
 import { Pad } from "./Pad";
 import { Table } from "./Table";
-import { isCheered, useGame } from "./useGame";
+import { type Playing, isCheered, useGame } from "./useGame";
 
 export function Game({ id }: { id: string }): JSX.Element {
   const game = useGame(id);
-  const [isMenuOpen, setMenuOpen] = useState(false);
   if (!game)
     return (
       <Page title="Loading…" shape="table">
         <Progress text="Loading the game…" />
       </Page>
     );
-  if ("fault" in game) return <Lost why={game.fault} />;
+  return "fault" in game ? <Lost why={game.fault} /> : <GameScreen game={game} />;
+}
+
+export function GameScreen({
+  game,
+  flag,
+  tool,
+}: {
+  game: Playing;
+  flag?: string;
+  tool?: JSX.Element;
+}): JSX.Element {
+  const [isMenuOpen, setMenuOpen] = useState(false);
   const { view, told, refusal } = game;
   // What is half typed on a pad is dropped when its turn passes by other means than an entry.
   const padKey = `${game.sitting} ${view.players.filter((it) => it.has_left).length}`;
@@ -33,7 +44,13 @@ export function Game({ id }: { id: string }): JSX.Element {
       title={view.title}
       facts={view.run ? view.facts.join(" · ") : view.rules}
       shape="table"
-      tools={<IconButton icon="menu" label="Menu" onClick={() => setMenuOpen(true)} />}
+      flag={flag}
+      tools={
+        <>
+          {tool}
+          <IconButton icon="menu" label="Menu" onClick={() => setMenuOpen(true)} />
+        </>
+      }
     >
       {view.mode === "score-pad" ? <Pad key={padKey} game={game} /> : <Table game={game} />}
       <p class="unseen" role="status">

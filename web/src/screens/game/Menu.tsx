@@ -8,12 +8,16 @@ import { PAD_CHANGES, type PadChange, PadChangeDialog } from "./PadChange";
 import { type Playing, resignation } from "./useGame";
 
 export function Menu({ game, onClose }: { game: Playing; onClose: () => void }): JSX.Element {
-  const { view, id } = game;
+  const { view, id, shared } = game;
+  const stored = shared ? shared.pastGame : id;
   const [change, setChange] = useState<PadChange>();
   if (change) return <PadChangeDialog {...{ game, change, onClose }} />;
   const resign = resignation(view);
   const changes = PAD_CHANGES.filter(
-    (it) => view.mode === "score-pad" && (view.winner === null || it.isForEnd),
+    (it) =>
+      view.mode === "score-pad" &&
+      shared?.keepsScore !== false &&
+      (view.winner === null || it.isForEnd),
   );
   return (
     <Dialog title="This game" onClose={onClose}>
@@ -23,10 +27,21 @@ export function Menu({ game, onClose }: { game: Playing; onClose: () => void }):
             {it.title}
           </button>
         ))}
-        <a class="button" href={`#/game/${id}/rules`}>
-          How to play
-        </a>
-        <button onClick={() => exportRecord(id)}>Export the record</button>
+        {shared ? (
+          <button
+            onClick={() => {
+              onClose();
+              shared.showRules();
+            }}
+          >
+            How to play
+          </button>
+        ) : (
+          <a class="button" href={`#/game/${id}/rules`}>
+            How to play
+          </a>
+        )}
+        {stored && <button onClick={() => exportRecord(stored)}>Export the record</button>}
         <a class="button" href="#/">
           Home
         </a>

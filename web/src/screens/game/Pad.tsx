@@ -41,12 +41,20 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
   const skip = () => canSkip && void send("skip");
   // Digits belong to the turn that they were typed for.
   const choose = (chosen: Cell | null) => {
+    if (game.shared?.aside) return;
     setTyped("");
     setCell(chosen);
     // Enter must then save the correction, and not choose the turn again.
     if (chosen) side.current?.focus({ preventScroll: true });
   };
   const clear = () => choose(null);
+  // At a shared pad, someone else may have entered that turn meanwhile.
+  const [seenMoves, setSeenMoves] = useState(view.moves);
+  if (game.shared && seenMoves !== view.moves) {
+    setSeenMoves(view.moves);
+    setTyped("");
+    setCell(null);
+  }
   const enter = (points: string) => {
     if (!isOpen || !points) return;
     clear();
@@ -120,7 +128,14 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
               <Standings players={view.players} />
               <p class="placing">{game.placing}</p>
             </div>
-            <Ending game={game}>{undoButton}</Ending>
+            <Ending game={game}>{game.shared?.aside ? undefined : undoButton}</Ending>
+          </>
+        ) : game.shared?.aside ? (
+          <>
+            <div class={`felt entry seat-${view.to_move}`}>
+              <h2>{prompt}</h2>
+            </div>
+            {game.shared.aside}
           </>
         ) : (
           <>

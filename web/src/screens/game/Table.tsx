@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { starred } from "../../client/format";
 import { useKeys } from "../../client/keys";
-import { go } from "../../client/route";
 import type { Offer, Request, View } from "../../generated/types";
 import { Coach } from "./Coach";
 import { Ending } from "./Ending";
 import { Felt } from "./Felt";
 import { Scores } from "./Scores";
 import { STYLES } from "./styles";
-import { type Playing, isResignation, isSame, offerOf, resignation } from "./useGame";
+import { type Playing, isResignation, isSame, offerOf, resignation, showRules } from "./useGame";
 
 const PIGGYBACK: Request = { play: "piggyback" };
 const LOG_LINES = 14;
@@ -34,12 +33,13 @@ function requestFor(key: string, view: View): Request | undefined {
   return keysOf(view).find(([request, keys]) => keys.includes(key) && offerOf(view, request))?.[0];
 }
 
-/** The dice are still in the air, or a computer has them. Roll and Stop do nothing then. */
+/** The dice are still in the air, or another player has them. Roll and Stop do nothing then. */
 function mustWait({ view, isRolling }: Playing, request: Request): boolean {
   if (request === "skip" || isResignation(request)) return false;
   return (
     isRolling ||
-    (["computer", "work"].includes(view.ask) && ["roll", "stop"].some((it) => it === request))
+    (["computer", "work", "others"].includes(view.ask) &&
+      ["roll", "stop"].some((it) => it === request))
   );
 }
 
@@ -103,7 +103,7 @@ export function Table({ game }: { game: Playing }): JSX.Element {
   const { view } = game;
   useKeys((key) => {
     const request = requestFor(key, view);
-    if (key === "i") go(`#/game/${game.id}/rules`);
+    if (key === "i") showRules(game);
     if (request && !mustWait(game, request)) void game.send(request);
     return request !== undefined || key === " ";
   });
@@ -127,7 +127,11 @@ export function Table({ game }: { game: Playing }): JSX.Element {
         ))}
       </section>
       <div class="controls">
-        {view.winner === null ? <Controls game={game} /> : <Ending game={game} />}
+        {view.winner === null ? (
+          (game.shared?.aside ?? <Controls game={game} />)
+        ) : (
+          <Ending game={game} />
+        )}
       </div>
     </div>
   );

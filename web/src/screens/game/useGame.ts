@@ -1,11 +1,13 @@
 // One game on screen: its requests, its dice in the air, and the computers' pace.
 
+import type { JSX } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { useIsVisible } from "../../client/awake";
 import { give, wakeSound } from "../../client/cues";
 import { worker } from "../../client/worker";
 import { messageOf } from "../../client/notices";
 import { pace } from "../../client/preferences";
+import { go } from "../../client/route";
 import { useTable } from "../../client/solving";
 import type { Shown } from "../../worker/sittings";
 import type { Offer, Request, View } from "../../generated/types";
@@ -20,6 +22,19 @@ export interface Playing extends Shown {
   refusal: string | null;
   /** Sends a request, and says whether it was taken. */
   send: (request: Request | Promise<Request>) => Promise<boolean>;
+  shared?: Shared;
+}
+
+/** What differs at a shared table. */
+export interface Shared {
+  /** What stands in place of the controls, for someone who cannot move. */
+  aside: JSX.Element | null;
+  /** The game's id in the history, once it is there. */
+  pastGame: string | null;
+  /** Whether this device may write anything on the pad. */
+  keepsScore: boolean;
+  rematch: (() => void) | null;
+  showRules: () => void;
 }
 
 export function isSame(a: Request, b: Request): boolean {
@@ -44,6 +59,11 @@ export function resignation(view: View): Request | undefined {
   return view.offers.map(({ request }) => request).find(isResignation);
 }
 
+export function showRules({ id, shared }: Playing): void {
+  if (shared) shared.showRules();
+  else go(`#/game/${id}/rules`);
+}
+
 function tumbleMs(air: View): number {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return 0;
   const usual = air.turn.has_hot_dice ? 900 : STYLES[air.game].tumbleMs;
@@ -57,15 +77,14 @@ function isMove(request: Request): boolean {
     : "play" in request && !isResignation(request);
 }
 
-function giveOutcome(ending: NonNullable<Shown["ending"]>, view: View): void {
-  if (ending === "bust") give("bust", !view.players[view.turn.seat]?.about);
+function giveOutcome(ending: NonNullable<Shown["ending"]>, view: View, isFelt: boolean): void {
+  if (ending === "bust") give("bust", isFelt);
   else give(isCheered(view) ? "win" : "bust", true);
 }
 
-function giveRoll({ turn, players }: View): void {
-  const isPersons = !players[turn.seat]?.about;
-  give("roll", isPersons, turn.dice.length);
-  if (turn.has_hot_dice) give("hot", isPersons);
+function giveRoll({ turn }: View, isFelt: boolean): void {
+  give("roll", isFelt, turn.dice.length);
+  if (turn.has_hot_dice) give("hot", isFelt);
 }
 
 /** Whether a person has won, or else nobody but computers played. */
@@ -73,44 +92,44 @@ export function isCheered({ winner, players }: View): boolean {
   return winner !== null && (!players[winner]?.about || players.every((it) => it.about));
 }
 
-export function useGame(id: string): Playing | { fault: string } | null {
-  const [shown, setShown] = useState<Shown | { fault: string } | null>(null);
+/** What is on screen of a game, wherever it is played. */
+export function useScreen(id: string) {
+  const [shown, setShown] = useState<Shown | null>(null);
   const [air, setAir] = useState<View | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   const isMoving = useRef(false);
-  const [isVisible, chosenPace] = [useIsVisible(), pace.value];
 
-  const refresh = useCallback(() => {
-    // A screen reader may still be reading out the latest move.
-    const show = (latest: Shown) =>
-      setShown((before) =>
-        before && "view" in before && before.view.moves === latest.view.moves
-          ? { ...latest, told: before.told }
-          : latest,
-      );
-    worker
-      .open(id, chosenPace)
-      .then(show, (error: unknown) => setShown({ fault: messageOf(error) }));
-  }, [id, chosenPace]);
+  /** Shows the same game afresh. A screen reader may still be reading out the latest move. */
+  const update = useCallback((latest: Shown) => {
+    setShown((before) =>
+      before?.view.moves === latest.view.moves ? { ...latest, told: before.told } : latest,
+    );
+  }, []);
 
-  const send = useCallback(
-    async (asked: Request | Promise<Request>) => {
+  /** Shows what a move did, and ends once its dice have landed. Only `own` seats' dice are felt. */
+  const present = useCallback(async (answer: Shown, own?: number[], isHurried = false) => {
+    const { inTheAir, ending, view } = answer;
+    const ms = inTheAir && !isHurried ? tumbleMs(inTheAir) : 0;
+    const isFelt = own?.includes(view.turn.seat) ?? !view.players[view.turn.seat]?.about;
+    setShown(answer);
+    setRefusal(null);
+    if (inTheAir && !isHurried) giveRoll(inTheAir, isFelt);
+    if (ms > 0) {
+      setAir(inTheAir);
+      await new Promise((landed) => setTimeout(landed, ms));
+      setAir(null);
+    }
+    if (ending && !isHurried) giveOutcome(ending, view, isFelt);
+  }, []);
+
+  const attempt = useCallback(
+    async (asked: Request | Promise<Request>, carryOut: (request: Request) => Promise<void>) => {
       let isOwnMove = false;
       try {
         const request = await asked;
         if (isMoving.current && isMove(request)) return false;
         isMoving.current ||= isOwnMove = isMove(request);
-        const answer = await worker.send(id, request);
-        const ms = answer.inTheAir ? tumbleMs(answer.inTheAir) : 0;
-        setShown(answer);
-        setRefusal(null);
-        if (answer.inTheAir) giveRoll(answer.inTheAir);
-        if (ms > 0) {
-          setAir(answer.inTheAir);
-          await new Promise((landed) => setTimeout(landed, ms));
-          setAir(null);
-        }
-        if (answer.ending) giveOutcome(answer.ending, answer.view);
+        await carryOut(request);
         return true;
       } catch (error) {
         setRefusal(messageOf(error));
@@ -119,7 +138,7 @@ export function useGame(id: string): Playing | { fault: string } | null {
         if (isOwnMove) isMoving.current = false;
       }
     },
-    [id],
+    [],
   );
 
   useEffect(() => {
@@ -128,27 +147,52 @@ export function useGame(id: string): Playing | { fault: string } | null {
     return () => events.forEach((event) => removeEventListener(event, wakeSound));
   }, []);
 
+  const isRolling = air !== null;
+  const game = shown && {
+    ...shown,
+    id,
+    view: air ?? shown.view,
+    told: air ? [] : shown.told,
+    isRolling,
+    refusal,
+  };
+  return { shown, game, update, present, attempt };
+}
+
+/** A game that is played on this device. */
+export function useGame(id: string): Playing | { fault: string } | null {
+  const { shown, game, update, present, attempt } = useScreen(id);
+  const [fault, setFault] = useState<string | null>(null);
+  const [isVisible, chosenPace, isRolling] = [useIsVisible(), pace.value, game?.isRolling];
+
+  const refresh = useCallback(() => {
+    worker
+      .open(id, chosenPace)
+      .then(update)
+      .then(
+        () => setFault(null),
+        (error: unknown) => setFault(messageOf(error)),
+      );
+  }, [id, chosenPace, update]);
+
+  const send = useCallback(
+    (asked: Request | Promise<Request>) =>
+      attempt(asked, async (request) => present(await worker.send(id, request))),
+    [id, attempt, present],
+  );
+
   // Another tab may have played while this one was out of sight.
   useEffect(() => {
     if (isVisible) refresh();
   }, [isVisible, refresh]);
 
-  const game = shown && "view" in shown ? shown : null;
-  useTable(game?.missing, game?.needs_table ?? false, refresh);
+  useTable(shown?.missing, shown?.needs_table ?? false, refresh);
   useEffect(() => {
-    if (game?.view.ask !== "computer" || game.view.question || air || !isVisible) return;
-    const timer = setTimeout(() => void send("advance"), game.view.pause_ms);
+    if (shown?.view.ask !== "computer" || shown.view.question || isRolling || !isVisible || fault)
+      return;
+    const timer = setTimeout(() => void send("advance"), shown.view.pause_ms);
     return () => clearTimeout(timer);
-  }, [game, air, isVisible, send]);
+  }, [shown, isRolling, isVisible, fault, send]);
 
-  if (!game) return shown as { fault: string } | null;
-  return {
-    ...game,
-    id,
-    view: air ?? game.view,
-    told: air ? [] : game.told,
-    isRolling: air !== null,
-    refusal,
-    send,
-  };
+  return fault ? { fault } : game && { ...game, send };
 }

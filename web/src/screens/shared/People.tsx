@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { messageOf } from "../../client/notices";
+import type { Order, Seat } from "../../generated/types";
+import { Dialog } from "../../ui/Dialog";
+import { Fault } from "../../ui/Page";
+import { Invitation } from "./Invitation";
+import { SeatList } from "./SeatList";
+import { OPENER, ownSeat } from "./seats";
+import type { Visiting } from "./useVisit";
+
+function Proof({ visit: { table, check } }: { visit: Visiting }): JSX.Element {
+  return (
+    <details class="proof">
+      <summary>Are the dice fair?</summary>
+      <p>
+        The server chose a secret seed for this game’s dice, and published its SHA-256 before the
+        first roll:
+      </p>
+      <code>{table.hash}</code>
+      <p>
+        {check
+          ? `It has now revealed the seed and the salt, and this page found that they ${check.isFair ? "give" : "do NOT give"} that hash and every roll:`
+          : "At the end it reveals the seed, and this page checks every roll against it."}
+      </p>
+      {check && <code>{`${check.seed.number}:${check.seed.salt}`}</code>}
+    </details>
+  );
+}
+
+/** Who is at a game in play, with its link. */
+export function People({ visit, onClose }: { visit: Visiting; onClose: () => void }): JSX.Element {
+  const { table, you, game } = visit;
+  const [fault, setFault] = useState<string>();
+  const offer = (label: string, name: string, order: Order) => (
+    <button
+      class="chip"
+      aria-label={`${label}: ${name}`}
+      onClick={() =>
+        void visit.order(order).then(onClose, (error: unknown) => setFault(messageOf(error)))
+      }
+    >
+      {label}
+    </button>
+  );
+  const control = ({ member, name, has_stand_in }: Seat, index: number) => {
+    if (table.is_pad)
+      return member === null && ownSeat(visit) < 0 && offer("That’s me", name, { join: name });
+    const isPlaying = member !== null && !has_stand_in && !game?.view.players[index]?.has_left;
+    return (
+      you === OPENER &&
+      member !== OPENER &&
+      isPlaying &&
+      offer("Hand to a computer", name, { "hand-over": index })
+    );
+  };
+  return (
+    <Dialog title="At this table" onClose={onClose}>
+      <SeatList visit={visit} control={control} />
+      <Fault>{fault}</Fault>
+      <Invitation visit={visit} />
+      {!table.is_pad && <Proof visit={visit} />}
+    </Dialog>
+  );
+}

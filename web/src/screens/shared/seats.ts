@@ -1,0 +1,28 @@
+import { catalogue } from "../../client/worker";
+import type { Seat, Table } from "../../generated/types";
+import type { Visiting } from "./useVisit";
+
+/** The member who opened the table. */
+export const OPENER = 0;
+
+export function seatFor(part: Partial<Seat>): Seat {
+  return { level: null, name: "", member: null, dice: [], score: "", has_stand_in: false, ...part };
+}
+
+export const lineUpOf = ({ rules }: Table) => catalogue.value?.["pig" in rules ? "pig" : "hotdice"];
+
+export function nameOf({ level, name }: Seat, table: Table): string {
+  return level === null
+    ? name
+    : (lineUpOf(table)?.rivals.find((it) => it.level === level)?.name ?? level);
+}
+
+/** The seat of this device's player, or -1. */
+export function ownSeat({ table, you }: Visiting): number {
+  return table.seats.findIndex(({ member }) => you !== null && member === you);
+}
+
+/** Whether a person's device is not connected, as far as this one knows. */
+export function isOffline({ member }: Seat, { members }: Visiting): boolean {
+  return member !== null && !members.includes(member);
+}
