@@ -15,7 +15,7 @@ use strategy::{Options, Study};
 use crate::answer::{JsonAndText, json_and_text};
 use crate::errors::{narrowed, refused};
 use crate::hotdice::function::{Function, Sees};
-use crate::hotdice::levels::{check_levels, par};
+use crate::hotdice::levels::check_levels;
 use crate::pig::function::PigFunction;
 use crate::pig::tabulated::tabulated;
 use crate::work::{self, Stop};
@@ -206,7 +206,7 @@ impl Lab {
             GameLab::Pig(lab, _) => Grade::exact(lab, name, 0.5, options),
             GameLab::HotDice(lab, solvers) => {
                 let perfect = solvers.solution(options)?;
-                let par = par(perfect)?;
+                let par = perfect.par()?;
                 let Some(function) = sampled else { return Grade::exact(lab, name, par, options) };
                 let player = |_| Box::new(function.policy()) as _;
                 let sample = strategy::hotdice::sampled_gap(perfect, player, study, options)?;

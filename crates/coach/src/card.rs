@@ -110,9 +110,7 @@ impl PrintedCard {
         options: &Options,
     ) -> Result<Self, Error> {
         let (rules, perfect) = (solvers.rules(), solvers.solution(options)?);
-        let second = hotdice_core::Game::from_scores(rules.clone(), &[0, 0], 1)?;
-        let par = (perfect.first_player_wins() + 1.0 - perfect.win_chance(&second)?) / 2.0;
-        let gap = par - hotdice::versus(rules, card, perfect, options)?.mean();
+        let gap = perfect.par()? - hotdice::versus(rules, card, perfect, options)?.mean();
         let ([far, behind, ahead], banks) = (card.gaps.map(shown), &card.bank_from);
         let rival = ("Rival has".into(), &card.rival_from);
         let ending = match &card.finish {
@@ -164,7 +162,7 @@ impl PrintedCard {
                 &[("Take from".into(), &card.piggyback_from)],
             ));
         }
-        let outline = play::Game::HotDice(second).outline();
+        let outline = play::Game::HotDice(hotdice_core::Game::new(rules.clone(), 2)?).outline();
         Ok(Self { title: format!("Hot Dice, {outline}"), gap, sections, file: card.to_toml() })
     }
 

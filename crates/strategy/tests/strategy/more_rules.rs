@@ -216,3 +216,13 @@ fn the_table_of_leads_is_wide_enough_for_every_preset() {
         assert!(residual < 1e-10, "{residual}");
     }
 }
+
+/// Keeping all that score leaves a sixth of the keeps, and was timed at four fifths of the solve.
+#[test]
+fn fewer_keeps_do_not_make_fixed_turns_look_quick() {
+    let rules = hotdice_core::Rules::builder().turns(10);
+    let guess = |rules: hotdice_core::RulesBuilder| {
+        strategy::hotdice::Solution::size(&rules.build().unwrap()).unwrap().time
+    };
+    assert!(2 * guess(rules.clone().keeping(hotdice_core::Keeping::All)) > guess(rules));
+}

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::{sync::Arc, time::Duration};
 
-use hotdice_core::{Decision, Game, Move, Rules};
+use hotdice_core::{Decision, Game, HotDice, Move, Rules};
 
 use super::leads::{Lead, Leads, Pair, class_of, classes, horizon, standing, widest_lead};
 use crate::hotdice::points::banker::steps_until;
@@ -47,8 +47,10 @@ impl Rounds {
                 * planes as u64;
         check_memory(cells * size_of::<f64>() as u64)?;
         let [own, theirs] = [0, 1].map(|seat| rules.dice_of(seat).graph().gains());
-        let seconds =
-            5e-12 * cells as f64 * widest_lead(rules, tail, 1) as f64 * own.max(theirs) as f64;
+        // Most of a row's cost does not depend on its keeps. Turns that must go on are swept twice as far.
+        let row =
+            (2_500 + own.max(theirs)) * if rules.hot_dice() == HotDice::MustRoll { 2 } else { 1 };
+        let seconds = 5e-12 * cells as f64 * widest_lead(rules, tail, 1) as f64 * row as f64;
         Ok(Size {
             steps: widest_lead(rules, tail, turns),
             bytes: cells as usize * size_of::<f64>(),

@@ -123,6 +123,12 @@ impl Solution {
         }
     }
 
+    /// The chance of seat 0 when each seat opens half of the games. It is a half if their dice are alike.
+    pub fn par(&self) -> Result<f64, Error> {
+        let answering = Game::from_scores(self.rules().clone(), &[0, 0], 1)?;
+        Ok((self.first_player_wins() + 1.0 - self.win_chance(&answering)?) / 2.0)
+    }
+
     /// The chance that the seat to move wins, at any moment of a two-player game, its end included.
     pub fn win_chance(&self, game: &Game) -> Result<f64, Error> {
         match self.for_two(game)? {
