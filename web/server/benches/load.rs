@@ -152,12 +152,13 @@ fn costly_table(dice: &mut SeededDice) -> Table {
         )
     };
     let mut table = table(rules);
-    for _ in 0..if is_weighted { 7 } else { 1 } {
-        let own = (0..if is_weighted { 6 } else { 0 })
-            .map(|_| format!("{}w:2:3:{}:5:6", dice.roll(5), dice.roll(900)));
+    let (rivals, kinds) =
+        if is_weighted { pick(dice, &[(2, 6), (7, 6), (5, 3), (1, 5)]) } else { (1, 0) };
+    for _ in 0..rivals {
+        let own = (0..kinds).map(|_| format!("{}w:2:3:{}:5:6", dice.roll(5), dice.roll(900)));
         table.seats.push(Seat {
             dice: own.collect(),
-            level: Some(pick(dice, levels).into()),
+            level: Some(if is_weighted { "relaxed" } else { pick(dice, levels) }.into()),
             ..Seat::default()
         });
     }
@@ -188,15 +189,6 @@ async fn costly_rules() {
             }
             Err(why) => Err(why.to_string()),
         };
-        if start.elapsed() > Duration::from_millis(700) || peak(&server) > memory + 25 {
-            eprintln!(
-                "{:?} {} {outcome:?} {:?} {}",
-                start.elapsed(),
-                peak(&server),
-                table.seats[1],
-                serde_json::to_string(&table.rules).unwrap()
-            );
-        }
         (slowest, memory, started) = (
             slowest.max(start.elapsed()),
             memory.max(peak(&server)),

@@ -1,11 +1,11 @@
 //! Taking connections, and routing their requests.
 
 use std::net::IpAddr;
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 use std::time::Duration;
 
 use axum::extract::{Path, State, WebSocketUpgrade};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Router, routing::get};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -54,6 +54,14 @@ async fn upgrade(
 ) -> Response {
     let Some(digit) = digit.to_digit(16) else { return StatusCode::NOT_FOUND.into_response() };
     if !origin::is_own_page(&headers, server.proxy.as_ref()) {
+        static WARNING: Once = Once::new();
+        let origin = headers.get(header::ORIGIN);
+        WARNING.call_once(|| {
+            tracing::warn!(
+                ?origin,
+                "another site's page was refused; if it is yours, name it with --proxy"
+            )
+        });
         return (StatusCode::FORBIDDEN, "Only this server's own page may connect.").into_response();
     }
     let client = server.proxy.as_ref().and_then(|_| forwarded_for(&headers)).unwrap_or(peer).into();

@@ -76,11 +76,15 @@ async fn serve(args: Args) -> Result<()> {
         None if args.lan => Some(format!("http://{}:{port}/", own_address()?)),
         None => None,
     };
-    println!("pushluck is at http://localhost:{port}/");
+    let here = format!("pushluck is at http://localhost:{port}/");
     match &address {
-        Some(address) if args.proxy.is_some() => println!("Players reach it through {address}"),
-        Some(address) => println!("Phones on this network open {address}\n{}", qr_code(address)?),
-        None => println!("Only this computer can open it. To let phones in, add --lan."),
+        Some(address) if args.proxy.is_some() => {
+            println!("pushluck listens on port {port}, for the proxy at {address}")
+        }
+        Some(address) => {
+            println!("{here}\nPhones on this network open {address}\n{}", qr_code(address)?)
+        }
+        None => println!("{here}\nOnly this computer can open it. To let phones in, add --lan."),
     }
     println!("Shared tables are kept in {}. Ctrl-C stops the server.", file.display());
     if !page::is_built() {

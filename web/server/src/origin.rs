@@ -44,10 +44,11 @@ pub(crate) fn is_own_page(headers: &HeaderMap, proxy: Option<&PublicUrl>) -> boo
     }
 }
 
-/// Another site could point a name of its own at this computer, but none of these.
+/// Another site could point a name of its own at this computer, but none of these, which no
+/// public name server gives out.
 fn is_local(origin: Uri) -> bool {
     let host = origin.host().unwrap_or_default();
-    host == "localhost"
-        || host.ends_with(".local")
+    !host.contains('.')
+        || [".local", ".lan", ".internal", ".home.arpa"].iter().any(|it| host.ends_with(it))
         || host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
 }

@@ -44,6 +44,11 @@ fn log(from: u64, entries: &[String]) -> Utf8Bytes {
     format!(r#"{{"log":{{"from":{from},"entries":[{}]}}}}"#, entries.join(",")).into()
 }
 
+/// Moves the other tables to another thread first, if this work may be slow.
+fn blocking_if<T>(may_be_slow: bool, work: impl FnOnce() -> T) -> T {
+    if may_be_slow { block_in_place(work) } else { work() }
+}
+
 pub(crate) struct Table<'a> {
     id: i64,
     referee: Referee,
@@ -76,7 +81,7 @@ impl<'a> Table<'a> {
         if self.pages.is_empty() {
             return Ok(false);
         }
-        let entries = self.referee.step()?;
+        let entries = blocking_if(self.referee.may_solve(None), || self.referee.step())?;
         self.publish(entries, false).await.map(|()| true)
     }
 
@@ -129,9 +134,9 @@ impl<'a> Table<'a> {
             present: &present,
             waited: self.since.elapsed(),
         };
-        let may_solve = matches!(order, Order::Start | Order::Rematch);
+        let may_solve = self.referee.may_solve(Some(&order));
         let judge = || self.referee.order(&page.token_hash, after, order, context);
-        let reply = match if may_solve { block_in_place(judge) } else { judge() } {
+        let reply = match blocking_if(may_solve, judge) {
             Ok(entries) => {
                 self.publish(entries, *self.referee.secrets() != before).await?;
                 Reply::Done

@@ -12,7 +12,7 @@ use crate::rulebooks::Rulebook;
 use crate::table::OPENER;
 use crate::{Entry, Key, Member, Order, Rulebooks, Rules, Seed, Table};
 
-/// The longest log, which holds about a hundred games.
+/// The longest log, which holds some fifty games.
 const MOST_BYTES: usize = 1 << 20;
 /// No game starts past this, so that an ordinary one is never cut off.
 const MOST_BYTES_TO_START: usize = MOST_BYTES / 4 * 3;
@@ -135,8 +135,13 @@ impl Referee {
         self.secrets.members.get(token_hash).copied()
     }
 
+    /// Whether this order, or with none a computer's step, may block for a solve.
+    pub fn may_solve(&self, order: Option<&Order>) -> bool {
+        matches!(order, Some(Order::Start | Order::Rematch))
+            || self.table.seats.iter().any(|it| !it.dice.is_empty())
+    }
+
     /// Carries out an order from whoever has the token with this hash, and had seen `after` entries.
-    /// It may block for a solve if it starts a game.
     pub fn order(
         &mut self,
         token_hash: &str,

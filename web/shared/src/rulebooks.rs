@@ -1,7 +1,7 @@
 //! The rules in play on a server, with the tables that its computers need. Their size is worked
 //! out before any is solved, so no choice of rules costs much time or memory.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
@@ -13,16 +13,23 @@ use strategy::{Options, Size};
 use crate::error::{Error, Result, require};
 use crate::{Rules, Table};
 
-/// What all the rules in play may take together, by the estimates below.
+/// What all the rules in play may take together, by the estimates below. Those with weighted dice or
+/// the strongest computers get no room in the last third, so that a few cannot crowd out the rest.
 const MOST_BYTES: usize = 150_000_000;
-/// Checking rules sweeps each turn total over each keep of each roll, for each count of busts.
+/// Checking rules sweeps each turn total over each keep of each roll, several times with a penalty.
 const MOST_CHECKED: usize = 100_000_000;
+/// The different handfuls that all the weighted dice at a table may make. Six dice that all differ
+/// make 64, and each takes a table of its rolls.
+const MOST_HANDS: usize = 160;
 /// The turn totals that a table for points may have. The usual rules have 364.
 const MOST_ROWS: usize = 2_000;
 /// The largest exact table.
 const MOST_EXACT: (Duration, usize) = (Size::BRIEF, 8_000_000);
 /// The steps to the goal that a quick table may have. The usual rules have 200.
 const MOST_QUICK_STEPS: usize = 400;
+
+const TOO_LARGE: &str =
+    "these rules are too large for a shared table, so use rounder points or fewer kinds of dice";
 
 /// What the computers at a table need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -75,6 +82,7 @@ impl Rulebooks {
         if let Some(found) = find() {
             return Ok(found);
         }
+        require(hands(table) <= MOST_HANDS, TOO_LARGE)?;
         let _turn = lock(&self.solving);
         if let Some(found) = find() {
             return Ok(found);
@@ -82,10 +90,9 @@ impl Rulebooks {
         lock(&self.live).retain(|_, it| it.strong_count() > 0);
         let used: usize =
             lock(&self.live).values().filter_map(Weak::upgrade).map(|it| it.bytes).sum();
-        require(
-            used < MOST_BYTES,
-            "the server has no room for more house rules now, so try again later",
-        )?;
+        let is_heavy = key.1 >= Need::Win || hands(table) > 0;
+        let why = "the server has no room for these rules now, so try again later";
+        require(used < if is_heavy { MOST_BYTES / 3 * 2 } else { MOST_BYTES }, why)?;
         let made = Arc::new(match &key.0 {
             Rules::Pig(rules) => pig(*rules, key.1),
             Rules::HotDice(rules) => {
@@ -117,6 +124,19 @@ fn pig(rules: pig_core::Rules, need: Need) -> Result<Rulebook> {
     Ok(Rulebook { tables, stand_in: play::Seat::pig_level(strategy::pig::Level::Race), bytes })
 }
 
+fn hands(table: &Table) -> usize {
+    let hands = |named: &Vec<String>| {
+        let copies = |name| named.iter().filter(|&it| it == name).count();
+        let kinds = HashSet::<_>::from_iter(named).into_iter().map(copies);
+        kinds
+            .chain([6_usize.saturating_sub(named.len())])
+            .map(|copies| copies + 1)
+            .product::<usize>()
+    };
+    let sets = table.seats.iter().map(|seat| &seat.dice).filter(|named| !named.is_empty());
+    HashSet::<_>::from_iter(sets).into_iter().map(hands).sum()
+}
+
 /// Fair dice, and each seat's that are not.
 fn sets(rules: &hotdice_core::Rules) -> impl Iterator<Item = &DiceSet> {
     let own = (0..Game::MAX_PLAYERS).map(|seat| rules.dice_of(seat));
@@ -124,22 +144,47 @@ fn sets(rules: &hotdice_core::Rules) -> impl Iterator<Item = &DiceSet> {
 }
 
 fn rows(rules: &hotdice_core::Rules, dice: &DiceSet) -> usize {
-    PointTables::rows(rules.scoring(), dice.graph(), (!dice.is_fair()).then(|| rules.goal()))
+    let (graph, cap) = (dice.graph(), (!dice.is_fair()).then(|| rules.goal()));
+    PointTables::rows(rules.scoring(), graph, cap)
+}
+
+fn counts_of_busts(rules: &hotdice_core::Rules) -> usize {
+    rules.penalty().map_or(1, |penalty| penalty.busts)
+}
+
+/// What the rules take with no computer, at most. Choosing between weighted dice that show the same
+/// face takes a table for each score, which is solved in the middle of a game.
+fn own_bytes(rules: &hotdice_core::Rules) -> usize {
+    let bytes = |dice: &DiceSet| {
+        let (graph, scores) = (dice.graph(), if dice.is_fair() { 0 } else { rows(rules, dice) });
+        let classes = graph.nodes().iter().flat_map(|node| &node.classes);
+        let rolls: usize = classes.map(|class| class.rolls.len()).sum();
+        50 * graph.gains()
+            + 40 * rolls
+            + 4 * scores.pow(2) * graph.nodes().len() * (counts_of_busts(rules) + 1)
+    };
+    400_000 + sets(rules).map(bytes).sum::<usize>()
 }
 
 fn check_size(rules: &hotdice_core::Rules) -> Result<()> {
-    let counts = rules.penalty().map_or(1, |penalty| penalty.busts);
-    let work = |dice| rows(rules, dice).saturating_mul(counts * DiceSet::graph(dice).gains());
-    let why = "these rules are too large for a shared table, so use rounder points or fewer kinds of dice";
-    require(sets(rules).map(work).fold(0, usize::saturating_add) <= MOST_CHECKED, why)
+    // With few keeps, the time is small but the rows still take memory.
+    let work = |dice| {
+        rows(rules, dice)
+            .saturating_mul(counts_of_busts(rules).pow(2) * DiceSet::graph(dice).gains().max(1_000))
+    };
+    let work = sets(rules).map(work).fold(0, usize::saturating_add);
+    require(work <= MOST_CHECKED && own_bytes(rules) <= MOST_BYTES / 3, TOO_LARGE)
 }
 
 fn hotdice(rules: hotdice_core::Rules, need: Need) -> Result<Rulebook> {
     let (solvers, options) = (Solvers::new(rules.clone()), &Options::new());
-    let (rows, gains) =
-        (rows(&rules, rules.fair_dice()), sets(&rules).map(|it| it.graph().gains()));
-    let mut bytes = 300_000 + 100 * gains.sum::<usize>();
-    // Dice that are not fair need a table for each score, which is solved in the middle of a game.
+    let (rows, mut bytes) = (rows(&rules, rules.fair_dice()), own_bytes(&rules));
+
+    let graph = rules.fair_dice().graph();
+    // A last turn's table runs on until a turn would all but never get that far.
+    let rows = rows
+        .max((graph.first_roll_steps() / (1.0 - graph.hot_dice_chance())) as usize)
+        .max(graph.longest());
     let has_points = rows <= MOST_ROWS && sets(&rules).count() == 1;
     if has_points {
         solvers.policy(Level::Expert, options).map_err(play::Error::from)?;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hotdice_core::{Die, Preset};
+use hotdice_core::{Die, HotDice, Preset};
 use play::{Action, Change, Pace, Request};
 use shared::{Context, Entry, Key, Member, Order, Referee, Rulebooks, Rules, Seat, Seed, Table};
 
@@ -269,6 +269,17 @@ fn large_rules_seat_only_the_computers_that_are_cheap() {
     let kingdom = hotdice(Preset::KingdomCome.builder());
     assert_eq!(start(&kingdom, weighted("relaxed")), "");
     assert!(start(&kingdom, weighted("expert")).contains("relaxed"));
+
+    let differing = |seat| Seat {
+        dice: Vec::from_iter((1..=6).map(|it| format!("{seat}:{it}:1:1:1:1"))),
+        ..computer("relaxed")
+    };
+    let crowd = Fixture::started(kingdom, false, &[2, 3, 4].map(differing));
+    assert!(crowd.is_err_and(|why| why.contains("too large for a shared table")));
+
+    // These dice must roll on, so the table for points is short but that of a last turn is long.
+    let forced = hotdice(Preset::Classic.builder().hot_dice(HotDice::MustRoll).no_score(500_000));
+    assert!(start(&forced, computer("expert")).contains("relaxed"));
 
     let huge = Preset::Classic.builder().no_score(999_999_999);
     assert!(start(&hotdice(huge), computer("relaxed")).contains("too large for a shared table"));
