@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Runs each fuzz target briefly, from the stored formats' fixtures. The first argument is the number
-# of inputs for each. Stable Rust can measure coverage too, so this needs no nightly.
+# Runs each fuzz target briefly, from the stored formats' fixtures and `fuzz/seeds`. The first
+# argument may be another limit, such as -max_total_time=300.
+# Stable Rust can measure coverage too, so this needs no nightly.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -15,7 +16,7 @@ trap 'rm -rf "$found"' EXIT
 for source in fuzz/fuzz_targets/*.rs; do
     name=$(basename "$source" .rs)
     mkdir "$found/$name"
-    "target/$host/debug/$name" -seed=1 -runs="${1:-2000}" -verbosity=0 -artifact_prefix=target/ \
-        "$found/$name" crates/cli/tests/fixtures
+    "target/$host/debug/$name" -seed=1 "${1:--runs=2000}" -verbosity=0 -artifact_prefix=target/ \
+        "$found/$name" crates/cli/tests/fixtures fuzz/seeds
     echo "$name: no fault"
 done

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # Installs the committed code from a git URL and from its packages, and tries each binary and
-# each Python package outside the checkout.
+# each Python package outside the checkout. The server needs what `cargo web` needs.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+trap 'jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
 export CARGO_TARGET_DIR="$root/target" PUSHLUCK_HOME="$scratch/data"
 cd "$scratch"
 
@@ -26,6 +26,15 @@ for package in packed/package/*.crate; do
 done
 cargo install --root from-packages --path pushluck-cli-* "${patches[@]}"
 try from-packages
+
+(cd "$root" && cargo web build)
+cargo install --locked --root server --path "$root/web/server"
+mkfifo printed
+server/bin/pushluck-server --port 0 > printed &
+exec 3< printed
+read -r -u 3 greeting
+curl --silent --fail "${greeting##* }" | grep -o pushluck-server
+grep --quiet 'needs JavaScript' server/bin/pushluck-server
 
 try_python() {
     python3 -m venv --clear python

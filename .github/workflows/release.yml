@@ -14,7 +14,22 @@ defaults:
 
 # Nothing here is cached, so that a release is built from its sources alone.
 jobs:
+  page:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install 1.95 --profile minimal --target wasm32-unknown-unknown
+      - uses: actions/setup-node@v7
+        with:
+          node-version: "24"
+      - run: cargo +1.95 web build
+      - uses: actions/upload-artifact@v7
+        with:
+          name: page
+          path: web/dist
+
   build:
+    needs: page
     strategy:
       fail-fast: false
       matrix:
@@ -33,8 +48,26 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET"
+      - name: Get a C compiler for SQLite
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update && sudo apt-get install --yes musl-tools
+          echo "CC_${TARGET//-/_}=musl-gcc" >> "$GITHUB_ENV"
+      - uses: actions/download-artifact@v8
+        with:
+          name: page
+          path: web/dist
       - name: Build
-        run: cargo +1.95 install --locked --no-track --path crates/cli --target "$TARGET" --root pushluck
+        run: |
+          for crate in crates/cli web/server; do
+            cargo +1.95 install --locked --no-track --path $crate --target "$TARGET" --root pushluck
+          done
+      - name: Serve the page from inside the binary
+        run: |
+          rm -r web/dist
+          pushluck/bin/pushluck-server --database "$RUNNER_TEMP/tables.sqlite" &
+          curl --fail --retry 10 --retry-all-errors http://127.0.0.1:4173/ | grep pushluck-server
+          kill $!
       - name: Play and solve
         run: |
           pushluck/bin/pushluck pig play --players optimal,race --seed 1 | grep wins

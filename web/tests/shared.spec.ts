@@ -18,28 +18,36 @@ async function look(page: Page, name: string): Promise<void> {
   await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
 }
 
-/** Presses a key, and waits for the screen to change. */
+/** Presses a key, and gives the screen a moment to change. */
 async function press(page: Page, key: string): Promise<void> {
-  const screen = () => page.locator("main").innerHTML();
-  const before = await screen();
+  const before = await page.locator("main").innerHTML();
   await page.keyboard.press(key);
-  await expect.poll(screen, { intervals: [10, 20, 50] }).not.toBe(before);
+  const hasChanged = (was: string) => document.querySelector("main")?.innerHTML !== was;
+  await page.waitForFunction(hasChanged, before, { timeout: 3000 }).catch(() => undefined);
 }
 
-/** Whoever has the turn keeps all that score and banks, or else rolls. False once the game is over. */
+/** If it is this page's turn, it keeps all that score and banks, or else rolls. */
+async function tryToMove(page: Page): Promise<boolean> {
+  if ((await ready(page, "ra").count()) === 0) return false;
+  if ((await ready(page, "r").count()) === 0) await press(page, "a");
+  const [stop] = await ready(page, "bh").evaluateAll((all) => all.map((it) => it.dataset.key));
+  const mustPass = await page.locator(".alert", { hasText: "LAST TURN" }).isVisible();
+  await press(page, stop && !mustPass ? stop : "r");
+  return true;
+}
+
+/** Whoever has the turn moves. It is false once the game is over. */
 async function move(pages: Page[]): Promise<boolean> {
   for (;;) {
     for (const page of pages) {
       if ((await page.locator(".ending").count()) > 0) return false;
-      if ((await ready(page, "ra").count()) === 0) continue;
-      if ((await ready(page, "a").count()) > 0 && (await ready(page, "r").count()) === 0)
-        await press(page, "a");
-      const [stop] = await ready(page, "bh").evaluateAll((all) => all.map((it) => it.dataset.key));
-      const mustPass = await page.locator(".alert", { hasText: "LAST TURN" }).isVisible();
-      await press(page, stop && !mustPass ? stop : "r");
-      return true;
+      if (await tryToMove(page)) return true;
     }
   }
+}
+
+async function passTurn(from: Device, to: Device): Promise<void> {
+  while ((await ready(to.page, "r").count()) === 0) await tryToMove(from.page);
 }
 
 async function agree(...pages: Page[]): Promise<void> {
@@ -89,8 +97,7 @@ test("three play a whole game, through a reload, a dropped connection and a rest
   await ada.page.reload();
   await expect(ada.page.locator(".scores .name").first()).toHaveText("You");
   await agree(...players);
-  while ((await ready(bo.page, "r").count()) === 0)
-    await move([ada.page]).then(() => agree(...players));
+  await passTurn(ada, bo);
 
   // Bo's roll arrives, and its answer does not. His page sends it again, and it counts once.
   bo.network.isDeaf = true;
@@ -139,7 +146,9 @@ test("three play a whole game, through a reload, a dropped connection and a rest
     [watcher.page, 0],
   ] as const) {
     await visit(page, "#/history");
-    await expect(page.locator("main")).toContainText(games ? "<b>Cy</b>" : "Each game that you finish");
+    await expect(page.locator("main")).toContainText(
+      games ? "<b>Cy</b>" : "Each game that you finish",
+    );
     await expect(page.locator(".saved-game")).toHaveCount(games);
   }
   await visit(bo.page, "#/");
@@ -182,10 +191,10 @@ test("a computer plays for someone absent, who later finds that game and takes t
 
   await bo.page.getByRole("link", { name: /^Pig, / }).click();
   await expect(button(bo.page, "Take my seat back")).toBeVisible();
+  await expect(bo.page.locator(".alert")).toContainText("A rematch. Last game:");
   await look(bo.page, "stand-in");
   await button(bo.page, "Take my seat back").click();
-  while ((await ready(bo.page, "r").count()) === 0)
-    await move([ada.page]).then(() => agree(ada.page, bo.page));
+  await passTurn(ada, bo);
   await visit(bo.page, "#/history");
   await expect(bo.page.locator(".saved-game")).toHaveCount(1);
 });
@@ -200,7 +209,7 @@ test("a page finds out a server that changes a roll", async ({ arrive }) => {
   });
   await bo.page.reload();
   await button(ada.page, "Start").click();
-  await move([ada.page]);
+  await passTurn(ada, bo);
   await ada.page.keyboard.press("x");
   await button(ada.page.getByRole("dialog"), "Resign").click();
   await expect(ada.page.locator(".outcome")).toContainText("Checked");

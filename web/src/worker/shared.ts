@@ -27,11 +27,13 @@ export interface AtTable {
   check: { seed: Seed; isFair: boolean } | null;
   /** Its id in the history, once it is there. */
   pastGame: string | null;
+  /** In a rematch, how the game before it ended, if this visit has seen that. */
+  lastResult: string | null;
   /** Nothing until the first game starts. */
   shown: Shown | null;
 }
 
-interface Visit extends Pick<AtTable, "after" | "place" | "own" | "check"> {
+interface Visit extends Pick<AtTable, "after" | "place" | "own" | "check" | "lastResult"> {
   table: Table | null;
   /** Whether a computer has played for this device's player, which makes the game practice. */
   hadStandIn: boolean;
@@ -41,6 +43,7 @@ interface Visit extends Pick<AtTable, "after" | "place" | "own" | "check"> {
 
 const OPENER = 0;
 const ALL_SEATS = [0, 1, 2, 3, 4, 5, 6, 7];
+const UNFAIR = "The last game’s dice were NOT those of the seed that the server promised.";
 const UNCHECKED =
   "The server has dropped a game before revealing its seed, so its dice cannot be checked.";
 
@@ -57,7 +60,14 @@ function ownSeats({ is_pad, seats }: Table, you: number | null): number[] {
 }
 
 export function arrive(id: string, place: Place): void {
-  const fresh = { table: null, own: [], check: null, checked: null, hadStandIn: false };
+  const fresh = {
+    table: null,
+    own: [],
+    check: null,
+    checked: null,
+    hadStandIn: false,
+    lastResult: null,
+  };
   visits.set(id, { ...fresh, after: 0, place });
 }
 
@@ -82,6 +92,7 @@ export async function takeIn(
   const visit = visitOf(id);
   let moved: Moved | null = null;
   visit.after = log?.from ?? visit.after;
+  visit.place.from ??= visit.after;
   for (const entry of log?.entries ?? []) {
     if ("table" in entry) {
       if (entry.table.hash !== (visit.table?.hash ?? null))
@@ -115,6 +126,9 @@ async function beginGame(
   you: number | null,
 ): Promise<void> {
   await file(id, visit, you);
+  if (visit.table?.hash) visit.lastResult = engine.state(id).view.headline.text;
+  // The next game must not hide this.
+  if (visit.check?.isFair === false) page.warn(UNFAIR);
   if (table.hash !== visit.place.hash) {
     if (visit.place.hash && !visit.check && !table.is_pad) page.warn(UNCHECKED);
     visit.place = { from: visit.after, hash: table.hash, filed: null };
@@ -156,11 +170,11 @@ export function sendAtTable(id: string, request: Request): AtTable & Pick<Moved,
 }
 
 function show(id: string, table: Table, moved: Moved | null): AtTable {
-  const { after, place, own, check } = visitOf(id);
+  const { after, place, own, check, lastResult } = visitOf(id);
   const { in_the_air: inTheAir = null, told = [], ending = null } = moved ?? {};
   const shown = table.hash
     ? { ...engine.state(id), inTheAir, told, ending, placing: null, sitting: table.hash }
     : null;
   const pastGame = table.hash && place.filed !== null ? idOf(table.hash) : null;
-  return { table, after, place, own, check, pastGame, shown };
+  return { table, after, place, own, check, pastGame, lastResult, shown };
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { type Host, startHost } from "../host";
+import { Server } from "../server";
 import { firefox, undrivenWebkit, webkit } from "./drivers";
 import { Visitor } from "./visitor";
 
@@ -77,6 +78,33 @@ const visits: Record<string, (player: Visitor) => Promise<void>> = {
     await enter(player, 1000, 0);
     expect(await player.texts(".places strong")).toEqual(["2,000", "1,400"]);
     await player.look("standings");
+  },
+
+  async "plays at a shared table, with a reload in mid-turn"(player) {
+    const server = new Server();
+    try {
+      await server.start();
+      await player.driver.open(`${(await server.reach("127.0.0.1")).url}#/open/hotdice`);
+      for (const [field, typed] of [
+        [".card input", "Ada"],
+        [".goal input:not([type])", "500"],
+      ] as const) {
+        await player.tap(field);
+        await player.driver.type(typed);
+      }
+      await player.tap("button", "Get the link");
+      await player.play("button", "Add a computer");
+      await player.look("lobby");
+      await player.tap("button", "Start");
+      await player.play("[data-key=r]");
+      await player.driver.reload();
+      await player.see(".log", "roll");
+      await playToTheEnd(player);
+      await player.see(".outcome", "Checked");
+      await player.look("over");
+    } finally {
+      await server.close();
+    }
   },
 
   async "asks the adviser"(player) {

@@ -36,7 +36,7 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   const side = useRef<HTMLDivElement>(null);
   useWakeLock();
-  const isOpen = view.ask === "points" || cell !== null;
+  const isOpen = (view.ask === "points" || cell !== null) && !game.shared?.isSending;
   const canSkip = !isOpen && offerOf(view, "skip") !== undefined;
   const skip = () => canSkip && void send("skip");
   // Digits belong to the turn that they were typed for.
@@ -65,7 +65,8 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
   const erase = () => setTyped((before) => before.slice(0, -1));
   // What is half typed is the first thing that there is to take back.
   const undo = () => (typed || cell ? clear() : void send("undo"));
-  const ask = () => view.ask === "points" && setAsking(true);
+  const canAsk = view.ask === "points" && game.shared?.hasHints !== false;
+  const ask = () => canAsk && setAsking(true);
   const score = view.players[view.to_move]?.score ?? 0;
   const wipeOut = score > 0 && offerOf(view, { play: { turn: -score } });
   const canWipe = view.ask === "points" && !cell;
@@ -173,7 +174,7 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
                   {wipeOut.label}
                 </button>
               )}
-              <button class="ask" aria-disabled={view.ask !== "points"} onClick={ask}>
+              <button class="ask" aria-disabled={!canAsk} onClick={ask}>
                 Ask<span class="unseen"> about a {view.game === "pig" ? "turn" : "roll"}</span>
               </button>
               {undoButton}

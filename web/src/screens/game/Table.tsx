@@ -34,10 +34,11 @@ function requestFor(key: string, view: View): Request | undefined {
 }
 
 /** The dice are still in the air, or another player has them. Roll and Stop do nothing then. */
-function mustWait({ view, isRolling }: Playing, request: Request): boolean {
+function mustWait({ view, isRolling, shared }: Playing, request: Request): boolean {
   if (request === "skip" || isResignation(request)) return false;
   return (
     isRolling ||
+    !!shared?.isSending ||
     (["computer", "work", "others"].includes(view.ask) &&
       ["roll", "stop"].some((it) => it === request))
   );

@@ -33,6 +33,9 @@ export interface Shared {
   pastGame: string | null;
   /** Whether this device may write anything on the pad. */
   keepsScore: boolean;
+  hasHints: boolean;
+  /** Whether a move is on its way to the server. */
+  isSending: boolean;
   rematch: (() => void) | null;
   showRules: () => void;
 }

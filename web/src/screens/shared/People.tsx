@@ -30,14 +30,18 @@ function Proof({ visit: { table, check } }: { visit: Visiting }): JSX.Element {
 
 /** Who is at a game in play, with its link. */
 export function People({ visit, onClose }: { visit: Visiting; onClose: () => void }): JSX.Element {
-  const { table, you, game } = visit;
-  const [fault, setFault] = useState<string>();
+  const { table, you, game, members } = visit;
+  // A refusal holds only until someone comes or goes.
+  const [refused, setRefused] = useState<{ why: string; members: number[] }>();
+  const fault = refused?.members === members ? refused.why : undefined;
   const offer = (label: string, name: string, order: Order) => (
     <button
       class="chip"
       aria-label={`${label}: ${name}`}
       onClick={() =>
-        void visit.order(order).then(onClose, (error: unknown) => setFault(messageOf(error)))
+        void visit
+          .order(order)
+          .then(onClose, (error: unknown) => setRefused({ why: messageOf(error), members }))
       }
     >
       {label}

@@ -46,7 +46,10 @@ function withPresence(view: View, visit: Visiting): View {
     note === "computer" ? `A computer plays for ${name}…` : `Waiting for ${name}, who is offline…`;
   const prompt =
     note && view.prompt.text && !visit.table.is_pad ? { ...view.prompt, text } : view.prompt;
-  return { ...view, players, prompt, alert: visit.isOnline ? view.alert : "Reconnecting…" };
+  const isFresh =
+    visit.lastResult && view.winner === null && view.players.every((it) => it.score === 0);
+  const alert = view.alert ?? (isFresh ? `A rematch. Last game: ${visit.lastResult ?? ""}` : null);
+  return { ...view, players, prompt, alert: visit.isOnline ? alert : "Reconnecting…" };
 }
 
 export function SharedGame({ visit, game }: { visit: Visiting; game: Playing }): JSX.Element {
@@ -76,7 +79,7 @@ export function SharedGame({ visit, game }: { visit: Visiting; game: Playing }):
         attempt(() => order("take-back")),
       );
     if (you === OPENER && !table.is_pad && mover && !mover.has_stand_in && isOffline(mover, visit))
-      return aside("A computer can play until they are back.", "Hand over the seat…");
+      return aside("A computer can play for them meanwhile.", "Hand over the seat…");
     if (own.length > 0) return null;
     const canClaim = table.is_pad && table.seats.some((it) => it.member === null);
     return aside("You are watching.", canClaim ? "I am one of these players" : undefined);
@@ -85,6 +88,8 @@ export function SharedGame({ visit, game }: { visit: Visiting; game: Playing }):
     aside: asideNow(),
     pastGame,
     keepsScore: you === OPENER,
+    hasHints: table.has_hints,
+    isSending: visit.isSending,
     rematch: you === null ? null : () => attempt(() => order("rematch")),
     showRules: () => setDialog("rules"),
   };

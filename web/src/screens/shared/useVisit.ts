@@ -19,6 +19,8 @@ export interface Visiting extends AtTable, Present {
   /** Where other devices find the server, if it has said. */
   address: string | null;
   isOnline: boolean;
+  /** Whether a move is on its way to the server. */
+  isSending: boolean;
   game: Playing | null;
   /** It fails with the server's refusal. */
   order: (order: Order) => Promise<void>;
@@ -42,6 +44,7 @@ export function useVisit(code: string): Visiting | { fault: string } | { isOnlin
   const [presence, setPresence] = useState(NOBODY);
   const [address, setAddress] = useState<string | null>(null);
   const [isOnline, setOnline] = useState(true);
+  const [isSending, setSending] = useState(false);
   const [fault, setFault] = useState<string>();
   const connection = useRef<Connection>(null);
   const you = useRef<number>(null);
@@ -97,8 +100,9 @@ export function useVisit(code: string): Visiting | { fault: string } | { isOnlin
   const send = (asked: Request | Promise<Request>) =>
     attempt(asked, async (request) => {
       const { shown, after, request: play } = await worker.sendAtTable(id, request);
+      if (play) setSending(true);
       if (shown) await present(shown);
-      if (play) await connection.current?.order(after, { play });
+      if (play) await connection.current?.order(after, { play }).finally(() => setSending(false));
     });
 
   if (fault) return { fault };
@@ -110,6 +114,7 @@ export function useVisit(code: string): Visiting | { fault: string } | { isOnlin
     code,
     address,
     isOnline,
+    isSending,
     order,
     game: game && { ...game, send },
   };
