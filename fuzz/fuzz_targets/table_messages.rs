@@ -6,7 +6,9 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use pushluck::play::{Action, Change, Request, Session};
-use shared::{Context, Entry, Hello, Key, Order, PageMessage, Referee, Rulebooks, Seed, Table, Wanted};
+use shared::{
+    Context, Entry, Hello, Key, Order, PageMessage, Referee, Rulebooks, Seed, Table, Wanted,
+};
 
 const SEED: u64 = 918_273_645_000;
 
@@ -14,7 +16,8 @@ static RULEBOOKS: LazyLock<Rulebooks> = LazyLock::new(Rulebooks::default);
 
 /// A byte that stands for a common order, so that games get played to their ends.
 fn shorthand(byte: u8, game: Option<&Session>) -> Order {
-    let (seat, decision) = (usize::from(byte >> 4) % 4, game.and_then(|it| it.game().as_hotdice()?.decision()));
+    let (seat, decision) =
+        (usize::from(byte >> 4) % 4, game.and_then(|it| it.game().as_hotdice()?.decision()));
     let keep = decision.map(|it| it.best_keep().dice()).unwrap_or_default();
     Order::Play(match byte % 16 {
         0 => return Order::Join(format!("Player {seat}")),
@@ -55,7 +58,8 @@ impl Page {
                 }
                 Entry::Move(change) => drop(self.game.as_mut().unwrap().follow(&change).unwrap()),
                 Entry::Seed(seed) => {
-                    let (game, hash) = (self.game.as_mut().unwrap(), self.table.as_ref().unwrap().hash.as_ref());
+                    let (game, hash) =
+                        (self.game.as_mut().unwrap(), self.table.as_ref().unwrap().hash.as_ref());
                     assert!(game.is_over());
                     game.reveal(seed.behind(hash.unwrap()).unwrap()).unwrap();
                 }
@@ -70,7 +74,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let mut lines = input.split(|&byte| byte == b'\n');
     let hello = lines.next().and_then(|line| serde_json::from_slice(line).ok());
     let Some(Hello { wanted: Wanted::Open(table), .. }) = hello else { return };
-    let Ok((mut referee, entries)) = Referee::open(&Key::new([0; 16]), table, &RULEBOOKS) else { return };
+    let Ok((mut referee, entries)) = Referee::open(&Key::new([0; 16]), table, &RULEBOOKS) else {
+        return;
+    };
     let mut page = Page::default();
     page.replay(entries);
 
@@ -82,14 +88,19 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
                 _ => (referee.entries(), shorthand(byte, page.game.as_ref())),
             };
             let seed = Seed::new(SEED + referee.entries(), [1; 16]);
-            let context = Context { rulebooks: &RULEBOOKS, seed, present: &[0], waited: Duration::ZERO };
+            let context =
+                Context { rulebooks: &RULEBOOKS, seed, present: &[0], waited: Duration::ZERO };
             let secrets = referee.secrets().clone();
             let Ok(entries) = referee.order(&token, after, order, context) else {
-                assert_eq!((referee.entries(), referee.secrets()), (page.log.len() as u64, &secrets));
+                assert_eq!(
+                    (referee.entries(), referee.secrets()),
+                    (page.log.len() as u64, &secrets)
+                );
                 continue;
             };
             if let Ok(Entry::Move(Change::Played(actions))) = serde_json::from_str(&entries[0]) {
-                let seat = actions[0].seat().unwrap_or(page.game.as_ref().unwrap().game().current());
+                let seat =
+                    actions[0].seat().unwrap_or(page.game.as_ref().unwrap().game().current());
                 let member = page.table.as_ref().unwrap().seats[seat].member;
                 assert!(member.is_some() && member == referee.member(&token));
             }

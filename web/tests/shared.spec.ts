@@ -1,7 +1,7 @@
 // Shared tables, over plain HTTP as on a home network.
 
 import type { Page } from "@playwright/test";
-import { audit, button, enter, expect, test as hosted, turns, visit } from "./player";
+import { audit, button, downloaded, enter, expect, test as hosted, turns, upload, visit } from "./player";
 import { type Device, openTable, takeSeat, test } from "./server";
 
 const scores = (page: Page) => page.locator(".scores strong").allTextContents();
@@ -205,11 +205,11 @@ test("a page finds out a server that changes a roll", async ({ arrive }) => {
     const load = (_: string, face: string) => `"face":${face === "6" ? 5 : 6}`;
     socket
       .connectToServer()
-      .onMessage((json) => socket.send(String(json).replace(/"face":(\d)/, load)));
+      .onMessage((json) => socket.send(String(json).replace(/"face":([2-6])/, load)));
   });
   await bo.page.reload();
   await button(ada.page, "Start").click();
-  await passTurn(ada, bo);
+  while (String(await scores(ada.page)) === "0,0") await move([ada.page, bo.page]);
   await ada.page.keyboard.press("x");
   await button(ada.page.getByRole("dialog"), "Resign").click();
   await expect(ada.page.locator(".outcome")).toContainText("Checked");
@@ -265,6 +265,19 @@ test("everyone sees a shared pad, and it goes into the history of those who play
   await expect(bo.page.locator(".places strong")).toHaveText(["1,100", "1,050"]);
   await visit(bo.page, "#/history");
   await expect(bo.page.locator(".saved-game")).toHaveText([/Ada 1,050 · Bo 1,100 \(won\)/]);
+});
+
+test("a seat moves to another browser with an export, even one that has watched", async ({ arrive }) => {
+  const [ada, bo] = await pigForTwo(arrive, "100");
+  await button(ada.page, "Start").click();
+  const link = new URL(bo.page.url()).hash;
+  const { page } = await arrive(link);
+  await expect(page.getByText("You are watching.")).toBeVisible();
+  for (const browser of [bo.page, page]) await visit(browser, "#/games");
+  await upload(page, "all.json", await downloaded(bo.page, button(bo.page, "Export everything")));
+  await expect(page.getByText(/added/)).toBeVisible();
+  await visit(page, link);
+  await expect(page.locator(".scores .name")).toHaveText(["Ada", "You"]);
 });
 
 test("a link that leads nowhere says so", async ({ arrive }) => {

@@ -101,3 +101,14 @@ fn a_resignation_outlasts_a_computers_step_and_ends_a_run_between_matches() {
     let ended = run.session().run().unwrap();
     assert_eq!((ended.is_over(), ended.score()), (true, 10_100));
 }
+
+#[test]
+fn a_question_about_an_entry_ends_when_another_screen_makes_that_entry() {
+    let (game, seats) = table(&["Ada", "Bo"]);
+    let mut keeper =
+        Host::for_seats(Session::score_pad(game, seats, Rolls::Real).unwrap(), vec![0, 1], false);
+    keeper.send(Request::Play(Action::Turn(333))).unwrap();
+    assert!(keeper.view().question.is_some());
+    keeper.follow(&play::Change::Written(Request::Play(Action::Turn(300)))).unwrap();
+    assert_eq!(keeper.send(Request::Yes).unwrap_err(), NotNow::NoQuestion.into());
+}

@@ -77,6 +77,7 @@ impl Options {
     }
 
     /// Options for one part of a larger job. They report no progress, which would reset the job's.
+    #[doc(hidden)]
     pub fn without_progress(&self) -> Self {
         Self { progress: None, ..self.clone() }
     }
@@ -86,6 +87,7 @@ impl Options {
     }
 
     /// Fails if the work has been cancelled.
+    #[doc(hidden)]
     pub fn check_cancelled(&self) -> Result<(), Error> {
         match &self.cancel {
             Some(cancel) if cancel.is_cancelled() => Err(Error::Cancelled),

@@ -12,7 +12,6 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
 use tower_http::add_extension::AddExtension;
-use tower_http::compression::CompressionLayer;
 
 use crate::limits::{Client, MOST_MESSAGE_BYTES};
 use crate::socket::Server;
@@ -24,7 +23,7 @@ const TIMEOUTS: [Duration; 2] = [Duration::from_secs(10), Duration::from_secs(60
 /// `axum::serve` has no timeout, and so would let idle connections pile up.
 pub(crate) async fn serve(mut listener: TcpListener, server: Arc<Server>) -> ! {
     let routes = Router::new()
-        .fallback(get(page::file).layer(CompressionLayer::new()))
+        .fallback(get(page::file))
         .route("/tables/{digit}", get(upgrade))
         .with_state(server.clone());
     let limited = server.clone();
@@ -65,10 +64,19 @@ async fn upgrade(
         return (StatusCode::FORBIDDEN, "Only this server's own page may connect.").into_response();
     }
     let client = server.proxy.as_ref().and_then(|_| forwarded_for(&headers)).unwrap_or(peer).into();
+    let limits = &server.limits;
+    let admitted = limits.sockets.admit(Some(client)).filter(|_| limits.entering.allows(client));
+    let is_admitted = admitted.is_some();
+    let Some(permit) = admitted.or_else(|| limits.refusals.admit(Some(client))) else {
+        return StatusCode::TOO_MANY_REQUESTS.into_response();
+    };
     // The default buffers take 256 KiB a connection.
     let socket = socket.read_buffer_size(1 << 10).write_buffer_size(0);
     let socket = socket.max_message_size(MOST_MESSAGE_BYTES).max_frame_size(MOST_MESSAGE_BYTES);
-    socket.on_upgrade(async move |socket| server.attend(socket, client, digit as u8).await)
+    socket.on_upgrade(async move |socket| {
+        server.attend(socket, client, digit as u8, is_admitted).await;
+        drop(permit);
+    })
 }
 
 /// Only the last address is our proxy's word. The client may have written any before it.

@@ -12,14 +12,16 @@ pub(crate) const MOST_MESSAGE_BYTES: usize = 16 << 10;
 /// The replies that may wait for a page. One that falls further behind is dropped, and catches up
 /// when it connects again.
 pub(crate) const MOST_WAITING: usize = 128;
+/// The orders of one connection that may wait for their table.
+pub(crate) const MOST_ORDERS: usize = 4;
 pub(crate) const MOST_WATCHERS: usize = 100;
 /// Connections to one table with one token. Another closes the oldest.
 pub(crate) const MOST_TABS: usize = 5;
 pub(crate) const DAYS_KEPT: u32 = 30;
 pub(crate) const MOST_DATABASE_BYTES: i64 = 2 << 30;
-/// Of WebSockets, and again of plain HTTP.
+/// Of each kind.
 const MOST_CONNECTIONS: usize = 10_000;
-pub(crate) const MOST_FILES: u64 = 2 * MOST_CONNECTIONS as u64 + 100;
+pub(crate) const MOST_FILES: u64 = 3 * MOST_CONNECTIONS as u64 + 100;
 
 /// `burst` at once, and then one in each period.
 fn quota(burst: u32, period: Duration) -> Quota {
@@ -47,6 +49,8 @@ impl From<IpAddr> for Client {
 
 pub(crate) struct Limits {
     pub(crate) sockets: Connections,
+    /// WebSockets that are open only to be told why they are refused.
+    pub(crate) refusals: Connections,
     /// A browser opens six or so to load the page.
     pub(crate) downloads: Connections,
     pub(crate) entering: Rate,
@@ -60,6 +64,7 @@ impl Limits {
         let rate = |burst, period| Rate(RateLimiter::keyed(quota(burst, period)));
         Self {
             sockets: Connections { each: 100, open: Arc::default() },
+            refusals: Connections { each: 5, open: Arc::default() },
             downloads: Connections { each: 300, open: Arc::default() },
             entering: rate(300, Duration::from_millis(200)),
             opening: rate(40, Duration::from_secs(15 * 60)),

@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use axum::extract::ws::{Message as Frame, WebSocket};
 use shared::{Hello, Key, Order, PageMessage, Reply, VERSION, Wanted};
-use tokio::sync::mpsc;
+use tokio::sync::{Semaphore, mpsc};
 use tokio::time::{Instant, interval_at, timeout};
 
 use crate::database::Database;
-use crate::limits::{Client, Limits, MOST_WAITING, message_rate};
+use crate::limits::{Client, Limits, MOST_ORDERS, MOST_WAITING, message_rate};
 use crate::origin::PublicUrl;
 use crate::table::{Call, Page, json};
 use crate::tables::{Inbox, Tables};
@@ -19,9 +19,12 @@ use crate::tables::{Inbox, Tables};
 const PATIENCE: Duration = Duration::from_secs(15);
 /// Closing a connection with messages unread resets it, and the page would not hear why.
 const LINGER: Duration = Duration::from_secs(2);
+/// A socket keeps a buffer as large as its largest reply. After one of many games, the page reconnects.
+const LARGE_REPLY: usize = 64 << 10;
 
 const UNREADABLE: &str =
     "The server did not understand this page. Reload it to get the latest version.";
+const TOO_MANY: &str = "That was too many messages at once.";
 const TOO_LONG: &str = "That message is over the limit of 16 KiB.";
 
 pub(crate) struct Server {
@@ -63,21 +66,22 @@ impl Server {
         Self { tables, limits: Limits::new(), proxy, address, connections: AtomicU64::new(0) }
     }
 
-    pub(crate) async fn attend(&self, mut socket: WebSocket, client: Client, digit: u8) {
-        let permit =
-            self.limits.sockets.admit(Some(client)).filter(|_| self.limits.entering.allows(client));
-        let farewell = match permit {
-            Some(_) => self.greet(&mut socket, client, digit).await.unwrap_or_else(|it| it),
-            None => {
-                _ = timeout(LINGER, socket.recv()).await;
-                closed("There are too many connections. Try again later.")
-            }
+    pub(crate) async fn attend(
+        &self,
+        mut socket: WebSocket,
+        client: Client,
+        digit: u8,
+        is_admitted: bool,
+    ) {
+        let farewell = match is_admitted {
+            true => self.greet(&mut socket, client, digit).await.unwrap_or_else(|it| it),
+            false => closed("There are too many connections. Try again later."),
         };
         let Some(reply) = farewell else { return };
         if send(&mut socket, Frame::Text(json(&reply))).await.is_ok() {
             _ = send(&mut socket, Frame::Close(None)).await;
         }
-        if permit.is_some() && matches!(reply, Reply::Closed(_)) {
+        if matches!(reply, Reply::Closed(_)) {
             tokio::time::sleep(LINGER).await;
         }
     }
@@ -115,7 +119,8 @@ impl Server {
             Page { token_hash: token.hash(), outbox },
             self.connections.fetch_add(1, Ordering::Relaxed),
         );
-        let visit = Visit(number, self.tables.enter(code, (number, Call::Enter { page, from })));
+        let inbox = self.tables.enter(code, (number, Call::Enter { page, from }));
+        let visit = Visit { number, inbox, orders: Semaphore::new(MOST_ORDERS).into() };
         let (rate, mut pings, mut has_answered) =
             (message_rate(), interval_at(Instant::now() + PATIENCE, PATIENCE), true);
         pings.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
@@ -131,12 +136,16 @@ impl Server {
                 frame = receive(socket) => {
                     let frame = frame?;
                     has_answered = true;
-                    rate.check().map_err(|_| closed("That was too many messages at once."))?;
+                    rate.check().map_err(|_| closed(TOO_MANY))?;
                     let Some(reply) = self.answer(frame, client, &visit)? else { continue };
                     Frame::Text(json(&reply))
                 }
             };
+            let is_large = matches!(&frame, Frame::Text(json) if json.len() > LARGE_REPLY);
             send(socket, frame).await?;
+            if is_large {
+                return Ok(None);
+            }
         }
     }
 
@@ -160,19 +169,25 @@ impl Server {
                 )))
             }
             PageMessage::Order { after, order } => {
+                let turn =
+                    visit.orders.clone().try_acquire_owned().map_err(|_| closed(TOO_MANY))?;
                 // If the table has been dropped, so has the outbox, which ends the connection.
-                _ = visit.1.send((visit.0, Call::Order { after, order }));
+                _ = visit.inbox.send((visit.number, Call::Order { after, order, turn }));
                 Ok(None)
             }
         }
     }
 }
 
-/// A connection's number and its table, which it leaves however it ends.
-struct Visit(u64, Inbox);
+/// A connection at its table, which it leaves however it ends.
+struct Visit {
+    number: u64,
+    inbox: Inbox,
+    orders: Arc<Semaphore>,
+}
 
 impl Drop for Visit {
     fn drop(&mut self) {
-        _ = self.1.send((self.0, Call::Leave));
+        _ = self.inbox.send((self.number, Call::Leave));
     }
 }

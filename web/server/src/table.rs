@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use axum::extract::ws::Utf8Bytes;
 use shared::{Context, Member, Order, Referee, Reply, Rulebooks, Seed};
-use tokio::sync::mpsc;
+use tokio::sync::{OwnedSemaphorePermit, mpsc};
 use tokio::task::block_in_place;
 use tokio::time::Instant;
 
@@ -18,7 +18,7 @@ const LINGER: Duration = Duration::from_secs(60);
 
 pub(crate) enum Call {
     Enter { page: Page, from: Option<u64> },
-    Order { after: u64, order: Order },
+    Order { after: u64, order: Order, turn: OwnedSemaphorePermit },
     Leave,
 }
 
@@ -89,7 +89,10 @@ impl<'a> Table<'a> {
     pub(crate) async fn take(&mut self, connection: u64, call: Call) -> Result<()> {
         match call {
             Call::Enter { page, from } => self.enter(connection, page, from).await?,
-            Call::Order { after, order } => self.order(connection, after, order).await?,
+            Call::Order { after, order, turn } => {
+                drop(turn);
+                self.order(connection, after, order).await?;
+            }
             Call::Leave => {
                 self.pages.remove(&connection);
                 self.tell_presence();

@@ -12,7 +12,7 @@ use tokio::time::timeout_at;
 use crate::database::Database;
 use crate::table::{Call, Table, json};
 
-/// A table's calls, each with the number of its connection. Their rate is limited, and so is this.
+/// A table's calls, each with the number of its connection. Each may have only a few waiting.
 pub(crate) type Inbox = UnboundedSender<(u64, Call)>;
 
 const FAILED: &str = "The server could not use its database. Try again later.";

@@ -63,8 +63,10 @@ struct Log {
     bytes: usize,
     /// Those before the latest game.
     before_game: u64,
-    /// Those up to its latest move or its start, or before the start, all.
+    /// Those up to its latest move, or its start.
     up_to_move: u64,
+    /// Those up to the latest change to the table.
+    up_to_table: u64,
     corrections: usize,
 }
 
@@ -154,9 +156,9 @@ impl Referee {
             Order::Play(Request::Play(Action::Resign(_))) if !self.table.is_pad => {
                 self.log.before_game + 1
             }
-            Order::Play(_) | Order::Arrange(_) | Order::Rematch => self.log.up_to_move,
+            Order::Play(_) | Order::Rematch => self.log.up_to_move,
             Order::Join(_) | Order::Leave | Order::Start => 0,
-            Order::HandOver(_) | Order::TakeBack => self.log.before_game + 1,
+            Order::Arrange(_) | Order::HandOver(_) | Order::TakeBack => self.log.up_to_table,
         };
         require((least..=self.log.entries).contains(&after), NotNow::OutOfDate)?;
         let (member, mut table) = (self.member(token_hash), self.table.clone());
@@ -168,7 +170,9 @@ impl Referee {
                 require(seat.is_none(), "you already have a seat")?;
                 let member = member.unwrap_or(self.log.entries);
                 table.join(member, &name)?;
-                self.check_room()?;
+                let why = "too many people have come and gone at this table";
+                require(!is_lobby || self.log.bytes < MOST_BYTES / 4, why)
+                    .and(self.check_room())?;
                 self.secrets.members.insert(token_hash.into(), member);
             }
             Order::Leave => {
@@ -192,7 +196,7 @@ impl Referee {
             }
             Order::HandOver(index) => {
                 require(is_opener, FOR_OPENER)?;
-                require(!is_lobby && !table.is_pad, "only a game in play has stand-ins")?;
+                require(!is_lobby && !table.is_pad, "only a game that has started has stand-ins")?;
                 let absent = table.seats.get_mut(index).filter(|it| !it.has_stand_in);
                 let (theirs, absent) = absent
                     .and_then(|it| Some((it.member?, it)))
@@ -270,7 +274,12 @@ impl Referee {
         is_opener: bool,
     ) -> Result<Vec<String>> {
         let (session, _) = self.game.as_ref().ok_or("the game has not started")?;
-        if self.table.is_pad {
+        // A game that has reached a limit can still be ended.
+        let is_ending = matches!(request, Request::Play(Action::Resign(_) | Action::Winner(_)));
+        if !is_ending {
+            self.check_room()?;
+        }
+        if self.table.is_pad && !is_ending {
             require(session.moves() < MOST_ON_PAD.0, "a shared pad takes 1,000 entries at most")?;
             let has_room =
                 self.log.corrections < MOST_ON_PAD.1 || !matches!(request, Request::Correct { .. });
@@ -298,7 +307,6 @@ impl Referee {
     }
 
     fn relay(&mut self, command: Command) -> Result<Vec<String>> {
-        self.check_room()?;
         let (session, _) = self.game.as_mut().ok_or(NotNow::NoComputerDue)?;
         let mut entries = vec![Entry::Move(session.relay(command)?)];
         if session.seats().len() != self.table.seats.len() {
@@ -327,11 +335,10 @@ impl Referee {
         match entry {
             Entry::Table(table) => {
                 if table.hash != self.table.hash {
-                    (log.before_game, log.corrections) = (log.entries, 0);
+                    (log.before_game, log.up_to_move, log.corrections) =
+                        (log.entries, log.entries + 1, 0);
                 }
-                if table.hash != self.table.hash || table.hash.is_none() {
-                    log.up_to_move = log.entries + 1;
-                }
+                log.up_to_table = log.entries + 1;
                 self.table = table.clone();
             }
             Entry::Move(change) => {

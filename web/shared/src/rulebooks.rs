@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
-use hotdice_core::{DiceSet, Game, PointTables};
+use hotdice_core::{DiceSet, Game, PointTables, Preset};
 use play::Tables;
 use strategy::hotdice::{Level, Solvers};
 use strategy::{Options, Size};
@@ -13,9 +13,10 @@ use strategy::{Options, Size};
 use crate::error::{Error, Result, require};
 use crate::{Rules, Table};
 
-/// What all the rules in play may take together, by the estimates below. Those with weighted dice or
-/// the strongest computers get no room in the last third, so that a few cannot crowd out the rest.
-const MOST_BYTES: usize = 150_000_000;
+/// What all the light rules in play may take together, by the estimates below, and the same for the
+/// heavy ones. So a few heavy ones cannot crowd out the rest.
+const MOST_BYTES: usize = 100_000_000;
+const MOST_LIGHT_BYTES: usize = 1_000_000;
 /// Checking rules sweeps each turn total over each keep of each roll, several times with a penalty.
 const MOST_CHECKED: usize = 100_000_000;
 /// The different handfuls that all the weighted dice at a table may make. Six dice that all differ
@@ -87,20 +88,33 @@ impl Rulebooks {
         if let Some(found) = find() {
             return Ok(found);
         }
-        lock(&self.live).retain(|_, it| it.strong_count() > 0);
-        let used: usize =
-            lock(&self.live).values().filter_map(Weak::upgrade).map(|it| it.bytes).sum();
-        let is_heavy = key.1 >= Need::Win || hands(table) > 0;
-        let why = "the server has no room for these rules now, so try again later";
-        require(used < if is_heavy { MOST_BYTES / 3 * 2 } else { MOST_BYTES }, why)?;
+        // Nothing is solved for rules that will surely be heavy, if those have no room.
+        self.check_room(&key.0, key.1 >= Need::Win || hands(table) > 0)?;
         let made = Arc::new(match &key.0 {
             Rules::Pig(rules) => pig(*rules, key.1),
             Rules::HotDice(rules) => {
                 rules.clone().build_if(check_size).and_then(|it| hotdice(it, key.1))
             }
         }?);
+        self.check_room(&key.0, made.bytes > MOST_LIGHT_BYTES)?;
         lock(&self.live).insert(key, Arc::downgrade(&made));
         Ok(made)
+    }
+
+    /// The presets are few, so they always have room.
+    fn check_room(&self, rules: &Rules, is_heavy: bool) -> Result<()> {
+        let is_preset = match rules {
+            Rules::Pig(rules) => (rules.goal(), rules.sides()) == (100, 6),
+            Rules::HotDice(rules) => Preset::ALL.iter().any(|it| it.builder() == **rules),
+        };
+        let mut live = lock(&self.live);
+        live.retain(|_, it| it.strong_count() > 0);
+        let sizes = live.values().filter_map(Weak::upgrade).map(|it| it.bytes);
+        let used: usize = sizes.filter(|&bytes| is_heavy == (bytes > MOST_LIGHT_BYTES)).sum();
+        require(
+            is_preset || used < MOST_BYTES,
+            "the server has no room for these house rules now, so try again later",
+        )
     }
 }
 
@@ -173,7 +187,7 @@ fn check_size(rules: &hotdice_core::Rules) -> Result<()> {
             .saturating_mul(counts_of_busts(rules).pow(2) * DiceSet::graph(dice).gains().max(1_000))
     };
     let work = sets(rules).map(work).fold(0, usize::saturating_add);
-    require(work <= MOST_CHECKED && own_bytes(rules) <= MOST_BYTES / 3, TOO_LARGE)
+    require(work <= MOST_CHECKED && own_bytes(rules) <= MOST_BYTES / 2, TOO_LARGE)
 }
 
 fn hotdice(rules: hotdice_core::Rules, need: Need) -> Result<Rulebook> {
@@ -181,14 +195,12 @@ fn hotdice(rules: hotdice_core::Rules, need: Need) -> Result<Rulebook> {
     let (rows, mut bytes) = (rows(&rules, rules.fair_dice()), own_bytes(&rules));
 
     let graph = rules.fair_dice().graph();
-    // A last turn's table runs on until a turn would all but never get that far.
-    let rows = rows
-        .max((graph.first_roll_steps() / (1.0 - graph.hot_dice_chance())) as usize)
-        .max(graph.longest());
-    let has_points = rows <= MOST_ROWS && sets(&rules).count() == 1;
+    // A last turn's table has up to 62 times this many rows.
+    let turn = (graph.first_roll_steps() / (1.0 - graph.hot_dice_chance())) as usize;
+    let has_points = rows.max(turn).max(graph.longest()) <= MOST_ROWS && sets(&rules).count() == 1;
     if has_points {
         solvers.policy(Level::Expert, options).map_err(play::Error::from)?;
-        bytes += 2_000 * rows;
+        bytes += 16 * graph.nodes().len() * (rows * (counts_of_busts(&rules) + 1) + 100 * turn);
     }
     let exact = solvers.size().ok().filter(is_small);
     let floor = rules.penalty().map_or(0, |penalty| penalty.floor);

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use hotdice_core::{Die, Game};
 use play::Session;
+use strategy::hotdice::Level;
 
 use crate::error::{Result, refusal, require};
 use crate::{Member, Rules, Seat, Table};
@@ -69,6 +70,12 @@ impl Table {
             self.seats.len() > 1 && has_person,
             "a game needs two players, and a person among them",
         )?;
+        // The session would say the same, but only after a solve.
+        let has_perfect = self
+            .seats
+            .iter()
+            .any(|it| it.level.as_ref().is_some_and(|it| it.parse() == Ok(Level::Perfect)));
+        require(self.seats.len() == 2 || !has_perfect, refusal(strategy::Error::TwoPlayersOnly))?;
         if let Rules::HotDice(rules) = &mut self.rules {
             for (index, seat) in self.seats.iter().enumerate() {
                 **rules = rules.clone().seat_dice(index, seat.dice()?);

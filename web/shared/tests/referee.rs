@@ -170,6 +170,7 @@ fn a_computer_stands_in_only_for_someone_absent_and_only_until_they_say() {
         table.order(ADA, Order::HandOver(0)).unwrap();
         table.refuses(BO, ROLL, "take your seat back");
         table.order(BO, Order::TakeBack).unwrap();
+        assert!(table.order_after(ADA, table.referee.entries() - 2, Order::HandOver(0)).is_err());
         assert_eq!(table.referee.pause(), None);
     }
     table.order(ADA, Order::HandOver(0)).unwrap();
@@ -244,6 +245,52 @@ fn a_table_has_a_limit_and_refuses_past_it() {
     while table.order(ADA, Order::Arrange(seats.clone())).is_ok() {}
     assert!((1 << 20..17 << 16).contains(&table.log.concat().len()));
     table.refuses(ADA, Order::Start, "open a new one");
+
+    let mut table = Fixture::open(pig(), false, &[]).unwrap();
+    while table.order(WATCHER, Order::Join("Cy".into())).is_ok() {
+        table.order(WATCHER, Order::Leave).unwrap();
+    }
+    table.order(ADA, Order::Start).unwrap();
+
+    let mut pad = Fixture::started(pig(), true, &[]).unwrap();
+    (0..1000).for_each(|_| pad.order(ADA, play(Action::Turn(0))).unwrap());
+    pad.refuses(ADA, play(Action::Turn(0)), "1,000 entries");
+    pad.order(ADA, play(Action::Winner(1))).and_then(|()| pad.order(ADA, Order::Rematch)).unwrap();
+}
+
+#[test]
+fn heavy_rules_crowd_out_neither_light_ones_nor_the_presets() {
+    let (rulebooks, token) = (Rulebooks::default(), Key::new([ADA; 16]));
+    let start = |rules: hotdice_core::RulesBuilder, rival| {
+        let seats = vec![Seat { member: Some(0), ..named("Ada") }, rival];
+        let table = Table {
+            rules: Rules::HotDice(rules.into()),
+            is_pad: false,
+            has_hints: false,
+            pace: Pace::Fast,
+            seats,
+            hash: None,
+        };
+        let (mut referee, _) = Referee::open(&token, table, &rulebooks)?;
+        let context = Context {
+            rulebooks: &rulebooks,
+            seed: Seed::new(1, [1; 16]),
+            present: &[],
+            waited: Duration::ZERO,
+        };
+        referee.order(&token.hash(), 1, Order::Start, context).map(|_| referee)
+    };
+    let weighted = Seat {
+        dice: Vec::from_iter((2..8).map(|it| format!("{it}w:1:1:1:1:1"))),
+        ..computer("relaxed")
+    };
+    let heavy = (0..40).map_while(|it| {
+        start(Preset::KingdomCome.builder().goal(4000 + it), weighted.clone()).ok()
+    });
+    let heavy = Vec::from_iter(heavy);
+    assert!((2..40).contains(&heavy.len()));
+    start(Preset::Classic.builder().goal(5000), computer("expert")).unwrap();
+    start(Preset::Greed.builder(), computer("perfect")).unwrap();
 }
 
 #[test]

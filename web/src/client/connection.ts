@@ -1,7 +1,7 @@
 // The WebSocket to the server. It connects again whenever it is lost, and sends again an order
 // that had no answer, which the server counts only once.
 
-import type { Hello, PageMessage, Order, Reply, Table, Wanted } from "../generated/types";
+import type { Entry, Hello, PageMessage, Order, Reply, Table, Wanted } from "../generated/types";
 
 const VERSION = 1;
 /** After this long with no answer, the network has probably changed under the connection. */
@@ -49,14 +49,27 @@ export interface Listener {
 }
 
 interface Pending {
-  message: PageMessage;
+  after: number;
+  order: Order;
   times: number;
+  /** The entries that have come since it was first sent. */
+  heard: Entry[];
   settle: (refusal?: string) => void;
+}
+
+/** An order that is sent again is refused if it had counted the first time, and that is no fault. */
+function hasCounted({ order, times, heard }: Pending): boolean {
+  const isOwn = (entry: Entry) => {
+    if (typeof order === "string" || !("play" in order)) return "table" in entry;
+    return "move" in entry && ("played" in entry.move || JSON.stringify(entry.move.written) === JSON.stringify(order.play));
+  };
+  return times > 1 && heard.some(isOwn);
 }
 
 export class Connection {
   private socket: WebSocket | null = null;
   private pending: Pending | null = null;
+  private orders = Promise.resolve();
   private isOnline = false;
   private retryMs = RETRY_MS.first;
   /** When it fires, the page connects afresh. */
@@ -84,24 +97,23 @@ export class Connection {
     this.open();
   }
 
-  /** It fails with the server's refusal. Without a connection, it waits for one. */
+  /** It fails with the server's refusal. It waits for any earlier order, and for a connection. */
   order(after: number, order: Order): Promise<void> {
-    if (this.pending)
-      return this.isOnline
-        ? Promise.resolve()
-        : Promise.reject(new Error("Your last move is still waiting for the connection."));
-    return new Promise((resolve, reject) => {
+    const send = () => new Promise<void>((resolve, reject) => {
       const settle = (refusal?: string) => {
         this.pending = null;
         if (refusal) reject(new Error(refusal));
         else resolve();
       };
-      this.pending = { message: { order: { after, order } }, times: 0, settle };
+      this.pending = { after, order, times: 0, heard: [], settle };
       if (this.isOnline) this.sendPending();
     });
+    const sent = this.orders.then(send);
+    this.orders = sent.catch(() => undefined);
+    return sent;
   }
 
-  close(): void {
+close(): void {
     this.ended.abort();
     this.drop();
   }
@@ -130,8 +142,8 @@ export class Connection {
     this.retryMs = Math.min(2 * this.retryMs, RETRY_MS.most);
   }
 
-  private expectReply(): void {
-    this.deadline ??= setTimeout(() => this.retry(), PATIENCE_MS);
+  private expectReply(ms = PATIENCE_MS): void {
+    this.deadline ??= setTimeout(() => this.retry(), ms);
   }
 
   private send(message: PageMessage): void {
@@ -142,7 +154,7 @@ export class Connection {
   private sendPending(): void {
     if (!this.pending) return;
     this.pending.times++;
-    this.send(this.pending.message);
+    this.send({ order: { after: this.pending.after, order: this.pending.order } });
   }
 
   private hear(reply: Reply): void {
@@ -152,17 +164,19 @@ export class Connection {
     if (reply === "gone" || "closed" in has) this.close();
     if (typeof reply === "object" && "log" in reply) {
       this.from = reply.log.from + reply.log.entries.length;
+      if (this.pending?.times) this.pending.heard = this.pending.heard.concat(reply.log.entries);
       if (!this.isOnline) this.sendPending();
       [this.isOnline, this.retryMs] = [true, RETRY_MS.first];
       this.listener.onOnline(true);
     }
+    // The log is yet to come, and may be long.
+    if (!this.isOnline && !this.ended.signal.aborted) this.expectReply(4 * PATIENCE_MS);
     const answered = reply === "done" || "refused" in has ? this.pending : null;
     const turn: Promise<void> = this.queue
       .then(async () => {
         await this.listener.onReply(reply, () => this.last === turn);
-        // An order that was sent again is refused if it had counted the first time.
         const refusal = typeof reply === "object" && "refused" in reply ? reply.refused : undefined;
-        if (answered === this.pending) answered?.settle(answered.times === 1 ? refusal : undefined);
+        if (answered === this.pending) answered?.settle(hasCounted(answered) ? undefined : refusal);
       })
       .catch((error: unknown) => {
         this.close();

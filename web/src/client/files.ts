@@ -5,6 +5,7 @@ import { worker } from "./worker";
 import { attempt, messageOf, notify } from "./notices";
 import { type NamedRules, addSettings, storedSettings } from "./preferences";
 import { go, goInstead, route } from "./route";
+import { yieldToImported } from "./tables";
 
 export function download(name: string, text: string): void {
   const link = document.createElement("a");
@@ -39,6 +40,7 @@ export async function openFile(file: File): Promise<void> {
     throw new Error(`${file.name.slice(0, 60)} was not opened. ${messageOf(cause)}`, { cause });
   });
   if (imported.kind === "backup") {
+    yieldToImported(imported.settings);
     const unfit = addSettings(imported.settings);
     importReport.value = [
       imported.hasAdded

@@ -45,3 +45,9 @@ export function keepTicket(code: string, ticket: Ticket): void {
     unstored.set(code, ticket);
   }
 }
+
+/** Makes way for imported seats at tables that this device has only watched. */
+export function yieldToImported(settings: Record<string, unknown>): void {
+  for (const [code, { listing }] of tickets())
+    if (!listing && !unstored.has(code) && `table.${code}` in settings) localStorage.removeItem(TICKETS + code);
+}

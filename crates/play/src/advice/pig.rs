@@ -44,7 +44,10 @@ impl PigAdvice {
     }
 
     /// The same among any number of rivals. `None` once the game is over.
-    pub fn at_table(solution: &Solution, game: &Game) -> Result<Option<Self>, strategy::Error> {
+    pub(crate) fn at_table(
+        solution: &Solution,
+        game: &Game,
+    ) -> Result<Option<Self>, strategy::Error> {
         let (Some(position), Some(values)) = (game.position(), solution.table_values(game)?) else {
             return Ok(None);
         };

@@ -156,7 +156,7 @@ impl Game {
     }
 
     /// Each player's turns, if the rules fix them and have no goal.
-    pub fn fixed_turns(&self) -> Option<u32> {
+    pub(crate) fn fixed_turns(&self) -> Option<u32> {
         self.as_hotdice()?.rules().turns()
     }
 

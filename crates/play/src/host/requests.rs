@@ -45,6 +45,8 @@ impl Host {
         self.play_and_show(|host| {
             let (before, is_own) = (host.session.game().clone(), host.is_own_move());
             let events = host.session.follow(change)?;
+            // A yes would now be for another turn.
+            host.unconfirmed.take_if(|it| !matches!(it, Request::Play(Action::Resign(_))));
             if let (Change::Played(actions), true) = (change, is_own) {
                 let choice = actions.first().and_then(|&action| before.choice_in(action));
                 host.aids.saw(before, &choice.map_or(Request::Roll, Request::Play), true);

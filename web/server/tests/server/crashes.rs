@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use dice_core::{DiceSource, SeededDice};
 use hotdice_core::Preset;
-use shared::{Entry, PageMessage, Rules};
+use shared::{Entry, PageMessage, Reply, Rules};
 use tokio::sync::watch;
 use tokio::time::sleep;
 
@@ -18,8 +18,18 @@ const KILLS: usize = 25;
 /// Plays until the connection breaks. It begins with any order that was on its way at the last break.
 async fn play(player: &mut Player, unanswered: &mut Option<PageMessage>) -> Result<Infallible> {
     player.enter().await?;
-    if let Some(message) = unanswered.take() {
-        player.send(&message).await?;
+    if let Some(message @ PageMessage::Order { after, .. }) = &*unanswered {
+        // Nobody else could have made the entry after this player's turn came.
+        let has_counted = player.log.len() as u64 > *after;
+        player.send(message).await?;
+        loop {
+            match player.hear().await {
+                Ok(Reply::Done) => break assert!(!has_counted, "an order counted twice"),
+                Ok(_) => {}
+                Err(why) if why.to_string().starts_with("Refused") => break,
+                Err(why) => return Err(why),
+            }
+        }
     }
     loop {
         let (after, Some(order)) = (player.log.len(), player.due()) else {

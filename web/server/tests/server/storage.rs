@@ -42,7 +42,12 @@ async fn nobody_sees_a_move_that_could_not_be_stored() {
     assert_eq!(ada.log.len(), before);
 
     database.execute_batch("DROP TRIGGER full").unwrap();
-    while ada.enter().await.is_err() {}
+    // The first try may still find the table on its way out of memory.
+    for _ in 0..10 {
+        if ada.enter().await.is_ok() {
+            break;
+        }
+    }
     ada.order(ada.due().unwrap()).await.unwrap();
     assert_eq!(ada.log.len(), before + 1);
 }
@@ -60,7 +65,7 @@ async fn a_table_is_kept_for_30_days_after_its_latest_move() {
     tables[1].order(order).await.unwrap();
     server.restart();
     let count = |query| database.query_row(query, [], |row| row.get::<_, u32>(0)).unwrap();
-    while count("SELECT count(*) FROM tables") == 3 {
+    for _ in (0..6000).take_while(|_| count("SELECT count(*) FROM tables") == 3) {
         tokio::time::sleep(std::time::Duration::from_millis(10)).await;
     }
     for (table, is_kept) in tables.iter_mut().zip([true, true, false]) {

@@ -28,6 +28,7 @@ export interface Visiting extends AtTable, Present {
 
 const GONE =
   "There is no such table. Check that the link is whole. A table is deleted after 30 days with no move.";
+const CHANGED = "The server has lost some of this table’s moves. Try again, to see it as it now is.";
 const NOBODY: Present = { you: null, members: [], watchers: 0 };
 
 function listingOf({ table, shown }: AtTable) {
@@ -53,6 +54,7 @@ export function useVisit(code: string): Visiting | { fault: string } | { isOnlin
     const ticket = tickets().get(code) ?? newTicket();
     keepTicket(code, ticket);
     const arrived = worker.arrive(id, ticket.place);
+    let isFirst = true;
     const onReply = async (reply: Reply, isLatest: () => boolean) => {
       if (reply === "gone") keepTicket(code, { ...ticket, listing: undefined });
       if (reply === "gone") throw new Error(GONE);
@@ -64,6 +66,12 @@ export function useVisit(code: string): Visiting | { fault: string } | { isOnlin
         you.current = reply.present.you;
       }
       if (!("log" in reply)) return;
+      // A server that was restored from a backup may have something else where the game began.
+      if (isFirst && !("table" in (reply.log.entries[0] ?? {}))) {
+        keepTicket(code, { ...ticket, place: { ...ticket.place, from: null } });
+        throw new Error(CHANGED);
+      }
+      isFirst = false;
       await arrived;
       const taken = await worker.takeIn(id, you.current, reply.log);
       if (!taken) return;
