@@ -78,6 +78,7 @@ impl PrintedCard {
             0.5 - pig::versus(solvers.rules(), card, solvers.solution(options)?, options)?.mean();
         let ([lead, ahead], [trail, behind], [own, rival, both]) =
             (card.ahead.map(shown), card.behind.map(shown), card.race_from.map(shown));
+        let never = vec![section("When to hold", "Never hold. Roll until you win or bust.", &[])];
         let sections = vec![
             section(
                 "When to hold",
@@ -99,6 +100,7 @@ impl PrintedCard {
                 &[],
             ),
         ];
+        let sections = if card.race_from.contains(&0) { never } else { sections };
         let outline = play::Game::Pig(pig_core::Game::new(solvers.rules())).outline();
         Ok(Self { title: format!("Pig, {outline}"), gap, sections, file: card.to_toml() })
     }

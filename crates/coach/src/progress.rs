@@ -224,7 +224,7 @@ impl Progress {
             .map(|(game, points)| format!("Best turn in {}: {}.", game.title(), Grouped(points)));
         let others = [
             (*longest_streak > 1).then(|| format!("Most wins in a row: {longest_streak}.")),
-            best_comeback.map(|chance| {
+            best_comeback.filter(|&chance| chance < 1.0 / 3.0).map(|chance| {
                 format!("Greatest comeback: a win from a chance of {}.", Percent(chance))
             }),
             (*flawless_games > 0).then(|| format!("Flawless games: {flawless_games}.")),

@@ -186,3 +186,14 @@ fn the_daily_game_has_the_dice_of_its_date() {
         "{first}"
     );
 }
+
+#[test]
+fn banking_one_die_of_a_straight_is_keeping_too_few() {
+    let mut game =
+        hotdice_core::Game::new(hotdice_core::Rules::builder().goal(4000).build().unwrap(), 2)
+            .unwrap();
+    game.apply_roll("123456".parse().unwrap()).unwrap();
+    let (game, one) = (play::Game::HotDice(game), hotdice_core::Move::bank("1".parse().unwrap()));
+    let verdict = play::Tables::new(game.rules()).verdict(&game, play::Action::Move(one));
+    assert_eq!(verdict.unwrap().unwrap().theme, Theme::KeepingTooFew);
+}

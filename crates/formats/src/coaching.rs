@@ -49,17 +49,29 @@ pub fn question_at(
     Question::new(game, &tables)
 }
 
-impl GameId {
-    /// The id of one name's daily game, so that each has one game a day.
-    pub fn daily(date: Date, name: &Name) -> Self {
-        Self(twox_hash::XxHash64::oneshot(0, format!("{date} {}", name.key()).as_bytes()))
-    }
+fn hash(text: &str) -> u64 {
+    twox_hash::XxHash64::oneshot(0, text.as_bytes())
 }
 
 /// A place that keeps the saves as well as the books.
 pub trait Coach: Books {
     /// A finished game's save, if it can be read.
     fn save(&self, id: GameId, game: GameKind) -> Option<Session>;
+
+    /// The id of one name's daily game, so that each has one game a day. Its lower half is the
+    /// date's, which finds the game again after its player is renamed.
+    fn daily_id(&self, date: Date, name: &Name) -> GameId {
+        let (day, History { games }) =
+            (hash(&date.to_string()) as u32, self.read().unwrap_or_default());
+        let is_own =
+            |game: &&PastGame| game.summary.players.iter().any(|it| it.key() == name.key());
+        let todays = Vec::from_iter(games.iter().filter(|game| game.id.0 as u32 == day));
+        let mut id = GameId(hash(&format!("{date} {}", name.key())) << 32 | u64::from(day));
+        while todays.iter().any(|game| game.id == id) {
+            id.0 = id.0.wrapping_add(1 << 32);
+        }
+        todays.into_iter().find(is_own).map_or(id, |game| game.id)
+    }
 
     /// The finished games that have yet to be reviewed.
     fn unreviewed(&self) -> Result<Vec<PastGame>, Self::Error> {
@@ -176,6 +188,9 @@ pub trait Coach: Books {
             seed,
             options,
         )?;
+        if own.is_empty() && fresh.is_empty() {
+            return Err(play::Error::from(play::NotNow::NothingToDrill).into());
+        }
         Ok(own.into_iter().chain(fresh.into_iter().map(|question| (question, None))).collect())
     }
 }

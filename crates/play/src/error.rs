@@ -122,6 +122,14 @@ pub enum NotNow {
     /// A question was asked of a position with only one legal move.
     #[error("there is nothing to decide here")]
     NoChoice,
+    /// Rules under which no position is worth a question.
+    #[error(
+        "under these rules no move is a close call, so there is nothing to drill; try a higher goal"
+    )]
+    NothingToDrill,
+    /// A move was asked of a copy of a server's game.
+    #[error("a server runs this game; send it the request, and follow its change")]
+    ServerRolls,
     /// A command from a seat that may not give it now.
     #[error("that is for another seat to do")]
     OutOfTurn,
@@ -167,7 +175,7 @@ pub enum NotNow {
     #[error("there is nothing to take back")]
     NothingToUndo,
     /// Advice was asked for before [`allow_hints`](crate::Session::allow_hints).
-    #[error("hints have not been turned on")]
+    #[error("hints have not been turned on; call `allow_hints` first")]
     HintsOff,
     /// The seat is a person's or a ladder rival's, or would become a person's.
     #[error("only a computer's seat in a single game can change")]

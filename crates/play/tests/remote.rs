@@ -75,6 +75,7 @@ fn a_copy_follows_a_whole_game_and_knows_its_seed_from_any_other() {
     let (game, seats) = (Game::new(rules, 2).unwrap(), table(&["relaxed", "expert"]).1);
     let mut server = Session::hotdice(game.clone(), seats.clone(), Rolls::Secret(5)).unwrap();
     let mut copy = Session::hotdice(game, seats, Rolls::Remote).unwrap();
+    assert_eq!(copy.advance(), Err(NotNow::ServerRolls.into()));
     while !server.is_over() {
         let sent = serde_json::to_string(&server.relay(Request::Advance).unwrap()).unwrap();
         copy.follow(&serde_json::from_str(&sent).unwrap()).unwrap();

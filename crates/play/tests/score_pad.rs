@@ -213,9 +213,16 @@ fn a_score_is_set_outright_and_the_turn_stays() {
     assert_eq!(column(&view, 0), ["1 400", "Set = 0", "1 "]);
     assert_eq!(scores(&typing(host, "undo")), [400, 400, 0]);
 
-    // Ada is at the goal, and Bo has played since, so only Cy has a turn left.
-    assert!(typing(host, "set ada 1,000").alert.unwrap().contains("LAST TURN for Cy"));
+    // Bo has played since Ada's turn, and still gets a last one.
+    assert!(typing(host, "set ada 1,000").alert.unwrap().contains("LAST TURN for Bo"));
+    assert_eq!(typing(host, "bust").winner, None);
     assert_eq!(typing(host, "set ada 900;bust").winner, None);
+    for doubtful in ["set ada 975", "set ada -100", "set ada 45000"] {
+        assert!(
+            typing(host, doubtful).question.is_some_and(|it| it.title.starts_with("Set")),
+            "{doubtful}"
+        );
+    }
     assert!(typing(host, "100").alert.unwrap().contains("LAST TURN for Bo"));
     assert!(refusal(host, "set cy 2000").contains("has a turn to come"));
     assert_eq!(typing(host, "set bo 1500;bust").winner, Some(1));

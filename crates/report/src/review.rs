@@ -88,6 +88,9 @@ impl Review {
             };
             all.push(format!("{name} began with a {start} chance, and {ending}."));
         }
+        if let Some(winner) = winner.filter(|_| !is_played_out && !is_alone) {
+            all.push(format!("The win went to {}.", game.players[winner].player.name.object()));
+        }
         for player in &game.players {
             let mistakes = player.notable_mistakes();
             all.push(player.to_string());

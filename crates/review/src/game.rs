@@ -40,6 +40,7 @@ impl PlayerReview {
         };
         let show = |value: f64| match self.objective {
             Objective::Win => format!("{value:.2}"),
+            Objective::Score => Grouped(value.round() as i64).to_string(),
             objective => objective.show(value),
         };
         format!(

@@ -104,7 +104,12 @@ impl PlayerReview {
             _ => (change, 2),
         };
         let is_below = change <= -0.5 / 10_f64.powi(digits as i32);
-        format!("{}{:.digits$}", if is_below { '−' } else { '+' }, change.abs())
+        let size = format!("{:.digits$}", change.abs());
+        format!(
+            "{}{}",
+            if is_below { '−' } else { '+' },
+            if digits == 0 { text::Grouped(size).to_string() } else { size }
+        )
     }
 
     pub(crate) fn unit(&self) -> &'static str {

@@ -52,7 +52,7 @@ impl Store {
     /// Sits down to this name's daily game, where it stands.
     pub fn daily(&self, name: Name) -> Result<Sitting, Error> {
         let (today, kind) = (today(), GameKind::HotDice);
-        let save = Save::new(self, kind, GameId::daily(today, &name));
+        let save = Save::new(self, kind, self.daily_id(today, &name));
         match save.path().exists() {
             true => self.resume(&save),
             false => self.seat(Host::new(Session::daily(today, Seat::person(name))?), save.id()),

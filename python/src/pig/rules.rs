@@ -152,8 +152,10 @@ impl PigRules {
     ) -> PyResult<Bound<'py, PyArray2<f64>>> {
         let solution = self.solution(py, 1)?;
         action_values(py, observations, (3, 2), |seen, values| {
-            let (me, opponent, turn): (u32, u32, u32) =
-                (seen[0].try_into()?, seen[1].try_into()?, seen[2].try_into()?);
+            let points = |at: usize| {
+                u32::try_from(seen[at]).map_err(|_| format!("{} is no score in Pig", seen[at]))
+            };
+            let (me, opponent, turn) = (points(0)?, points(1)?, points(2)?);
             if me.saturating_add(turn).max(opponent) >= self.goal() {
                 values.fill(f64::NAN);
                 return Ok(());

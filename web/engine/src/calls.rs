@@ -1,6 +1,6 @@
 //! The list of calls, and their way through WebAssembly.
 
-use formats::{Books, Coach, GameId, History};
+use formats::{Books, Coach, History};
 use play::{Action, Change, GameKind, Host, Request, Seat, Session, Summary, TableCache};
 use serde_json::value::RawValue;
 use shared::{Seed, Table};
@@ -156,9 +156,9 @@ calls! { engine;
             coach::retry(&record, (number, action), &engine.tables)?;
         note_answer(books: Files, source: String, is_right: bool, today: String) -> Files =
             StoredBooks::of(books).changed_by(|it| coach::note(it, &source, is_right, &today))?;
-        daily(name: String, today: String) -> (String, String) = {
+        daily(books: Files, name: String, today: String) -> (String, String) = {
             let (name, today) = (name.parse().unwrap_or_default(), today.parse()?);
-            (GameId::daily(today, &name).to_string(), games::write_save(&Session::daily(today, Seat::person(name))?)?)
+            (StoredBooks::of(books).daily_id(today, &name).to_string(), games::write_save(&Session::daily(today, Seat::person(name))?)?)
         };
         file_kind(file: String) -> FileKind = files::kind_of(&file)?;
 

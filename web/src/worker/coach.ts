@@ -48,6 +48,6 @@ export function noteAnswer(source: string, isRight: boolean): Promise<void> {
 
 /** The id of this name's game of today, which begins now unless it has begun. */
 export async function daily(name: string): Promise<string> {
-  const [id, save] = extras.daily(name, today());
+  const [id, save] = extras.daily(await read(), name, today());
   return (await storage.read(SAVES + id)) === null ? beginWith(id, save) : id;
 }

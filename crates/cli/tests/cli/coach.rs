@@ -104,6 +104,22 @@ fn each_name_has_one_daily_game() {
         [&moves[..], ""].map(|moves| line(home.typing("hotdice daily --name Ada", moves)));
     assert!(first.is_some() && first == again, "{first:?} {again:?}");
     assert_eq!(home.json("history")["games"].as_array().unwrap().len(), 1);
+
+    // The game goes with its player's new name, and the old name is free again.
+    home.text(&format!(
+        "history rename {} Ada Bo",
+        home.json("history")["games"][0]["id"].as_str().unwrap()
+    ));
+    assert_eq!(line(home.typing("hotdice daily --name Bo", "")), first);
+    assert_eq!(line(home.typing("hotdice daily --name Ada", "")), None);
+}
+
+#[test]
+fn a_game_with_nothing_to_decide_has_no_drill_and_a_card_of_one_line() {
+    let home = Home::new();
+    home.refuses("pig drill --goal 10", 1, "nothing to drill");
+    let card = home.text("pig card --goal 20");
+    assert!(card.contains("Never hold. ") && !card.contains("hold at"), "{card}");
 }
 
 #[test]

@@ -48,3 +48,14 @@ fn what_is_taken_for_granted_is_said() {
         assert_eq!(home.json(&format!("{line} {given}")).get("assumes"), None);
     }
 }
+
+#[test]
+fn a_bank_under_confirm_is_said_to_be_assumed() {
+    let home = Home::new();
+    home.write("confirm.toml", "confirm = true");
+    let advice = |position| home.text(&format!("hotdice advise --rules confirm.toml {position}"));
+    assert!(
+        advice("--turn 500 --left 3").contains("assumes that your latest keep had a single 1 or 5")
+    );
+    assert!(!advice("--turn 0 --roll 555236").contains("assumes"));
+}

@@ -174,6 +174,12 @@ impl Standings {
             return true;
         }
         self.arrive(seat, player);
+        // Whoever has played since this seat did not know that it was their last turn.
+        if self.closer.is_none() && rules.is_goal(score) && rules.ending() == Ending::FinalRound {
+            self.current = seat;
+            self.end_turn(rules, player);
+            return true;
+        }
         let mut seats = self.seats_from(self.closer.unwrap_or(seat));
         self.closer = seats.find(|&seat| rules.is_goal(self.scores[seat]));
         let Some(closer) = self.closer else { return true };

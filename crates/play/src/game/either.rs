@@ -294,6 +294,7 @@ impl Game {
     }
 
     /// Whether two choices come to the same thing here. `None` is a roll.
+    #[doc(hidden)]
     pub fn is_same_choice(&self, one: Option<Action>, other: Option<Action>) -> bool {
         match (one, other, self.as_hotdice().and_then(hotdice_core::Game::decision)) {
             (Some(Action::Move(one)), Some(Action::Move(other)), Some(now)) => {

@@ -138,7 +138,7 @@ pub(super) fn describe_position(game: &Game) -> String {
 }
 
 /// Why a person should think again about a legal action: a last turn banked short, or a whole turn
-/// that breaks the rules.
+/// or a score that breaks the rules.
 pub(super) fn warning(game: &Game, action: Action) -> Option<String> {
     let choice = match action {
         Action::Turn(points) => {
@@ -146,6 +146,7 @@ pub(super) fn warning(game: &Game, action: Action) -> Option<String> {
             let doubt = is_huge.then(|| "That is far more than a turn brings.".into());
             return game.objection_to_turn(points).map(text::sentence).or(doubt);
         }
+        Action::Score { seat, score } => return doubt_about_score(game, seat, score),
         Action::Move(choice) => choice,
         _ => return None,
     };
@@ -155,4 +156,19 @@ pub(super) fn warning(game: &Game, action: Action) -> Option<String> {
         let score = Grouped(decision.me() + decision.total_after(keep));
         format!("Banking {score} does not pass {leader}, and this is your last turn.")
     })
+}
+
+fn doubt_about_score(game: &Game, seat: usize, score: Points) -> Option<String> {
+    let (rules, gain) = (game.rules(), score.saturating_sub(*game.scores().get(seat)?));
+    let floor = rules.penalty().map_or(0, |penalty| penalty.floor);
+    match score {
+        _ if score % rules.step() != 0 => {
+            Some(format!("Scores come in steps of {}.", Grouped(rules.step())))
+        }
+        _ if score < floor && rules.turns().is_none() => {
+            Some(format!("No score is below {}.", Grouped(floor)))
+        }
+        _ => (gain > LARGEST_LIKELY_TURN.max(rules.goal()))
+            .then(|| "That is far more than they had.".into()),
+    }
 }

@@ -95,6 +95,9 @@ pub(super) fn warning(game: &Game, action: Action) -> Option<String> {
         Action::Turn(points) if points > 100 + Points::from(game.rules().goal()) => {
             Some("That is far more than a turn brings.".into())
         }
+        Action::Score { score, .. } if score > 100 + Points::from(game.rules().goal()) => {
+            Some("That is far past the goal.".into())
+        }
         _ => None,
     }
 }

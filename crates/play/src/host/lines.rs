@@ -47,6 +47,7 @@ impl Host {
     }
 
     /// What may be typed to play on from here.
+    #[doc(hidden)]
     pub fn how_to_type(&self) -> &'static str {
         let game = self.session.game();
         match self.session.waiting() {

@@ -119,6 +119,10 @@ impl Host {
                 let title = format!("Enter {} anyway?", Grouped(points));
                 ask(&title, &self.session.game().warning(turn)?, "Enter it", "Go back")
             }
+            Request::Play(set @ Action::Score { score, .. }) => {
+                let title = format!("Set it to {} anyway?", Grouped(score));
+                ask(&title, &self.session.game().warning(set)?, "Set it", "Go back")
+            }
             Request::Play(action) => ask(
                 "Bank and lose?",
                 &self.session.game().warning(action)?,

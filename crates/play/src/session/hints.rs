@@ -19,6 +19,7 @@ impl Session {
     }
 
     /// Whether turning hints on would put a mark on a run, so that the player should be asked.
+    #[doc(hidden)]
     pub fn hints_would_mark(&self) -> bool {
         !self.hinted && self.mode == Mode::Run && !self.has_real_dice()
     }

@@ -12,6 +12,9 @@ impl Session {
     pub fn act(&mut self, command: impl Into<Command>) -> Result<Vec<Event>, Error> {
         let command = command.into();
         self.check(&command)?;
+        if self.is_remote() && self.mode != Mode::ScorePad {
+            return Err(NotNow::ServerRolls.into());
+        }
         let events = match command.request {
             Request::Advance => self.step()?,
             Request::Roll => self.roll()?,

@@ -52,7 +52,11 @@ impl Session {
     }
 
     /// One game of Pig, from any position.
-    pub fn pig(game: pig_core::Game, seats: [Seat; 2], rolls: Rolls) -> Result<Self, Error> {
+    pub fn pig(
+        game: pig_core::Game,
+        seats: impl Into<Vec<Seat>>,
+        rolls: Rolls,
+    ) -> Result<Self, Error> {
         Self::seated(Mode::Match, Game::Pig(game), seats.into(), rolls)
     }
 

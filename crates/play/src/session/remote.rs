@@ -16,7 +16,8 @@ pub enum Change {
 
 impl Session {
     /// As [`act`](Self::act), but it gives what copies of the session must [`follow`](Self::follow).
-    /// It takes a match with a seed, or a score pad of people.
+    /// It takes a match with a seed, or a score pad of people. Relay [`Request::Advance`] for each step
+    /// of a computer. A copy must get every change once, and in order.
     ///
     /// ```
     /// use play::{Request, Rolls, Seat, Session};

@@ -57,6 +57,7 @@ impl Session {
     }
 
     /// The wins that a book gives the people at this table, as a sentence, if it has any of them.
+    #[doc(hidden)]
     pub fn wins_in(&self, book: &WinBook) -> Option<String> {
         let all = book.wins();
         let people = self.game.players().iter().filter(|player| player.policy.is_none());

@@ -158,6 +158,7 @@ impl Session {
     }
 
     /// Whether a person has yet rolled or moved, or entered real dice for anyone.
+    #[doc(hidden)]
     pub fn has_person_moved(&self) -> bool {
         let mut movers = self.game.replay().map(|(before, action)| action.seat_in(&before));
         !self.earlier.is_empty()
@@ -165,6 +166,7 @@ impl Session {
     }
 
     /// Whether a person is at the table, to play or to roll real dice.
+    #[doc(hidden)]
     pub fn is_attended(&self) -> bool {
         self.has_real_dice() || self.seats.iter().any(Seat::is_person)
     }

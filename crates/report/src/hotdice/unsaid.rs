@@ -24,6 +24,10 @@ pub(super) fn assumptions(asked: &Position, rules: &Rules, dice_in_hand: usize) 
                 .into(),
         ),
         (
+            rules.confirm() && asked.roll.is_none() && asked.turn.is_some() && !asked.offer,
+            "This assumes that your latest keep had a single 1 or 5, so that you may bank.".into(),
+        ),
+        (
             asked.alone && asked.turns_left.is_none() && rules.turns().is_some(),
             "This assumes that it is your first turn. If not, give the turns left.".into(),
         ),

@@ -47,6 +47,8 @@ impl Banker {
             {
                 by_keep
             }
+            // A bank that leaves scoring dice behind loses more by that than by stopping.
+            (Then::Bank, Then::Roll) if by_keep == Theme::KeepingTooFew => by_keep,
             (Then::Bank, Then::Roll) => Theme::BankingTooSoon,
             (Then::Roll, Then::Bank)
                 if for_points.then == Then::Roll && !game.is_alone() && me + total > opponent =>
