@@ -25,7 +25,7 @@ fn shorthand(byte: u8, game: Option<&Session>) -> Order {
         2 => return Order::Start,
         3 => return Order::HandOver(seat),
         4 => return Order::TakeBack,
-        5 => return Order::Rematch,
+        5 => return if seat == 3 { Order::Reseat } else { Order::Rematch },
         6 => Request::Play(Action::Resign(seat)),
         7 => Request::Undo,
         8 => Request::Correct { seat, turn: 1, points: 500 },
@@ -52,7 +52,7 @@ impl Page {
             match serde_json::from_str(&json).unwrap() {
                 Entry::Table(table) => {
                     if table.hash != self.table.take().and_then(|it| it.hash) {
-                        self.game = Some(table.remote_session().unwrap());
+                        self.game = table.hash.as_ref().map(|_| table.remote_session().unwrap());
                     }
                     self.table = Some(table);
                 }

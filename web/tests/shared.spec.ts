@@ -1,7 +1,17 @@
 // Shared tables, over plain HTTP as on a home network.
 
 import type { Page } from "@playwright/test";
-import { audit, button, downloaded, enter, expect, test as hosted, turns, upload, visit } from "./player";
+import {
+  audit,
+  button,
+  downloaded,
+  enter,
+  expect,
+  test as hosted,
+  turns,
+  upload,
+  visit,
+} from "./player";
 import { type Device, openTable, takeSeat, test } from "./server";
 
 const scores = (page: Page) => page.locator(".scores strong").allTextContents();
@@ -105,7 +115,7 @@ test("three play a whole game, through a reload, a dropped connection and a rest
   const rolls = async () => (await log(cy.page)).filter((it) => it.startsWith("Bo rolls"));
   await expect.poll(rolls).toHaveLength(1);
   bo.network.cut();
-  await expect(bo.page.locator(".alert")).toHaveText("Reconnecting…");
+  await expect(bo.page.locator(".alert")).toContainText("Your move will then be sent");
   await expect(ada.page.locator(".scores li").nth(1)).toContainText("offline");
   await look(ada.page, "offline");
   bo.network.isUp = true;
@@ -179,12 +189,12 @@ test("a computer plays for someone absent, who later finds that game and takes t
   await expect(bo.page.getByRole("listitem").nth(2)).toContainText("optimal");
   await button(ada.page, "Start").click();
   await button(ada.page, "Players and link").click();
-  await button(ada.page, /Hand to a computer/).click();
-  await expect(ada.page.getByRole("alert")).toContainText("is connected");
+  await expect(ada.page.getByRole("dialog")).toContainText("connected");
+  await expect(button(ada.page, "Hand over: Bo")).toBeHidden();
   await visit(bo.page, "#/");
   await expect(ada.page.getByRole("dialog")).toContainText("offline");
   await look(ada.page, "people");
-  await button(ada.page, /Hand to a computer/).click();
+  await button(ada.page, "Hand over: Bo").click();
   await expect(ada.page.locator(".scores li").nth(1)).toContainText("computer");
   while (await move([ada.page]));
   await button(ada.page, "Rematch").click();
@@ -216,6 +226,34 @@ test("a page finds out a server that changes a roll", async ({ arrive }) => {
   await expect(bo.page.locator(".outcome")).toContainText("NOT");
   await look(bo.page, "unfair");
   await expect(button(bo.page, "Review")).toBeHidden();
+});
+
+test("a watcher joins the next game, and plays on when the opener has gone", async ({ arrive }) => {
+  const [ada, bo] = await pigForTwo(arrive, "100");
+  await button(ada.page, "Start").click();
+  await expect(bo.page.locator(".scores")).toBeVisible();
+  const cy = await arrive(new URL(bo.page.url()).hash);
+  await bo.page.keyboard.press("x");
+  await button(bo.page.getByRole("dialog"), "Resign").click();
+  await button(ada.page, "Players and link").click();
+  await button(ada.page, "Play again with other players").click();
+  await takeSeat(cy, "محمد عبد الله");
+  await cy.page.reload();
+  await button(bo.page, "Give up my seat").click();
+  await expect(ada.page.getByRole("listitem")).toHaveText([/Ada/, /محمد/]);
+  await button(ada.page, "Start").click();
+  await expect(cy.page.locator(".prompt")).toHaveText("Waiting for Ada…");
+  await visit(ada.page, "#/games");
+  await expect(ada.page.getByRole("link", { name: "Pig, in play" })).toBeVisible();
+  await look(ada.page, "saved");
+  await button(cy.page, "Hand over the seat…").click();
+  await button(cy.page, "Hand over: Ada").click();
+  await expect(ready(cy.page, "r")).toBeVisible();
+  await cy.page.keyboard.press("r");
+  await expect(bo.page.locator(".log")).toContainText("الله\u200e rolls");
+  await look(bo.page, "right-to-left");
+  await visit(bo.page, "#/history");
+  await expect(bo.page.locator(".saved-game")).toHaveCount(1);
 });
 
 test("a table may allow hints", async ({ arrive }) => {
@@ -267,7 +305,9 @@ test("everyone sees a shared pad, and it goes into the history of those who play
   await expect(bo.page.locator(".saved-game")).toHaveText([/Ada 1,050 · Bo 1,100 \(won\)/]);
 });
 
-test("a seat moves to another browser with an export, even one that has watched", async ({ arrive }) => {
+test("a seat moves to another browser with an export, even one that has watched", async ({
+  arrive,
+}) => {
   const [ada, bo] = await pigForTwo(arrive, "100");
   await button(ada.page, "Start").click();
   const link = new URL(bo.page.url()).hash;

@@ -60,7 +60,7 @@ pub enum PageMessage {
 pub enum Order {
     /// Take a seat under this name. On a pad, that may be the seat that has the name already.
     Join(String),
-    /// Give up one's seat, before the start.
+    /// Give up one's seat, before the start. On a pad in play, the name stays on the sheet.
     Leave,
     /// For the opener, before the start: have these seats, in this order.
     Arrange(Vec<Seat>),
@@ -68,12 +68,15 @@ pub enum Order {
     Start,
     /// Make a move, or write on the pad.
     Play(Request),
-    /// For the opener: let a computer play for the absent person in this seat.
+    /// Let a computer play for the absent person in this seat. It is for the opener, unless they are
+    /// absent too. On a pad, the opener frees the name for another device.
     HandOver(usize),
     /// Take one's seat back from the computer.
     TakeBack,
     /// Play again with the same seats.
     Rematch,
+    /// For the opener, after a game: go back to arranging the seats.
+    Reseat,
 }
 
 /// One entry in a table's log. The database holds these, so their JSON is a stored format.

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::error::{Result, refusal, require};
 use crate::rulebooks::Rulebook;
 use crate::table::OPENER;
-use crate::{Entry, Key, Member, Order, Rulebooks, Rules, Seed, Table};
+use crate::{Entry, Key, Member, Order, Rulebooks, Seed, Table};
 
 /// The longest log, which holds some fifty games.
 const MOST_BYTES: usize = 1 << 20;
@@ -18,11 +18,14 @@ const MOST_BYTES: usize = 1 << 20;
 const MOST_BYTES_TO_START: usize = MOST_BYTES / 4 * 3;
 /// A pad keeps a copy of itself from before each correction.
 const MOST_ON_PAD: (u64, usize) = (1_000, 100);
+/// Past this nobody joins, so that one visitor cannot fill the log.
+const MOST_CHANGES: usize = 100;
 /// A player who is connected counts as absent once their turn has waited this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 const FOR_OPENER: &str = "only the person who opened the table can do that";
 const STARTED: &str = "the game has already started";
+const NOT_OVER: &str = "the game is not over";
 const NO_SEAT: &str = "you have no seat at this table";
 
 /// What is stored of a table beside its log, and is never sent.
@@ -61,13 +64,15 @@ pub struct Referee {
 struct Log {
     entries: u64,
     bytes: usize,
-    /// Those before the latest game.
+    /// Those before the latest game, or the lobby that follows it.
     before_game: u64,
     /// Those up to its latest move, or its start.
     up_to_move: u64,
     /// Those up to the latest change to the table.
     up_to_table: u64,
     corrections: usize,
+    /// The changes to the table since its latest game or lobby began.
+    changes: usize,
 }
 
 impl Referee {
@@ -82,9 +87,7 @@ impl Referee {
             "that player has not joined",
         )?;
         require(table.hash.is_none(), STARTED)?;
-        if let Rules::HotDice(rules) = &mut table.rules {
-            **rules = rules.clone().fair_dice();
-        }
+        table.drop_dice();
         table.check_seats()?;
         rulebooks.of(&Table { seats: Vec::new(), ..table.clone() })?;
         let secrets = Secrets { members: [(token.hash(), OPENER)].into(), seed: None };
@@ -127,7 +130,7 @@ impl Referee {
         self.log.entries
     }
 
-    /// The entry at which the latest game starts, or 0 before the first.
+    /// The entry at which the latest game or lobby starts.
     pub fn start_of_game(&self) -> u64 {
         self.log.before_game
     }
@@ -156,8 +159,8 @@ impl Referee {
             Order::Play(Request::Play(Action::Resign(_))) if !self.table.is_pad => {
                 self.log.before_game + 1
             }
-            Order::Play(_) | Order::Rematch => self.log.up_to_move,
-            Order::Join(_) | Order::Leave | Order::Start => 0,
+            Order::Play(_) | Order::Rematch | Order::Reseat => self.log.up_to_move,
+            Order::Join(_) | Order::Leave | Order::Start => self.log.before_game + 1,
             Order::Arrange(_) | Order::HandOver(_) | Order::TakeBack => self.log.up_to_table,
         };
         require((least..=self.log.entries).contains(&after), NotNow::OutOfDate)?;
@@ -171,9 +174,11 @@ impl Referee {
                 let member = member.unwrap_or(self.log.entries);
                 table.join(member, &name)?;
                 let why = "too many people have come and gone at this table";
-                require(!is_lobby || self.log.bytes < MOST_BYTES / 4, why)
-                    .and(self.check_room())?;
+                require(self.log.changes < MOST_CHANGES, why).and(self.check_room())?;
                 self.secrets.members.insert(token_hash.into(), member);
+            }
+            Order::Leave if table.is_pad && !is_lobby => {
+                table.seats[seat.ok_or(NO_SEAT)?].member = None
             }
             Order::Leave => {
                 require(is_lobby, STARTED)?;
@@ -190,22 +195,38 @@ impl Referee {
             }
             Order::Rematch => {
                 require(member.is_some(), NO_SEAT)?;
-                require(self.waiting() == Some(Waiting::Over), "the game is not over")?;
-                table.seats.iter_mut().for_each(|seat| seat.score.clear());
+                require(self.waiting() == Some(Waiting::Over), NOT_OVER)?;
+                table.clear_game(context.present);
                 return self.start(table, context);
             }
+            Order::Reseat => {
+                require(is_opener, FOR_OPENER)
+                    .and(require(self.waiting() == Some(Waiting::Over), NOT_OVER))?;
+                self.check_room()?;
+                table.reopen_lobby();
+                (self.game, self.secrets.seed) = (None, None);
+            }
             Order::HandOver(index) => {
-                require(is_opener, FOR_OPENER)?;
-                require(!is_lobby && !table.is_pad, "only a game that has started has stand-ins")?;
-                let absent = table.seats.get_mut(index).filter(|it| !it.has_stand_in);
-                let (theirs, absent) = absent
-                    .and_then(|it| Some((it.member?, it)))
-                    .ok_or("a computer already plays that seat")?;
                 let is_late =
                     self.waiting() == Some(Waiting::Person(index)) && context.waited >= PATIENCE;
+                let absent = table.seats.get_mut(index).filter(|it| !it.has_stand_in && !is_lobby);
+                let (theirs, absent) = absent
+                    .and_then(|it| Some((it.member?, it)))
+                    .ok_or("that seat cannot be handed over")?;
+                // Otherwise one flat battery would stop the game for everyone.
+                let stands_for_opener = seat.is_some()
+                    && !self.table.is_pad
+                    && (theirs == OPENER || !context.present.contains(&OPENER));
+                require(is_opener || stands_for_opener, FOR_OPENER)?;
                 let why = "that player is connected, so give them a minute to move first";
-                require(theirs != OPENER && (is_late || !context.present.contains(&theirs)), why)?;
-                absent.has_stand_in = true;
+                require(
+                    Some(theirs) != member && (is_late || !context.present.contains(&theirs)),
+                    why,
+                )?;
+                match self.table.is_pad {
+                    true => absent.member = None,
+                    false => absent.has_stand_in = true,
+                }
             }
             Order::TakeBack => {
                 let own = &mut table.seats[seat.ok_or(NO_SEAT)?];
@@ -335,10 +356,10 @@ impl Referee {
         match entry {
             Entry::Table(table) => {
                 if table.hash != self.table.hash {
-                    (log.before_game, log.up_to_move, log.corrections) =
-                        (log.entries, log.entries + 1, 0);
+                    (log.before_game, log.up_to_move) = (log.entries, log.entries + 1);
+                    (log.corrections, log.changes) = (0, 0);
                 }
-                log.up_to_table = log.entries + 1;
+                (log.up_to_table, log.changes) = (log.entries + 1, log.changes + 1);
                 self.table = table.clone();
             }
             Entry::Move(change) => {

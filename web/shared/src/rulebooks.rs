@@ -34,7 +34,7 @@ const TOO_LARGE: &str =
 
 /// What the computers at a table need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Need {
+pub(crate) enum Need {
     Nothing,
     Points,
     Win,
@@ -42,7 +42,7 @@ enum Need {
 }
 
 impl Need {
-    fn of(table: &Table) -> Self {
+    pub(crate) fn of(table: &Table) -> Self {
         let need = |level: &str| match (level.parse(), level.parse()) {
             (Ok(strategy::pig::Level::Optimal), _) | (_, Ok(Level::Perfect)) => Self::Exact,
             (_, Ok(Level::NearPerfect)) => Self::Win,

@@ -7,13 +7,14 @@ use play::Session;
 use strategy::hotdice::Level;
 
 use crate::error::{Result, refusal, require};
+use crate::rulebooks::Need;
 use crate::{Member, Rules, Seat, Table};
 
 impl Table {
     /// Refuses seats that no game could start from, except for there being too few.
     pub(crate) fn check_seats(&self) -> Result<()> {
         require(self.seats.len() <= Game::MAX_PLAYERS, "all eight seats are taken")?;
-        let (mut names, mut members) = (HashSet::new(), HashSet::new());
+        let (mut names, mut members, mut is_weighted) = (HashSet::new(), HashSet::new(), false);
         for seat in &self.seats {
             let player = seat.player(self.rules.kind())?;
             let is_sound = match (player.is_person(), seat.member) {
@@ -30,9 +31,10 @@ impl Table {
                 "only a score pad starts from other scores",
             )?;
             require(seat.dice.len() <= 6, "a player has six dice at most")?;
-            seat.dice()?;
+            is_weighted |= !seat.dice()?.iter().all(Die::is_fair);
         }
-        Ok(())
+        let why = "with weighted dice, the only computer that the server plays is “relaxed”";
+        require(!is_weighted || Need::of(self) == Need::Nothing, why)
     }
 
     /// Seats a newcomer, or on a pad gives them the seat that has their name.
@@ -63,13 +65,11 @@ impl Table {
         self.check_seats()
     }
 
-    /// Readies the first game. Its rules hold the dice themselves, whatever a name may come to mean.
+    /// Readies a game. Its rules hold the dice themselves, whatever a name may come to mean.
     pub(crate) fn close_lobby(&mut self) -> Result<()> {
         let has_person = self.seats.iter().any(|seat| seat.level.is_none());
-        require(
-            self.seats.len() > 1 && has_person,
-            "a game needs two players, and a person among them",
-        )?;
+        require(self.seats.len() > 1, "a game needs two players or more")?;
+        require(has_person, "a game needs a person among its players")?;
         // The session would say the same, but only after a solve.
         let has_perfect = self
             .seats
@@ -82,6 +82,27 @@ impl Table {
             }
         }
         Ok(())
+    }
+
+    /// Readies a rematch, in which whoever is connected plays for themselves.
+    pub(crate) fn clear_game(&mut self, present: &[Member]) {
+        for seat in &mut self.seats {
+            seat.score.clear();
+            seat.has_stand_in &= seat.member.is_some_and(|it| !present.contains(&it));
+        }
+    }
+
+    pub(crate) fn reopen_lobby(&mut self) {
+        self.clear_game(&Vec::from_iter(self.seats.iter().filter_map(|seat| seat.member)));
+        self.hash = None;
+        self.drop_dice();
+    }
+
+    /// In a lobby, only the seats say what the dice are.
+    pub(crate) fn drop_dice(&mut self) {
+        if let Rules::HotDice(rules) = &mut self.rules {
+            **rules = rules.clone().fair_dice();
+        }
     }
 
     /// Takes in a pad's late players, and drops those whose joining was taken back.

@@ -161,8 +161,10 @@ fn a_computer_stands_in_only_for_someone_absent_and_only_until_they_say() {
     table.order(ADA, Order::Arrange(table.table().seats.into_iter().rev().collect())).unwrap();
     table.order(ADA, Order::Start).unwrap();
     table.refuses(ADA, Order::HandOver(0), "is connected");
+    table.refuses(BO, Order::HandOver(1), "is connected");
     table.present = vec![1];
-    table.refuses(BO, Order::HandOver(1), "only the person who opened");
+    table.refuses(WATCHER, Order::HandOver(1), "only the person who opened");
+    table.order(BO, Order::HandOver(1)).and_then(|()| table.order(ADA, Order::TakeBack)).unwrap();
     assert!(table.referee.step().is_err());
 
     for (present, waited) in [(vec![0], 0), (vec![0, 1], 60)] {
@@ -178,6 +180,34 @@ fn a_computer_stands_in_only_for_someone_absent_and_only_until_they_say() {
         table.referee.step().unwrap();
     }
     table.order(ADA, ROLL).unwrap();
+}
+
+#[test]
+fn while_the_opener_is_there_nobody_else_hands_a_seat_over() {
+    let mut table = Fixture::open(pig(), false, &[]).unwrap();
+    table.order(2, Order::Join("Cy".into())).and_then(|()| table.order(ADA, Order::Start)).unwrap();
+    table.refuses(BO, Order::HandOver(2), "only the person who opened");
+    table.present = vec![1];
+    table.order(BO, Order::HandOver(2)).unwrap();
+}
+
+#[test]
+fn after_a_game_the_opener_can_seat_other_players() {
+    let mut table = Fixture::started(pig(), false, &[]).unwrap();
+    table.refuses(ADA, Order::Reseat, "not over");
+    table.order(BO, play(Action::Resign(1))).unwrap();
+    table.refuses(BO, Order::Reseat, "only the person who opened");
+    table.order(ADA, Order::Reseat).unwrap();
+    // The first game's start, sent again.
+    assert!(table.order_after(ADA, 2, Order::Start).is_err());
+    table.referee =
+        Referee::restore(table.referee.secrets().clone(), &table.log, &table.rulebooks).unwrap();
+    for (who, order) in
+        [(BO, Order::Leave), (WATCHER, Order::Join("Cy".into())), (ADA, Order::Start), (ADA, ROLL)]
+    {
+        table.order(who, order).unwrap();
+    }
+    assert_eq!(Vec::from_iter(table.table().seats.into_iter().map(|it| it.name)), ["Ada", "Cy"]);
 }
 
 #[test]
@@ -199,6 +229,11 @@ fn on_a_pad_the_opener_writes_anything_and_a_player_only_their_own_turns() {
     pad.refuses(WATCHER, Order::Join("Bo".into()), "only watch");
     pad.order(WATCHER, Order::Join("cy".into())).unwrap();
     pad.order(WATCHER, correction.clone()).unwrap();
+    for (who, release) in [(WATCHER, Order::Leave), (ADA, Order::HandOver(1))] {
+        pad.order(who, release).unwrap();
+        pad.refuses(WATCHER, correction.clone(), "no seat");
+        pad.order(WATCHER, Order::Join("Cy".into())).unwrap();
+    }
 
     pad.order(ADA, Order::Play(Request::Join("Di".parse().unwrap()))).unwrap();
     pad.order(3, Order::Join("Di".into())).unwrap();
@@ -315,7 +350,7 @@ fn large_rules_seat_only_the_computers_that_are_cheap() {
         |level| Seat { dice: vec![Die::FAIR.with_wild().name().into()], ..computer(level) };
     let kingdom = hotdice(Preset::KingdomCome.builder());
     assert_eq!(start(&kingdom, weighted("relaxed")), "");
-    assert!(start(&kingdom, weighted("expert")).contains("relaxed"));
+    assert!(start(&kingdom, weighted("expert")).contains("with weighted dice"));
 
     let differing = |seat| Seat {
         dice: Vec::from_iter((1..=6).map(|it| format!("{seat}:{it}:1:1:1:1"))),

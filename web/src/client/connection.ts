@@ -61,7 +61,10 @@ interface Pending {
 function hasCounted({ order, times, heard }: Pending): boolean {
   const isOwn = (entry: Entry) => {
     if (typeof order === "string" || !("play" in order)) return "table" in entry;
-    return "move" in entry && ("played" in entry.move || JSON.stringify(entry.move.written) === JSON.stringify(order.play));
+    return (
+      "move" in entry &&
+      ("played" in entry.move || JSON.stringify(entry.move.written) === JSON.stringify(order.play))
+    );
   };
   return times > 1 && heard.some(isOwn);
 }
@@ -99,21 +102,22 @@ export class Connection {
 
   /** It fails with the server's refusal. It waits for any earlier order, and for a connection. */
   order(after: number, order: Order): Promise<void> {
-    const send = () => new Promise<void>((resolve, reject) => {
-      const settle = (refusal?: string) => {
-        this.pending = null;
-        if (refusal) reject(new Error(refusal));
-        else resolve();
-      };
-      this.pending = { after, order, times: 0, heard: [], settle };
-      if (this.isOnline) this.sendPending();
-    });
+    const send = () =>
+      new Promise<void>((resolve, reject) => {
+        const settle = (refusal?: string) => {
+          this.pending = null;
+          if (refusal) reject(new Error(refusal));
+          else resolve();
+        };
+        this.pending = { after, order, times: 0, heard: [], settle };
+        if (this.isOnline) this.sendPending();
+      });
     const sent = this.orders.then(send);
     this.orders = sent.catch(() => undefined);
     return sent;
   }
 
-close(): void {
+  close(): void {
     this.ended.abort();
     this.drop();
   }

@@ -18,7 +18,16 @@ export function estimated(chance: number, isEstimate: boolean): string {
   return `${isEstimate && chance >= 0.005 && chance < 0.995 ? "≈" : ""}${percent(chance)}`;
 }
 
+/** Ends each name in a right-to-left script with a mark, or it would pull the next number in front of itself. */
+export function inOrder(text: string): string {
+  const letter = "[\\p{Script=Arabic}\\p{Script=Hebrew}]";
+  return text.replace(
+    new RegExp(`${letter}\\p{M}*(?![\\p{M} ]*${letter})(?!\\p{M})`, "gu"),
+    "$&\u200e",
+  );
+}
+
 /** The engine writes a wild as `w`, as it is typed. On the page a die shows it as a star. */
 export function starred(text: string): string {
-  return text.replace(/(?<=^|\s)w(?=$|[\s.,:;])/g, "★");
+  return inOrder(text).replace(/(?<=^|\s)w(?=$|[\s.,:;])/g, "★");
 }

@@ -9,7 +9,7 @@ export interface Ticket {
   token: string;
   place: Place;
   /** For the home screen, if this device has a part in the table. */
-  listing?: { title: string; players: string; time: number } | undefined;
+  listing?: { title: string; players: string; isOver: boolean; time: number } | undefined;
 }
 
 /** Each table has a key of its own, so that tabs at different tables cannot overwrite each other. */
@@ -49,5 +49,6 @@ export function keepTicket(code: string, ticket: Ticket): void {
 /** Makes way for imported seats at tables that this device has only watched. */
 export function yieldToImported(settings: Record<string, unknown>): void {
   for (const [code, { listing }] of tickets())
-    if (!listing && !unstored.has(code) && `table.${code}` in settings) localStorage.removeItem(TICKETS + code);
+    if (!listing && !unstored.has(code) && `table.${code}` in settings)
+      localStorage.removeItem(TICKETS + code);
 }

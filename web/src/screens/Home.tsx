@@ -6,7 +6,7 @@ import { attempt } from "../client/notices";
 import { isPersistent } from "../client/persistence";
 
 import { go } from "../client/route";
-import { hasServer, tickets } from "../client/tables";
+import { hasServer } from "../client/tables";
 
 import { Dialog } from "../ui/Dialog";
 import { Die } from "../ui/Die";
@@ -14,6 +14,7 @@ import { Icon, IconButton, type IconName } from "../ui/Icon";
 import { useHeading } from "../ui/Page";
 import { Safekeeping } from "../ui/Safekeeping";
 import { GameLink } from "../ui/GameLink";
+import { TableLinks } from "../ui/TableLinks";
 import { Settings } from "../ui/Settings";
 
 /** Each is an address, an icon, a title and a line. */
@@ -23,19 +24,6 @@ const WITH_FRIENDS: Tiles = [
   ["#/open/hotdice", "people", "Open a table", "Either game, each on their own phone"],
   ["#/open/pad", "pad", "Share a score pad", "Everyone at a real table sees the sheet"],
 ];
-/** The server keeps a table for 30 days after its latest move. */
-const MS_LISTED = 31 * 24 * 60 * 60 * 1000;
-const MOST_LISTED = 8;
-
-function ownTables(): Tiles {
-  return [...tickets()]
-    .flatMap(([code, { listing }]) =>
-      listing && listing.time > Date.now() - MS_LISTED ? { code, ...listing } : [],
-    )
-    .sort((a, b) => b.time - a.time)
-    .slice(0, MOST_LISTED)
-    .map(({ code, title, players }) => [`#/table/${code}`, "next", title, players]);
-}
 
 const AT_A_TABLE: Tiles = [
   ["#/new/pad", "pad", "Score pad", "One entry a turn, with everyone’s chances"],
@@ -113,6 +101,7 @@ export function Home(): JSX.Element {
         <IconButton icon="settings" label="Settings" onClick={() => setSettingsOpen(true)} />
       </header>
       <main>
+        <TableLinks areOver={false} />
         <div class="heroes">
           <section class="hero felt">
             <Art faces={[1, 5, 1]} />
@@ -150,7 +139,8 @@ export function Home(): JSX.Element {
         {hasServer && (
           <>
             <h2>With friends</h2>
-            <TileList tiles={[...WITH_FRIENDS, ...ownTables()]} class="large" />
+            <TileList tiles={WITH_FRIENDS} class="large" />
+            <TableLinks areOver />
           </>
         )}
         <h2>At a real table</h2>

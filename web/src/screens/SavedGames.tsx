@@ -6,6 +6,7 @@ import { importReport } from "../client/files";
 import { GameLink } from "../ui/GameLink";
 import { Card, Fault, Page } from "../ui/Page";
 import { Safekeeping } from "../ui/Safekeeping";
+import { TableLinks, ownTables } from "../ui/TableLinks";
 import { DeleteButton, Unreadable } from "../ui/Unreadable";
 
 const WHEN = new Intl.DateTimeFormat(undefined, {
@@ -35,7 +36,8 @@ export function SavedGames(): JSX.Element {
           </div>
         </Card>
       )}
-      {games?.length === 0 && (
+      <TableLinks areOver={false} most={Infinity} />
+      {games?.length === 0 && ownTables(false).length === 0 && (
         <p class="muted">No game is in play. Each is saved here with every move.</p>
       )}
       {games?.map((game) =>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { grouped } from "../client/format";
+import { grouped, inOrder } from "../client/format";
 import type { Summary } from "../generated/types";
 import { Icon } from "./Icon";
 
@@ -25,7 +25,7 @@ export function GameLink(props: {
     <a class="saved-game" href={props.address}>
       <span class="grow">
         <strong>{title}</strong> <small>{[rules, props.when].filter(Boolean).join(" · ")}</small>
-        <span class="standings">{players.map(standing).join(" · ")}</span>
+        <span class="standings">{inOrder(players.map(standing).join(" · "))}</span>
       </span>
       {props.address && <Icon name="next" />}
     </a>

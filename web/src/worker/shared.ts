@@ -29,7 +29,7 @@ export interface AtTable {
   pastGame: string | null;
   /** In a rematch, how the game before it ended, if this visit has seen that. */
   lastResult: string | null;
-  /** Nothing until the first game starts. */
+  /** Nothing in a lobby. */
   shown: Shown | null;
 }
 
@@ -119,6 +119,7 @@ export async function takeIn(
   return show(id, visit.table, moves === 1 ? moved : null);
 }
 
+/** Begins a game, or a lobby after one. */
 async function beginGame(
   id: string,
   visit: Visit,
@@ -126,7 +127,7 @@ async function beginGame(
   you: number | null,
 ): Promise<void> {
   await file(id, visit, you);
-  if (visit.table?.hash) visit.lastResult = engine.state(id).view.headline.text;
+  visit.lastResult = visit.table?.hash ? engine.state(id).view.headline.text : null;
   // The next game must not hide this.
   if (visit.check?.isFair === false) page.warn(UNFAIR);
   if (table.hash !== visit.place.hash) {
@@ -139,7 +140,7 @@ async function beginGame(
     checked: null,
     hadStandIn: false,
   });
-  engine.sit_at_table(id, extras.table_game(table), visit.own, table.has_hints);
+  if (table.hash) engine.sit_at_table(id, extras.table_game(table), visit.own, table.has_hints);
 }
 
 /** Makes the history agree with the game. A pad can be corrected, or reopened, after its end. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { grouped, starred } from "../../client/format";
+import { grouped, inOrder, starred } from "../../client/format";
 import type { Die as Thrown } from "../../generated/types";
 import { Die, Faces, faceName } from "../../ui/Die";
 import { Icon } from "../../ui/Icon";
@@ -81,7 +81,7 @@ export function Felt({ game }: { game: Playing }): JSX.Element {
   return (
     <section class={`felt middle ${view.game} ${moment}`} aria-label="Table">
       <h2 class={`headline ${headline.tone}`} key={headline.text}>
-        {headline.text}
+        {inOrder(headline.text)}
       </h2>
       <div class="aside-row">
         {earlier.length > 0 && (
@@ -97,7 +97,7 @@ export function Felt({ game }: { game: Playing }): JSX.Element {
       {view.winner !== null && !game.isRolling ? (
         <div class="outcome">
           {outcome.map((line, index) => (
-            <p key={index}>{line}</p>
+            <p key={index}>{inOrder(`${line}`)}</p>
           ))}
         </div>
       ) : (

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useWakeLock } from "../../client/awake";
-import { grouped } from "../../client/format";
+import { grouped, inOrder } from "../../client/format";
 import { worker } from "../../client/worker";
 import { useKeys } from "../../client/keys";
 import type { Request } from "../../generated/types";
@@ -36,12 +36,12 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   const side = useRef<HTMLDivElement>(null);
   useWakeLock();
-  const isOpen = (view.ask === "points" || cell !== null) && !game.shared?.isSending;
+  const isOpen = (view.ask === "points" || cell !== null) && !game.shared?.isHeld;
   const canSkip = !isOpen && offerOf(view, "skip") !== undefined;
   const skip = () => canSkip && void send("skip");
   // Digits belong to the turn that they were typed for.
   const choose = (chosen: Cell | null) => {
-    if (game.shared?.aside) return;
+    if (chosen && game.shared?.own.includes(chosen.seat) === false) return;
     setTyped("");
     setCell(chosen);
     // Enter must then save the correction, and not choose the turn again.
@@ -97,6 +97,7 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
   const prompt = cell
     ? `${view.players[cell.seat]?.name ?? ""}’s turn ${cell.turn} should be`
     : (canSkip && view.log.at(-1)?.[1]) || view.prompt.text;
+  const alert = refusal ?? view.alert;
   const isCrowd = view.players.length > MOST_COLUMNS;
   const need = !cell && !typed && view.players[view.to_move]?.need;
   const undoButton = (
@@ -117,17 +118,17 @@ export function Pad({ game }: { game: Playing }): JSX.Element {
       <div class="stack pad-side" ref={side} tabIndex={-1}>
         <section class="log" aria-label="Log">
           {view.log.slice(-LOG_LINES).map(([, line], index) => (
-            <p key={index}>{line}</p>
+            <p key={index}>{inOrder(line)}</p>
           ))}
         </section>
         {missing && game.needs_table && !missing.is_brief && <TableProgress missing={missing} />}
-        {!isAsking && (refusal ?? view.alert) && <p class="alert">{refusal ?? view.alert}</p>}
+        {!isAsking && alert && <p class="alert">{inOrder(alert)}</p>}
         {isOver ? (
           <>
             <div class="felt outcome">
               <h2 class="headline triumph">{view.headline.text}</h2>
               <Standings players={view.players} />
-              <p class="placing">{game.placing}</p>
+              <p class="placing">{inOrder(game.placing ?? "")}</p>
             </div>
             <Ending game={game}>{game.shared?.aside ? undefined : undoButton}</Ending>
           </>

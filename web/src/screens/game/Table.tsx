@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { starred } from "../../client/format";
+import { inOrder, starred } from "../../client/format";
 import { useKeys } from "../../client/keys";
 import type { Offer, Request, View } from "../../generated/types";
 import { Coach } from "./Coach";
@@ -38,7 +38,7 @@ function mustWait({ view, isRolling, shared }: Playing, request: Request): boole
   if (request === "skip" || isResignation(request)) return false;
   return (
     isRolling ||
-    !!shared?.isSending ||
+    !!shared?.isHeld ||
     (["computer", "work", "others"].includes(view.ask) &&
       ["roll", "stop"].some((it) => it === request))
   );
@@ -115,7 +115,7 @@ export function Table({ game }: { game: Playing }): JSX.Element {
     <div class="table-layout">
       <div class="standings-area">
         <Scores view={view} />
-        {note && <p class={view.alert ? "alert" : "muted introduction"}>{note}</p>}
+        {note && <p class={view.alert ? "alert" : "muted introduction"}>{inOrder(note)}</p>}
       </div>
       <Felt game={game} />
       <Coach game={game} />

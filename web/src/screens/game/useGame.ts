@@ -34,8 +34,10 @@ export interface Shared {
   /** Whether this device may write anything on the pad. */
   keepsScore: boolean;
   hasHints: boolean;
-  /** Whether a move is on its way to the server. */
-  isSending: boolean;
+  /** The seats that this device plays. */
+  own: number[];
+  /** Whether no move may be made just now. */
+  isHeld: boolean;
   rematch: (() => void) | null;
   showRules: () => void;
 }

@@ -1,4 +1,4 @@
-// A shared table before its first game: people join, and the opener arranges the seats.
+// A shared table before a game: people join, and the opener arranges the seats.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -33,10 +33,15 @@ export function Lobby({ visit }: { visit: Visiting }): JSX.Element {
     if (ownName.value.trim()) order({ join: ownName.value });
     else setFault("Give your name, so that the others know you.");
   };
+  const lineUp = lineUpOf(table);
+  // With weighted dice, the server plays only the weakest.
+  const level =
+    (table.seats.some((it) => it.dice.length > 0) ? lineUp?.rivals[0]?.level : lineUp?.usual) ??
+    null;
   const add = () =>
     table.is_pad
       ? setEdited(seatFor({}))
-      : order({ arrange: [...table.seats, seatFor({ level: lineUpOf(table)?.usual ?? null })] });
+      : order({ arrange: [...table.seats, seatFor({ level })] });
   const opener =
     table.seats.find((it) => it.member === OPENER)?.name ?? "the person who opened the table";
   const facts = guide && `${guide.title}, ${guide.outline}${table.has_hints ? ", with hints" : ""}`;

@@ -6,7 +6,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Fault } from "../../ui/Page";
 import { Invitation } from "./Invitation";
 import { SeatList } from "./SeatList";
-import { OPENER, ownSeat } from "./seats";
+import { OPENER, isOffline, mayHandOver, ownSeat } from "./seats";
 import type { Visiting } from "./useVisit";
 
 function Proof({ visit: { table, check } }: { visit: Visiting }): JSX.Element {
@@ -34,34 +34,36 @@ export function People({ visit, onClose }: { visit: Visiting; onClose: () => voi
   // A refusal holds only until someone comes or goes.
   const [refused, setRefused] = useState<{ why: string; members: number[] }>();
   const fault = refused?.members === members ? refused.why : undefined;
+  const isOver = game?.view.winner !== null;
+  const send = (order: Order) => {
+    visit
+      .order(order)
+      .then(onClose, (error: unknown) => setRefused({ why: messageOf(error), members }));
+  };
   const offer = (label: string, name: string, order: Order) => (
-    <button
-      class="chip"
-      aria-label={`${label}: ${name}`}
-      onClick={() =>
-        void visit
-          .order(order)
-          .then(onClose, (error: unknown) => setRefused({ why: messageOf(error), members }))
-      }
-    >
+    <button class="chip" aria-label={`${label}: ${name}`} onClick={() => send(order)}>
       {label}
     </button>
   );
-  const control = ({ member, name, has_stand_in }: Seat, index: number) => {
-    if (table.is_pad)
-      return member === null && ownSeat(visit) < 0 && offer("That’s me", name, { join: name });
-    const isPlaying = member !== null && !has_stand_in && !game?.view.players[index]?.has_left;
-    return (
-      you === OPENER &&
-      member !== OPENER &&
-      isPlaying &&
-      offer("Hand to a computer", name, { "hand-over": index })
-    );
+  const control = (seat: Seat, index: number) => {
+    const { member, name } = seat;
+    if (table.is_pad && index === ownSeat(visit)) return offer("Not me", name, "leave");
+    if (table.is_pad && member === null)
+      return ownSeat(visit) < 0 && offer("That’s me", name, { join: name });
+    const isAwaited = !table.is_pad && !isOver && game?.view.to_move === index;
+    const isDue =
+      mayHandOver(seat, visit) &&
+      (isOffline(seat, visit) || isAwaited) &&
+      !game?.view.players[index]?.has_left;
+    return isDue && offer(table.is_pad ? "Free" : "Hand over", name, { "hand-over": index });
   };
   return (
     <Dialog title="At this table" onClose={onClose}>
-      <SeatList visit={visit} control={control} />
       <Fault>{fault}</Fault>
+      <SeatList visit={visit} control={control} />
+      {isOver && you === OPENER && (
+        <button onClick={() => send("reseat")}>Play again with other players</button>
+      )}
       <Invitation visit={visit} />
       {!table.is_pad && <Proof visit={visit} />}
     </Dialog>

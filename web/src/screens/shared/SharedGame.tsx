@@ -1,7 +1,7 @@
 // A game at a shared table, on the same screen as any other.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useAnswer } from "../../client/answer";
 import { give } from "../../client/cues";
 import { attempt } from "../../client/notices";
@@ -13,9 +13,11 @@ import { RulesOf } from "../HowToPlay";
 import { GameScreen } from "../game/Game";
 import type { Playing, Shared } from "../game/useGame";
 import { People } from "./People";
-import { OPENER, isOffline, ownSeat } from "./seats";
+import { OPENER, isOffline, mayHandOver, ownSeat } from "./seats";
 import type { Visiting } from "./useVisit";
 
+/** After this long, the server counts the player to move as absent. */
+const PATIENCE_MS = 60_000;
 const FAIR = "Checked: the dice were those of the server’s seed.";
 const UNFAIR =
   "The dice were NOT those of the seed that the server promised, so this game does not count.";
@@ -46,10 +48,11 @@ function withPresence(view: View, visit: Visiting): View {
     note === "computer" ? `A computer plays for ${name}…` : `Waiting for ${name}, who is offline…`;
   const prompt =
     note && view.prompt.text && !visit.table.is_pad ? { ...view.prompt, text } : view.prompt;
+  const offline = visit.isSending ? "Reconnecting… Your move will then be sent." : "Reconnecting…";
   const isFresh =
     visit.lastResult && view.winner === null && view.players.every((it) => it.score === 0);
   const alert = view.alert ?? (isFresh ? `A rematch. Last game: ${visit.lastResult ?? ""}` : null);
-  return { ...view, players, prompt, alert: visit.isOnline ? alert : "Reconnecting…" };
+  return { ...view, players, prompt, alert: visit.isOnline ? alert : offline };
 }
 
 export function SharedGame({ visit, game }: { visit: Visiting; game: Playing }): JSX.Element {
@@ -62,6 +65,12 @@ export function SharedGame({ visit, game }: { visit: Visiting; game: Playing }):
   useLayoutEffect(() => {
     if (isOwnTurn && document.hidden) give("turn", true);
   }, [isOwnTurn]);
+
+  const [lateAt, setLateAt] = useState<number>();
+  useEffect(() => {
+    const timer = setTimeout(() => setLateAt(visit.after), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [visit.after]);
 
   const aside = (text: string, label?: string, onClick = () => setDialog("people")) => (
     <div class="stack onlooker">
@@ -78,7 +87,8 @@ export function SharedGame({ visit, game }: { visit: Visiting; game: Playing }):
       return aside("A computer is playing for you.", "Take my seat back", () =>
         attempt(() => order("take-back")),
       );
-    if (you === OPENER && !table.is_pad && mover && !mover.has_stand_in && isOffline(mover, visit))
+    const isAbsent = mover && (isOffline(mover, visit) || lateAt === visit.after);
+    if (isAbsent && !table.is_pad && mayHandOver(mover, visit))
       return aside("A computer can play for them meanwhile.", "Hand over the seat…");
     if (own.length > 0) return null;
     const canClaim = table.is_pad && table.seats.some((it) => it.member === null);
@@ -89,7 +99,8 @@ export function SharedGame({ visit, game }: { visit: Visiting; game: Playing }):
     pastGame,
     keepsScore: you === OPENER,
     hasHints: table.has_hints,
-    isSending: visit.isSending,
+    own,
+    isHeld: visit.isSending || visit.isSettling,
     rematch: you === null ? null : () => attempt(() => order("rematch")),
     showRules: () => setDialog("rules"),
   };

@@ -26,3 +26,16 @@ export function ownSeat({ table, you }: Visiting): number {
 export function isOffline({ member }: Seat, { members }: Visiting): boolean {
   return member !== null && !members.includes(member);
 }
+
+/** Whether this device may hand a seat to a computer, if its player is absent. The server has the last word. */
+export function mayHandOver({ member, has_stand_in }: Seat, visit: Visiting): boolean {
+  const { you, members, table } = visit;
+  const standsForOpener = !table.is_pad && (member === OPENER || !members.includes(OPENER));
+  return (
+    you !== null &&
+    member !== null &&
+    member !== you &&
+    !has_stand_in &&
+    (you === OPENER || standsForOpener)
+  );
+}

@@ -2,7 +2,7 @@
 
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { Connection } from "../../client/connection";
-import { messageOf } from "../../client/notices";
+import { messageOf, notify } from "../../client/notices";
 import { useTable } from "../../client/solving";
 import { keepTicket, newTicket, tickets } from "../../client/tables";
 import { worker } from "../../client/worker";
@@ -21,6 +21,8 @@ export interface Visiting extends AtTable, Present {
   isOnline: boolean;
   /** Whether a move is on its way to the server. */
   isSending: boolean;
+  /** Whether an entry has only just come. A tap now was probably meant for the same turn. */
+  isSettling: boolean;
   game: Playing | null;
   /** It fails with the server's refusal. */
   order: (order: Order) => Promise<void>;
@@ -28,14 +30,17 @@ export interface Visiting extends AtTable, Present {
 
 const GONE =
   "There is no such table. Check that the link is whole. A table is deleted after 30 days with no move.";
-const CHANGED = "The server has lost some of this table’s moves. Try again, to see it as it now is.";
+const CHANGED =
+  "The server has lost some of this table’s moves. Try again, to see it as it now is.";
+const SETTLING_MS = 1500;
 const NOBODY: Present = { you: null, members: [], watchers: 0 };
 
 function listingOf({ table, shown }: AtTable) {
   const game = `${"pig" in table.rules ? "Pig" : "Hot Dice"}${table.is_pad ? " score pad" : ""}`;
-  const state = !shown ? "not started" : shown.view.winner === null ? "in play" : "finished";
+  const isOver = !!shown && shown.view.winner !== null;
+  const state = isOver ? "finished" : shown ? "in play" : "not started";
   const players = table.seats.map((it) => nameOf(it, table)).join(", ");
-  return { title: `${game}, ${state}`, players, time: Date.now() };
+  return { title: `${game}, ${state}`, players, isOver, time: Date.now() };
 }
 
 export function useVisit(code: string): Visiting | { fault: string } | { isOnline: boolean } {
@@ -46,6 +51,8 @@ export function useVisit(code: string): Visiting | { fault: string } | { isOnlin
   const [address, setAddress] = useState<string | null>(null);
   const [isOnline, setOnline] = useState(true);
   const [isSending, setSending] = useState(false);
+  const [isSettling, setSettling] = useState(false);
+  const isOwnEntry = useRef(false);
   const [fault, setFault] = useState<string>();
   const connection = useRef<Connection>(null);
   const you = useRef<number>(null);
@@ -55,6 +62,7 @@ export function useVisit(code: string): Visiting | { fault: string } | { isOnlin
     keepTicket(code, ticket);
     const arrived = worker.arrive(id, ticket.place);
     let isFirst = true;
+    let settling: ReturnType<typeof setTimeout> | undefined;
     const onReply = async (reply: Reply, isLatest: () => boolean) => {
       if (reply === "gone") keepTicket(code, { ...ticket, listing: undefined });
       if (reply === "gone") throw new Error(GONE);
@@ -63,6 +71,8 @@ export function useVisit(code: string): Visiting | { fault: string } | { isOnlin
       if ("welcome" in reply) setAddress(reply.welcome);
       if ("present" in reply) {
         setPresence(reply.present);
+        if (you.current !== null && reply.present.you === null)
+          notify({ text: "You no longer have a seat at this table.", isBrief: true });
         you.current = reply.present.you;
       }
       if (!("log" in reply)) return;
@@ -81,6 +91,11 @@ export function useVisit(code: string): Visiting | { fault: string } | { isOnlin
       });
       keepTicket(code, ticket);
       setAtTable(taken);
+      if (taken.table.is_pad && taken.shown?.told.length && !isOwnEntry.current) {
+        setSettling(true);
+        clearTimeout(settling);
+        settling = setTimeout(() => setSettling(false), SETTLING_MS);
+      }
       // Timers crawl in a hidden tab, and a page that is behind should catch up.
       if (taken.shown) await present(taken.shown, taken.own, document.hidden || !isLatest());
     };
@@ -108,9 +123,12 @@ export function useVisit(code: string): Visiting | { fault: string } | { isOnlin
   const send = (asked: Request | Promise<Request>) =>
     attempt(asked, async (request) => {
       const { shown, after, request: play } = await worker.sendAtTable(id, request);
-      if (play) setSending(true);
+      if (play) setSending((isOwnEntry.current = true));
       if (shown) await present(shown);
-      if (play) await connection.current?.order(after, { play }).finally(() => setSending(false));
+      if (play)
+        await connection.current
+          ?.order(after, { play })
+          .finally(() => setSending((isOwnEntry.current = false)));
     });
 
   if (fault) return { fault };
@@ -123,6 +141,7 @@ export function useVisit(code: string): Visiting | { fault: string } | { isOnlin
     address,
     isOnline,
     isSending,
+    isSettling,
     order,
     game: game && { ...game, send },
   };
