@@ -13,6 +13,7 @@ mod table;
 
 mod messages;
 
+mod log;
 mod rulebooks;
 
 mod seating;

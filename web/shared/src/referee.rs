@@ -4,22 +4,15 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use play::{Action, Change, Command, NotNow, Pace, Request, Rolls, Session, Waiting};
+use play::{Action, Command, NotNow, Pace, Request, Rolls, Session, Waiting};
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Result, refusal, require};
+use crate::log::Log;
 use crate::rulebooks::Rulebook;
 use crate::table::OPENER;
 use crate::{Entry, Key, Member, Order, Rulebooks, Seed, Table};
 
-/// The longest log, which holds some fifty games.
-const MOST_BYTES: usize = 1 << 20;
-/// No game starts past this, so that an ordinary one is never cut off.
-const MOST_BYTES_TO_START: usize = MOST_BYTES / 4 * 3;
-/// A pad keeps a copy of itself from before each correction.
-const MOST_ON_PAD: (u64, usize) = (1_000, 100);
-/// Past this nobody joins, so that one visitor cannot fill the log.
-const MOST_CHANGES: usize = 100;
 /// A player who is connected counts as absent once their turn has waited this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -57,22 +50,6 @@ pub struct Referee {
     secrets: Secrets,
     game: Option<(Session, Arc<Rulebook>)>,
     log: Log,
-}
-
-/// Counts of the log's entries.
-#[derive(Clone, Copy, Debug, Default)]
-struct Log {
-    entries: u64,
-    bytes: usize,
-    /// Those before the latest game, or the lobby that follows it.
-    before_game: u64,
-    /// Those up to its latest move, or its start.
-    up_to_move: u64,
-    /// Those up to the latest change to the table.
-    up_to_table: u64,
-    corrections: usize,
-    /// The changes to the table since its latest game or lobby began.
-    changes: usize,
 }
 
 impl Referee {
@@ -154,16 +131,7 @@ impl Referee {
         order: Order,
         context: Context,
     ) -> Result<Vec<String>> {
-        // An order that does not depend on the position need only be for the same game.
-        let least = match order {
-            Order::Play(Request::Play(Action::Resign(_))) if !self.table.is_pad => {
-                self.log.before_game + 1
-            }
-            Order::Play(_) | Order::Rematch | Order::Reseat => self.log.up_to_move,
-            Order::Join(_) | Order::Leave | Order::Start => self.log.before_game + 1,
-            Order::Arrange(_) | Order::HandOver(_) | Order::TakeBack => self.log.up_to_table,
-        };
-        require((least..=self.log.entries).contains(&after), NotNow::OutOfDate)?;
+        self.log.check_current(after, &order, self.table.is_pad)?;
         let (member, mut table) = (self.member(token_hash), self.table.clone());
         let (seat, is_opener) = (member.and_then(|it| table.seat_of(it)), member == Some(OPENER));
         let is_lobby = self.game.is_none();
@@ -173,8 +141,7 @@ impl Referee {
                 require(seat.is_none(), "you already have a seat")?;
                 let member = member.unwrap_or(self.log.entries);
                 table.join(member, &name)?;
-                let why = "too many people have come and gone at this table";
-                require(self.log.changes < MOST_CHANGES, why).and(self.check_room())?;
+                self.log.check_room_to_join()?;
                 self.secrets.members.insert(token_hash.into(), member);
             }
             Order::Leave if table.is_pad && !is_lobby => {
@@ -202,7 +169,7 @@ impl Referee {
             Order::Reseat => {
                 require(is_opener, FOR_OPENER)
                     .and(require(self.waiting() == Some(Waiting::Over), NOT_OVER))?;
-                self.check_room()?;
+                self.log.check_room()?;
                 table.reopen_lobby();
                 (self.game, self.secrets.seed) = (None, None);
             }
@@ -233,7 +200,7 @@ impl Referee {
                 require(std::mem::take(&mut own.has_stand_in), "the seat is already yours")?;
             }
         }
-        self.check_room()?;
+        self.log.check_room()?;
         self.write(vec![Entry::Table(table)])
     }
 
@@ -249,7 +216,7 @@ impl Referee {
             Pace::Normal => 1_400,
             Pace::Fast => 650,
         };
-        (is_due && self.check_room().is_ok()).then(|| Duration::from_millis(ms))
+        (is_due && self.log.check_room().is_ok()).then(|| Duration::from_millis(ms))
     }
 
     /// Plays one step for the computer or the stand-in that is to move.
@@ -270,18 +237,8 @@ impl Referee {
         self.game.as_ref().map(|(session, _)| session.waiting())
     }
 
-    fn check_room(&self) -> Result<()> {
-        require(
-            self.log.bytes < MOST_BYTES,
-            "this table has reached its limit of moves, so open a new one",
-        )
-    }
-
     fn start(&mut self, mut table: Table, context: Context) -> Result<Vec<String>> {
-        require(
-            self.log.bytes < MOST_BYTES_TO_START,
-            "this table has had all its games, so open a new one",
-        )?;
+        self.log.check_room_to_start()?;
         table.hash = Some(context.seed.hash());
         self.game = Some(deal(&table, &context.seed, context.rulebooks)?);
         self.secrets.seed = Some(context.seed);
@@ -295,17 +252,7 @@ impl Referee {
         is_opener: bool,
     ) -> Result<Vec<String>> {
         let (session, _) = self.game.as_ref().ok_or("the game has not started")?;
-        // A game that has reached a limit can still be ended.
-        let is_ending = matches!(request, Request::Play(Action::Resign(_) | Action::Winner(_)));
-        if !is_ending {
-            self.check_room()?;
-        }
-        if self.table.is_pad && !is_ending {
-            require(session.moves() < MOST_ON_PAD.0, "a shared pad takes 1,000 entries at most")?;
-            let has_room =
-                self.log.corrections < MOST_ON_PAD.1 || !matches!(request, Request::Correct { .. });
-            require(has_room, "a shared pad takes 100 corrections at most")?;
-        }
+        self.log.check_room_for(&request, self.table.is_pad.then(|| session.moves()))?;
         if let Request::Join(name) = &request {
             crate::Seat { name: name.as_str().into(), ..Default::default() }.name()?;
         }
@@ -352,24 +299,11 @@ impl Referee {
 
     /// Takes note of an entry, whether it is new or is read back.
     fn count(&mut self, entry: &Entry, json: &str) {
-        let log = &mut self.log;
-        match entry {
-            Entry::Table(table) => {
-                if table.hash != self.table.hash {
-                    (log.before_game, log.up_to_move) = (log.entries, log.entries + 1);
-                    (log.corrections, log.changes) = (0, 0);
-                }
-                (log.up_to_table, log.changes) = (log.entries + 1, log.changes + 1);
-                self.table = table.clone();
-            }
-            Entry::Move(change) => {
-                log.up_to_move = log.entries + 1;
-                log.corrections +=
-                    usize::from(matches!(change, Change::Written(Request::Correct { .. })));
-            }
-            Entry::Seed(_) => {}
+        let is_new_game = matches!(entry, Entry::Table(table) if table.hash != self.table.hash);
+        self.log.count(entry, json.len(), is_new_game);
+        if let Entry::Table(table) = entry {
+            self.table = table.clone();
         }
-        (log.entries, log.bytes) = (log.entries + 1, log.bytes + json.len());
     }
 }
 

@@ -32,7 +32,12 @@ export function TableLinks({
               <strong>{title}</strong>
               <small>
                 A shared table ·{" "}
-                {new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}
+                {new Date(time).toLocaleString([], {
+                  month: "short",
+                  day: "numeric",
+                  hour: "numeric",
+                  minute: "2-digit",
+                })}
               </small>
               <span class="standings">{players}</span>
             </span>

@@ -50,7 +50,7 @@ export function People({ visit, onClose }: { visit: Visiting; onClose: () => voi
     if (table.is_pad && index === ownSeat(visit)) return offer("Not me", name, "leave");
     if (table.is_pad && member === null)
       return ownSeat(visit) < 0 && offer("That’s me", name, { join: name });
-    const isAwaited = !table.is_pad && !isOver && game?.view.to_move === index;
+    const isAwaited = !table.is_pad && !isOver && game.view.to_move === index;
     const isDue =
       mayHandOver(seat, visit) &&
       (isOffline(seat, visit) || isAwaited) &&
