@@ -41,7 +41,7 @@ struct Args {
     /// The SQLite file that keeps the tables [default: tables.sqlite in the data folder]
     #[arg(long, value_name = "FILE")]
     database: Option<PathBuf>,
-    /// Run behind a proxy that players reach at this address, such as https://dice.example.org
+    /// Run behind a proxy that players reach at this whole address
     #[arg(long, value_name = "URL")]
     proxy: Option<PublicUrl>,
 }
