@@ -96,7 +96,8 @@ const visits: Record<string, (player: Visitor) => Promise<void>> = {
       await player.play("button", "Add a computer");
       await player.look("lobby");
       await player.tap("button", "Start");
-      await player.play("[data-key=r]");
+      await player.tap("[data-key=r]");
+      await player.see(".log", "roll");
       await player.driver.reload();
       await player.see(".log", "roll");
       await playToTheEnd(player);
