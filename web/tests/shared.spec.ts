@@ -219,7 +219,7 @@ test("a page finds out a server that changes a roll", async ({ arrive }) => {
   });
   await bo.page.reload();
   await button(ada.page, "Start").click();
-  while (String(await scores(ada.page)) === "0,0") await move([ada.page, bo.page]);
+  while ((await scores(ada.page)).every((it) => it === "0")) await move([ada.page, bo.page]);
   await ada.page.keyboard.press("x");
   await button(ada.page.getByRole("dialog"), "Resign").click();
   await expect(ada.page.locator(".outcome")).toContainText("Checked");
