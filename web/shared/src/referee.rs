@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::error::{Result, refusal, require};
 use crate::log::Log;
 use crate::rulebooks::Rulebook;
-use crate::table::OPENER;
+use crate::table::{OPENER, checked_name};
 use crate::{Entry, Key, Member, Order, Rulebooks, Seed, Table};
 
 /// A player who is connected counts as absent once their turn has waited this long.
@@ -254,7 +254,7 @@ impl Referee {
         let (session, _) = self.game.as_ref().ok_or("the game has not started")?;
         self.log.check_room_for(&request, self.table.is_pad.then(|| session.moves()))?;
         if let Request::Join(name) = &request {
-            crate::Seat { name: name.as_str().into(), ..Default::default() }.name()?;
+            checked_name(name.as_str())?;
         }
         if self.table.is_pad && is_opener {
             return self.relay(request.into());

@@ -8,6 +8,7 @@ use strategy::hotdice::Level;
 
 use crate::error::{Result, refusal, require};
 use crate::rulebooks::Need;
+use crate::table::checked_name;
 use crate::{Member, Rules, Seat, Table};
 
 impl Table {
@@ -40,9 +41,10 @@ impl Table {
     /// Seats a newcomer, or on a pad gives them the seat that has their name.
     pub(crate) fn join(&mut self, member: Member, name: &str) -> Result<()> {
         let seat = Seat { name: name.trim().into(), member: Some(member), ..Seat::default() };
-        let key = seat.name()?.key();
-        let is_theirs =
-            |it: &&mut Seat| it.member.is_none() && it.name().is_ok_and(|it| it.key() == key);
+        let key = checked_name(name)?.key();
+        let is_theirs = |it: &&mut Seat| {
+            it.member.is_none() && checked_name(&it.name).is_ok_and(|it| it.key() == key)
+        };
         if let Some(free) = self.seats.iter_mut().find(is_theirs) {
             free.member = Some(member);
             return Ok(());

@@ -80,18 +80,18 @@ pub struct Seat {
     pub has_stand_in: bool,
 }
 
-impl Seat {
-    pub(crate) fn name(&self) -> Result<Name> {
-        let name: Name = self.name.parse().map_err(refusal)?;
-        // Every page calls its own player that.
-        require(name.key() != Name::you().key(), "the others need a better name than “You”")?;
-        Ok(name)
-    }
+pub(crate) fn checked_name(typed: &str) -> Result<Name> {
+    let name: Name = typed.parse().map_err(refusal)?;
+    // Every page calls its own player that.
+    require(name.key() != Name::you().key(), "the others need a better name than “You”")?;
+    Ok(name)
+}
 
+impl Seat {
     pub(crate) fn player(&self, game: GameKind) -> Result<play::Seat> {
         match &self.level {
             Some(level) => game.level(level).map_err(refusal),
-            None => self.name().map(play::Seat::person),
+            None => checked_name(&self.name).map(play::Seat::person),
         }
     }
 

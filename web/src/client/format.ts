@@ -18,13 +18,20 @@ export function estimated(chance: number, isEstimate: boolean): string {
   return `${isEstimate && chance >= 0.005 && chance < 0.995 ? "≈" : ""}${percent(chance)}`;
 }
 
+export function dayAndTime(time: number): string {
+  const parts = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
+  return new Date(time).toLocaleString([], parts);
+}
+
+const RIGHT_TO_LEFT = "[\\p{Script=Arabic}\\p{Script=Hebrew}]";
+const END_OF_NAME = new RegExp(
+  `${RIGHT_TO_LEFT}\\p{M}*(?![\\p{M} ]*${RIGHT_TO_LEFT})(?!\\p{M})`,
+  "gu",
+);
+
 /** Ends each name in a right-to-left script with a mark, or it would pull the next number in front of itself. */
 export function inOrder(text: string): string {
-  const letter = "[\\p{Script=Arabic}\\p{Script=Hebrew}]";
-  return text.replace(
-    new RegExp(`${letter}\\p{M}*(?![\\p{M} ]*${letter})(?!\\p{M})`, "gu"),
-    "$&\u200e",
-  );
+  return text.replace(END_OF_NAME, "$&\u200e");
 }
 
 /** The engine writes a wild as `w`, as it is typed. On the page a die shows it as a star. */

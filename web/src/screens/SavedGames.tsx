@@ -3,18 +3,12 @@ import { useEffect } from "preact/hooks";
 import { useAnswer } from "../client/answer";
 import { worker } from "../client/worker";
 import { importReport } from "../client/files";
+import { dayAndTime } from "../client/format";
 import { GameLink } from "../ui/GameLink";
 import { Card, Fault, Page } from "../ui/Page";
 import { Safekeeping } from "../ui/Safekeeping";
 import { TableLinks, ownTables } from "../ui/TableLinks";
 import { DeleteButton, Unreadable } from "../ui/Unreadable";
-
-const WHEN = new Intl.DateTimeFormat(undefined, {
-  month: "short",
-  day: "numeric",
-  hour: "numeric",
-  minute: "2-digit",
-});
 
 export function SavedGames(): JSX.Element {
   const { value: games, fault, askAgain } = useAnswer(worker.savedGames);
@@ -46,7 +40,7 @@ export function SavedGames(): JSX.Element {
             <GameLink
               address={`#/game/${game.id}`}
               summary={game.value.summary}
-              when={game.time ? WHEN.format(game.time) : ""}
+              when={game.time ? dayAndTime(game.time) : ""}
             />
             <DeleteButton name={game.name} what="this game" onDeleted={askAgain} />
           </div>

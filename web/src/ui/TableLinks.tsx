@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { dayAndTime } from "../client/format";
 import { hasServer, tickets } from "../client/tables";
 import { Icon } from "./Icon";
 
@@ -30,15 +31,7 @@ export function TableLinks({
           <a key={code} class="saved-game" href={`#/table/${code}`}>
             <span class="grow">
               <strong>{title}</strong>
-              <small>
-                A shared table ·{" "}
-                {new Date(time).toLocaleString([], {
-                  month: "short",
-                  day: "numeric",
-                  hour: "numeric",
-                  minute: "2-digit",
-                })}
-              </small>
+              <small>A shared table · {dayAndTime(time)}</small>
               <span class="standings">{players}</span>
             </span>
             <Icon name="next" />

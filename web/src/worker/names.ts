@@ -12,6 +12,9 @@ export const NOTES = "notes/";
 export const RECORDS = "records/";
 export const RULES = "rules/";
 
+/** The member who opened a shared table. */
+export const OPENER = 0;
+
 /** Sixteen hexadecimal digits that nobody can guess, for an id or a secret seed. */
 export function randomId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(8));

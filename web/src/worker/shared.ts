@@ -3,6 +3,7 @@
 import type { Entry, Moved, Request, Seed, Table } from "../generated/types";
 import { engine, extras } from "./engine";
 import { removeGame } from "./games";
+import { OPENER } from "./names";
 import { page } from "./page";
 import { type Shown, beginWith } from "./sittings";
 
@@ -41,7 +42,6 @@ interface Visit extends Pick<AtTable, "after" | "place" | "own" | "check" | "las
   checked: string | null;
 }
 
-const OPENER = 0;
 const ALL_SEATS = [0, 1, 2, 3, 4, 5, 6, 7];
 const UNFAIR = "The last game’s dice were NOT those of the seed that the server promised.";
 const UNCHECKED =

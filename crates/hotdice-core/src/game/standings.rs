@@ -169,17 +169,14 @@ impl Standings {
     pub(crate) fn set_score(&mut self, rules: &Rules, seat: usize, score: Points) -> bool {
         let opened = score != 0 || self.opened[seat] && rules.penalty().is_some();
         let player = Standing { score, opened, ..self.get(seat) };
-        if seat == self.current && rules.is_goal(score) {
-            self.end_turn(rules, player);
-            return true;
-        }
-        self.arrive(seat, player);
         // Whoever has played since this seat did not know that it was their last turn.
-        if self.closer.is_none() && rules.is_goal(score) && rules.ending() == Ending::FinalRound {
+        let starts_final_round = self.closer.is_none() && rules.ending() == Ending::FinalRound;
+        if rules.is_goal(score) && (seat == self.current || starts_final_round) {
             self.current = seat;
             self.end_turn(rules, player);
             return true;
         }
+        self.arrive(seat, player);
         let mut seats = self.seats_from(self.closer.unwrap_or(seat));
         self.closer = seats.find(|&seat| rules.is_goal(self.scores[seat]));
         let Some(closer) = self.closer else { return true };

@@ -14,7 +14,7 @@ import { RulesOf } from "../HowToPlay";
 import { Invitation } from "./Invitation";
 import { SeatDialog } from "./SeatDialog";
 import { SeatList } from "./SeatList";
-import { OPENER, lineUpOf, nameOf, ownSeat, seatFor } from "./seats";
+import { NO_NAME, OPENER, lineUpOf, nameOf, ownSeat, seatFor } from "./seats";
 import type { Visiting } from "./useVisit";
 
 export function Lobby({ visit }: { visit: Visiting }): JSX.Element {
@@ -31,7 +31,7 @@ export function Lobby({ visit }: { visit: Visiting }): JSX.Element {
   const join = (event: Event) => {
     event.preventDefault();
     if (ownName.value.trim()) order({ join: ownName.value });
-    else setFault("Give your name, so that the others know you.");
+    else setFault(NO_NAME);
   };
   const lineUp = lineUpOf(table);
   // With weighted dice, the server plays only the weakest.

@@ -10,7 +10,7 @@ import { worker } from "../../client/worker";
 import { Card, Fault, Page } from "../../ui/Page";
 import { type Mode, RulesFields, kindOf, rulesOf } from "../../ui/RulesFields";
 import { Choices, TextField, Tick } from "../../ui/fields";
-import { OPENER, seatFor } from "./seats";
+import { NO_NAME, OPENER, seatFor } from "./seats";
 
 export function OpenTable({ mode }: { mode: Mode }): JSX.Element {
   const [hasHints, setHints] = useState(false);
@@ -19,7 +19,7 @@ export function OpenTable({ mode }: { mode: Mode }): JSX.Element {
   const { isPig, isPad } = kindOf(mode);
   const open = async () => {
     const [name, ticket] = [ownName.value.trim(), newTicket()];
-    if (!name && !isPad) throw new Error("Give your name, so that the others know you.");
+    if (!name && !isPad) throw new Error(NO_NAME);
     const table = await worker.newTable(
       isPig ? "pig" : "hotdice",
       rulesOf(mode),

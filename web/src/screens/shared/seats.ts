@@ -1,9 +1,10 @@
 import { catalogue } from "../../client/worker";
 import type { Seat, Table } from "../../generated/types";
+import { OPENER } from "../../worker/names";
 import type { Visiting } from "./useVisit";
 
-/** The member who opened the table. */
-export const OPENER = 0;
+export { OPENER };
+export const NO_NAME = "Give your name, so that the others know you.";
 
 export function seatFor(part: Partial<Seat>): Seat {
   return { level: null, name: "", member: null, dice: [], score: "", has_stand_in: false, ...part };
