@@ -256,6 +256,28 @@ test("a watcher joins the next game, and plays on when the opener has gone", asy
   await expect(bo.page.locator(".saved-game")).toHaveCount(1);
 });
 
+test("someone who was away at the end, and has since lost their seat, still gets that game", async ({
+  arrive,
+}) => {
+  const [ada, bo] = await pigForTwo(arrive, "100");
+  await button(ada.page, "Start").click();
+  await expect(bo.page.locator(".scores")).toBeVisible();
+  await visit(bo.page, "#/");
+  await button(ada.page, "Menu").click();
+  await button(ada.page, "Resign").click();
+  await button(ada.page.getByRole("dialog", { name: "Resign?" }), "Resign").click();
+  await button(ada.page, "Players and link").click();
+  await button(ada.page, "Play again with other players").click();
+  await button(ada.page, "Change the seat of Bo").click();
+  await button(ada.page, "Remove").click();
+  await expect(ada.page.getByRole("listitem")).toHaveCount(1);
+
+  await bo.page.getByRole("link", { name: "Pig, in play" }).click();
+  await expect(button(bo.page, "Join")).toBeVisible();
+  await visit(bo.page, "#/history");
+  await expect(bo.page.locator(".saved-game")).toHaveText([/Bo 0 \(won\)/]);
+});
+
 test("a table may allow hints", async ({ arrive }) => {
   const { page } = await arrive("#/open/pig");
   await page.getByLabel("Allow hints").check();

@@ -22,7 +22,7 @@ export const hasServer = document.querySelector("meta[name=pushluck-server]") !=
 
 export const newTicket = (): Ticket => ({
   token: randomId() + randomId(),
-  place: { from: null, hash: null, filed: null },
+  place: { from: null, hash: null, filed: null, member: null },
 });
 
 export function tickets(): Map<string, Ticket> {

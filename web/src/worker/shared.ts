@@ -15,6 +15,8 @@ export interface Place {
   hash: string | null;
   /** How many moves that game had when it went into the history, if it has. */
   filed: number | null;
+  /** The member that this device last was. It may have lost its seat since that game. */
+  member: number | null;
 }
 
 export interface AtTable {
@@ -93,12 +95,15 @@ export async function takeIn(
   let moved: Moved | null = null;
   visit.after = log?.from ?? visit.after;
   visit.place.from ??= visit.after;
+  visit.place.member = you ?? visit.place.member;
   for (const entry of log?.entries ?? []) {
     if ("table" in entry) {
       if (entry.table.hash !== (visit.table?.hash ?? null))
         await beginGame(id, visit, entry.table, you);
       visit.table = entry.table;
-      visit.hadStandIn ||= entry.table.seats.some((it) => it.member === you && it.has_stand_in);
+      visit.hadStandIn ||= entry.table.seats.some(
+        (it) => it.member === visit.place.member && it.has_stand_in,
+      );
     } else if ("move" in entry) {
       moved = engine.follow(id, entry.move);
     } else {
@@ -113,7 +118,7 @@ export async function takeIn(
   if (visit.table.hash && own.join() !== visit.own.join())
     engine.sit_at_table(id, engine.save(id), own, visit.table.has_hints);
   visit.own = own;
-  await file(id, visit, you);
+  await file(id, visit);
   // Only a move that has just been made is shown with its dice in the air.
   const moves = log?.entries.filter((it) => "move" in it).length;
   return show(id, visit.table, moves === 1 ? moved : null);
@@ -126,13 +131,13 @@ async function beginGame(
   table: Table,
   you: number | null,
 ): Promise<void> {
-  await file(id, visit, you);
+  await file(id, visit);
   visit.lastResult = visit.table?.hash ? engine.state(id).view.headline.text : null;
   // The next game must not hide this.
   if (visit.check?.isFair === false) page.warn(UNFAIR);
   if (table.hash !== visit.place.hash) {
     if (visit.place.hash && !visit.check && !table.is_pad) page.warn(UNCHECKED);
-    visit.place = { from: visit.after, hash: table.hash, filed: null };
+    visit.place = { ...visit.place, from: visit.after, hash: table.hash, filed: null };
   }
   Object.assign(visit, {
     own: ownSeats(table, you),
@@ -144,12 +149,9 @@ async function beginGame(
 }
 
 /** Makes the history agree with the game. A pad can be corrected, or reopened, after its end. */
-async function file(
-  id: string,
-  { table, place, checked, own }: Visit,
-  you: number | null,
-): Promise<void> {
-  const hasPart = own.length > 0 || table?.seats.some((it) => you !== null && it.member === you);
+async function file(id: string, { table, place, checked, own }: Visit): Promise<void> {
+  const hasPart =
+    own.length > 0 || table?.seats.some((it) => it.member !== null && it.member === place.member);
   if (!table?.hash || !hasPart || !(table.is_pad || checked)) return;
   const { winner, moves, game } = engine.state(id).view;
   const filed = winner === null ? null : moves;
